@@ -1,0 +1,53 @@
+# The three kinds of target, which differ in what they may use:
+#   PLAIN    the standard library alone
+#   HEADLESS Qt Core, and whatever else needs no display
+#   WIDGETS  Qt Widgets
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and has no need to.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+set(KARAKURI_PLAIN_LIBRARIES Threads::Threads)
+set(KARAKURI_HEADLESS_LIBRARIES Qt6::Core)
+set(KARAKURI_WIDGETS_LIBRARIES Qt6::Widgets)
+
+# Parsing these once makes a Qt file compile in a fifth of the time.
+set(KARAKURI_PLAIN_HEADERS
+    <algorithm> <array> <atomic> <chrono> <deque> <functional> <map> <memory> <optional> <set>
+    <span> <string> <unordered_map> <variant> <vector>)
+set(KARAKURI_HEADLESS_HEADERS ${KARAKURI_PLAIN_HEADERS}
+    <QCoreApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QTimer> <QVariant>)
+set(KARAKURI_WIDGETS_HEADERS ${KARAKURI_HEADLESS_HEADERS}
+    <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QTreeWidget>)
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+
+function(karakuri_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "HEADERS;LINKS")
+    add_library(karakuri_headers_${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(karakuri_headers_${name} PRIVATE ${ARG_LINKS})
+    target_precompile_headers(karakuri_headers_${name} PRIVATE ${ARG_HEADERS})
+endfunction()
+
+foreach(kind PLAIN HEADLESS WIDGETS)
+    karakuri_precompile(${kind}
+        HEADERS ${KARAKURI_${kind}_HEADERS} LINKS ${KARAKURI_${kind}_LIBRARIES})
+endforeach()
+
+# karakuri_add_library(<name> <kind> SOURCES <file>... [LINKS <target>...])
+function(karakuri_add_library name kind)
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "SOURCES;LINKS")
+    add_library(${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(${name} PUBLIC ${KARAKURI_${kind}_LIBRARIES} ${ARG_LINKS})
+    target_precompile_headers(${name} REUSE_FROM karakuri_headers_${kind})
+    set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+    if(NOT kind STREQUAL "PLAIN")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    endif()
+    # Widgets spend their time inside Qt, so further optimisation would only slow the build.
+    if(kind STREQUAL "WIDGETS" AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()

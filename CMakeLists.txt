@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Karakuri VERSION 0.1.0 DESCRIPTION "An IDE for retro game programming" LANGUAGES CXX)
+
+option(KARAKURI_RUNTIMES_ONLY "Build only the runtimes and their tests" OFF)
+option(KARAKURI_TESTS "Build the tests" ON)
+
+set(KARAKURI_LANGUAGES gmc4 pb lisp zrf)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg Multimedia)
+find_package(QScintilla REQUIRED)
+find_package(Threads REQUIRED)
+include(Toolchain)
+include(Targets)
+
+add_subdirectory(runtimes)
+if(NOT KARAKURI_RUNTIMES_ONLY)
+    add_subdirectory(resources)
+    add_subdirectory(translations)
+    add_subdirectory(editors)
+    add_subdirectory(boards)
+    add_subdirectory(app)
+endif()
+if(KARAKURI_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,3 @@
+foreach(folder common files export documents languages cli window)
+    add_subdirectory(${folder})
+endforeach()

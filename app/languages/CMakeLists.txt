@@ -1,0 +1,3 @@
+foreach(language ${KARAKURI_LANGUAGES})
+    add_subdirectory(${language})
+endforeach()

@@ -1,0 +1,3 @@
+foreach(folder common ${KARAKURI_LANGUAGES})
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,3 @@
+foreach(folder core ${KARAKURI_LANGUAGES})
+    add_subdirectory(${folder})
+endforeach()
