@@ -1,0 +1,73 @@
+#include "app/files/paths.h"
+
+#include "app/files/disk.h"
+#include "app/files/text_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace karakuri {
+namespace {
+
+QString inside(const QString &folder, const QString &name)
+{
+    return QDir::cleanPath(folder.endsWith('/') ? folder + name : folder + '/' + name);
+}
+
+/// The exact spelling is tried first. Folders that differ only in case are all searched, since
+/// unpacking a Windows archive can leave both "Images" and "images".
+QString descend(const QString &folder, const QStringList &components)
+{
+    if (components.isEmpty())
+        return QFileInfo(folder).isFile() ? folder : QString();
+    const QString &wanted = components.first();
+    const QStringList rest = components.mid(1);
+    if (const QString exact = inside(folder, wanted); QFileInfo::exists(exact)) {
+        if (QString found = descend(exact, rest); !found.isEmpty())
+            return found;
+    }
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
+    for (const QString &entry : QDir(folder).entryList(everything, QDir::Name)) {
+        if (entry == wanted || entry.compare(wanted, Qt::CaseInsensitive) != 0)
+            continue;
+        if (QString found = descend(inside(folder, entry), rest); !found.isEmpty())
+            return found;
+    }
+    return {};
+}
+
+} // namespace
+
+QString findRelativeFile(const QString &besideFile, const QString &name)
+{
+    const QString path = QString(name).replace('\\', '/');
+    if (path.startsWith("//") || path.contains("://"))
+        return {};
+    const QStringList components = QDir::cleanPath(path).split('/', Qt::SkipEmptyParts);
+    const QString folder =
+        besideFile.isEmpty() ? QDir::currentPath() : QFileInfo(besideFile).absolutePath();
+    QString found = descend(folder, components);
+    if (found.isEmpty() && QDir::isAbsolutePath(path) && QFileInfo(path).isFile())
+        return QDir::cleanPath(path);
+    return found;
+}
+
+IncludeLoader includeLoader()
+{
+    return [](const SourceFile &from, std::string_view name) -> std::optional<SourceFile> {
+        const QString path = findRelativeFile(QString::fromStdString(from.path()),
+                                              QString::fromStdString(std::string(name)));
+        if (path.isEmpty())
+            return std::nullopt;
+        const auto bytes = readFile(path);
+        if (!bytes)
+            return std::nullopt;
+        auto decoded = decodeText(*bytes);
+        if (!decoded)
+            return std::nullopt;
+        return SourceFile(QFileInfo(path).canonicalFilePath().toStdString(),
+                          std::move(decoded->text));
+    };
+}
+
+} // namespace karakuri

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "runtimes/core/source.h"
+
+#include <QString>
+
+namespace karakuri {
+
+/// Finds a file that another one names in the way of Windows: with any mix of separators, and in
+/// any letter case. `besideFile` may be a resource. Empty for a missing file or a network path.
+QString findRelativeFile(const QString &besideFile, const QString &name);
+
+/// Reads includes from the disk or the resources, in any encoding. Any thread may call it.
+IncludeLoader includeLoader();
+
+} // namespace karakuri

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runtimes/core/result.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace karakuri {
+
+enum class LineEnd { Lf, CrLf, Cr };
+
+/// How a file spells its text, remembered so that saving writes it the same way.
+struct TextFormat {
+    QString encoding = QStringLiteral("UTF-8"); ///< one of encodingNames()
+    bool hasByteOrderMark = false;
+    LineEnd lineEnd = LineEnd::Lf;
+    bool hasEndMark = false; ///< the Ctrl+Z that ends a DOS file
+
+    bool operator==(const TextFormat &) const = default;
+};
+
+struct DecodedText {
+    std::string text; ///< UTF-8, with LF line ends
+    TextFormat format;
+    bool isGuess = false; ///< whether the bytes could mean something else
+};
+
+/// Detects the encoding if none is given. Refuses binary data and bytes that the encoding lacks.
+/// Of mixed line ends, the format gets the commonest.
+Result<DecodedText> decodeText(const QByteArray &bytes, const QString &encoding = {});
+
+/// Refuses to lose a character, naming it and its line. The text may have any line ends.
+Result<QByteArray> encodeText(std::string_view text, const TextFormat &format);
+
+/// The encodings on offer that this build of Qt can convert.
+QStringList encodingNames();
+
+} // namespace karakuri
