@@ -1,2 +1,2 @@
-karakuri_add_library(karakuri_test_support PLAIN SOURCES files.cpp LINKS karakuri_core)
+karakuri_add_library(karakuri_test_support PLAIN SOURCES files.cpp runner.cpp LINKS karakuri_core)
 target_link_libraries(karakuri_test_support INTERFACE Qt6::Test)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtimes/core/recording.h"
+
+namespace karakuri {
+
+/// Plays a recording's inputs to a program, which may have been edited since, and gives back the
+/// recording with the outputs, steps and ending of that run. A run that was simply stopped is
+/// followed to the same point: until its inputs are used and as much has come out.
+Recording replay(const std::shared_ptr<const Program> &program, const Recording &recording,
+                 const std::atomic<bool> *cancelled = nullptr);
+
+struct Difference {
+    Message message;
+    Step step = 0; ///< in the new run
+};
+
+/// Where the new run departs from the recorded one, in order.
+std::vector<Difference> compareRuns(const Recording &recorded, const Recording &actual);
+
+/// What the program is about to run at a step of the recording.
+std::optional<SourceRange> placeInReplay(const std::shared_ptr<const Program> &program,
+                                         const Recording &recording, Step step);
+
+} // namespace karakuri
