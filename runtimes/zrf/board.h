@@ -1,0 +1,66 @@
+#pragma once
+
+#include "runtimes/zrf/ids.h"
+
+#include <string>
+#include <vector>
+
+namespace karakuri::zrf {
+
+/// In the pixels of the board's image, with y downwards.
+struct Rectangle {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+};
+
+struct CellInfo {
+    std::string name;
+    Rectangle rectangle;   ///< may lie outside the image, which is how rules hide their state
+    bool isDummy = false;  ///< never drawn
+    bool isKilled = false; ///< no part of the board; only its name is left
+    int grid = -1;         ///< an index into Board::grids, if it came from one
+    std::vector<int> coordinates; ///< its index in each dimension of that grid
+
+    bool isReal() const { return !isDummy && !isKilled; }
+};
+
+struct Dimension {
+    std::string name; ///< empty in plain ZRF
+    std::vector<std::string> labels;
+    int stepX = 0;
+    int stepY = 0;
+};
+
+struct Grid {
+    Rectangle start;
+    std::vector<Dimension> dimensions;
+    std::vector<Cell> cells; ///< the last dimension runs fastest
+};
+
+/// One flag for each cell.
+using CellSet = std::vector<bool>;
+
+struct Zone {
+    std::string name;
+    std::vector<CellSet> cells; ///< by player
+};
+
+/// A directed graph of cells.
+struct Board {
+    std::vector<std::string> images; ///< as written; the later ones are alternatives
+    std::vector<CellInfo> cells;
+    std::vector<Grid> grids;
+    std::vector<std::string> directions;
+    std::vector<Zone> zones;
+    std::vector<Cell> links;                        ///< by direction, then cell
+    std::vector<Cell> backLinks;                    ///< the same links, followed backwards
+    std::vector<std::vector<Direction>> symmetries; ///< by player: what each direction means
+
+    /// noCell if there is no such link.
+    Cell next(Cell cell, Direction way) const { return links[way * cells.size() + cell]; }
+    Cell previous(Cell cell, Direction way) const { return backLinks[way * cells.size() + cell]; }
+};
+
+} // namespace karakuri::zrf

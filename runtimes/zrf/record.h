@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runtimes/core/compilation.h"
+#include "runtimes/core/result.h"
+#include "runtimes/zrf/game.h"
+
+namespace karakuri::zrf {
+
+struct RecordLine {
+    std::string text;
+    SourceRange range; ///< in the record
+};
+
+/// A saved game as it is written, before any rules have been applied to it.
+struct Record {
+    std::string rulesFile; ///< the base name, if the record gives one
+    /// What to compile the rules with: the variant, the parameters and the first position.
+    Settings settings;
+    std::vector<RecordLine> edits; ///< Zillions' changes to the first position, such as "(x a1)"
+    std::vector<RecordLine> moves;
+};
+
+/// Reads a .zsg or a .moves file, which it tells apart by the first line.
+Result<Record, Diagnostic> readRecord(std::string_view text);
+
+/// The game as far as the record is legal.
+struct Replay {
+    Game game;
+    std::optional<Diagnostic> error; ///< its range is in the record; a fault is in Game::fault()
+};
+
+/// Calls `visit`, if there is one, with the first position and after each move.
+/// `start` is the position that the rules were compiled to start from, if any.
+Replay replay(const std::shared_ptr<const Rules> &rules, const std::optional<Position> &start,
+              const Record &record, const std::function<void(const Game &)> &visit = {});
+
+/// One move to a line, under a header that holds everything needed to open the game again.
+std::string writeMoves(const Game &game, std::string_view rulesFile);
+/// Zillions' format. What that cannot hold, such as parameters, goes into lines that start with
+/// ";".
+std::string writeZsg(const Game &game, std::string_view rulesFile);
+
+} // namespace karakuri::zrf
