@@ -1,0 +1,216 @@
+#include "app/export/columns.h"
+#include "app/export/setters.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace karakuri {
+namespace {
+
+constexpr int largestSize = 90;
+constexpr int smallestSize = 72;
+constexpr int continuationIndent = 4;
+/// A run of lines between blank ones stays on one page if it is no longer than this.
+constexpr int unbreakableLines = 6;
+
+struct Cell {
+    char32_t code = 0;
+    Ink ink;
+};
+using Row = std::vector<Cell>;
+
+Row toCells(const QString &text, const Ink &ink)
+{
+    Row row;
+    for (const char32_t code : text.toUcs4())
+        row.push_back({code, ink});
+    return row;
+}
+
+/// How many cells go on a row: up to the last space or separator, unless that wastes a third.
+std::size_t cellsThatFit(std::span<const Cell> cells, int columns)
+{
+    std::size_t count = 0;
+    std::size_t lastBreak = 0;
+    for (int used = 0; count < cells.size(); ++count) {
+        used += columnsOf(cells[count].code);
+        if (used > columns)
+            return lastBreak > 0 ? lastBreak : std::max<std::size_t>(count, 1);
+        if (used * 3 > columns * 2 &&
+            std::u32string_view(U" :;,、。").find(cells[count].code) != std::u32string_view::npos) {
+            lastBreak = count + 1;
+        }
+    }
+    return count;
+}
+
+class CodeSetter {
+public:
+    CodeSetter(PageFlow &flow, const Listing &listing, bool hasColour)
+        : m_flow(flow), m_listing(listing), m_hasColour(hasColour),
+          m_numberWidth(listing.numberWidth())
+    {
+        const int noteWidth = listing.noteWidth();
+        m_noteColumn = m_numberWidth > 0 ? m_numberWidth + 2 : 1;
+        if (noteWidth > 0)
+            m_codeColumn = m_noteColumn + noteWidth + 2;
+        else if (m_numberWidth > 0)
+            m_codeColumn = m_noteColumn + 1;
+        chooseSize();
+    }
+
+    void set()
+    {
+        for (std::size_t i = 0; i < m_listing.lines.size(); ++i) {
+            if (m_listing.lines[i].startsPage)
+                m_flow.turnPage();
+            m_flow.require(linesToKeepTogether(i) * m_face.leading);
+            setLine(m_listing.lines[i]);
+        }
+    }
+
+private:
+    /// Smaller type is worth it only as far as it saves lines from being broken.
+    void chooseSize()
+    {
+        std::vector<int> widths;
+        for (const CodeLine &line : m_listing.lines)
+            widths.push_back(columnsOf(line.text()));
+        std::ptrdiff_t fewestBroken = std::ssize(widths) + 1;
+        for (int size = largestSize; size >= smallestSize; size -= 6) {
+            const Face face = Face::code(size);
+            const qreal pitch = face.widthOf("0");
+            const int columns = std::max(20, int(m_flow.width() / pitch) - m_codeColumn);
+            const auto broken = std::count_if(widths.begin(), widths.end(),
+                                              [columns](int width) { return width > columns; });
+            if (broken + std::ssize(widths) / 100 < fewestBroken || size == largestSize) {
+                fewestBroken = broken;
+                m_face = face;
+                m_pitch = pitch;
+                m_columns = columns;
+            }
+        }
+    }
+
+    int linesToKeepTogether(std::size_t first) const
+    {
+        const auto &lines = m_listing.lines;
+        if (first > 0 && !lines[first - 1].spans.empty())
+            return 1;
+        int count = 0;
+        while (count <= unbreakableLines && first + count < lines.size() &&
+               !lines[first + count].spans.empty()) {
+            ++count;
+        }
+        return count > unbreakableLines ? 3 : count;
+    }
+
+    void setLine(const CodeLine &line)
+    {
+        Row cells;
+        for (const Span &span : line.spans) {
+            const Row more = toCells(span.text, inkFor(span, m_hasColour));
+            cells.insert(cells.end(), more.begin(), more.end());
+        }
+        std::vector<std::span<const Cell>> rows;
+        for (std::span<const Cell> rest = cells; rows.empty() || !rest.empty();) {
+            const int room = rows.empty() ? m_columns : m_columns - continuationIndent;
+            rows.push_back(rest.first(cellsThatFit(rest, room)));
+            rest = rest.subspan(rows.back().size());
+        }
+
+        m_flow.require(std::min<qreal>(qreal(rows.size()), unbreakableLines) * m_face.leading);
+        const Ink faint{ink::faint};
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            m_flow.require(m_face.leading);
+            if (m_codeColumn > 0) // The boxes overlap a little, so that no seam shows.
+                m_flow.addBox({0, 0, (m_codeColumn - 1) * m_pitch, m_face.leading + 8}, ink::wash);
+            if (i == 0) {
+                setCells(toCells(paddedOnLeft(line.number, m_numberWidth), faint), 1);
+                setCells(toCells(line.note, faint), m_noteColumn);
+                setCells(rows[i], m_codeColumn);
+            } else {
+                setCells(toCells("↳", faint), m_codeColumn + continuationIndent - 2);
+                setCells(rows[i], m_codeColumn + continuationIndent);
+            }
+            m_flow.advance(m_face.leading);
+        }
+    }
+
+    /// ASCII and Japanese go in runs, so that the words can be searched for. Any other character
+    /// may come from any font, and is fitted into its cell alone.
+    void setCells(std::span<const Cell> cells, int column)
+    {
+        const auto isAscii = [](char32_t code) { return code < 0x80; };
+        while (!cells.empty()) {
+            const Cell first = cells.front();
+            const auto continuesRun = [&](const Cell &cell) {
+                if (columnsOf(cell.code) == 0)
+                    return true;
+                return cell.ink == first.ink &&
+                       (isAscii(first.code)
+                            ? isAscii(cell.code)
+                            : columnsOf(first.code) == 2 && columnsOf(cell.code) == 2);
+            };
+            const auto end = std::find_if_not(cells.begin() + 1, cells.end(), continuesRun);
+            QString text;
+            for (const Cell &cell : std::span(cells.begin(), end))
+                text += QStringView(QChar::fromUcs4(cell.code));
+            setRun(text, first.ink, column);
+            column += columnsOf(text);
+            cells = std::span(end, cells.end());
+        }
+    }
+
+    void setRun(const QString &text, const Ink &ink, int column)
+    {
+        if (text.trimmed().isEmpty())
+            return;
+        const bool isAscii = text.front().unicode() < 0x80;
+        Face face = m_face;
+        face.font.setBold(ink.isBold);
+        face.font.setItalic(ink.isItalic && isAscii);
+        if (isAscii) {
+            m_flow.addText(column * m_pitch, text, face, ink.colour);
+            return;
+        }
+        // Two columns are a fifth wider than a kanji, so it grows by half of that.
+        const qreal room = columnsOf(text) * m_pitch;
+        if (columnsOf(text) > text.size()) {
+            face.font.setPixelSize(qRound(face.font.pixelSize() * 1.1));
+            face.font.setLetterSpacing(QFont::PercentageSpacing, 100 * room / face.widthOf(text));
+        }
+        const qreal width = face.widthOf(text);
+        const qreal squeeze = width > room && room > 0 ? room / width : 1;
+        const QPointF origin(column * m_pitch + (room - width * squeeze) / 2, m_face.baseline());
+        m_flow.add([=](QPainter &painter) {
+            painter.save();
+            painter.translate(origin);
+            painter.scale(squeeze, 1);
+            painter.setFont(face.font);
+            painter.setPen(QColor(ink.colour));
+            painter.drawText(QPointF(), text);
+            painter.restore();
+        });
+    }
+
+    PageFlow &m_flow;
+    const Listing &m_listing;
+    bool m_hasColour;
+    int m_numberWidth;
+    int m_noteColumn = 0;
+    int m_codeColumn = 0;
+    Face m_face;
+    qreal m_pitch = 0;
+    int m_columns = 0; ///< that are left for the code
+};
+
+} // namespace
+
+void setCode(PageFlow &flow, const Listing &listing, bool hasColour)
+{
+    CodeSetter(flow, listing, hasColour).set();
+}
+
+} // namespace karakuri

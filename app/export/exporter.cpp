@@ -1,0 +1,120 @@
+#include "app/export/exporter.h"
+
+#include "app/export/typesetter.h"
+#include "app/export/writers.h"
+#include "runtimes/core/text.h"
+
+#include <algorithm>
+
+namespace karakuri {
+namespace {
+
+struct ListingFormat {
+    ExportFormat format;
+    Medium medium;
+};
+
+const std::vector<ListingFormat> &listingFormats()
+{
+    static const std::vector<ListingFormat> formats{
+        {{"text", Message::tr("Listing as plain text"), "txt"}, Medium::Text},
+        {{"html", Message::tr("Listing as a web page"), "html"}, Medium::Html},
+        {{"pdf", Message::tr("Listing as PDF"), "pdf"}, Medium::Pdf},
+        {{"markdown", Message::tr("Listing as Markdown"), "md"}, Medium::Markdown}};
+    return formats;
+}
+
+std::optional<ExportFormat> findFormat(const Language &language, std::string_view id)
+{
+    for (ExportFormat &format : exportFormats(language)) {
+        if (format.id == id)
+            return std::move(format);
+    }
+    return std::nullopt;
+}
+
+Diagnostic firstError(const Compilation &compilation)
+{
+    for (const Diagnostic &diagnostic : compilation.diagnostics) {
+        if (diagnostic.severity == Severity::Error)
+            return diagnostic;
+    }
+    return Diagnostic::error({}, Message::tr("There is no program to convert"));
+}
+
+} // namespace
+
+std::vector<ExportFormat> exportFormats(const Language &language)
+{
+    std::vector<ExportFormat> formats;
+    for (const ListingFormat &listing : listingFormats())
+        formats.push_back(listing.format);
+    const auto &own = language.info().exportFormats;
+    formats.insert(formats.end(), own.begin(), own.end());
+    return formats;
+}
+
+bool isListingFormat(std::string_view format)
+{
+    return std::any_of(listingFormats().begin(), listingFormats().end(),
+                       [format](const ListingFormat &each) { return each.format.id == format; });
+}
+
+Medium mediumFor(std::string_view format, std::string_view ending)
+{
+    const bool isListing = isListingFormat(format);
+    for (const ListingFormat &each : listingFormats()) {
+        if (isListing ? each.format.id == format : equalsIgnoringCase(each.format.ending, ending))
+            return each.medium;
+    }
+    return Medium::Html;
+}
+
+Result<Draft, Diagnostic> draftExport(const Language &language, const Compilation &compilation,
+                                      const Settings &settings, std::string_view format,
+                                      const ListingOptions &options)
+{
+    if (isListingFormat(format))
+        return Draft(publishListing(language, compilation, settings, options));
+    if (!findFormat(language, format)) {
+        return Diagnostic::error(
+            {}, Message::tr("%1 has no format “%2”").arg(language.info().title).arg(format));
+    }
+    if (!compilation.program)
+        return firstError(compilation);
+
+    const auto converted = language.convert(compilation, format);
+    if (!converted)
+        return converted.error();
+    if (const auto *report = std::get_if<Report>(&*converted))
+        return Draft(publishReport(*report, options));
+    return Draft(QByteArray::fromStdString(std::get<std::string>(*converted)));
+}
+
+QByteArray finishExport(const Draft &draft, Medium medium, const QPageSize &paper)
+{
+    const auto *publication = std::get_if<Publication>(&draft);
+    if (!publication)
+        return std::get<QByteArray>(draft);
+    switch (medium) {
+    case Medium::Text: return writeText(*publication).toUtf8();
+    case Medium::Html: return writeHtml(*publication).toUtf8();
+    case Medium::Markdown: return writeMarkdown(*publication).toUtf8();
+    case Medium::Pdf: return typeset(*publication, paper).toPdf();
+    }
+    Q_UNREACHABLE();
+}
+
+Result<QByteArray, Diagnostic> exportAs(const Language &language, const Compilation &compilation,
+                                        const Settings &settings, std::string_view format,
+                                        std::string_view ending, const ExportOptions &options)
+{
+    const auto draft = draftExport(language, compilation, settings, format, options.listing);
+    if (!draft)
+        return draft.error();
+    const std::string usualEnding = findFormat(language, format)->ending;
+    const Medium medium = mediumFor(format, ending.empty() ? usualEnding : ending);
+    return finishExport(*draft, medium, options.paper);
+}
+
+} // namespace karakuri

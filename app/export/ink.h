@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/export/publication.h"
+
+#include <QRgb>
+
+/// The colours of print. They owe nothing to the screen's theme, and are dark enough to photocopy.
+namespace karakuri {
+
+namespace ink {
+inline constexpr QRgb text = 0x1B1F27;
+inline constexpr QRgb faint = 0x6A7180;
+inline constexpr QRgb rule = 0xCFD3DA;
+inline constexpr QRgb wash = 0xF4F5F7;
+inline constexpr QRgb heading = 0x23304A;
+inline constexpr QRgb accent = 0xD2452F;
+} // namespace ink
+
+struct Ink {
+    QRgb colour = ink::text;
+    bool isBold = false;
+    bool isItalic = false;
+
+    bool operator==(const Ink &) const = default;
+};
+
+Ink inkFor(const Span &span, bool hasColour);
+
+} // namespace karakuri

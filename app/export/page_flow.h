@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/export/ink.h"
+#include "app/export/pages.h"
+
+#include <QFont>
+#include <QRectF>
+
+namespace karakuri {
+
+/// A size of type, in the units of Pages.
+struct Face {
+    QFont font;
+    qreal leading = 0; ///< from one baseline to the next
+
+    static Face prose(int size, bool isBold = false);
+    static Face code(int size);
+
+    qreal widthOf(const QString &text) const;
+    qreal baseline() const; ///< below the top of a line
+    /// Breaks between words where it can. There is always at least one line.
+    QStringList wrap(const QString &text, qreal width) const;
+};
+
+/// Fills pages from top to bottom. Marks are placed relative to the left margin and to the
+/// height that has been reached.
+class PageFlow {
+public:
+    PageFlow(const QString &title, const QPageSize &paper);
+
+    qreal width() const { return m_body.width(); }
+    qreal pageHeight() const { return m_body.height(); }
+
+    /// Turns the page unless this much is left of it, and says whether it did.
+    bool require(qreal height);
+    /// Does nothing on a page that is still empty.
+    bool turnPage();
+    void advance(qreal height) { m_y += height; }
+    /// Like advance(), but leaves no gap at the top of a page.
+    void skip(qreal height);
+
+    void addText(qreal x, const QString &text, const Face &face, QRgb colour);
+    void addBox(const QRectF &box, QRgb colour);
+    void add(Pages::Mark mark);
+
+    /// Adds the running titles and the page numbers.
+    Pages finish() &&;
+
+private:
+    Pages m_pages;
+    QRectF m_body;
+    qreal m_y = 0;
+    std::size_t m_page = 0;
+};
+
+} // namespace karakuri

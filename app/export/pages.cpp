@@ -1,0 +1,111 @@
+#include "app/export/pages.h"
+
+#include "app/export/page_flow.h"
+
+#include <QBuffer>
+#include <QHash>
+#include <QLocale>
+#include <QPageRanges>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRawFont>
+
+#include <algorithm>
+
+namespace karakuri {
+namespace {
+
+/// The kanji that a font draws with the same glyph as a radical, by the radical.
+QHash<char16_t, char16_t> kanjiByRadical()
+{
+    const QRawFont font = QRawFont::fromFont(Face::prose(100).font);
+    const auto glyphOf = [&font](char16_t code) {
+        return font.glyphIndexesForString(QChar(code)).value(0);
+    };
+    QHash<quint32, char16_t> radicals;
+    for (char16_t radical = 0x2FD5; radical >= 0x2E80; --radical)
+        radicals[glyphOf(radical)] = radical;
+    radicals.remove(0);
+    QHash<char16_t, char16_t> kanji;
+    for (char16_t code = 0x4E00; code <= 0x9FFF; ++code) {
+        if (const char16_t radical = radicals.value(glyphOf(code)))
+            kanji[radical] = code;
+    }
+    return kanji;
+}
+
+/// Qt names a glyph by the first character that has it, so a search for 手 would miss the radical
+/// ⼿ that it writes. Its tables are not compressed, and mending them in place moves no offset.
+void mendCharacterTables(QByteArray &pdf)
+{
+    qsizetype end = 0;
+    for (qsizetype at = 0; (at = pdf.indexOf("beginbfrange", end)) >= 0;) {
+        end = pdf.indexOf("endbfrange", at);
+        if (end < 0)
+            return;
+        while ((at = pdf.indexOf("<2", at + 1)) >= 0 && at < end) {
+            static const auto kanji = kanjiByRadical();
+            if (const char16_t code = kanji.value(pdf.mid(at + 1, 4).toUShort(nullptr, 16)))
+                pdf.replace(at + 1, 4, QByteArray::number(uint(code), 16).toUpper());
+        }
+    }
+}
+
+} // namespace
+
+QSizeF Pages::size() const
+{
+    return paper.size(QPageSize::Inch) * unitsPerInch;
+}
+
+void Pages::paint(QPainter &painter, int page, const QRectF &area) const
+{
+    const qreal scale = std::min(area.width() / size().width(), area.height() / size().height());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(area.topLeft());
+    painter.scale(scale, scale);
+    for (const Mark &mark : marks[page])
+        mark(painter);
+    painter.restore();
+}
+
+bool Pages::print(QPagedPaintDevice &device) const
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    const QPageRanges ranges = device.pageRanges();
+    bool isFirst = true;
+    for (int page = 0; page < count(); ++page) {
+        if (!ranges.isEmpty() && !ranges.contains(page + 1))
+            continue;
+        if (!std::exchange(isFirst, false) && !device.newPage())
+            return false;
+        paint(painter, page, QRectF(0, 0, device.width(), device.height()));
+    }
+    return painter.end();
+}
+
+QByteArray Pages::toPdf() const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(title);
+    writer.setCreator("Karakuri");
+    writer.setResolution(unitsPerInch);
+    writer.setPageSize(paper);
+    writer.setPageMargins({});
+    print(writer);
+    mendCharacterTables(buffer.buffer());
+    return buffer.data();
+}
+
+QPageSize usualPaper()
+{
+    const bool usesInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    return QPageSize(usesInches ? QPageSize::Letter : QPageSize::A4);
+}
+
+} // namespace karakuri

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QPageSize>
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace karakuri {
+
+/// Pages that have been set, and can be painted on paper, into a PDF or on the screen alike.
+struct Pages {
+    /// Lengths are in tenths of a point, since QFont takes only whole pixels.
+    static constexpr int unitsPerInch = 720;
+    using Mark = std::function<void(QPainter &)>;
+
+    QString title;
+    QPageSize paper;
+    std::vector<std::vector<Mark>> marks; ///< by page
+
+    int count() const { return int(marks.size()); }
+    QSizeF size() const;
+
+    /// Scales the page to fit the area.
+    void paint(QPainter &painter, int page, const QRectF &area) const;
+    /// Prints the pages that the device's ranges name, or all. False if the device fails.
+    bool print(QPagedPaintDevice &device) const;
+    QByteArray toPdf() const;
+};
+
+/// Letter where the locale measures in inches, and otherwise A4.
+QPageSize usualPaper();
+
+} // namespace karakuri

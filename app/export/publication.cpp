@@ -1,0 +1,211 @@
+#include "app/export/publication.h"
+
+#include "app/common/messages.h"
+#include "app/export/columns.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace karakuri {
+namespace {
+
+QString fileName(const SourceFile &source)
+{
+    return QFileInfo(QString::fromStdString(source.path())).fileName();
+}
+
+/// `tokens` starts with the first one that may reach into the line.
+CodeLine cutLine(const SourceFile &source, SourceRange range, std::span<const Token> tokens)
+{
+    CodeLine line;
+    int column = 0;
+    Offset at = range.begin;
+    const auto take = [&](Offset end, std::optional<TokenKind> kind, int depth) {
+        end = std::min(end, range.end);
+        if (end <= at)
+            return;
+        const std::string_view bytes = source.text({at, end});
+        QString text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+        line.startsPage |= text.contains('\f');
+        text = printable(text.remove('\f'), column);
+        column += columnsOf(text);
+        line.spans.push_back({text, kind, depth});
+        at = end;
+    };
+    for (const Token &token : tokens) {
+        if (token.begin >= range.end)
+            break;
+        take(token.begin, std::nullopt, 0);
+        take(token.end, token.kind, token.depth);
+    }
+    take(range.end, std::nullopt, 0);
+    return line;
+}
+
+Listing cutLines(const SourceFile &source, std::span<const Token> tokens)
+{
+    Listing listing;
+    for (int number = 1; number <= source.lineCount(); ++number) {
+        const SourceRange range = source.rangeOfLine(number);
+        while (!tokens.empty() && tokens.front().end <= range.begin)
+            tokens = tokens.subspan(1);
+        listing.lines.push_back(cutLine(source, range, tokens));
+    }
+    while (!listing.lines.empty() && listing.lines.back().spans.empty())
+        listing.lines.pop_back();
+    return listing;
+}
+
+void addMarginNotes(Listing &listing, const std::vector<MarginNote> &notes)
+{
+    for (const MarginNote &note : notes) {
+        if (note.line >= 1 && note.line <= std::ssize(listing.lines))
+            listing.lines[note.line - 1].note = printable(QString::fromStdString(note.text));
+    }
+}
+
+Table translateTable(const Section &section)
+{
+    Table table;
+    std::size_t width = section.columns.size();
+    for (const auto &row : section.rows)
+        width = std::max(width, row.size());
+    const auto translateRow = [width](const std::vector<Message> &cells) {
+        QStringList row;
+        for (const Message &cell : cells)
+            row << printable(toQString(cell));
+        row.resize(qsizetype(width));
+        return row;
+    };
+    if (!section.columns.empty())
+        table.columns = translateRow(section.columns);
+    for (const auto &row : section.rows)
+        table.rows.push_back(translateRow(row));
+    return table;
+}
+
+std::vector<Chapter> translateSections(const std::vector<Section> &sections)
+{
+    std::vector<Chapter> chapters;
+    for (const Section &section : sections) {
+        Chapter chapter;
+        chapter.title = printable(toQString(section.title)).simplified();
+        for (const Message &paragraph : section.paragraphs)
+            chapter.paragraphs << printable(toQString(paragraph));
+        chapter.svg = QByteArray::fromStdString(section.svg);
+        chapter.preformatted = cutLines(SourceFile({}, section.preformatted), {});
+        chapter.table = translateTable(section);
+        chapters.push_back(std::move(chapter));
+    }
+    return chapters;
+}
+
+QString describeProgram(const Language &language, const Compilation &compilation)
+{
+    const LanguageInfo &info = language.info();
+    QStringList facts{toQString(info.title)};
+    for (const Dialect &dialect : info.dialects) {
+        if (dialect.id == compilation.dialect)
+            facts << toQString(dialect.title);
+    }
+    if (compilation.size)
+        facts << toQString(compilation.size->text);
+    facts.removeDuplicates();
+    return facts.join(" · ");
+}
+
+QString chooseTitle(const ListingOptions &options, const QString &usual)
+{
+    return printable(options.title.isEmpty() ? usual : options.title).simplified();
+}
+
+} // namespace
+
+QString CodeLine::text() const
+{
+    QString text;
+    for (const Span &span : spans)
+        text += span.text;
+    return text;
+}
+
+int Listing::numberWidth() const
+{
+    return lines.empty() ? 0 : columnsOf(lines.back().number);
+}
+
+int Listing::noteWidth() const
+{
+    int width = 0;
+    for (const CodeLine &line : lines)
+        width = std::max(width, columnsOf(line.note));
+    return width;
+}
+
+qsizetype Table::columnCount() const
+{
+    return rows.empty() ? columns.size() : rows.front().size();
+}
+
+bool Table::isNumeric(qsizetype column) const
+{
+    static const QRegularExpression number("^[-+−]?[0-9.,]*%?$");
+    return std::all_of(rows.begin(), rows.end(), [column](const QStringList &row) {
+        return number.match(row[column]).hasMatch();
+    });
+}
+
+Publication publishListing(const Language &language, const Compilation &compilation,
+                           const Settings &settings, const ListingOptions &options)
+{
+    Publication publication;
+    publication.title = chooseTitle(options, fileName(compilation.sources.front()));
+    publication.subtitle = describeProgram(language, compilation);
+    publication.languageId = QString::fromStdString(language.info().id);
+    publication.hasColour = options.hasColour;
+
+    for (const SourceFile &source : compilation.sources) {
+        Listing listing = cutLines(source, language.tokenise(source.text(), settings));
+        for (std::size_t i = 0; options.hasLineNumbers && i < listing.lines.size(); ++i)
+            listing.lines[i].number = QString::number(i + 1);
+        if (!publication.listings.empty())
+            listing.heading = printable(fileName(source)).simplified();
+        else if (options.hasMarginNotes)
+            addMarginNotes(listing, compilation.margin);
+        publication.listings.push_back(std::move(listing));
+    }
+    if (options.hasAppendices && compilation.program)
+        publication.chapters = translateSections(language.appendices(compilation));
+    return publication;
+}
+
+Publication publishExcerpt(const Language &language, const SourceFile &source,
+                           const Settings &settings, SourceRange range)
+{
+    // The whole file is tokenised, since the range may begin inside a string or a comment.
+    Listing listing = cutLines(source, language.tokenise(source.text(), settings));
+    auto &lines = listing.lines;
+    const int last = source.lineAt(range.isEmpty() ? range.end : range.end - 1);
+    lines.resize(std::min(lines.size(), std::size_t(last)));
+    const auto skipped =
+        std::min<std::ptrdiff_t>(source.lineAt(range.begin) - 1, std::ssize(lines));
+    lines.erase(lines.begin(), lines.begin() + skipped);
+
+    Publication publication;
+    publication.languageId = QString::fromStdString(language.info().id);
+    publication.listings.push_back(std::move(listing));
+    return publication;
+}
+
+Publication publishReport(const Report &report, const ListingOptions &options)
+{
+    Publication publication;
+    publication.title = chooseTitle(options, toQString(report.title));
+    publication.hasColour = options.hasColour;
+    publication.chapters = translateSections(report.sections);
+    return publication;
+}
+
+} // namespace karakuri

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "runtimes/core/language.h"
+
+#include <QStringList>
+
+namespace karakuri {
+
+/// What a listing has besides the source.
+struct ListingOptions {
+    QString title; ///< the file's name, if empty
+    bool hasLineNumbers = true;
+    bool hasMarginNotes = true;
+    bool hasAppendices = true;
+    bool hasColour = true;
+};
+
+/// A stretch of a line in one style. It has no tabs or other control characters.
+struct Span {
+    QString text;
+    std::optional<TokenKind> kind;
+    int depth = 0;
+};
+
+struct CodeLine {
+    QString number;
+    QString note;
+    std::vector<Span> spans;
+    bool startsPage = false; ///< the source has a form feed here
+
+    QString text() const;
+};
+
+struct Listing {
+    QString heading; ///< empty for the main file
+    std::vector<CodeLine> lines;
+
+    int numberWidth() const; ///< in columns
+    int noteWidth() const;
+};
+
+struct Table {
+    QStringList columns;           ///< the headings, or nothing
+    std::vector<QStringList> rows; ///< each as long as the longest
+
+    qsizetype columnCount() const;
+    /// Whether every cell in the column is a number, and so belongs on the right.
+    bool isNumeric(qsizetype column) const;
+};
+
+/// A Section in the user's language.
+struct Chapter {
+    QString title;
+    QStringList paragraphs;
+    QByteArray svg;
+    Listing preformatted;
+    Table table;
+};
+
+/// All that goes on the page, in no format yet. Each writer sets one of these.
+struct Publication {
+    QString title;
+    QString subtitle;
+    QString languageId;
+    bool hasColour = true;
+    std::vector<Listing> listings;
+    std::vector<Chapter> chapters;
+};
+
+/// A program with errors is listed too, but without appendices.
+Publication publishListing(const Language &language, const Compilation &compilation,
+                           const Settings &settings, const ListingOptions &options = {});
+
+/// Only the code of the lines that the range touches, to be pasted into an article.
+Publication publishExcerpt(const Language &language, const SourceFile &source,
+                           const Settings &settings, SourceRange range);
+
+Publication publishReport(const Report &report, const ListingOptions &options = {});
+
+} // namespace karakuri

@@ -1,0 +1,115 @@
+#include "app/export/columns.h"
+#include "app/export/writers.h"
+
+#include <algorithm>
+
+namespace karakuri {
+namespace {
+
+constexpr auto gutter = "  ";
+
+QString withoutTrailingSpaces(QString line)
+{
+    while (line.endsWith(' '))
+        line.chop(1);
+    return line;
+}
+
+QString underlined(const QString &heading, QChar rule)
+{
+    return heading + '\n' + QString(columnsOf(heading), rule);
+}
+
+QString writeListing(const Listing &listing)
+{
+    const int numberWidth = listing.numberWidth();
+    const int noteWidth = listing.noteWidth();
+    QStringList lines;
+    for (const CodeLine &line : listing.lines) {
+        QString margin;
+        if (numberWidth > 0)
+            margin += paddedOnLeft(line.number, numberWidth) + gutter;
+        if (noteWidth > 0)
+            margin += paddedOnRight(line.note, noteWidth) + gutter;
+        // Spaces at the end of the code are kept: they may be inside a string that is left open.
+        const QString code = line.text();
+        lines << (code.isEmpty() ? withoutTrailingSpaces(margin) : margin + code);
+    }
+    return lines.join('\n');
+}
+
+struct Column {
+    int width = 0;
+    bool isNumeric = false;
+};
+
+std::vector<Column> measureColumns(const Table &table)
+{
+    std::vector<Column> columns;
+    for (qsizetype i = 0; i < table.columnCount(); ++i) {
+        Column column{columnsOf(table.columns.value(i)), table.isNumeric(i)};
+        for (const QStringList &row : table.rows) {
+            for (const QString &line : row[i].split('\n'))
+                column.width = std::max(column.width, columnsOf(line));
+        }
+        columns.push_back(column);
+    }
+    return columns;
+}
+
+QString writeRow(const QStringList &row, const std::vector<Column> &columns)
+{
+    qsizetype height = 1;
+    for (const QString &cell : row)
+        height = std::max(height, cell.count('\n') + 1);
+    QStringList lines(height);
+    for (qsizetype i = 0; i < row.size(); ++i) {
+        const auto pad = columns[i].isNumeric ? paddedOnLeft : paddedOnRight;
+        const QStringList cell = row[i].split('\n');
+        for (qsizetype line = 0; line < height; ++line)
+            lines[line] += pad(cell.value(line), columns[i].width) + gutter;
+    }
+    std::transform(lines.begin(), lines.end(), lines.begin(), withoutTrailingSpaces);
+    return lines.join('\n');
+}
+
+QString writeTable(const Table &table)
+{
+    const std::vector<Column> columns = measureColumns(table);
+    QStringList lines;
+    if (!table.columns.isEmpty()) {
+        QStringList rules;
+        for (const Column &column : columns)
+            rules << QString(column.width, '-');
+        lines << writeRow(table.columns, columns) << writeRow(rules, columns);
+    }
+    for (const QStringList &row : table.rows)
+        lines << writeRow(row, columns);
+    return lines.join('\n');
+}
+
+} // namespace
+
+QString writeText(const Publication &publication)
+{
+    QStringList blocks;
+    const auto addHeading = [&blocks](const QString &heading, QChar rule) {
+        if (!heading.isEmpty())
+            blocks << underlined(heading, rule);
+    };
+    addHeading(publication.title, '=');
+    blocks << publication.subtitle;
+    for (const Listing &listing : publication.listings) {
+        addHeading(listing.heading, '-');
+        blocks << writeListing(listing);
+    }
+    for (const Chapter &chapter : publication.chapters) {
+        addHeading(chapter.title, '-');
+        blocks << chapter.paragraphs << writeListing(chapter.preformatted)
+               << writeTable(chapter.table);
+    }
+    blocks.removeAll(QString());
+    return blocks.join("\n\n") + '\n';
+}
+
+} // namespace karakuri

@@ -1,0 +1,114 @@
+#include "app/export/typesetter.h"
+
+#include "app/export/setters.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <algorithm>
+
+namespace karakuri {
+namespace {
+
+constexpr qreal blockGap = 70;
+constexpr qreal chapterGap = 200;
+constexpr int proseSize = 95;
+/// What must fit below a heading, so that it is not left alone at the foot of a page.
+constexpr qreal headingCompany = 700;
+
+void setParagraph(PageFlow &flow, const QString &text, const Face &face, QRgb colour)
+{
+    if (text.isEmpty())
+        return;
+    for (const QString &line : face.wrap(text, flow.width())) {
+        flow.require(face.leading);
+        flow.addText(0, line, face, colour);
+        flow.advance(face.leading);
+    }
+}
+
+void setTitle(PageFlow &flow, const Publication &publication)
+{
+    setParagraph(flow, publication.title, Face::prose(220, true), ink::heading);
+    setParagraph(flow, publication.subtitle, Face::prose(100), ink::faint);
+    flow.advance(blockGap);
+    flow.addBox({0, 0, flow.width(), 14}, publication.hasColour ? ink::accent : ink::text);
+    flow.advance(2 * blockGap);
+}
+
+void setHeading(PageFlow &flow, const QString &heading, qreal company)
+{
+    if (heading.isEmpty())
+        return;
+    const Face face = Face::prose(125, true);
+    flow.skip(chapterGap);
+    flow.require(face.leading + blockGap + company);
+    setParagraph(flow, heading, face, ink::heading);
+}
+
+/// Its own size, at 96 pixels to the inch, unless that is too large.
+QSizeF figureSize(const PageFlow &flow, const QByteArray &svg)
+{
+    if (svg.isEmpty())
+        return {0, 0};
+    const QSizeF natural = QSizeF(QSvgRenderer(svg).defaultSize()) * Pages::unitsPerInch / 96;
+    if (natural.isEmpty())
+        return {0, 0};
+    const QSizeF room = natural.boundedTo({flow.width(), flow.pageHeight() * 0.45});
+    return natural.scaled(room, Qt::KeepAspectRatio);
+}
+
+void setFigure(PageFlow &flow, const QByteArray &svg, QSizeF size)
+{
+    flow.require(size.height());
+    flow.add([=](QPainter &painter) { QSvgRenderer(svg).render(&painter, QRectF({}, size)); });
+    flow.advance(size.height());
+}
+
+void setChapter(PageFlow &flow, const Chapter &chapter)
+{
+    const Face prose = Face::prose(proseSize);
+    const QSizeF figure = figureSize(flow, chapter.svg);
+
+    // A chapter with a figure or a short dump is best read on one page.
+    qreal height = figure.height() + qreal(chapter.preformatted.lines.size()) * prose.leading;
+    for (const QString &paragraph : chapter.paragraphs)
+        height += blockGap + qreal(prose.wrap(paragraph, flow.width()).size()) * prose.leading;
+    const bool isShort = height < flow.pageHeight() * (figure.isEmpty() ? 0.25 : 0.6);
+    setHeading(flow, chapter.title, isShort ? std::max(height, headingCompany) : headingCompany);
+
+    for (const QString &paragraph : chapter.paragraphs) {
+        flow.skip(blockGap);
+        setParagraph(flow, paragraph, prose, ink::text);
+    }
+    if (!figure.isEmpty()) {
+        flow.skip(blockGap);
+        setFigure(flow, chapter.svg, figure);
+    }
+    if (!chapter.preformatted.lines.empty()) {
+        flow.skip(blockGap);
+        setCode(flow, chapter.preformatted, false);
+    }
+    if (chapter.table.columnCount() > 0) {
+        flow.skip(blockGap);
+        setTable(flow, chapter.table);
+    }
+}
+
+} // namespace
+
+Pages typeset(const Publication &publication, const QPageSize &paper)
+{
+    PageFlow flow(publication.title, paper);
+    setTitle(flow, publication);
+    for (const Listing &listing : publication.listings) {
+        setHeading(flow, listing.heading, headingCompany);
+        flow.skip(blockGap);
+        setCode(flow, listing, publication.hasColour);
+    }
+    for (const Chapter &chapter : publication.chapters)
+        setChapter(flow, chapter);
+    return std::move(flow).finish();
+}
+
+} // namespace karakuri
