@@ -52,6 +52,13 @@ int scoreKanji(const Neighbourhood &at)
     return at.touchesAsciiLetter() && at.isAmongAscii() ? -4 : 8;
 }
 
+int scoreHalfWidthKana(const Neighbourhood &at)
+{
+    if (within(at.self, u'ﾞ', u'ﾟ'))
+        return within(at.before, u'ｶ', u'ﾄ') || within(at.before, u'ﾊ', u'ﾎ') ? 14 : -8;
+    return at.isAmongAscii() ? 0 : 3;
+}
+
 int score(const Neighbourhood &at)
 {
     constexpr QStringView westernMarks = u"“”‘’«»–—…•©®°±§×½£€№";
@@ -66,14 +73,14 @@ int score(const Neighbourhood &at)
     if (within(c, u'一', u'\u9FFF'))
         return scoreKanji(at);
     if (within(c, u'ｦ', u'ﾟ'))
-        return at.isAmongAscii() ? 0 : 3;
+        return scoreHalfWidthKana(at);
     if (within(c, u'А', u'я') || c == u'ё' || c == u'Ё')
         return scoreCyrillic(at);
     if (westernMarks.contains(c))
         return isAscii(at.before) || isAscii(at.after) ? 4 : 0;
     if (within(c, u'À', u'ÿ'))
         return scoreAccent(at);
-    return -4;
+    return c.isPrint() ? -4 : -20;
 }
 
 } // namespace

@@ -1,0 +1,81 @@
+#include "app/common/locale.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QSettings>
+#include <QTranslator>
+
+namespace karakuri {
+namespace {
+
+constexpr auto catalogueFolder = ":/translations";
+constexpr auto choiceKey = "interface/language";
+constexpr auto english = "en";
+
+QString systemLanguage()
+{
+    const QStringList known = interfaceLanguages();
+    for (const QString &tag : QLocale::system().uiLanguages()) {
+        if (QString code = tag.section('-', 0, 0); known.contains(code))
+            return code;
+    }
+    return english;
+}
+
+QList<QTranslator *> installedTranslators()
+{
+    return qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly);
+}
+
+void install(const QString &code, const QString &file, const QString &folder)
+{
+    auto *translator = new QTranslator(qApp);
+    translator->setObjectName(code);
+    if (translator->load(file, folder))
+        QCoreApplication::installTranslator(translator);
+    else
+        delete translator;
+}
+
+} // namespace
+
+QStringList interfaceLanguages()
+{
+    QStringList codes{english};
+    for (const QFileInfo &catalogue : QDir(catalogueFolder).entryInfoList())
+        codes << catalogue.baseName().section('_', -1);
+    codes.removeDuplicates();
+    return codes;
+}
+
+QString chosenInterfaceLanguage()
+{
+    const QString code = QSettings().value(choiceKey).toString();
+    return interfaceLanguages().contains(code) ? code : QString();
+}
+
+void chooseInterfaceLanguage(const QString &code)
+{
+    QSettings().setValue(choiceKey, code);
+}
+
+void installTranslators(const QString &code)
+{
+    qDeleteAll(installedTranslators());
+    const QString language = interfaceLanguages().contains(code) ? code : systemLanguage();
+    if (language == english)
+        return;
+    install(language, "qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    for (const QString &file : QDir(catalogueFolder).entryList({"*_" + language + ".qm"}))
+        install(language, file, catalogueFolder);
+}
+
+QString interfaceLanguage()
+{
+    const QList<QTranslator *> translators = installedTranslators();
+    return translators.isEmpty() ? english : translators.first()->objectName();
+}
+
+} // namespace karakuri

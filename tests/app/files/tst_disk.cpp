@@ -1,0 +1,118 @@
+#include "app/files/disk.h"
+#include "app/files/paths.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace karakuri;
+
+class DiskTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString create(const QString &name, const QByteArray &bytes = "old")
+    {
+        const QString path = m_folder->filePath(name);
+        QDir().mkpath(QFileInfo(path).path());
+        QFile file(path);
+        file.open(QIODevice::WriteOnly);
+        file.write(bytes);
+        return path;
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void replacesAFileAndKeepsItsPermissions()
+    {
+        const QString path = create("a.bas");
+        const auto permissions = QFile::permissions(path) | QFile::ExeOwner | QFile::ExeUser;
+        QFile::setPermissions(path, permissions);
+        QVERIFY(!writeFileAtomically(path, "new"));
+        QCOMPARE(*readFile(path), "new");
+        QCOMPARE(QFile::permissions(path), permissions);
+    }
+
+    void leavesAReadOnlyFileAlone()
+    {
+        const QString path = create("a.bas");
+        QFile::setPermissions(path, QFile::ReadOwner);
+        QCOMPARE(writeFileAtomically(path, "new")->english(), "The file is read-only");
+        QCOMPARE(*readFile(path), "old");
+    }
+
+#ifdef Q_OS_UNIX
+    void keepsTheOriginalWhenTheDiskFills()
+    {
+        const QString path = create("a.bas");
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const auto failure = writeFileAtomically(path, QByteArray(1000, 'x'));
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(failure);
+        QVERIFY(failure->english().starts_with("The file could not be written: "));
+        QCOMPARE(*readFile(path), "old");
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList{"a.bas"});
+    }
+
+    void savesThroughASymbolicLink()
+    {
+        const QString target = create("a.bas");
+        const QString link = m_folder->filePath("link.bas");
+        QFile::link(target, link);
+        QVERIFY(!writeFileAtomically(link, "new"));
+        QVERIFY(QFileInfo(link).isSymLink());
+        QCOMPARE(*readFile(target), "new");
+    }
+#endif
+
+    void saysWhyAFileCannotBeRead()
+    {
+        QCOMPARE(readFile(m_folder->filePath("none")).error().english(), "There is no such file");
+        QCOMPARE(readFile(m_folder->path()).error().english(), "This is a folder, not a file");
+        const QString huge = create("huge.zrf");
+        QFile::resize(huge, maxFileSize + 1);
+        QCOMPARE(readFile(huge).error().english(), "The file is larger than the limit of 64 MB");
+    }
+
+    void findsFilesAsWindowsWould()
+    {
+        const QString rules = create("Rules/game.zrf");
+        const QString king = create("Images/Chess/WKing.BMP");
+        create("images/other.bmp");
+        QCOMPARE(findRelativeFile(rules, R"(..\images\\chess/wking.bmp)"), king);
+        QCOMPARE(findRelativeFile(rules, "GAME.ZRF"), rules);
+        QCOMPARE(findRelativeFile(rules, "../Images"), "");
+        QCOMPARE(findRelativeFile(rules, "missing.bmp"), "");
+        QCOMPARE(findRelativeFile(rules, ""), "");
+        QCOMPARE(findRelativeFile(rules, R"(\\game.zrf)"), "");
+        QCOMPARE(findRelativeFile(":/translations/x", R"(..\Translations\FILES_JA.QM)"),
+                 ":/translations/files_ja.qm");
+    }
+
+    void loadsAnIncludeUnderOnePathInAnyEncoding()
+    {
+        const SourceFile main(create("game.zrf").toStdString(), "");
+        create("lib/Moves.inc", "; \xF5\xEE\xE4\r\n");
+        const auto first = includeLoader()(main, R"(LIB\moves.inc)");
+        const auto second = includeLoader()(main, "lib/../lib/Moves.inc");
+        QVERIFY(first && second);
+        QCOMPARE(first->text(), "; ход\n");
+        QCOMPARE(first->path(), second->path());
+        QVERIFY(!includeLoader()(main, "none.inc"));
+    }
+};
+
+QTEST_GUILESS_MAIN(DiskTest)
+#include "tst_disk.moc"
