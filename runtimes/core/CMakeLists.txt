@@ -10,8 +10,10 @@ karakuri_add_library(karakuri_core PLAIN
         message.cpp
         outputs.cpp
         places.cpp
+        profile.cpp
         program.cpp
         recording.cpp
         replay.cpp
         source.cpp
+        survey.cpp
         text.cpp)

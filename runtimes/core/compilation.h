@@ -21,6 +21,8 @@ inline constexpr const char *start = "start";       ///< a form to evaluate afte
 inline constexpr const char *parameterPrefix = "set.";
 /// Present in the window, where a machine offers its prompt once the program is over.
 inline constexpr const char *interactive = "interactive";
+/// Present for `check`, which wants the faults of every variant and not only the chosen one.
+inline constexpr const char *checkAll = "check-all";
 } // namespace setting
 
 struct CompileRequest {

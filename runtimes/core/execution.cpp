@@ -1,6 +1,7 @@
 #include "runtimes/core/execution.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace karakuri {
 
@@ -23,12 +24,15 @@ bool isOver(Halt halt)
 } // namespace
 
 Execution::Excursion::Excursion(Execution &execution)
-    : m_execution(execution), m_home(execution.snapshot()), m_halt(execution.m_lastHalt)
+    : m_execution(execution), m_home(execution.snapshot()),
+      m_machine(std::exchange(execution.m_machine, m_home.machine->clone())),
+      m_halt(execution.m_lastHalt)
 {}
 
 Execution::Excursion::~Excursion()
 {
     m_execution.restore(m_home);
+    m_execution.m_machine = std::move(m_machine);
     m_execution.m_lastHalt = m_halt;
 }
 

@@ -11,7 +11,7 @@ class Execution {
 public:
     static constexpr std::size_t defaultHistoryBytes = 256U << 20U;
 
-    /// Brings the run back to exactly where it stood, wherever it has been meanwhile.
+    /// Brings the run back to where it stood, with the very machine that boards are showing.
     class Excursion {
     public:
         explicit Excursion(Execution &execution);
@@ -22,6 +22,7 @@ public:
     private:
         Execution &m_execution;
         Snapshot m_home;
+        std::unique_ptr<Machine> m_machine;
         std::optional<Halt> m_halt;
     };
 

@@ -128,7 +128,9 @@ std::string_view Inputs::replay(Track &track)
 {
     while (track.next >= track.runStart + track.runs[track.run].count)
         track.runStart += track.runs[track.run++].count;
-    ++track.next;
+    // A loaded recording does not know its steps until it is played.
+    if (track.next++ == track.runStart)
+        track.runs[track.run].step = m_clock;
     return track.runs[track.run].value;
 }
 

@@ -40,6 +40,7 @@ struct LanguageInfo {
     std::vector<Keyword> keywords;
     std::vector<Dialect> dialects;
     std::vector<ExportFormat> exportFormats; ///< besides the listings that every language has
+    bool hasNestedLines = false; ///< whether brackets span lines, and so fold and indent
 };
 
 /// All that the editor, the debugger and the command line know of a language.

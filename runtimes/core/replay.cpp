@@ -11,10 +11,17 @@ using Ending = Recording::Ending;
 
 namespace {
 
+/// Outputs are read and let go of this often.
+constexpr auto sliceTime = 10ms;
+
 /// Stands behind a recording, and notes when the program first asks for more than it holds.
 class Exhaustion : public InputSource {
 public:
-    explicit Exhaustion(bool isClosed) : m_isClosed(isClosed) {}
+    /// A run on the command line that came to its end may have met the end of its input.
+    explicit Exhaustion(const Recording &recording)
+        : m_isClosed(!recording.settings.contains(setting::interactive) &&
+                     (recording.ending == Ending::Finished || recording.ending == Ending::Failed))
+    {}
 
     bool has(InputKind /*kind*/) override { return false; }
     bool isClosed() const override { return m_isClosed; }
@@ -102,8 +109,7 @@ Recording replay(const std::shared_ptr<const Program> &program, const Recording 
     const Step mostSteps = recording.steps * 4 + 100'000;
     const bool wasStopped = recording.ending == Ending::Stopped;
 
-    Exhaustion exhaustion(!recording.settings.contains(setting::interactive) && !wasStopped &&
-                          recording.ending != Ending::Waiting);
+    Exhaustion exhaustion(recording);
     Execution execution(program, exhaustion, 0);
     execution.load(recording);
     Transcript transcript;
@@ -114,8 +120,8 @@ Recording replay(const std::shared_ptr<const Program> &program, const Recording 
         const bool isBehind =
             execution.hasFutureInput() || transcript.entries.size() < recording.outputs.size();
         const Step enough = std::max(recording.steps, execution.steps() + (isBehind ? 1 : 0));
-        const Halt halt = execution.run(
-            {.step = wasStopped ? enough : mostSteps, .deadline = Gate::WallClock::now() + 10ms});
+        const Halt halt = execution.run({.step = wasStopped ? enough : mostSteps,
+                                         .deadline = Gate::WallClock::now() + sliceTime});
         transcript.read(execution.outputs(), exhaustion.step());
         execution.trimOutputs();
         if (const std::optional<Ending> ending = endingOf(halt); ending && !exhaustion.step()) {
@@ -159,20 +165,26 @@ std::vector<Difference> compareRuns(const Recording &recorded, const Recording &
     return differences;
 }
 
-std::optional<SourceRange> placeInReplay(const std::shared_ptr<const Program> &program,
-                                         const Recording &recording, Step step)
+std::vector<SourceRange> placesInReplay(const std::shared_ptr<const Program> &program,
+                                        const Recording &recording, const std::vector<Step> &steps)
 {
-    Exhaustion exhaustion(false);
-    Debugger debugger(program, exhaustion, 0);
+    Exhaustion exhaustion(recording);
+    Debugger debugger(program, exhaustion);
     debugger.execution().load(recording);
-    debugger.travelTo(step);
-    Stop stop;
-    while (stop.reason == Stop::Reason::Budget)
-        stop = debugger.advance({.deadline = Gate::WallClock::now() + 10ms});
-    if (stop.reason == Stop::Reason::Failed)
-        return debugger.machine().failure().range;
-    const std::vector<Frame> frames = debugger.machine().frames(1);
-    return frames.empty() ? std::nullopt : std::optional(frames.front().range);
+
+    std::vector<SourceRange> places;
+    for (const Step step : steps) {
+        debugger.travelTo(step);
+        Stop stop;
+        while (stop.reason == Stop::Reason::Budget)
+            stop = debugger.advance({.deadline = Gate::WallClock::now() + sliceTime});
+        const std::vector<Frame> frames = debugger.machine().frames(1);
+        if (stop.reason == Stop::Reason::Failed)
+            places.push_back(debugger.machine().failure().range);
+        else
+            places.push_back(frames.empty() ? SourceRange() : frames.front().range);
+    }
+    return places;
 }
 
 } // namespace karakuri

@@ -18,8 +18,8 @@ struct Difference {
 /// Where the new run departs from the recorded one, in order.
 std::vector<Difference> compareRuns(const Recording &recorded, const Recording &actual);
 
-/// What the program is about to run at a step of the recording.
-std::optional<SourceRange> placeInReplay(const std::shared_ptr<const Program> &program,
-                                         const Recording &recording, Step step);
+/// What the program is about to run at each of these steps of the recording.
+std::vector<SourceRange> placesInReplay(const std::shared_ptr<const Program> &program,
+                                        const Recording &recording, const std::vector<Step> &steps);
 
 } // namespace karakuri
