@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <functional>
+
+namespace karakuri::cli {
+
+enum class ExitStatus {
+    Success = 0,
+    Failure = 1,   ///< the program, rules or record is wrong or fails
+    WrongCall = 2, ///< or an unreadable file
+};
+
+/// One command of karakuri-cli.
+struct Command {
+    QString name;
+    QStringList operands; ///< such as FILE; all are required
+    QString summary;
+    QList<QCommandLineOption> options;
+    std::function<ExitStatus(const QCommandLineParser &)> run;
+    bool needsFonts = false; ///< and so a QGuiApplication, though no display
+};
+
+} // namespace karakuri::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace karakuri::cli {
+
+Command checkCommand();
+Command runCommand();
+Command verifyCommand();
+Command surveyCommand();
+
+} // namespace karakuri::cli

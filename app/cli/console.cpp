@@ -1,0 +1,130 @@
+#include "app/cli/console.h"
+
+#include "app/common/messages.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cstdio>
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace karakuri::cli {
+
+namespace {
+
+void printError(const QString &line)
+{
+    std::fflush(stdout);
+    std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+}
+
+QString nameOf(Severity severity)
+{
+    return severity == Severity::Error     ? "error"
+           : severity == Severity::Warning ? "warning"
+                                           : "note";
+}
+
+void printAt(SourceRange range, Severity severity, const Message &message, const Sources &sources)
+{
+    const SourceFile &file = sources[range.file];
+    const LineColumn at = file.locate(range.begin);
+    printError(QString("%1:%2:%3: %4: %5")
+                   .arg(toQString(file.path()), QString::number(at.line),
+                        QString::number(at.column), nameOf(severity), toQString(message)));
+}
+
+QJsonObject placeToJson(SourceRange range, const Message &message, const Sources &sources)
+{
+    const SourceFile &file = sources[range.file];
+    const LineColumn at = file.locate(range.begin);
+    return {{"file", toQString(file.path())},
+            {"line", at.line},
+            {"column", at.column},
+            {"message", toQString(message.english())}};
+}
+
+} // namespace
+
+void print(std::string_view text)
+{
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void printLine(const QString &line)
+{
+    print(line.toStdString() + '\n');
+}
+
+void printJson(const QJsonObject &object)
+{
+    print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
+}
+
+ExitStatus fail(ExitStatus status, const QString &reason)
+{
+    printError("karakuri-cli: error: " + reason);
+    return status;
+}
+
+void printDiagnostic(const Diagnostic &diagnostic, const Sources &sources)
+{
+    printAt(diagnostic.range, diagnostic.severity, diagnostic.message, sources);
+    for (const RelatedPlace &place : diagnostic.related)
+        printAt(place.range, Severity::Note, place.message, sources);
+}
+
+QJsonObject toJson(const Diagnostic &diagnostic, const Sources &sources)
+{
+    QJsonArray related;
+    for (const RelatedPlace &place : diagnostic.related)
+        related.append(placeToJson(place.range, place.message, sources));
+    QJsonObject object = placeToJson(diagnostic.range, diagnostic.message, sources);
+    object["severity"] = nameOf(diagnostic.severity);
+    object["related"] = related;
+    return object;
+}
+
+Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, const QString &name,
+                                              std::uint64_t fallback)
+{
+    if (!parser.isSet(name))
+        return fallback;
+    bool isNumber = false;
+    const std::uint64_t count = parser.value(name).toULongLong(&isNumber);
+    if (isNumber)
+        return count;
+    return fail(ExitStatus::WrongCall,
+                QCoreApplication::translate("cli", "--%1 takes a whole number, not “%2”")
+                    .arg(name, parser.value(name)));
+}
+
+Progress::Progress()
+{
+    m_sinceShown.start();
+}
+
+Progress::~Progress()
+{
+    if (m_isShown)
+        std::fputs("\r\033[K", stderr);
+}
+
+void Progress::show(std::uint64_t done, std::uint64_t total)
+{
+    constexpr int millisecondsBetweenUpdates = 250;
+    if (!m_sinceShown.hasExpired(millisecondsBetweenUpdates))
+        return;
+    m_sinceShown.restart();
+    m_isShown = isatty(fileno(stderr)) != 0;
+    if (m_isShown)
+        std::fprintf(stderr, "\r%s / %s", std::to_string(done).c_str(),
+                     std::to_string(total).c_str());
+}
+
+} // namespace karakuri::cli

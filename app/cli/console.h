@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "runtimes/core/diagnostic.h"
+#include "runtimes/core/result.h"
+
+#include <QElapsedTimer>
+#include <QJsonObject>
+
+namespace karakuri::cli {
+
+/// To standard output, in UTF-8 whatever the locale.
+void print(std::string_view text);
+void printLine(const QString &line);
+/// As one line.
+void printJson(const QJsonObject &object);
+
+/// To standard error, for a fault that has no place in a file. Gives back the status.
+ExitStatus fail(ExitStatus status, const QString &reason);
+/// To standard error, as "file:line:column: error: text", with a line for each related place.
+void printDiagnostic(const Diagnostic &diagnostic, const Sources &sources);
+QJsonObject toJson(const Diagnostic &diagnostic, const Sources &sources);
+
+/// The option's value, or the fallback if it is absent. Says so if it is not a whole number.
+Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, const QString &name,
+                                              std::uint64_t fallback);
+
+/// A line on standard error that long work rewrites. It shows only on a terminal.
+class Progress {
+public:
+    Progress();
+    Progress(const Progress &) = delete;
+    Progress &operator=(const Progress &) = delete;
+    ~Progress();
+
+    void show(std::uint64_t done, std::uint64_t total);
+
+private:
+    QElapsedTimer m_sinceShown;
+    bool m_isShown = false;
+};
+
+} // namespace karakuri::cli

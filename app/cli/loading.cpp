@@ -1,0 +1,142 @@
+#include "app/cli/loading.h"
+
+#include "app/cli/console.h"
+#include "app/common/messages.h"
+#include "app/files/disk.h"
+#include "app/files/paths.h"
+#include "app/languages/languages.h"
+#include "app/languages/source_reader.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace karakuri::cli {
+
+namespace {
+
+class Loading {
+    Q_DECLARE_TR_FUNCTIONS(Loading)
+};
+
+QString languageIds()
+{
+    QStringList ids;
+    for (const Language *language : allLanguages())
+        ids << toQString(language->info().id);
+    return ids.join('|');
+}
+
+ExitStatus failOn(const QString &path, const Message &reason)
+{
+    return fail(ExitStatus::WrongCall, path + ": " + toQString(reason));
+}
+
+ExitStatus readDialect(const QCommandLineParser &parser, const Language &language,
+                       Settings &settings)
+{
+    if (!parser.isSet("dialect"))
+        return ExitStatus::Success;
+    QStringList ids;
+    for (const Dialect &dialect : language.info().dialects)
+        ids << toQString(dialect.id);
+    if (!ids.contains(parser.value("dialect"))) {
+        return fail(ExitStatus::WrongCall, Loading::tr("There is no dialect “%1”. There are: %2")
+                                               .arg(parser.value("dialect"), ids.join(", ")));
+    }
+    settings[setting::dialect] = parser.value("dialect").toStdString();
+    return ExitStatus::Success;
+}
+
+ExitStatus readSettings(const QCommandLineParser &parser, const Language &language,
+                        Settings &settings)
+{
+    if (parser.isSet("variant"))
+        settings[setting::variant] = parser.value("variant").toStdString();
+    for (const QString &assignment : parser.values("set")) {
+        if (!assignment.contains('=')) {
+            return fail(ExitStatus::WrongCall,
+                        Loading::tr("--set takes NAME=VALUE, not “%1”").arg(assignment));
+        }
+        settings[setting::parameterPrefix + assignment.section('=', 0, 0).toStdString()] =
+            assignment.section('=', 1).toStdString();
+    }
+    if (parser.isSet("position")) {
+        const Result<SourceFile, ExitStatus> position = loadText(parser.value("position"));
+        if (!position)
+            return position.error();
+        settings[setting::position] = position->text();
+    }
+    return readDialect(parser, language, settings);
+}
+
+} // namespace
+
+QList<QCommandLineOption> sourceOptions()
+{
+    return {
+        {"language", Loading::tr("The file's language, if its ending does not tell."),
+         languageIds()},
+        {"encoding", Loading::tr("The file's encoding, in place of a guess."), "NAME"},
+        {"dialect", Loading::tr("The dialect or notation, in place of a guess."), "NAME"},
+        {"variant", Loading::tr("The variant of the rules to play."), "TITLE"},
+        {"set", Loading::tr("Overrides a parameter of the rules."), "NAME=VALUE"},
+        {"position", Loading::tr("Starts from the position in this file."), "FILE"},
+    };
+}
+
+Result<Loaded, ExitStatus> compileOperand(const QCommandLineParser &parser, Settings settings)
+{
+    const QString path = parser.positionalArguments().constFirst();
+    const Language *chosen = languageWithId(parser.value("language").toStdString());
+    if (parser.isSet("language") && !chosen)
+        return fail(ExitStatus::WrongCall, Loading::tr("--language takes %1").arg(languageIds()));
+
+    const Result<ReadSource> source = readSource(path, chosen, parser.value("encoding"));
+    if (!source)
+        return failOn(path, source.error());
+    if (!source->language) {
+        return fail(ExitStatus::WrongCall,
+                    Loading::tr("Nothing tells which language %1 is in. Give --language %2")
+                        .arg(path, languageIds()));
+    }
+    if (const ExitStatus status = readSettings(parser, *source->language, settings);
+        status != ExitStatus::Success) {
+        return status;
+    }
+
+    const CompileRequest request{
+        {path.toStdString(), source->content.text}, settings, includeLoader()};
+    return Loaded{source->language, settings, source->language->compile(request)};
+}
+
+Result<Loaded, ExitStatus> loadProgram(const QCommandLineParser &parser, Settings settings)
+{
+    Result<Loaded, ExitStatus> loaded = compileOperand(parser, std::move(settings));
+    if (!loaded)
+        return loaded;
+    for (const Diagnostic &diagnostic : loaded->compilation.diagnostics) {
+        if (diagnostic.severity != Severity::Note)
+            printDiagnostic(diagnostic, loaded->compilation.sources);
+    }
+    if (!loaded->compilation.program)
+        return ExitStatus::Failure;
+    return loaded;
+}
+
+Result<SourceFile, ExitStatus> loadText(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    const Result<DecodedText> decoded = bytes ? decodeText(*bytes) : bytes.error();
+    if (!decoded)
+        return failOn(path, decoded.error());
+    return SourceFile(path.toStdString(), decoded->text);
+}
+
+ExitStatus saveText(const QString &path, const std::string &text)
+{
+    const std::optional<Message> fault = writeFileAtomically(path, QByteArray::fromStdString(text));
+    return fault ? failOn(path, *fault) : ExitStatus::Success;
+}
+
+} // namespace karakuri::cli

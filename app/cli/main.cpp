@@ -1,0 +1,106 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#ifdef HAS_ZRF_COMMANDS
+#include "app/cli/zrf/zrf_commands.h"
+#endif
+
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <memory>
+
+namespace karakuri::cli {
+
+namespace {
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+QList<Command> allCommands()
+{
+    QList<Command> commands{checkCommand(), runCommand(), verifyCommand(), surveyCommand()};
+#ifdef HAS_ZRF_COMMANDS
+    commands += zrfCommands();
+#endif
+    return commands;
+}
+
+std::optional<Command> commandNamed(const QString &name)
+{
+    for (const Command &command : allCommands()) {
+        if (command.name == name)
+            return command;
+    }
+    return std::nullopt;
+}
+
+QString synopsis(const Command &command)
+{
+    return command.name + ' ' + command.operands.join(' ');
+}
+
+ExitStatus answerWithoutCommand(const QString &word)
+{
+    if (word == "--version") {
+        printLine("karakuri-cli " KARAKURI_VERSION);
+        return ExitStatus::Success;
+    }
+    if (!word.isEmpty() && word != "--help" && word != "-h" && word != "help") {
+        return fail(ExitStatus::WrongCall,
+                    CommandLine::tr("There is no command “%1”. Try --help").arg(word));
+    }
+    printLine(CommandLine::tr("Usage: karakuri-cli COMMAND [OPTION...]") + '\n');
+    for (const Command &command : allCommands())
+        printLine("  " + synopsis(command).leftJustified(24) + command.summary);
+    printLine('\n' + CommandLine::tr("Each command takes --help."));
+    return word.isEmpty() ? ExitStatus::WrongCall : ExitStatus::Success;
+}
+
+ExitStatus dispatch(QStringList arguments)
+{
+    const std::optional<Command> command = commandNamed(arguments.value(1));
+    if (!command)
+        return answerWithoutCommand(arguments.value(1));
+    arguments.removeAt(1);
+
+    const QString usage =
+        CommandLine::tr("Usage: karakuri-cli %1 [OPTION...]").arg(synopsis(*command));
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command->summary);
+    parser.addOptions(command->options);
+    parser.addOption({{"h", "help"}, CommandLine::tr("Prints this help.")});
+    if (!parser.parse(arguments))
+        return fail(ExitStatus::WrongCall, parser.errorText());
+    if (parser.isSet("help")) {
+        printLine(usage + '\n' + parser.helpText().section('\n', 1).trimmed());
+        return ExitStatus::Success;
+    }
+    if (parser.positionalArguments().size() != command->operands.size())
+        return fail(ExitStatus::WrongCall, usage);
+    return command->run(parser);
+}
+
+std::unique_ptr<QCoreApplication> createApplication(int &argc, char **argv)
+{
+    const std::optional<Command> command = commandNamed(argc > 1 ? argv[1] : "");
+    if (!command || !command->needsFonts)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
+} // namespace karakuri::cli
+
+int main(int argc, char **argv)
+{
+    using namespace karakuri::cli;
+    const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
+    const ExitStatus status = dispatch(QCoreApplication::arguments());
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return static_cast<int>(
+            fail(ExitStatus::WrongCall, CommandLine::tr("The output could not be written")));
+    return static_cast<int>(status);
+}

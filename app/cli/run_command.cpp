@@ -1,0 +1,248 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/loading.h"
+#include "app/common/messages.h"
+#include "runtimes/core/input_feed.h"
+#include "runtimes/core/places.h"
+#include "runtimes/core/replay.h"
+#include "runtimes/core/text.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+#include <iostream>
+
+namespace karakuri::cli {
+
+using namespace std::chrono_literals;
+using Reason = Stop::Reason;
+
+namespace {
+
+constexpr std::size_t mostFramesShown = 50;
+
+std::optional<std::string> readStandardInput()
+{
+    std::fflush(stdout);
+    std::string line;
+    if (!std::getline(std::cin, line))
+        return std::nullopt;
+    if (line.ends_with('\r'))
+        line.pop_back();
+    return line;
+}
+
+QString nameOf(Reason reason)
+{
+    switch (reason) {
+    case Reason::Breakpoint: return "breakpoint";
+    case Reason::Waiting: return "input";
+    case Reason::Finished: return "finished";
+    case Reason::Failed: return "error";
+    default: return "limit";
+    }
+}
+
+class RunCommand {
+    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+
+public:
+    RunCommand(const QCommandLineParser &parser, Loaded loaded)
+        : m_parser(parser), m_loaded(std::move(loaded)),
+          m_debugger(m_loaded.compilation.program, m_feed,
+                     parser.isSet("record") ? Execution::defaultHistoryBytes : 0)
+    {}
+
+    ExitStatus run()
+    {
+        const auto mostSteps = countOption(m_parser, "max-steps", Gate::Limits().step);
+        if (!mostSteps || !prepareInputs() || !prepareBreakpoints())
+            return ExitStatus::WrongCall;
+
+        const Stop stop = runUntil(*mostSteps);
+        if (stop.reason == Reason::Failed)
+            printDiagnostic(machine().failure(), sources());
+        if (m_parser.isSet("json"))
+            printJson(toJson(stop));
+        else if (stop.reason == Reason::Breakpoint)
+            printState();
+
+        if (!stop.detail.isEmpty())
+            return fail(ExitStatus::WrongCall, toQString(stop.detail));
+        if (m_parser.isSet("record") && saveRecording() != ExitStatus::Success)
+            return ExitStatus::WrongCall;
+        return stop.reason == Reason::Failed ? ExitStatus::Failure : ExitStatus::Success;
+    }
+
+private:
+    const Machine &machine() const { return m_debugger.machine(); }
+    const Sources &sources() const { return m_loaded.compilation.sources; }
+    int lineOf(SourceRange range) const { return sources()[range.file].lineAt(range.begin); }
+
+    bool prepareInputs()
+    {
+        m_feed.readFrom(readStandardInput);
+        m_feed.scriptKeys(m_parser.value("keys").toStdString(),
+                          m_loaded.language->info().keysFollowSteps);
+
+        std::vector<std::string> values;
+        for (const QString &value : m_parser.value("random").split(',', Qt::SkipEmptyParts)) {
+            if (!isRandomValue(values.emplace_back(value.trimmed().toStdString()))) {
+                fail(ExitStatus::WrongCall,
+                     tr("--random takes fractions from 0 to below 1, not “%1”").arg(value));
+                return false;
+            }
+        }
+        m_feed.chooseRandom(std::move(values), true);
+
+        const auto seed = countOption(m_parser, "seed", std::random_device()());
+        if (seed)
+            m_feed.seed(*seed);
+        return static_cast<bool>(seed);
+    }
+
+    bool prepareBreakpoints()
+    {
+        std::vector<Breakpoint> breakpoints;
+        for (const QString &text : m_parser.values("break")) {
+            const Result<Breakpoint> breakpoint =
+                parseBreakpoint(m_loaded.compilation, text.toStdString());
+            if (!breakpoint) {
+                fail(ExitStatus::WrongCall, toQString(breakpoint.error()));
+                return false;
+            }
+            breakpoints.push_back(*breakpoint);
+        }
+        m_debugger.setBreakpoints(std::move(breakpoints));
+        return true;
+    }
+
+    Stop runUntil(Step mostSteps)
+    {
+        for (;;) {
+            Stop stop =
+                m_debugger.advance({.step = mostSteps, .deadline = Gate::WallClock::now() + 20ms});
+            passOnOutputs();
+            const bool isMidStep = m_debugger.execution().lastHalt() != Halt::Refused;
+            const bool goesOn =
+                stop.reason == Reason::Paused ||
+                (stop.reason == Reason::Budget && (m_debugger.steps() < mostSteps || isMidStep));
+            if (!goesOn)
+                return stop;
+        }
+    }
+
+    void passOnOutputs()
+    {
+        const Outputs &outputs = m_debugger.execution().outputs();
+        const bool echoes = m_parser.isSet("transcript");
+        for (; m_outputsRead < outputs.count(); ++m_outputsRead) {
+            const Output &output = outputs[m_outputsRead];
+            if (output.kind == OutputKind::Text || (echoes && output.kind == OutputKind::Echo))
+                m_text += output.text;
+        }
+        if (!m_parser.isSet("json")) {
+            print(std::exchange(m_text, {}));
+            std::fflush(stdout);
+        }
+    }
+
+    void printState() const
+    {
+        bool isInnermost = true;
+        for (const Frame &frame : machine().frames(mostFramesShown)) {
+            const QString pattern = std::exchange(isInnermost, false) ? tr("Stopped at %1:%2: %3")
+                                                                      : tr("  from %1:%2: %3");
+            printLine(pattern.arg(toQString(sources()[frame.range.file].path()),
+                                  QString::number(lineOf(frame.range)), toQString(frame.title)));
+        }
+        for (const Variable &variable : machine().variables(0))
+            print(variable.name + " = " + variable.value + '\n');
+    }
+
+    QJsonObject toJson(const Stop &stop) const
+    {
+        QJsonArray output;
+        for (const std::string_view line : splitLines(m_text))
+            output.append(toQString(line));
+
+        QJsonObject variables;
+        for (const Variable &variable : machine().variables(0)) {
+            // A later one of the same name is a binding that the first hides.
+            if (!variables.contains(toQString(variable.name)))
+                variables[toQString(variable.name)] = toQString(variable.value);
+        }
+
+        QJsonArray frames;
+        for (const Frame &frame : machine().frames(mostFramesShown)) {
+            frames.append(
+                QJsonObject{{"title", toQString(frame.title)},
+                            {"line", frame.range.isEmpty() ? QJsonValue() : lineOf(frame.range)}});
+        }
+
+        QJsonObject object{
+            {"stop", nameOf(stop.reason)},
+            {"line", frames.isEmpty() ? QJsonValue() : QJsonValue(frames[0][u"line"])},
+            {"steps", static_cast<qint64>(m_debugger.steps())},
+            {"output", output},
+            {"error", QJsonValue()},
+            {"variables", variables},
+            {"frames", frames}};
+        if (stop.reason == Reason::Failed) {
+            object["error"] = toQString(machine().failure().message.english());
+            object["line"] = lineOf(machine().failure().range);
+        }
+        return object;
+    }
+
+    ExitStatus saveRecording() const
+    {
+        Result<Recording> recording = m_debugger.execution().record();
+        if (!recording)
+            return fail(ExitStatus::WrongCall, toQString(recording.error()));
+        recording->language = m_loaded.language->info().id;
+        recording->settings = m_loaded.settings;
+        return saveText(m_parser.value("record"),
+                        writeRecording(replay(m_loaded.compilation.program, *recording)));
+    }
+
+    const QCommandLineParser &m_parser;
+    Loaded m_loaded;
+    InputFeed m_feed;
+    Debugger m_debugger;
+    std::uint64_t m_outputsRead = 0;
+    std::string m_text;
+};
+
+ExitStatus run(const QCommandLineParser &parser)
+{
+    Settings settings;
+    if (parser.isSet("eval"))
+        settings[setting::start] = parser.value("eval").toStdString();
+    Result<Loaded, ExitStatus> loaded = loadProgram(parser, settings);
+    return loaded ? RunCommand(parser, std::move(*loaded)).run() : loaded.error();
+}
+
+} // namespace
+
+Command runCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"max-steps", RunCommand::tr("Stops, with success, after this many steps."), "N"},
+        {"keys", RunCommand::tr("The key held at each instruction or reading; _ is none."), "TEXT"},
+        {"seed", RunCommand::tr("Seeds the random numbers."), "N"},
+        {"random", RunCommand::tr("Gives the random numbers, which repeat."), "A,B,..."},
+        {"eval", RunCommand::tr("Evaluates this after the file."), "FORM"},
+        {"transcript", RunCommand::tr("Prints prompts and echoes input.")},
+        {"break", RunCommand::tr("Stops at a line, label or function."), "PLACE [if CONDITION]"},
+        {"record", RunCommand::tr("Saves the run for verify."), "FILE"},
+        {"json", RunCommand::tr("Prints one JSON object at the end instead.")},
+    };
+    return {"run",
+            {"FILE"},
+            RunCommand::tr("Runs a program at full speed."),
+            options + sourceOptions(),
+            run};
+}
+
+} // namespace karakuri::cli

@@ -1,0 +1,118 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/loading.h"
+#include "app/common/messages.h"
+#include "runtimes/core/places.h"
+#include "runtimes/core/replay.h"
+#include "runtimes/core/survey.h"
+
+#include <QCoreApplication>
+
+namespace karakuri::cli {
+
+namespace {
+
+class SurveyCommand {
+    Q_DECLARE_TR_FUNCTIONS(SurveyCommand)
+};
+
+Result<SurveyPlan, ExitStatus> readPlan(const QCommandLineParser &parser, const Loaded &loaded)
+{
+    SurveyPlan plan;
+    const auto runs = countOption(parser, "runs", plan.runs);
+    const auto steps = countOption(parser, "max-steps", plan.stepsPerRun);
+    const auto seed = countOption(parser, "seed", plan.seed);
+    if (!runs || !steps || !seed)
+        return ExitStatus::WrongCall;
+    plan.runs = *runs;
+    plan.stepsPerRun = *steps;
+    plan.seed = *seed;
+    plan.keys = parser.value("keys").toStdString();
+    plan.tally = parser.value("tally").toStdString();
+    plan.hunt = parser.value("hunt").toStdString();
+    if (plan.tally.empty() && plan.hunt.empty())
+        return fail(ExitStatus::WrongCall, SurveyCommand::tr("Give --tally or --hunt"));
+
+    if (parser.isSet("break")) {
+        const Result<Breakpoint> end =
+            parseBreakpoint(loaded.compilation, parser.value("break").toStdString());
+        if (!end)
+            return fail(ExitStatus::WrongCall, toQString(end.error()));
+        plan.ends = {*end};
+    }
+    return plan;
+}
+
+void printFindings(const Survey &survey, bool asJson)
+{
+    QJsonObject tally;
+    for (const auto &[value, group] : survey.groups()) {
+        tally[toQString(value)] = static_cast<qint64>(group.runs);
+        const Share share = shareOf(group.runs, survey.runsDone());
+        if (!asJson) {
+            printLine(QString::asprintf("%8llu  %5.1f%% (%.1f-%.1f)  ", qulonglong(group.runs),
+                                        share.percent, share.low, share.high) +
+                      toQString(value));
+        }
+    }
+    if (asJson) {
+        printJson({{"runs", static_cast<qint64>(survey.runsDone())},
+                   {"tally", tally},
+                   {"unfinished", static_cast<qint64>(survey.unfinishedRuns())},
+                   {"found", survey.quarry().has_value()}});
+    } else if (survey.quarry()) {
+        printLine(SurveyCommand::tr("Found in run %1").arg(survey.runsDone()));
+    } else {
+        printLine(SurveyCommand::tr("%1 runs, of which %2 gave no value")
+                      .arg(survey.runsDone())
+                      .arg(survey.unfinishedRuns()));
+    }
+}
+
+ExitStatus runSurvey(const QCommandLineParser &parser)
+{
+    const Result<Loaded, ExitStatus> loaded = loadProgram(parser);
+    const Result<SurveyPlan, ExitStatus> plan = loaded ? readPlan(parser, *loaded) : loaded.error();
+    if (!plan)
+        return plan.error();
+
+    Survey survey(loaded->compilation.program, *plan);
+    for (Progress progress; !survey.isDone(); survey.runOnce())
+        progress.show(survey.runsDone(), plan->runs);
+    if (survey.fault())
+        return fail(ExitStatus::WrongCall, toQString(*survey.fault()));
+    printFindings(survey, parser.isSet("json"));
+
+    if (!survey.quarry() || !parser.isSet("record"))
+        return ExitStatus::Success;
+    Recording recording = *survey.quarry();
+    recording.language = loaded->language->info().id;
+    recording.settings = loaded->settings;
+    return saveText(parser.value("record"),
+                    writeRecording(replay(loaded->compilation.program, recording)));
+}
+
+} // namespace
+
+Command surveyCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"tally", SurveyCommand::tr("Counts the values that this has as the runs end."),
+         "EXPRESSION"},
+        {"hunt", SurveyCommand::tr("Stops at the first run in which this holds."), "CONDITION"},
+        {"break", SurveyCommand::tr("Ends each run here."), "PLACE [if CONDITION]"},
+        {"keys", SurveyCommand::tr("The keys to press at random."), "TEXT"},
+        {"runs", SurveyCommand::tr("How many runs to make."), "N"},
+        {"max-steps", SurveyCommand::tr("Ends each run after this many steps."), "N"},
+        {"seed", SurveyCommand::tr("Seeds the whole survey."), "N"},
+        {"record", SurveyCommand::tr("Saves the run that the hunt finds."), "FILE"},
+        {"json", SurveyCommand::tr("Prints one JSON object.")},
+    };
+    return {"survey",
+            {"FILE"},
+            SurveyCommand::tr("Runs a program many times with random keys and numbers."),
+            options + sourceOptions(),
+            runSurvey};
+}
+
+} // namespace karakuri::cli
