@@ -1,0 +1,265 @@
+#include "editors/assistant.h"
+
+#include "editors/code_editor.h"
+#include "editors/highlighter.h"
+#include "runtimes/core/text.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace karakuri {
+
+using Sci = QsciScintillaBase;
+
+namespace {
+
+constexpr int completionList = 1;
+constexpr Offset shortestStemToOffer = 3;
+
+QString escaped(std::string_view text)
+{
+    return QString::fromStdString(std::string(text)).toHtmlEscaped();
+}
+
+bool isNameLike(TokenKind kind)
+{
+    return kind == TokenKind::Name || kind == TokenKind::Target || kind == TokenKind::Label;
+}
+
+bool isProse(const std::optional<Token> &token)
+{
+    return token && (token->kind == TokenKind::Comment || token->kind == TokenKind::String);
+}
+
+} // namespace
+
+Assistant::Assistant(CodeEditor &editor)
+    : QObject(&editor), m_editor(editor),
+      m_translator([](const Message &message) { return QString::fromStdString(message.english()); })
+{
+    editor.viewport()->installEventFilter(this);
+    editor.installEventFilter(this);
+    editor.send(Sci::SCI_AUTOCSETIGNORECASE, 1);
+    editor.send(Sci::SCI_AUTOCSETMAXHEIGHT, 9);
+    connect(&editor, &CodeEditor::edited, this, [this] { m_isCompilationCurrent = false; });
+    connect(&editor, &Sci::SCN_CHARADDED, this, &Assistant::completeWhileTyping);
+    connect(&editor, &CodeEditor::userListActivated, this,
+            [this](int /*list*/, const QString &choice) { insertCompletion(choice); });
+}
+
+void Assistant::setCompilation(std::shared_ptr<const Compilation> compilation)
+{
+    m_compilation = std::move(compilation);
+    m_isCompilationCurrent = true;
+}
+
+QString Assistant::helpAt(Offset offset) const
+{
+    QStringList paragraphs;
+    for (const Diagnostic *diagnostic : diagnosticsAt(offset))
+        paragraphs << translate(diagnostic->message).toHtmlEscaped();
+
+    const std::optional<Token> token = m_editor.highlighter().tokenAt(offset);
+    const bool isSelected = m_editor.selection().contains(offset);
+    if (m_evaluator && (isSelected || (token && isNameLike(token->kind)))) {
+        const std::string_view expression =
+            textOf(isSelected ? m_editor.selection() : SourceRange{token->begin, token->end});
+        if (const std::optional<QString> value = m_evaluator(expression))
+            paragraphs << "<code>" + escaped(expression) + " = <b>" + value->toHtmlEscaped() +
+                              "</b></code>";
+    }
+
+    const Symbol *symbol = symbolAt(offset);
+    const bool mayBeKeyword = token && !isProse(token) && !(symbol && isNameLike(token->kind));
+    if (const Keyword *keyword =
+            mayBeKeyword ? keywordNamed(textOf({token->begin, token->end})) : nullptr) {
+        paragraphs << "<code><b>" +
+                          escaped(keyword->usage.empty() ? keyword->name : keyword->usage) +
+                          "</b></code><br>" + translate(keyword->help).toHtmlEscaped();
+    } else if (symbol && !symbol->detail.isEmpty()) {
+        paragraphs << "<code><b>" + escaped(symbol->name) + "</b></code><br>" +
+                          translate(symbol->detail).toHtmlEscaped();
+    }
+    return paragraphs.isEmpty() ? QString() : "<p>" + paragraphs.join("</p><p>") + "</p>";
+}
+
+std::optional<Fix> Assistant::fixAt(Offset offset) const
+{
+    for (const Diagnostic *diagnostic : diagnosticsAt(offset)) {
+        if (diagnostic->fix)
+            return diagnostic->fix;
+    }
+    return std::nullopt;
+}
+
+const Symbol *Assistant::symbolAt(Offset offset) const
+{
+    const std::optional<SourceRange> word = wordAt(offset);
+    if (!m_compilation || !word)
+        return nullptr;
+
+    const auto isHere = [&](SourceRange range) {
+        return m_isCompilationCurrent && range.file == 0 && range.contains(word->begin);
+    };
+    const Symbol *best = nullptr;
+    int bestMatch = 0;
+    for (const Symbol &symbol : m_compilation->symbols) {
+        const bool isReferredTo =
+            isHere(symbol.nameRange) ||
+            std::any_of(symbol.references.begin(), symbol.references.end(), isHere);
+        const int match = isReferredTo                                     ? 3
+                          : symbol.name == textOf(*word)                   ? 2
+                          : equalsIgnoringCase(symbol.name, textOf(*word)) ? 1
+                                                                           : 0;
+        if (match > bestMatch) {
+            bestMatch = match;
+            best = &symbol;
+        }
+    }
+    return best;
+}
+
+QStringList Assistant::completions() const
+{
+    const std::string_view start = textOf(stem());
+    QStringList names;
+    const auto offer = [&](std::string_view name) {
+        if (name != start && equalsIgnoringCase(name.substr(0, start.size()), start))
+            names << QString::fromStdString(std::string(name));
+    };
+    for (const Keyword &keyword : m_editor.language().info().keywords)
+        offer(keyword.name);
+    if (m_compilation) {
+        for (const Symbol &symbol : m_compilation->symbols)
+            offer(symbol.name);
+    }
+    for (const Token &token : m_editor.highlighter().tokens()) {
+        if (isNameLike(token.kind) && token.end - token.begin >= shortestStemToOffer &&
+            token.begin != stem().begin)
+            offer(textOf({token.begin, token.end}));
+    }
+    names.removeDuplicates();
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+void Assistant::complete()
+{
+    const QStringList names = completions();
+    if (names.isEmpty())
+        m_editor.cancelList();
+    else
+        m_editor.showUserList(completionList, names);
+}
+
+bool Assistant::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_editor.viewport() && event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        const std::optional<Offset> offset = m_editor.offsetAt(help->pos());
+        QToolTip::showText(help->globalPos(), offset ? helpAt(*offset) : QString(), &m_editor);
+        return true;
+    }
+    if (event->type() == QEvent::MouseButtonRelease && watched == m_editor.viewport() &&
+        static_cast<QMouseEvent *>(event)->modifiers() == Qt::ControlModifier) {
+        QMetaObject::invokeMethod(this, &Assistant::definitionAsked, Qt::QueuedConnection);
+    }
+    // A word that is already whole is finished by Return, not swapped for a longer one.
+    if (event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent *>(event)->key() == Qt::Key_Return && m_editor.isListActive() &&
+        keywordNamed(textOf(stem()))) {
+        m_editor.cancelList();
+    }
+    return false;
+}
+
+std::string_view Assistant::textOf(SourceRange range) const
+{
+    return m_editor.source().substr(range.begin, range.end - range.begin);
+}
+
+/// A caret just after a word counts as in it.
+std::optional<SourceRange> Assistant::wordAt(Offset offset) const
+{
+    for (const Offset at : {offset, offset - 1}) {
+        const std::optional<Token> token = m_editor.highlighter().tokenAt(at);
+        if (token && !isProse(token) && token->kind != TokenKind::Bracket &&
+            token->kind != TokenKind::Operator && token->kind != TokenKind::Conditional) {
+            return SourceRange{token->begin, token->end};
+        }
+    }
+    return std::nullopt;
+}
+
+const Keyword *Assistant::keywordNamed(std::string_view name) const
+{
+    // A bracket may be part of the keyword, of the token, of both or of neither.
+    const auto bare = [](std::string_view word) {
+        return word.size() > 1 ? trimmed(word.substr(0, word.find('('))) : word;
+    };
+    for (const Keyword &keyword : m_editor.language().info().keywords) {
+        if (equalsIgnoringCase(bare(keyword.name), bare(name)) ||
+            (!name.empty() && keyword.completion == name))
+            return &keyword;
+    }
+    return nullptr;
+}
+
+std::vector<const Diagnostic *> Assistant::diagnosticsAt(Offset offset) const
+{
+    std::vector<const Diagnostic *> found;
+    if (!m_isCompilationCurrent)
+        return found;
+    for (const Diagnostic &diagnostic : m_compilation->diagnostics) {
+        const SourceRange &range = diagnostic.range;
+        if (range.file == 0 && range.begin <= offset && offset <= range.end)
+            found.push_back(&diagnostic);
+    }
+    return found;
+}
+
+/// The unfinished name before the caret. A backslash starts one, since escapes are completed too.
+SourceRange Assistant::stem() const
+{
+    const std::string_view source = m_editor.source();
+    const std::string &extra = m_editor.language().info().nameCharacters;
+    Offset begin = m_editor.caret();
+    while (begin > 0) {
+        const char c = source[begin - 1];
+        const bool isAlphanumeric = c > 0 && QChar(c).isLetterOrNumber();
+        if (!isAlphanumeric && c != '\\' && extra.find(c) == std::string::npos)
+            break;
+        if (source[--begin] == '\\')
+            break;
+    }
+    return {begin, m_editor.caret()};
+}
+
+void Assistant::completeWhileTyping()
+{
+    const SourceRange typed = stem();
+    const std::string_view text = textOf(typed);
+    const bool isWorthOffering =
+        text.starts_with('\\') || (text.size() >= shortestStemToOffer && !parseInteger(text) &&
+                                   !isProse(m_editor.highlighter().tokenAt(typed.begin)));
+    if (isWorthOffering && !m_editor.isComposing())
+        complete();
+    else
+        m_editor.cancelList();
+}
+
+void Assistant::insertCompletion(const QString &choice)
+{
+    std::string text = choice.toStdString();
+    for (const Keyword &keyword : m_editor.language().info().keywords) {
+        if (keyword.name == choice.toStdString() && !keyword.completion.empty())
+            text = keyword.completion;
+    }
+    const SourceRange typed = stem();
+    m_editor.applyEdits({{typed, text}});
+    m_editor.send(Sci::SCI_GOTOPOS, static_cast<long>(typed.begin + text.size()));
+}
+
+} // namespace karakuri

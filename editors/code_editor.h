@@ -1,0 +1,85 @@
+#pragma once
+
+#include "runtimes/core/language.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace karakuri {
+
+class Assistant;
+class Highlighter;
+class Markings;
+
+/// One replacement in the text, by which offsets are carried across it.
+struct TextChange {
+    Offset at = 0;
+    Offset removed = 0;
+    Offset inserted = 0;
+};
+
+/// A source editor for any Language. Like the runtimes, it counts in bytes of UTF-8.
+class CodeEditor : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    explicit CodeEditor(const Language &language, QWidget *parent = nullptr);
+
+    const Language &language() const { return m_language; }
+    Highlighter &highlighter() const { return *m_highlighter; }
+    Markings &markings() const { return *m_markings; }
+    Assistant &assistant() const { return *m_assistant; }
+
+    /// Lasts until the next edit.
+    std::string_view source() const;
+    /// Also forgets the undo history.
+    void load(std::string_view text);
+    /// One step for Undo. Text that an edit would put back as it was is left alone.
+    void applyEdits(std::vector<TextEdit> edits);
+    /// Whether an input method has put unfinished text in the document.
+    bool isComposing() const { return m_isComposing; }
+
+    Offset caret() const;
+    SourceRange selection() const;
+    void select(SourceRange range);
+    void scrollTo(SourceRange range);
+    /// Lines count from 1.
+    int lineOf(Offset offset) const;
+    SourceRange rangeOfLine(int line) const;
+    /// The character under a point of the viewport, and the reverse.
+    std::optional<Offset> offsetAt(const QPoint &point) const;
+    QPoint pointOf(Offset offset) const;
+
+    void toggleComment();
+
+    /// SendScintilla() without its ambiguous overloads.
+    long send(unsigned message, long first = 0, long second = 0) const;
+    long send(unsigned message, long first, const QColor &colour) const;
+
+signals:
+    void edited(karakuri::TextChange change);
+    void compositionEnded();
+    /// The palette or the zoom has changed.
+    void appearanceChanged();
+    /// A chance to add to the context menu. The caret is where the user clicked.
+    void contextMenuOpening(QMenu *menu);
+    void filesDropped(const QStringList &paths);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void inputMethodEvent(QInputMethodEvent *event) override;
+    QByteArray fromMimeData(const QMimeData *source, bool &rectangular) const override;
+
+private:
+    void freeShortcuts();
+    void applyAppearance();
+
+    const Language &m_language;
+    Highlighter *m_highlighter;
+    Markings *m_markings;
+    Assistant *m_assistant;
+    bool m_isComposing = false;
+};
+
+} // namespace karakuri

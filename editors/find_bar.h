@@ -1,0 +1,49 @@
+#pragma once
+
+#include "runtimes/core/source.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace karakuri {
+
+class CodeEditor;
+
+/// Finds and replaces in whichever editor it is given.
+class FindBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindBar(QWidget *parent = nullptr);
+
+    void setEditor(CodeEditor *editor);
+    void open(bool withReplacement);
+    void findNext();
+    void findPrevious();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    std::vector<TextEdit> matches();
+    void markMatches();
+    void selectFrom(Offset offset);
+    void replaceOne();
+    void replaceAll();
+    void dismiss();
+
+    QPointer<CodeEditor> m_editor;
+    QLineEdit *m_pattern;
+    QLineEdit *m_replacement;
+    QCheckBox *m_matchesCase;
+    QCheckBox *m_matchesWords;
+    QCheckBox *m_isExpression;
+    QLabel *m_count;
+    QList<QWidget *> m_replacementRow;
+};
+
+} // namespace karakuri

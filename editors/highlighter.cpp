@@ -1,0 +1,113 @@
+#include "editors/highlighter.h"
+
+#include "editors/code_editor.h"
+#include "editors/editor_colours.h"
+
+#include <algorithm>
+
+namespace karakuri {
+
+using Sci = QsciScintillaBase;
+
+namespace {
+
+constexpr int kindCount = static_cast<int>(TokenKind::Invalid) + 1;
+
+bool isBold(TokenKind kind)
+{
+    return kind == TokenKind::Keyword || kind == TokenKind::Conditional ||
+           kind == TokenKind::Target;
+}
+
+/// How a token changes the depth of brackets.
+int nesting(const Token &token, std::string_view source)
+{
+    if (token.kind != TokenKind::Bracket && token.kind != TokenKind::Conditional)
+        return 0;
+    const char c = source[token.begin];
+    return c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
+}
+
+} // namespace
+
+Highlighter::Highlighter(CodeEditor &editor) : QObject(&editor), m_editor(editor)
+{
+    editor.send(Sci::SCI_SETLEXER, Sci::SCLEX_CONTAINER);
+    connect(&editor, &CodeEditor::edited, this, [this] { m_tokens.reset(); });
+    connect(&editor, &CodeEditor::appearanceChanged, this, &Highlighter::defineStyles);
+    connect(&editor, &Sci::SCN_STYLENEEDED, this, [this] {
+        colour();
+        if (m_editor.language().info().hasNestedLines)
+            fold();
+    });
+}
+
+void Highlighter::setSettings(const Settings &settings)
+{
+    m_settings = settings;
+    m_tokens.reset();
+    m_editor.recolor();
+}
+
+const std::vector<Token> &Highlighter::tokens()
+{
+    if (!m_tokens)
+        m_tokens = m_editor.language().tokenise(m_editor.source(), m_settings);
+    return *m_tokens;
+}
+
+std::optional<Token> Highlighter::tokenAt(Offset offset)
+{
+    const auto found = std::partition_point(
+        tokens().begin(), tokens().end(), [&](const Token &token) { return token.end <= offset; });
+    if (found == tokens().end() || found->begin > offset)
+        return std::nullopt;
+    return *found;
+}
+
+int Highlighter::styleOf(const Token &token)
+{
+    if (token.kind == TokenKind::Conditional)
+        return 1 + kindCount + token.depth % EditorColours::conditionalDepths;
+    return 1 + static_cast<int>(token.kind);
+}
+
+void Highlighter::defineStyles()
+{
+    const EditorColours colours(m_editor.palette());
+    for (int kind = 0; kind < kindCount; ++kind) {
+        for (std::uint8_t depth = 0; depth < EditorColours::conditionalDepths; ++depth) {
+            const Token token{.kind = static_cast<TokenKind>(kind), .depth = depth};
+            m_editor.send(Sci::SCI_STYLESETFORE, styleOf(token), colours.token(token.kind, depth));
+            m_editor.send(Sci::SCI_STYLESETBOLD, styleOf(token), isBold(token.kind) ? 1 : 0);
+        }
+    }
+}
+
+// An edit can change what earlier text means, such as its notation, so all of it is coloured again.
+void Highlighter::colour()
+{
+    std::string styles(m_editor.source().size(), '\0');
+    for (const Token &token : tokens())
+        std::fill(&styles[token.begin], &styles[token.end], static_cast<char>(styleOf(token)));
+    m_editor.send(Sci::SCI_STARTSTYLING, 0);
+    m_editor.SendScintilla(Sci::SCI_SETSTYLINGEX, styles.size(), styles.c_str());
+}
+
+void Highlighter::fold()
+{
+    constexpr int deepest = Sci::SC_FOLDLEVELNUMBERMASK - Sci::SC_FOLDLEVELBASE;
+    const std::string_view source = m_editor.source();
+    auto token = tokens().begin();
+    int depth = 0;
+    for (int line = 0; line < m_editor.lines(); ++line) {
+        const int depthAtStart = depth;
+        const long end = m_editor.send(Sci::SCI_GETLINEENDPOSITION, line);
+        for (; token != tokens().end() && token->begin < end; ++token)
+            depth = std::clamp(depth + nesting(*token, source), 0, deepest);
+        const int header = depth > depthAtStart ? Sci::SC_FOLDLEVELHEADERFLAG : 0;
+        m_editor.send(Sci::SCI_SETFOLDLEVEL, line, (Sci::SC_FOLDLEVELBASE + depthAtStart) | header);
+    }
+}
+
+} // namespace karakuri
