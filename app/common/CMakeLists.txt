@@ -1,3 +1,3 @@
 karakuri_add_library(karakuri_common HEADLESS
-    SOURCES locale.cpp messages.cpp
+    SOURCES background_job.cpp locale.cpp messages.cpp
     LINKS karakuri_core karakuri_translations)

@@ -1,0 +1,8 @@
+karakuri_add_library(karakuri_documents WIDGETS
+    SOURCES
+        breakpoint_list.cpp
+        document.cpp
+        edit_log.cpp
+        session.cpp
+        workbench.h
+    LINKS karakuri_board karakuri_common karakuri_editors karakuri_files)

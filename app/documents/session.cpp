@@ -1,0 +1,392 @@
+#include "app/documents/session.h"
+
+#include "app/common/messages.h"
+#include "app/documents/breakpoint_list.h"
+#include "app/documents/document.h"
+#include "runtimes/core/places.h"
+
+namespace karakuri {
+
+using namespace std::chrono_literals;
+using Reason = Stop::Reason;
+
+namespace {
+
+/// Short enough that Stop answers at once, and long enough that painting takes little of the time.
+constexpr auto sliceTime = 16ms;
+
+} // namespace
+
+Session::Session(Document &document)
+    : m_document(document), m_pacer(document.language().info().hasRealPace ? 1 : Pacer::flatOut)
+{
+    m_nextSlice.setSingleShot(true);
+    m_nextSlice.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextSlice, &QTimer::timeout, this, &Session::runSlice);
+    connect(&document.breakpoints(), &BreakpointList::changed, this, &Session::updateBreakpoints);
+    connect(&document, &Document::compiled, this, [this] {
+        if (m_state == State::Ready)
+            renew();
+    });
+}
+
+bool Session::isStale() const
+{
+    return m_revision != m_document.edits().revision() || m_settings != m_document.settings();
+}
+
+Scene Session::scene() const
+{
+    Scene scene{.speed = speed(), .isRunning = m_state == State::Running, .isMuted = m_isMuted};
+    if (!m_debugger)
+        return scene;
+    const Execution &execution = m_debugger->execution();
+    scene.machine = &execution.machine();
+    scene.outputs = &execution.outputs();
+    scene.firstFreshOutput =
+        std::clamp(m_firstFreshOutput, scene.outputs->first(), scene.outputs->count());
+    scene.step = execution.steps();
+    scene.time = execution.gate().time();
+    if (execution.lastHalt() == Halt::Waiting)
+        scene.awaited = execution.inputs().awaited();
+    return scene;
+}
+
+void Session::resume(Motion motion)
+{
+    const auto request = [this, motion] {
+        m_debugger->resume(motion);
+        setOff();
+    };
+    if (motion != Motion::StepBack && motion != Motion::ContinueBack)
+        afterStarting(request);
+    else if (m_state != State::Ready)
+        request();
+}
+
+void Session::runTo(Offset offset)
+{
+    afterStarting([this, offset] {
+        m_debugger->runTo(sitesAt(m_document, 0, offset, false));
+        setOff();
+    });
+}
+
+void Session::pause()
+{
+    m_request.reset();
+    if (m_state != State::Running && m_state != State::Waiting)
+        return;
+    m_lastStop = {Reason::Paused};
+    enter(State::Paused);
+}
+
+void Session::stop()
+{
+    m_request.reset();
+    m_feed.chooseRandom({}, false);
+    renew();
+}
+
+void Session::seek(Step step)
+{
+    if (m_state == State::Ready)
+        return;
+    m_debugger->travelTo(std::min(step, m_debugger->execution().latestStep()));
+    setOff();
+}
+
+void Session::showCause(const QString &subject)
+{
+    if (m_state == State::Ready)
+        return;
+    m_debugger->travelToCause(subject.toStdString());
+    setOff();
+}
+
+void Session::play(const Recording &recording)
+{
+    stop();
+    m_document.setSettings(recording.settings);
+    afterStarting([this, recording] {
+        m_debugger->execution().load(recording);
+        m_debugger->travelTo(recording.steps);
+        setOff();
+    });
+}
+
+Result<Recording> Session::record() const
+{
+    if (m_state == State::Ready)
+        return Message::tr("The program has not been run");
+    Result<Recording> recording = m_debugger->execution().record();
+    if (recording) {
+        recording->language = m_document.language().info().id;
+        recording->settings = m_settings;
+    }
+    return recording;
+}
+
+void Session::holdKey(const QString &key)
+{
+    // Games count their polls for chance, so the key must come down at this very instant.
+    if (m_state == State::Running && !m_pacer.isFlatOut())
+        runSlice();
+    m_feed.holdKey(key.toStdString());
+    if (!key.isEmpty() && m_debugger && m_debugger->execution().inputs().hasFuture(InputKind::Key))
+        branchIfInPast();
+}
+
+void Session::give(InputKind kind, const QString &text)
+{
+    if (!m_debugger)
+        return;
+    branchIfInPast();
+    m_feed.queue(kind, text.toStdString());
+    m_hasBeenRun = true;
+    if (m_state != State::Running && m_state != State::Waiting)
+        m_debugger->resume(Motion::Continue);
+    if (m_state != State::Running)
+        setOff();
+}
+
+bool Session::command(const QString &text)
+{
+    return intervene({Intervention::Kind::Command, {}, text.toStdString(), m_frame});
+}
+
+bool Session::assign(const QString &name, const QString &value)
+{
+    return intervene(
+        {Intervention::Kind::Assign, name.toStdString(), value.toStdString(), m_frame});
+}
+
+void Session::setSeed(std::optional<std::uint64_t> seed)
+{
+    m_seed = seed;
+    m_feed.seed(seed.value_or(std::random_device()()));
+}
+
+void Session::chooseRandom(std::vector<std::string> values)
+{
+    branchIfInPast();
+    m_feed.chooseRandom(std::move(values), false);
+}
+
+void Session::setSpeed(double speed)
+{
+    m_pacer.setSpeed(speed);
+    if (m_debugger)
+        m_pacer.synchronise(m_debugger->execution().gate().time());
+}
+
+void Session::setMuted(bool isMuted)
+{
+    m_isMuted = isMuted;
+    emit changed();
+}
+
+void Session::setProfiling(bool isProfiling)
+{
+    m_isProfiling = isProfiling;
+    if (m_debugger)
+        m_debugger->execution().gate().setProfiling(isProfiling);
+}
+
+void Session::setFrame(std::size_t frame)
+{
+    if (std::exchange(m_frame, frame) != frame)
+        emit frameChanged();
+}
+
+void Session::setWatches(const QList<Watch> &watches)
+{
+    m_watches = watches;
+    std::vector<std::string> watchpoints;
+    for (const Watch &watch : watches) {
+        if (watch.stopsOnChange)
+            watchpoints.push_back(watch.expression.toStdString());
+    }
+    if (m_debugger)
+        m_debugger->setWatchpoints(watchpoints);
+    emit watchesChanged();
+}
+
+void Session::updateBreakpoints()
+{
+    if (!m_debugger)
+        return;
+    std::vector<Breakpoint> breakpoints;
+    for (FileIndex file = 0; file < m_compilation->sources.size(); ++file) {
+        const Document *document = &m_document;
+        if (file > 0)
+            document = m_findDocument
+                           ? m_findDocument(toQString(m_compilation->sources[file].path()))
+                           : nullptr;
+        for (const SourceBreakpoint &breakpoint :
+             document ? document->breakpoints().all() : QList<SourceBreakpoint>()) {
+            if (breakpoint.isEnabled) {
+                breakpoints.push_back(
+                    {breakpoint.id,
+                     sitesAt(*document, file, breakpoint.offset, breakpoint.isInline),
+                     breakpoint.condition.toStdString(), breakpoint.hitCount});
+            }
+        }
+    }
+    m_debugger->setBreakpoints(std::move(breakpoints));
+    // A game that waits for a move has already run its rules, and must run them again to stop.
+    if (m_state == State::Waiting)
+        m_nextSlice.start(0);
+}
+
+void Session::renew()
+{
+    if (const std::shared_ptr<const Compilation> &latest = m_document.compilation();
+        latest && latest->program && m_document.isCompiled()) {
+        m_compilation = latest;
+        m_revision = m_document.compiledRevision();
+        m_settings = m_document.settings();
+    }
+    // Boards hold on to the old machine until they are shown the new one.
+    const std::unique_ptr<Debugger> old = std::move(m_debugger);
+    if (m_compilation)
+        m_debugger = std::make_unique<Debugger>(m_compilation->program, m_feed);
+    m_feed.dropQueued();
+    m_lastStop = {};
+    m_firstFreshOutput = 0;
+    m_hasBeenRun = false;
+    m_goesOnAfterCommand = false;
+    setSeed(m_seed);
+    setProfiling(m_isProfiling);
+    updateBreakpoints();
+    enter(State::Ready);
+    setWatches(m_watches);
+    emit renewed();
+}
+
+void Session::afterStarting(const std::function<void()> &request)
+{
+    const bool isOver = m_state == State::Finished || m_state == State::Failed;
+    if (m_state != State::Ready && !isOver && (m_hasBeenRun || !isStale())) {
+        m_hasBeenRun = true;
+        return request();
+    }
+    m_request = std::make_unique<QObject>();
+    m_document.whenCompiled(m_request.get(), [this, request] {
+        if (!m_document.compilation()->program)
+            return emit noticed(tr("The program has errors, so it cannot run."));
+        if (m_state != State::Ready)
+            renew();
+        m_hasBeenRun = true;
+        request();
+    });
+}
+
+void Session::setOff()
+{
+    if (m_debugger->isTravelling())
+        m_feed.dropQueued();
+    m_pacer.synchronise(m_debugger->execution().gate().time());
+    runSlice();
+}
+
+void Session::runSlice()
+{
+    const Execution &execution = m_debugger->execution();
+    const bool wasTravelling = m_debugger->isTravelling();
+    const Step earliest = execution.earliestStep();
+    const Duration due = m_pacer.due();
+
+    m_lastStop = m_debugger->advance({.time = due, .deadline = Gate::WallClock::now() + sliceTime});
+    if (m_lastStop.reason == Reason::Paused && std::exchange(m_goesOnAfterCommand, false))
+        m_lastStop = {Reason::Budget};
+    if (wasTravelling)
+        m_firstFreshOutput = execution.outputs().count();
+    const bool isBehind = wasTravelling || execution.gate().time() < due;
+    if (isBehind)
+        m_pacer.synchronise(execution.gate().time());
+    if (earliest == 0 && execution.earliestStep() > 0)
+        emit noticed(tr("The history is full, so the start of this run has been dropped."));
+
+    const State state = stateAfter(m_lastStop);
+    if (state == State::Running)
+        m_nextSlice.start(isBehind ? 0ms : sliceTime);
+    enter(state);
+}
+
+Session::State Session::stateAfter(const Stop &stop) const
+{
+    switch (stop.reason) {
+    case Reason::Budget: return State::Running;
+    case Reason::Waiting: return State::Waiting;
+    case Reason::Finished: return State::Finished;
+    case Reason::Failed: return State::Failed;
+    case Reason::Arrived:
+        return m_debugger->execution().lastHalt() == Halt::Waiting ? State::Waiting : State::Paused;
+    default: return State::Paused;
+    }
+}
+
+void Session::enter(State state)
+{
+    if (state != State::Running)
+        m_nextSlice.stop();
+    const State old = std::exchange(m_state, state);
+    m_frame = 0;
+    emit changed();
+    // What is shown once is no longer fresh.
+    if (m_debugger)
+        m_firstFreshOutput = m_debugger->execution().outputs().count();
+    if (state == m_state && (state != old || state == State::Paused))
+        emit stateChanged(state);
+}
+
+void Session::branchIfInPast()
+{
+    if (!m_debugger)
+        return;
+    Execution &execution = m_debugger->execution();
+    if (m_debugger->isTravelling())
+        m_debugger->resume(Motion::Continue);
+    if (execution.steps() < execution.latestStep() || execution.hasFutureInput())
+        execution.branch();
+}
+
+bool Session::intervene(const Intervention &intervention)
+{
+    if (!m_debugger) {
+        emit noticed(tr("The program has errors, so it cannot run."));
+        return false;
+    }
+    const Result<Aftermath> aftermath = m_debugger->execution().intervene(intervention);
+    if (!aftermath) {
+        emit noticed(toQString(aftermath.error()));
+        return false;
+    }
+
+    const bool isUnderWay = m_state == State::Running || m_state == State::Waiting;
+    if (*aftermath == Aftermath::NeedsRun) {
+        m_goesOnAfterCommand = isUnderWay;
+        m_debugger->resume(Motion::Continue);
+        setOff();
+    } else if (m_state == State::Waiting) {
+        setOff();
+    } else {
+        const std::size_t frame = m_frame;
+        enter(m_state == State::Ready ? State::Paused : m_state);
+        setFrame(frame);
+    }
+    return true;
+}
+
+std::vector<Site> Session::sitesAt(const Document &document, FileIndex file, Offset offset,
+                                   bool isInline) const
+{
+    if (file == 0)
+        offset = document.edits().toPast(offset, m_revision);
+    const SourceFile &source = m_compilation->sources[file];
+    return sitesFrom(*m_compilation,
+                     isInline ? offset : source.rangeOfLine(source.lineAt(offset)).begin, file);
+}
+
+} // namespace karakuri

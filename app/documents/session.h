@@ -1,0 +1,145 @@
+#pragma once
+
+#include "app/documents/edit_log.h"
+#include "app/documents/pacer.h"
+#include "boards/common/board.h"
+#include "runtimes/core/debugger.h"
+#include "runtimes/core/input_feed.h"
+
+#include <QTimer>
+
+namespace karakuri {
+
+class Document;
+
+struct Watch {
+    QString expression;
+    bool stopsOnChange = false;
+};
+
+/// Runs a document's program for the window: in short slices, at a chosen pace, under the debugger.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        Ready, ///< a fresh machine, which is renewed whenever the document compiles
+        Running,
+        Waiting, ///< for an input; it goes on by itself when given one
+        Paused,
+        Finished,
+        Failed,
+    };
+    Q_ENUM(State)
+
+    using DocumentFinder = std::function<Document *(const QString &path)>;
+
+    explicit Session(Document &document);
+
+    Document &document() const { return m_document; }
+    State state() const { return m_state; }
+    /// These three are null until the document has compiled without errors once.
+    Debugger *debugger() const { return m_debugger.get(); }
+    const Machine *machine() const { return m_debugger ? &m_debugger->machine() : nullptr; }
+    const std::shared_ptr<const Compilation> &compilation() const { return m_compilation; }
+    /// The revision of the text that is running, which may since have been edited.
+    Revision revision() const { return m_revision; }
+    bool isStale() const;
+    Scene scene() const;
+    /// Why it last stopped.
+    const Stop &lastStop() const { return m_lastStop; }
+
+    // Control. Going forward from Ready, or from the end of a run, starts a new run.
+
+    void run() { resume(Motion::Continue); }
+    void resume(Motion motion);
+    void runTo(Offset offset);
+    void pause();
+    /// Back to Ready.
+    void stop();
+    void seek(Step step);
+    void showCause(const QString &subject);
+    /// Starts a new run with the recording's settings and inputs, and goes to its last step.
+    void play(const Recording &recording);
+    /// The run up to the present, without its outputs.
+    Result<Recording> record() const;
+
+    // Input. Giving any in the past starts a new branch there.
+
+    void holdKey(const QString &key);
+    /// Also sets the run going.
+    void give(InputKind kind, const QString &text);
+    /// These two act in the chosen frame. They say why, if the machine turns them down.
+    bool command(const QString &text);
+    bool assign(const QString &name, const QString &value);
+    /// The seed of this and later runs. Without one, each run differs.
+    void setSeed(std::optional<std::uint64_t> seed);
+    /// The next random values. They are kept for the next run if this one has not begun.
+    void chooseRandom(std::vector<std::string> values);
+
+    double speed() const { return m_pacer.speed(); }
+    void setSpeed(double speed);
+    void setMuted(bool isMuted);
+    void setProfiling(bool isProfiling);
+
+    /// The frame that variables, watches and commands refer to; 0 is the innermost.
+    std::size_t frame() const { return m_frame; }
+    void setFrame(std::size_t frame);
+
+    const QList<Watch> &watches() const { return m_watches; }
+    void setWatches(const QList<Watch> &watches);
+
+    /// Lets breakpoints in included files count, where those are open.
+    void setDocumentFinder(DocumentFinder finder) { m_findDocument = std::move(finder); }
+    void updateBreakpoints();
+
+signals:
+    /// Anything about the machine. What was read from it before must not be used after this.
+    void changed();
+    void stateChanged(karakuri::Session::State state);
+    /// The machine has been replaced by one at its start.
+    void renewed();
+    void frameChanged();
+    void watchesChanged();
+    /// Something for the user to read, such as why a request was turned down.
+    void noticed(const QString &text);
+
+private:
+    void renew();
+    void afterStarting(const std::function<void()> &request);
+    void setOff();
+    void runSlice();
+    State stateAfter(const Stop &stop) const;
+    void enter(State state);
+    void branchIfInPast();
+    bool intervene(const Intervention &intervention);
+    std::vector<Site> sitesAt(const Document &document, FileIndex file, Offset offset,
+                              bool isInline) const;
+
+    Document &m_document;
+    DocumentFinder m_findDocument;
+    std::shared_ptr<const Compilation> m_compilation;
+    Settings m_settings;
+    Revision m_revision = 0;
+
+    InputFeed m_feed;
+    std::unique_ptr<Debugger> m_debugger;
+    std::optional<std::uint64_t> m_seed;
+    QList<Watch> m_watches;
+
+    State m_state = State::Ready;
+    Stop m_lastStop;
+    std::size_t m_frame = 0;
+    std::uint64_t m_firstFreshOutput = 0;
+    bool m_hasBeenRun = false; ///< as against only answering commands
+    bool m_goesOnAfterCommand = false;
+    bool m_isMuted = false;
+    bool m_isProfiling = false;
+
+    Pacer m_pacer;
+    QTimer m_nextSlice;
+    /// Deleting it cancels a request that waits for the document to compile.
+    std::unique_ptr<QObject> m_request;
+};
+
+} // namespace karakuri

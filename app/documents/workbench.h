@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+class QAction;
+class QWidget;
+
+namespace karakuri {
+
+class Board;
+
+/// A page that the window shows in a tab: beside Variables, or beside Problems.
+struct Panel {
+    enum class Area { Side, Bottom };
+
+    QString title;
+    QWidget *widget = nullptr;
+    Area area = Area::Side;
+};
+
+/// All that a language adds to the window for one document. The window asks for each part once,
+/// takes ownership of the widgets, and connects the board to the session in both directions.
+/// Widgets and workbench are destroyed before their document and session.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    virtual Board *board() const = 0;
+    /// Whether the board needs the window's whole height. All panels then go under the editor.
+    virtual bool hasTallBoard() const { return false; }
+    virtual QList<Panel> panels() const { return {}; }
+
+    /// For the language's own menu. A null is a separator.
+    virtual QList<QAction *> menuActions() const { return {}; }
+    /// For the editor's context menu.
+    virtual QList<QAction *> editorActions() const { return {}; }
+
+    /// Called when the user starts a run, once the document has compiled without errors.
+    /// It may ask a question and change the document's settings. False calls the run off.
+    virtual bool prepareToRun() { return true; }
+
+signals:
+    /// Asks for one of panels() to be brought to the front.
+    void panelWanted(QWidget *panel);
+    /// A line for the status bar.
+    void noticed(const QString &text);
+    /// Asks for a new, unsaved document in the same language.
+    void documentWanted(const QString &title, const QString &text);
+};
+
+} // namespace karakuri
