@@ -5,10 +5,11 @@ karakuri_add_library(karakuri_cli_support HEADLESS
 karakuri_add_library(karakuri_commands HEADLESS
     SOURCES
         check_command.cpp
+        export_command.cpp
         run_command.cpp
         survey_command.cpp
         verify_command.cpp
-    LINKS karakuri_cli_support)
+    LINKS karakuri_cli_support karakuri_export)
 
 add_executable(karakuri-cli main.cpp)
 target_compile_definitions(karakuri-cli PRIVATE KARAKURI_VERSION="${PROJECT_VERSION}")

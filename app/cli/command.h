@@ -19,7 +19,7 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const QCommandLineParser &)> run;
-    bool needsFonts = false; ///< and so a QGuiApplication, though no display
+    bool mayWritePdf = false; ///< which needs a QGuiApplication for its fonts, though no display
 };
 
 } // namespace karakuri::cli

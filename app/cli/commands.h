@@ -7,6 +7,7 @@ namespace karakuri::cli {
 Command checkCommand();
 Command runCommand();
 Command verifyCommand();
+Command exportCommand();
 Command surveyCommand();
 
 } // namespace karakuri::cli

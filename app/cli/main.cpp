@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/common/locale.h"
 #ifdef HAS_ZRF_COMMANDS
 #include "app/cli/zrf/zrf_commands.h"
 #endif
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <memory>
@@ -19,7 +21,8 @@ class CommandLine {
 
 QList<Command> allCommands()
 {
-    QList<Command> commands{checkCommand(), runCommand(), verifyCommand(), surveyCommand()};
+    QList<Command> commands{checkCommand(), runCommand(), verifyCommand(), exportCommand(),
+                            surveyCommand()};
 #ifdef HAS_ZRF_COMMANDS
     commands += zrfCommands();
 #endif
@@ -84,9 +87,15 @@ ExitStatus dispatch(QStringList arguments)
 std::unique_ptr<QCoreApplication> createApplication(int &argc, char **argv)
 {
     const std::optional<Command> command = commandNamed(argc > 1 ? argv[1] : "");
-    if (!command || !command->needsFonts)
+    const auto mentionsPdf = [](const char *word) {
+        return QByteArray(word).toLower().endsWith("pdf");
+    };
+    if (!command || !command->mayWritePdf || std::none_of(argv, argv + argc, mentionsPdf))
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme may want a display, and its warnings are no part of our diagnostics.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QLoggingCategory::setFilterRules("*.warning=false");
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -98,6 +107,7 @@ int main(int argc, char **argv)
 {
     using namespace karakuri::cli;
     const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
+    karakuri::installTranslators();
     const ExitStatus status = dispatch(QCoreApplication::arguments());
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return static_cast<int>(

@@ -60,14 +60,22 @@ bool isListingFormat(std::string_view format)
                        [format](const ListingFormat &each) { return each.format.id == format; });
 }
 
-Medium mediumFor(std::string_view format, std::string_view ending)
+Medium mediumFor(const ExportFormat &format, std::string_view ending)
 {
-    const bool isListing = isListingFormat(format);
-    for (const ListingFormat &each : listingFormats()) {
-        if (isListing ? each.format.id == format : equalsIgnoringCase(each.format.ending, ending))
-            return each.medium;
+    const std::string_view usual = format.ending;
+    for (const std::string_view wanted : {isListingFormat(format.id) ? usual : ending, usual}) {
+        for (const ListingFormat &each : listingFormats()) {
+            if (equalsIgnoringCase(wanted, each.format.ending))
+                return each.medium;
+        }
     }
     return Medium::Html;
+}
+
+std::string endingFor(Medium medium)
+{
+    const auto hasMedium = [medium](const ListingFormat &each) { return each.medium == medium; };
+    return std::find_if(listingFormats().begin(), listingFormats().end(), hasMedium)->format.ending;
 }
 
 Result<Draft, Diagnostic> draftExport(const Language &language, const Compilation &compilation,
@@ -112,9 +120,7 @@ Result<QByteArray, Diagnostic> exportAs(const Language &language, const Compilat
     const auto draft = draftExport(language, compilation, settings, format, options.listing);
     if (!draft)
         return draft.error();
-    const std::string usualEnding = findFormat(language, format)->ending;
-    const Medium medium = mediumFor(format, ending.empty() ? usualEnding : ending);
-    return finishExport(*draft, medium, options.paper);
+    return finishExport(*draft, mediumFor(*findFormat(language, format), ending), options.paper);
 }
 
 } // namespace karakuri

@@ -18,8 +18,11 @@ std::vector<ExportFormat> exportFormats(const Language &language);
 
 bool isListingFormat(std::string_view format);
 
-/// A listing's format names its medium. For any other, the ending does, and the default is HTML.
-Medium mediumFor(std::string_view format, std::string_view ending);
+/// A listing's format names its medium. For any other the ending does or, failing that, the usual
+/// one.
+Medium mediumFor(const ExportFormat &format, std::string_view ending = {});
+
+std::string endingFor(Medium medium);
 
 /// An export that has not been given its medium: either a conversion's bytes or a publication.
 using Draft = std::variant<QByteArray, Publication>;
@@ -32,7 +35,7 @@ Result<Draft, Diagnostic> draftExport(const Language &language, const Compilatio
 /// PDF needs a QGuiApplication.
 QByteArray finishExport(const Draft &draft, Medium medium, const QPageSize &paper);
 
-/// Both steps at once. Without an ending, the format's usual one decides.
+/// Both steps at once.
 Result<QByteArray, Diagnostic> exportAs(const Language &language, const Compilation &compilation,
                                         const Settings &settings, std::string_view format,
                                         std::string_view ending = {},

@@ -102,6 +102,12 @@ QByteArray Pages::toPdf() const
     return buffer.data();
 }
 
+QList<QPageSize> offeredPapers()
+{
+    return {QPageSize(QPageSize::A4), QPageSize(QPageSize::A5), QPageSize(QPageSize::JisB5),
+            QPageSize(QPageSize::Letter)};
+}
+
 QPageSize usualPaper()
 {
     const bool usesInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;

@@ -31,6 +31,7 @@ struct Pages {
     QByteArray toPdf() const;
 };
 
+QList<QPageSize> offeredPapers();
 /// Letter where the locale measures in inches, and otherwise A4.
 QPageSize usualPaper();
 

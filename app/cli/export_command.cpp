@@ -1,0 +1,115 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/loading.h"
+#include "app/common/messages.h"
+#include "app/export/exporter.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace karakuri::cli {
+
+namespace {
+
+class ExportCommand {
+    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
+};
+
+ExitStatus checkFormat(const QString &format, const Language &language)
+{
+    QStringList ids;
+    for (const ExportFormat &each : exportFormats(language))
+        ids << toQString(each.id);
+    if (ids.contains(format))
+        return ExitStatus::Success;
+    return fail(ExitStatus::WrongCall, ExportCommand::tr("For %1, --format takes one of: %2")
+                                           .arg(toQString(language.info().title), ids.join(", ")));
+}
+
+Result<ExportOptions, ExitStatus> readOptions(const QCommandLineParser &parser)
+{
+    ExportOptions options{{.title = parser.value("title"),
+                           .hasLineNumbers = !parser.isSet("no-line-numbers"),
+                           .hasMarginNotes = !parser.isSet("no-margin"),
+                           .hasAppendices = !parser.isSet("no-appendices"),
+                           .hasColour = !parser.isSet("no-colour")}};
+    if (!parser.isSet("paper"))
+        return options;
+    QStringList names;
+    for (const QPageSize &paper : offeredPapers()) {
+        names << paper.key().toLower().remove("jis");
+        if (names.last() == parser.value("paper").toLower()) {
+            options.paper = paper;
+            return options;
+        }
+    }
+    return fail(ExitStatus::WrongCall,
+                ExportCommand::tr("--paper takes one of: %1").arg(names.join(", ")));
+}
+
+ExitStatus exportFile(const QCommandLineParser &parser)
+{
+    const auto options = readOptions(parser);
+    if (!options)
+        return options.error();
+    const auto loaded = compileOperand(parser);
+    if (!loaded)
+        return loaded.error();
+    const QString format = parser.value("format");
+    if (const ExitStatus status = checkFormat(format, *loaded->language);
+        status != ExitStatus::Success) {
+        return status;
+    }
+    const QString output = parser.value("output");
+    if (QFileInfo(output) == QFileInfo(parser.positionalArguments().constFirst())) {
+        return fail(ExitStatus::WrongCall,
+                    ExportCommand::tr("The output would replace the source. Give another name"));
+    }
+
+    const Compilation &compilation = loaded->compilation;
+    for (const Diagnostic &diagnostic : compilation.diagnostics) {
+        if (diagnostic.severity == Severity::Error)
+            printDiagnostic(diagnostic, compilation.sources);
+    }
+    const bool listsAnyway =
+        parser.isSet("despite-errors") && isListingFormat(format.toStdString());
+    if (!compilation.program && !listsAnyway)
+        return ExitStatus::Failure;
+
+    const auto bytes =
+        exportAs(*loaded->language, compilation, loaded->settings, format.toStdString(),
+                 QFileInfo(output).suffix().toStdString(), *options);
+    if (!bytes) {
+        printDiagnostic(bytes.error(), compilation.sources);
+        return ExitStatus::Failure;
+    }
+    if (!output.isEmpty() && output != "-")
+        return saveText(output, bytes->toStdString());
+    print(bytes->toStdString());
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"format", ExportCommand::tr("text, html, pdf, markdown, or one of the language's own."),
+         "FORMAT"},
+        {{"o", "output"}, ExportCommand::tr("Writes here, not to standard output."), "OUT"},
+        {"title", ExportCommand::tr("The heading, in place of the file's name."), "TEXT"},
+        {"paper", ExportCommand::tr("The paper of a PDF, such as a4 or letter."), "SIZE"},
+        {"no-line-numbers", ExportCommand::tr("Leaves out the line numbers.")},
+        {"no-margin", ExportCommand::tr("Leaves out the addresses or steps beside each line.")},
+        {"no-appendices", ExportCommand::tr("Leaves out what follows the code.")},
+        {"no-colour", ExportCommand::tr("Highlights in bold and italics only.")},
+        {"despite-errors", ExportCommand::tr("Lists even a program that does not compile.")}};
+    return {"export",
+            {"FILE"},
+            ExportCommand::tr("Writes a listing or a conversion."),
+            options + sourceOptions(),
+            exportFile,
+            /*mayWritePdf=*/true};
+}
+
+} // namespace karakuri::cli
