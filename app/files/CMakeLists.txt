@@ -1,3 +1,3 @@
 karakuri_add_library(karakuri_files HEADLESS
-    SOURCES disk.cpp paths.cpp plausibility.cpp text_file.cpp
+    SOURCES backup_store.cpp disk.cpp listing_finder.cpp paths.cpp plausibility.cpp text_file.cpp
     LINKS karakuri_core)

@@ -1,3 +1,3 @@
 karakuri_add_tests(files HEADLESS
-    TESTS disk text_file translations
+    TESTS backup_store disk text_file translations
     LINKS karakuri_common karakuri_files)

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/desk/opener.h"
+#include "app/files/backup_store.h"
+
+#include <QPointer>
+#include <QWidget>
+
+#include <memory>
+
+class QAction;
+
+namespace karakuri {
+
+class FormatButton;
+class Manual;
+class NoticeBar;
+class Safekeeper;
+class Session;
+
+/// All that the window does with files besides opening and saving them: exporting, printing,
+/// encodings, articles, changes on disk, recovery and the manual. The window places its widgets
+/// and actions, and tells it which documents there are. In a list, a null is a separator.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    Desk(QWidget &window, Opener open);
+
+    /// Looks after a document until it is destroyed.
+    void add(Session &session, QWidget *board);
+    /// Null for none.
+    void setCurrent(const Document *document);
+
+    /// Opens whatever a crash has left. To be called once the last session's tabs are back.
+    void recover();
+
+    QWidget *noticeArea() const { return m_noticeArea; }
+    QWidget *statusWidget() const;
+    const QList<QAction *> &fileActions() const { return m_fileActions; }
+    const QList<QAction *> &editActions() const { return m_editActions; }
+    const QList<QAction *> &helpActions() const { return m_helpActions; }
+    QAction *languageAction() const { return m_languageAction; }
+
+signals:
+    /// A line for the status bar.
+    void noticed(const QString &text);
+
+private:
+    struct Place {
+        Document *document = nullptr;
+        Session *session = nullptr;
+        QPointer<QWidget> board;
+        QPointer<NoticeBar> notices;
+        Safekeeper *safekeeper = nullptr;
+    };
+
+    void createActions();
+    QAction *addAction(const char *name, const QString &text, const QKeySequence &key,
+                       const std::function<void()> &act);
+    /// Enabled only while there is a document. Says `outcome` afterwards, if there is one.
+    QAction *addDocumentAction(const char *name, const QString &text, const QKeySequence &key,
+                               const std::function<void(const Place &)> &act,
+                               const QString &outcome = {});
+
+    void showExportDialog(const Place &place);
+    void print(const Place &place);
+    void openListingsInClipboard();
+    void showManual();
+    bool recover(const Backup &backup);
+
+    QWidget &m_window;
+    Opener m_open;
+    std::shared_ptr<BackupStore> m_backups;
+    QHash<const Document *, Place> m_places;
+    const Document *m_current = nullptr;
+
+    QWidget *m_noticeArea;
+    NoticeBar *m_generalNotices;
+    FormatButton *m_formatButton;
+    Manual *m_manual = nullptr;
+    QList<QAction *> m_documentActions;
+    QList<QAction *> m_fileActions;
+    QList<QAction *> m_editActions;
+    QList<QAction *> m_helpActions;
+    QAction *m_languageAction = nullptr;
+};
+
+} // namespace karakuri

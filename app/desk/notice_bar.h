@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QMap>
+#include <QWidget>
+
+#include <functional>
+
+namespace karakuri {
+
+struct Notice {
+    struct Choice {
+        QString label;
+        std::function<void()> act;
+    };
+
+    QString text;
+    /// Making any of them takes the notice down.
+    QList<Choice> choices;
+    bool isWarning = false;
+    std::function<void()> dismissed;
+};
+
+/// Strips above the editor that tell of something and offer what to do about it, without
+/// interrupting as a dialog would. There is at most one for each topic.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Topic { Recovery, Run, Backup, Disk, Encoding, Article, Outcome };
+
+    explicit NoticeBar(QWidget *parent = nullptr);
+
+    void post(Topic topic, const Notice &notice);
+    void withdraw(Topic topic);
+
+private:
+    QMap<Topic, QWidget *> m_strips;
+};
+
+} // namespace karakuri

@@ -1,0 +1,169 @@
+#include "app/desk/safekeeper.h"
+
+#include "app/common/messages.h"
+#include "app/desk/notice_bar.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "editors/code_editor.h"
+
+namespace karakuri {
+namespace {
+
+using Topic = NoticeBar::Topic;
+
+/// A run that has taken more than this is a simulation going flat out, not somebody's game, and
+/// writing it out every few seconds would make the window stutter.
+constexpr std::size_t maxInputBytes = 4U << 20U;
+
+int nextSlot()
+{
+    static int count = 0;
+    return ++count;
+}
+
+bool isUnderWay(const Session &session)
+{
+    using enum Session::State;
+    const Session::State state = session.state();
+    return (state == Running || state == Waiting || state == Paused) &&
+           session.debugger()->execution().latestStep() > 0;
+}
+
+} // namespace
+
+Safekeeper::Safekeeper(Session &session, NoticeBar &notices, std::shared_ptr<BackupStore> store,
+                       QObject *parent)
+    : QObject(parent), m_session(session), m_document(session.document()), m_notices(notices),
+      m_store(std::move(store)), m_slot(nextSlot())
+{
+    const auto noteNews = [this] { m_hasNews = true; };
+    connect(&m_document, &Document::textChanged, this, noteNews);
+    connect(&m_document, &Document::fileStateChanged, this, noteNews);
+    connect(&session, &Session::changed, this, noteNews);
+    connect(&m_document, &Document::saved, this, [this] {
+        m_notices.withdraw(Topic::Recovery);
+        keep();
+    });
+    connect(&session, &Session::stateChanged, this, [this](Session::State state) {
+        if (state != Session::State::Ready && std::exchange(m_offeredRun, std::nullopt))
+            m_notices.withdraw(Topic::Run);
+    });
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (m_hasNews)
+            keep();
+    });
+    m_timer.start(interval);
+}
+
+Safekeeper::~Safekeeper()
+{
+    m_store->remove(m_slot);
+}
+
+void Safekeeper::restore(const Backup &backup)
+{
+    if (backup.isModified) {
+        replaceText(backup.text);
+        m_document.setFormat(backup.format);
+        m_document.markModified();
+        m_notices.post(Topic::Recovery,
+                       {tr("Karakuri was not closed properly. Your unsaved text is back.")});
+    }
+    m_offeredRun = backup.run;
+    if (!backup.run)
+        return;
+    m_notices.post(Topic::Run,
+                   {.text = tr("A run or game was in progress when Karakuri ended."),
+                    .choices = {{tr("Resume"), [this, run = *backup.run] { resume(run); }}},
+                    .dismissed = [this] {
+                        m_offeredRun.reset();
+                        keep();
+                    }});
+}
+
+bool Safekeeper::keep()
+{
+    // The text of an input method is not the user's until it is confirmed.
+    const bool isComposing = m_document.editor().isComposing();
+    if (isComposing && !m_kept)
+        return true;
+    Backup backup{toQString(m_document.language().info().id),
+                  m_document.path(),
+                  m_document.title(),
+                  m_document.format(),
+                  isComposing ? m_kept->text : m_document.text(),
+                  m_document.isModified(),
+                  m_offeredRun ? m_offeredRun : runInProgress()};
+
+    if (!backup.isModified && !backup.run) {
+        m_store->remove(m_slot);
+        m_kept.reset();
+    } else if (backup != m_kept) {
+        if (const std::optional<Message> failure = m_store->write(m_slot, backup)) {
+            if (!std::exchange(m_hasFailed, true)) {
+                m_notices.post(Topic::Backup,
+                               {tr("Unsaved work cannot be backed up: %1").arg(toQString(*failure)),
+                                {},
+                                true});
+            }
+            return false;
+        }
+        m_kept = std::move(backup);
+    }
+    m_notices.withdraw(Topic::Backup);
+    m_hasFailed = false;
+    m_hasNews = isComposing;
+    return true;
+}
+
+std::optional<RunBackup> Safekeeper::runInProgress() const
+{
+    if (!isUnderWay(m_session))
+        return std::nullopt;
+    const Execution &execution = m_session.debugger()->execution();
+    // Looking back through the history must not cost the moves that lie ahead.
+    if (execution.steps() < execution.latestStep() && m_kept && m_kept->run)
+        return m_kept->run;
+    if (execution.inputs().memoryUsed() > maxInputBytes)
+        return std::nullopt;
+    const Result<Recording> recording = m_session.record();
+    if (!recording)
+        return std::nullopt;
+    return RunBackup{m_session.compilation()->sources.front().text(), writeRecording(*recording)};
+}
+
+void Safekeeper::resume(const RunBackup &run)
+{
+    const auto recording = readRecording({{}, run.recording});
+    if (!recording) {
+        m_offeredRun.reset();
+        m_notices.post(
+            Topic::Run,
+            {tr("The run cannot be resumed: %1").arg(toQString(recording.error().message)),
+             {},
+             true});
+        return;
+    }
+    const std::string latest = m_document.text();
+    if (latest == run.source)
+        return m_session.play(*recording);
+
+    // The run began before the latest edits, so they are taken back until it has started again.
+    const bool wasModified = m_document.isModified();
+    m_timer.stop();
+    replaceText(run.source);
+    m_session.play(*recording);
+    m_document.whenCompiled(this, [this, latest, wasModified] {
+        replaceText(latest);
+        if (!wasModified)
+            m_document.editor().setModified(false);
+        m_timer.start();
+    });
+}
+
+void Safekeeper::replaceText(const std::string &text)
+{
+    m_document.applyEdits({{{0, Offset(m_document.text().size())}, text}});
+}
+
+} // namespace karakuri

@@ -1,0 +1,170 @@
+#include "app/desk/sharing.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/export/writers.h"
+#include "app/files/disk.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPainter>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QStandardPaths>
+#include <QSvgGenerator>
+
+namespace karakuri {
+namespace {
+
+Publication excerptOf(const Document &document)
+{
+    const SourceFile source({}, document.text());
+    const SourceRange all{0, Offset(source.text().size())};
+    const SourceRange range = document.selection().isEmpty() ? all : document.selection();
+    return publishExcerpt(document.language(), source, document.settings(), range);
+}
+
+QString endingOf(const QString &filter)
+{
+    return filter.section("*.", -1).chopped(1);
+}
+
+QByteArray toPng(const QImage &image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+void warn(QWidget *parent, const QString &text)
+{
+    QMessageBox box(QMessageBox::Warning, "Karakuri", text, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace
+
+void Sharing::copyAsRichText(const Document &document)
+{
+    const Publication excerpt = excerptOf(document);
+    auto *data = new QMimeData;
+    data->setHtml(writeRichText(excerpt));
+    data->setText(writeText(excerpt));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void Sharing::copyAsMarkdown(const Document &document)
+{
+    QGuiApplication::clipboard()->setText(writeMarkdown(excerptOf(document)));
+}
+
+QString Sharing::transcriptOf(const Session &session)
+{
+    const Outputs *outputs = session.scene().outputs;
+    if (!outputs)
+        return {};
+    std::string text;
+    for (auto number = outputs->first(); number < outputs->count(); ++number) {
+        const Output &output = (*outputs)[number];
+        if (output.kind == OutputKind::Text || output.kind == OutputKind::Echo)
+            text += output.text;
+    }
+    return toQString(text);
+}
+
+QImage Sharing::pictureOf(QWidget &board)
+{
+    constexpr int scale = 2;
+    QImage image(board.size() * scale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale);
+    image.fill(board.palette().window().color());
+    board.render(&image);
+    return image;
+}
+
+QByteArray Sharing::drawingOf(QWidget &board)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(board.logicalDpiX());
+    generator.setSize(board.size());
+    generator.setViewBox(board.rect());
+    generator.setTitle(board.accessibleName().toHtmlEscaped());
+    generator.setDescription("Karakuri");
+    QPainter painter(&generator);
+    board.render(&painter);
+    painter.end();
+    return buffer.data();
+}
+
+void Sharing::copyPicture(QWidget &board)
+{
+    auto *data = new QMimeData;
+    data->setImageData(pictureOf(board));
+    data->setData("image/svg+xml", drawingOf(board));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void Sharing::savePicture(QWidget &board, const Document &document)
+{
+    // Both are taken first, since the program runs on behind the dialog.
+    const QImage picture = pictureOf(board);
+    const QByteArray drawing = drawingOf(board);
+    save(board.window(), document, {tr("PNG picture") + " (*.png)", tr("SVG drawing") + " (*.svg)"},
+         [&](const QString &ending) { return ending == "svg" ? drawing : toPng(picture); });
+}
+
+void Sharing::print(QWidget *parent, const std::function<Pages(const QPageSize &)> &typeset)
+{
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setFullPage(true);
+    if (QPrintDialog(&printer, parent).exec() != QDialog::Accepted)
+        return;
+    const QSizeF sheet = printer.pageLayout().fullRect(QPageLayout::Point).size();
+    const Pages pages = typeset(QPageSize(sheet, QPageSize::Point, {}, QPageSize::ExactMatch));
+    printer.setDocName(pages.title);
+    if (!pages.print(printer))
+        warn(parent, tr("The printer did not take the pages."));
+}
+
+bool Sharing::save(QWidget *parent, const Document &document, const QStringList &filters,
+                   const std::function<QByteArray(const QString &)> &produce)
+{
+    const QFileInfo source(document.hasFile() ? document.path() : QString());
+    const QString folder =
+        document.hasFile() ? source.path()
+                           : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    QFileDialog dialog(parent, {}, folder, filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(endingOf(filters.first()));
+    QObject::connect(
+        &dialog, &QFileDialog::filterSelected, &dialog,
+        [&dialog](const QString &filter) { dialog.setDefaultSuffix(endingOf(filter)); });
+    QString name = QFileInfo(document.title()).completeBaseName();
+    if (source.suffix().compare(dialog.defaultSuffix(), Qt::CaseInsensitive) == 0)
+        name += "-export";
+    dialog.selectFile(name + '.' + dialog.defaultSuffix());
+
+    while (dialog.exec() == QDialog::Accepted) {
+        const QFileInfo target(dialog.selectedFiles().constFirst());
+        if (document.hasFile() && target == source) {
+            warn(parent, tr("That would replace the source. Choose another name."));
+            continue;
+        }
+        const auto failure =
+            writeFileAtomically(target.filePath(), produce(target.suffix().toLower()));
+        if (!failure)
+            return true;
+        warn(parent, tr("%1 was not saved. %2").arg(target.fileName(), toQString(*failure)));
+    }
+    return false;
+}
+
+} // namespace karakuri

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/files/text_file.h"
+
+#include <QLockFile>
+
+#include <optional>
+#include <vector>
+
+namespace karakuri {
+
+/// A run in progress.
+struct RunBackup {
+    std::string source; ///< which may have been edited since the run began
+    std::string recording;
+
+    bool operator==(const RunBackup &) const = default;
+};
+
+/// What one document would lose in a crash.
+struct Backup {
+    QString languageId;
+    QString path;
+    QString title;
+    TextFormat format;
+    std::string text;
+    bool isModified = false;
+    std::optional<RunBackup> run;
+
+    bool operator==(const Backup &) const = default;
+};
+
+/// The backups of one running program, in a folder of its own that it holds a lock on. Those of a
+/// program that has died are told by their lock, so several windows can be open at once.
+class BackupStore {
+public:
+    struct Orphan {
+        QString file;
+        Result<Backup> backup;
+    };
+
+    explicit BackupStore(const QString &root);
+    BackupStore(const BackupStore &) = delete;
+    BackupStore &operator=(const BackupStore &) = delete;
+    ~BackupStore();
+
+    [[nodiscard]] std::optional<Message> write(int slot, const Backup &backup);
+    void remove(int slot);
+
+    /// Takes over what dead programs have left, oldest first. Each file stays until it is
+    /// discarded. One that cannot be read is moved to the root, and is reported only once.
+    std::vector<Orphan> adoptOrphans();
+    void discard(const Orphan &orphan);
+
+private:
+    bool claimFolder();
+    Orphan adopt(const QString &file);
+
+    QString m_root;
+    QString m_folder;
+    QLockFile m_lock;
+};
+
+} // namespace karakuri

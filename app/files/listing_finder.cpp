@@ -1,0 +1,168 @@
+#include "app/files/listing_finder.h"
+
+#include "runtimes/core/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace karakuri {
+namespace {
+
+constexpr int fewestLines = 3;
+constexpr int leastResemblance = 40;
+constexpr std::size_t longestString = 8192;
+
+enum class LineKind {
+    Blank,
+    Prose,
+    Doubtful, ///< may stand inside a listing, but is taken for a caption at either end of one
+    Code,
+};
+
+bool readsAsProse(const QString &text)
+{
+    static const QRegularExpression sentence(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Cyrillic}]{2})"
+                                             R"(|^[^(\[]*\b\p{Lu}?\p{Ll}+(,? \p{L}*\p{Ll}){4})"
+                                             R"(|^\s*(```|~~~|</?pre\b))");
+    return sentence.match(text).hasMatch();
+}
+
+LineKind classify(const Language &language, std::string_view line)
+{
+    if (trimmed(line).empty())
+        return LineKind::Blank;
+    std::string unquoted(line);
+    bool hasSyntax = false;
+    for (const Token &token : language.tokenise(line, {})) {
+        switch (token.kind) {
+        case TokenKind::Comment:
+        case TokenKind::String:
+            std::fill(unquoted.begin() + token.begin, unquoted.begin() + token.end, '"');
+            hasSyntax = true;
+            break;
+        case TokenKind::Keyword:
+        case TokenKind::Directive:
+        case TokenKind::Label:
+        case TokenKind::Bracket:
+        case TokenKind::Conditional: hasSyntax = true; break;
+        default: break;
+        }
+    }
+    if (readsAsProse(QString::fromStdString(unquoted)))
+        return LineKind::Prose;
+    return hasSyntax ? LineKind::Code : LineKind::Doubtful;
+}
+
+/// The line on which a string that is left open on this one ends, if the language allows that.
+int endOfOpenString(const Language &language, const SourceFile &article, int line)
+{
+    const SourceRange range = article.rangeOfLine(line);
+    const std::string_view own = article.text(range);
+    if (std::count(own.begin(), own.end(), '"') % 2 == 0)
+        return line;
+    const auto ahead = std::string_view(article.text()).substr(range.begin, longestString);
+    for (const Token &token : language.tokenise(ahead, {})) {
+        if (token.begin < own.size() && token.end > own.size() && token.end < ahead.size())
+            return article.lineAt(range.begin + token.end - 1);
+    }
+    return line;
+}
+
+struct Stretch {
+    int firstLine = 0;
+    int lastLine = 0;
+    int filledLines = 0;
+};
+
+/// The runs of lines between one piece of prose and the next.
+std::vector<Stretch> stretchesOfCode(const Language &language, const SourceFile &article)
+{
+    std::vector<Stretch> stretches;
+    bool isOpen = false;
+    for (int line = 1; line <= article.lineCount(); ++line) {
+        const LineKind kind = classify(language, article.text(article.rangeOfLine(line)));
+        if (kind == LineKind::Prose)
+            isOpen = false;
+        if (kind != LineKind::Code)
+            continue;
+        if (!std::exchange(isOpen, true))
+            stretches.push_back({line});
+        line = endOfOpenString(language, article, line);
+        stretches.back().lastLine = line;
+        ++stretches.back().filledLines;
+    }
+    return stretches;
+}
+
+struct Candidate {
+    FoundListing listing;
+    int resemblance = 0;
+};
+
+std::optional<Candidate> judge(const Language &language, const SourceFile &article, Stretch stretch,
+                               const std::atomic<bool> *cancelled)
+{
+    if (stretch.filledLines < fewestLines)
+        return std::nullopt;
+    const SourceRange range{article.rangeOfLine(stretch.firstLine).begin,
+                            article.rangeOfLine(stretch.lastLine).end};
+    const SourceFile source({}, std::string(article.text(range)) + '\n');
+    const int resemblance = language.resemblance(source.text());
+    if (resemblance < leastResemblance)
+        return std::nullopt;
+
+    std::set<int> faultyLines;
+    for (const Diagnostic &diagnostic : language.compile({source, {}, {}, cancelled}).diagnostics) {
+        if (diagnostic.severity == Severity::Error)
+            faultyLines.insert(source.lineAt(diagnostic.range.begin));
+    }
+    const int errorCount = int(faultyLines.size());
+    if (errorCount * 4 > stretch.filledLines)
+        return std::nullopt;
+    return Candidate{{&language, stretch.firstLine, stretch.lastLine, source.text(), errorCount},
+                     resemblance};
+}
+
+/// Where languages claim the same lines, the one that they most resemble gets them.
+std::vector<FoundListing> settleClaims(std::vector<Candidate> candidates)
+{
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const auto &a, const auto &b) { return a.resemblance > b.resemblance; });
+    std::vector<FoundListing> listings;
+    for (Candidate &candidate : candidates) {
+        const auto overlaps = [&claim = candidate.listing](const FoundListing &other) {
+            return claim.firstLine <= other.lastLine && other.firstLine <= claim.lastLine;
+        };
+        if (std::none_of(listings.begin(), listings.end(), overlaps))
+            listings.push_back(std::move(candidate.listing));
+    }
+    std::sort(listings.begin(), listings.end(),
+              [](const auto &a, const auto &b) { return a.firstLine < b.firstLine; });
+    return listings;
+}
+
+} // namespace
+
+std::vector<FoundListing> findListings(std::string_view article,
+                                       std::span<const Language *const> languages,
+                                       const std::atomic<bool> *cancelled)
+{
+    const SourceFile file({}, std::string(article));
+    std::vector<Candidate> candidates;
+    for (const Language *language : languages) {
+        for (const Stretch stretch : stretchesOfCode(*language, file)) {
+            if (cancelled && *cancelled)
+                return {};
+            if (auto candidate = judge(*language, file, stretch, cancelled))
+                candidates.push_back(std::move(*candidate));
+        }
+    }
+    std::vector<FoundListing> listings = settleClaims(std::move(candidates));
+    if (listings.size() == 1 && trimmed(listings.front().text) == trimmed(article))
+        return {};
+    return listings;
+}
+
+} // namespace karakuri
