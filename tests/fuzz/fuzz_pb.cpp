@@ -1,0 +1,11 @@
+#include "runtimes/pb/pb_language.h"
+#include "tests/fuzz/exercise.h"
+
+namespace karakuri {
+
+void fuzz::testInput(std::string_view input)
+{
+    exerciseSource(pb::language(), input);
+}
+
+} // namespace karakuri
