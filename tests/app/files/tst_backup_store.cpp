@@ -57,7 +57,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("cut off") << QByteArray(R"({"version": 1, "te)") << "The file is damaged";
+        QTest::newRow("cut off") << QByteArray("{\"version\": 1, ") << "The file is damaged";
         QTest::newRow("line end") << QByteArray(R"({"version": 1, "text": "", "lineEnd": 7})")
                                   << "The file is damaged";
         QTest::newRow("newer") << QByteArray(R"({"version": 2, "text": "", "lineEnd": 0})")
