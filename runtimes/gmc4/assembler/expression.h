@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtimes/core/diagnostic.h"
+#include "runtimes/core/result.h"
+#include "runtimes/gmc4/assembler/scanner.h"
+
+#include <span>
+
+namespace karakuri::gmc4 {
+
+using Calculation = Result<std::int64_t, Diagnostic>;
+
+inline constexpr int deepestExpression = 200;
+
+/// What the words of an expression mean.
+struct Scope {
+    std::function<Calculation(const Lexeme &word)> valueOf;
+    /// For `base[index]` and `[index]`, which only the debugger has. Nothing, if there is no such.
+    std::function<std::optional<std::int64_t>(std::string_view base, std::int64_t index)> element;
+};
+
+/// Follows MikeAssembler, whose order of operators is not C's. There must be at least one lexeme.
+Calculation calculate(std::span<const Lexeme> lexemes, const Scope &scope);
+
+} // namespace karakuri::gmc4

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "runtimes/gmc4/instruction_set.h"
+
+/// Where a format cannot leave a cell out, it has F, as the kit does after power-on.
+namespace karakuri::gmc4 {
+
+std::string writeHex(const Image &image);
+/// A table with a heading of column digits, and the high digit of the address before each row.
+std::string writeRows(const Image &image);
+std::string writeIntelHex(const Image &image);
+std::string writeFxp(const Image &image);
+
+} // namespace karakuri::gmc4

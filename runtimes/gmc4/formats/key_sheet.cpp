@@ -1,0 +1,75 @@
+#include "runtimes/gmc4/formats/key_sheet.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/gmc4/formats/disassembler.h"
+#include "runtimes/gmc4/machine/monitor.h"
+#include "runtimes/gmc4/machine/sound.h"
+#include "runtimes/gmc4/notation.h"
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+using Kind = KeyingStep::Kind;
+
+std::vector<Message> rowOf(const KeyingStep &step)
+{
+    const bool isStore = step.kind == Kind::Store;
+    return {Message::verbatim(isStore ? hexAddress(step.address) : ""),
+            Message::verbatim(isStore ? ledPattern(step.address) : ""),
+            Message::verbatim(joined(step.keys, "  ")), purposeOf(step)};
+}
+
+} // namespace
+
+std::vector<KeyingStep> keyingSteps(const Assembly &assembly)
+{
+    const Memory memory = loaded(assembly.image);
+    const std::array<bool, loadableCells> starts = instructionStarts(assembly);
+    std::vector<KeyingStep> steps = {{Kind::Begin, {key::reset}}};
+    Address shown = 0;
+    for (Address address = 0; address < loadableCells; ++address) {
+        if (!assembly.image[address])
+            continue;
+        if (address != shown)
+            steps.push_back({Kind::Skip,
+                             {hexDigit(address >> 4), hexDigit(address), key::addressSet},
+                             address});
+        steps.push_back({Kind::Store, {hexDigit(memory[address]), key::increment}, address});
+        if (starts[address])
+            steps.back().meaning = decode(memory, address).text();
+        else if (assembly.origins[address].role == Role::Note)
+            steps.back().meaning = noteName(memory[address]);
+        shown = address + 1;
+    }
+    steps.push_back({Kind::Start, {key::reset, assembly.isMusic ? "A" : "1", key::run}});
+    return steps;
+}
+
+Message purposeOf(const KeyingStep &step)
+{
+    switch (step.kind) {
+    case Kind::Begin: return Message::tr("Go to address 00");
+    case Kind::Store: break;
+    case Kind::Skip: return Message::tr("Go to address %1").arg(hexAddress(step.address));
+    case Kind::Start: return Message::tr("Start the program");
+    }
+    return Message::verbatim(step.meaning);
+}
+
+Report keySheet(const Assembly &assembly, std::string_view programName)
+{
+    Section sheet;
+    sheet.paragraphs = {
+        Message::tr("Switch the kit on and work down the table. Before you press a line's keys, "
+                    "the LEDs should show its pattern, in which * is lit."),
+        Message::tr("To mend a cell, press both digits of its address and A SET, then the right "
+                    "digit and INCR.")};
+    sheet.columns = {Message::tr("Address"), Message::tr("LEDs"), Message::tr("Keys"),
+                     Message::tr("Meaning")};
+    for (const KeyingStep &step : keyingSteps(assembly))
+        sheet.rows.push_back(rowOf(step));
+    return {Message::tr("Key-in sheet for %1").arg(programName), {sheet}};
+}
+
+} // namespace karakuri::gmc4

@@ -1,0 +1,233 @@
+#include "runtimes/gmc4/gmc4_language.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/gmc4/assembler/assembler.h"
+#include "runtimes/gmc4/assembler/colouring.h"
+#include "runtimes/gmc4/assembler/dialect_guess.h"
+#include "runtimes/gmc4/formats/appendices.h"
+#include "runtimes/gmc4/formats/disassembler.h"
+#include "runtimes/gmc4/formats/dump_reader.h"
+#include "runtimes/gmc4/formats/dump_writer.h"
+#include "runtimes/gmc4/formats/key_sheet.h"
+#include "runtimes/gmc4/kit_program.h"
+#include "runtimes/gmc4/warnings.h"
+
+#include <algorithm>
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+LanguageInfo describeLanguage()
+{
+    LanguageInfo info;
+    info.id = "gmc4";
+    info.title = Message::tr("GMC-4 assembly");
+    info.endings = {"asm", "gmc", "gmc4", "hex", "dmp", "fxp"};
+    info.lineComment = ";";
+    info.nameCharacters = "_.'";
+    info.stepCount = Message::tr("%1 instructions");
+    info.hasRealPace = true;
+    info.keysFollowSteps = true;
+    info.keywords = keywords();
+    for (const Syntax syntax : syntaxes)
+        info.dialects.push_back({std::string(idOf(syntax)), titleOf(syntax)});
+    info.exportFormats = {
+        {"keysheet", Message::tr("Key-in sheet"), "pdf"},
+        {"hex", Message::tr("Hex digits"), "hex"},
+        {"dump", Message::tr("Dump table"), "dmp"},
+        {"ihex", Message::verbatim("Intel HEX"), "hex"},
+        {"fxp", Message::tr("FX-Micom simulator file"), "fxp"},
+        {"asm", Message::tr("Disassembly"), "asm"},
+    };
+    return info;
+}
+
+DialectGuess dialectOf(std::string_view text, const Settings &settings)
+{
+    if (const auto chosen = settings.find(karakuri::setting::dialect); chosen != settings.end()) {
+        if (const std::optional<Syntax> syntax = syntaxWithId(chosen->second))
+            return {*syntax};
+    }
+    return isDump(text) ? DialectGuess{Syntax::Dump} : guessDialect(text);
+}
+
+/// A text as one dialect reads it.
+struct Reading {
+    Reading(std::string_view text, Syntax dialect)
+        : syntax(dialect),
+          assembly(dialect == Syntax::Dump ? readDump(text).assembly : assemble(text, dialect))
+    {
+        if (hasErrors(assembly.diagnostics) || assembly.isMusic)
+            return;
+        flow = traceFlow(assembly.image);
+        for (const Diagnostic &warning : warningsFor(assembly, flow))
+            assembly.report(warning);
+    }
+
+    Syntax syntax;
+    Assembly assembly;
+    Flow flow;
+};
+
+Reading bestReading(std::string_view text, const Settings &settings)
+{
+    const DialectGuess guess = dialectOf(text, settings);
+    Reading reading(text, guess.syntax);
+    if (guess.doubtfulNumbers.empty())
+        return reading;
+
+    // The wrong base tends to jump into the middle of instructions.
+    Reading other(text, guess.syntax == Syntax::Hand ? Syntax::Classic : Syntax::Hand);
+    if (guess.syntax != Syntax::Column && !hasErrors(other.assembly.diagnostics) &&
+        other.assembly.diagnostics.size() < reading.assembly.diagnostics.size())
+        reading = std::move(other);
+    reading.assembly.report(doubtAbout(guess.doubtfulNumbers, reading.syntax));
+    return reading;
+}
+
+/// Each comment of a dump stays with the first cell of its line, or else of the next line.
+Remarks remarksIn(const Dump &dump, const SourceFile &source)
+{
+    Remarks remarks;
+    for (const Token &token : dump.tokens) {
+        const std::string_view text = source.text({token.begin, token.end});
+        if (token.kind != TokenKind::Comment)
+            continue;
+        const Offset lineStart = source.rangeOfLine(source.lineAt(token.begin)).begin;
+        const auto &origins = dump.assembly.origins;
+        const auto *next = std::find_if(origins.begin(), origins.end(), [&](const Origin &origin) {
+            return origin.role != Role::Unused && origin.range.begin >= lineStart;
+        });
+        remarks.emplace(next - origins.begin(),
+                        (text.starts_with(';') ? "" : "; ") + std::string(text));
+    }
+    return remarks;
+}
+
+std::string disassembleDump(const SourceFile &source)
+{
+    const Dump dump = readDump(source.text());
+    return disassemble(dump.assembly, remarksIn(dump, source));
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    for (DecodedCharacter next; !bytes.empty(); bytes.remove_prefix(next.length)) {
+        next = firstCharacter(bytes);
+        if (next.code == 0 || (next.code == 0xFFFD && next.length == 1))
+            return false;
+    }
+    return true;
+}
+
+const Assembly &assemblyOf(const Compilation &compilation)
+{
+    return static_cast<const KitProgram &>(*compilation.program).assembly();
+}
+
+class Gmc4Language final : public Language {
+public:
+    const LanguageInfo &info() const override { return m_info; }
+
+    int resemblance(std::string_view text) const override
+    {
+        if (isDump(text)) {
+            const Assembly assembly = readDump(text).assembly;
+            return hasErrors(assembly.diagnostics) || assembly.size() < 3 ? 10 : 70;
+        }
+        const std::vector<Statement> statements = parse(text, guessDialect(text).syntax).statements;
+        const auto known =
+            std::count_if(statements.begin(), statements.end(), [](const Statement &statement) {
+                return statement.operation && !statement.operation->is(Directive::End);
+            });
+        const auto named =
+            std::count_if(statements.begin(), statements.end(),
+                          [](const Statement &statement) { return statement.name.has_value(); });
+        return known == 0 ? 0 : static_cast<int>(100 * known / named);
+    }
+
+    std::vector<Token> tokenise(std::string_view text, const Settings &settings) const override
+    {
+        const Syntax syntax = dialectOf(text, settings).syntax;
+        return syntax == Syntax::Dump ? readDump(text).tokens
+                                      : tokensOf(parse(text, syntax), syntax);
+    }
+
+    Compilation compile(const CompileRequest &request) const override
+    {
+        Reading reading = bestReading(request.source.text(), request.settings);
+        const Assembly &assembly = reading.assembly;
+        Compilation compilation;
+        compilation.sources = {request.source};
+        compilation.dialect = idOf(reading.syntax);
+        compilation.symbols = assembly.symbols;
+        compilation.margin = marginOf(assembly, request.source);
+        compilation.diagnostics = assembly.diagnostics;
+        std::stable_sort(
+            compilation.diagnostics.begin(), compilation.diagnostics.end(),
+            [](const Diagnostic &a, const Diagnostic &b) { return a.range.begin < b.range.begin; });
+        const int limit = assembly.isMusic ? loadableCells : dataStart;
+        compilation.size = {assembly.size(), limit,
+                            Message::tr("%1/%2 nibbles").arg(assembly.size()).arg(limit)};
+        if (!hasErrors(compilation.diagnostics))
+            compilation.program = std::make_shared<KitProgram>(std::move(reading.assembly),
+                                                               reading.flow, request.settings);
+        return compilation;
+    }
+
+    /// A dump with a mistake in it opens as it is, where the mistake can be shown and mended.
+    std::optional<Result<std::string>> import(std::string_view bytes,
+                                              std::string_view ending) const override
+    {
+        if (ending == "bin") {
+            const Result<Image> image = readPacked(bytes);
+            if (!image)
+                return image.error();
+            Assembly assembly;
+            assembly.image = *image;
+            return disassemble(assembly);
+        }
+        if (!isUtf8(bytes) || !isDump(bytes) || hasErrors(readDump(bytes).assembly.diagnostics))
+            return std::nullopt;
+        return disassembleDump({{}, std::string(bytes)});
+    }
+
+    Result<Exported, Diagnostic> convert(const Compilation &compilation,
+                                         std::string_view format) const override
+    {
+        const Assembly &assembly = assemblyOf(compilation);
+        const SourceFile &source = compilation.sources.front();
+        if (format == "hex")
+            return Exported(writeHex(assembly.image));
+        if (format == "dump")
+            return Exported(writeRows(assembly.image));
+        if (format == "ihex")
+            return Exported(writeIntelHex(assembly.image));
+        if (format == "fxp")
+            return Exported(writeFxp(assembly.image));
+        if (format == "asm")
+            return Exported(compilation.dialect == idOf(Syntax::Dump) ? disassembleDump(source)
+                                                                      : disassemble(assembly));
+        const std::string &path = source.path();
+        return Exported(keySheet(assembly, path.substr(path.find_last_of("/\\") + 1)));
+    }
+
+    std::vector<Section> appendices(const Compilation &compilation) const override
+    {
+        return appendicesOf(assemblyOf(compilation));
+    }
+
+private:
+    LanguageInfo m_info = describeLanguage();
+};
+
+} // namespace
+
+const Language &language()
+{
+    static const Gmc4Language instance;
+    return instance;
+}
+
+} // namespace karakuri::gmc4

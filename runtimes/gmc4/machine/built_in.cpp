@@ -1,0 +1,49 @@
+#include "runtimes/gmc4/machine/built_in.h"
+
+#include "runtimes/core/gate.h"
+#include "runtimes/core/outputs.h"
+#include "runtimes/gmc4/machine/processor.h"
+#include "runtimes/gmc4/machine/sound.h"
+
+namespace karakuri::gmc4 {
+
+namespace {
+constexpr Duration fastestSixteenth{16'500};
+constexpr Nibble endMark = 0xF;
+} // namespace
+
+Halt runOrgan(Kit &kit, Host &host)
+{
+    while (host.gate.admit(organSite, 0)) {
+        const std::optional<Nibble> key = pollKeys(host);
+        if (key != kit.typed)
+            host.outputs.write(OutputKind::Sound, soundOfOrgan(key.value_or(0)));
+        kit.typed = key;
+    }
+    return Halt::Refused;
+}
+
+Halt runMusic(Kit &kit, Host &host)
+{
+    while (kit.pc + 1 < loadableCells) {
+        if (!host.gate.admit(kit.pc, 0))
+            return Halt::Refused;
+        const Nibble pitch = kit.memory[kit.pc];
+        const Nibble length = kit.memory[kit.pc + 1];
+        if (pitch == endMark && length == endMark)
+            break;
+        if (pitch == endMark) {
+            kit.pc = firstNote;
+            continue;
+        }
+        const Duration duration = fastestSixteenth * (kit.memory[0] + 1) * (length + 1);
+        host.outputs.write(OutputKind::Sound, soundOfNote(pitch, duration));
+        host.gate.spend(duration);
+        kit.pc += 2;
+    }
+    kit.mode = Mode::Monitor;
+    kit.pc = 0;
+    return Halt::Finished;
+}
+
+} // namespace karakuri::gmc4

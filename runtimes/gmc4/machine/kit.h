@@ -1,0 +1,87 @@
+#pragma once
+
+#include "runtimes/core/step.h"
+#include "runtimes/gmc4/instruction_set.h"
+
+namespace karakuri::gmc4 {
+
+/// The registers are cells of memory, which the keypad can read.
+namespace reg {
+inline constexpr Address a = 0x6F;
+inline constexpr Address b = 0x6C;
+inline constexpr Address y = 0x6E;
+inline constexpr Address z = 0x6D;
+inline constexpr Address spareA = 0x69;
+inline constexpr Address spareB = 0x67;
+inline constexpr Address spareY = 0x68;
+inline constexpr Address spareZ = 0x66;
+} // namespace reg
+
+struct Register {
+    std::string_view name;
+    Address address = 0;
+};
+
+// clang-format off
+inline constexpr std::array<Register, 8> registers = {{
+    {"A", reg::a}, {"B", reg::b}, {"Y", reg::y}, {"Z", reg::z},
+    {"A'", reg::spareA}, {"B'", reg::spareB}, {"Y'", reg::spareY}, {"Z'", reg::spareZ},
+}};
+// clang-format on
+
+/// The two data cells that DSPR shows.
+inline constexpr Address lowLedCell = 0x5E;
+inline constexpr Address highLedCell = 0x5F;
+
+enum class Mode : std::uint8_t {
+    Monitor, ///< idle, with the keypad reading and writing memory
+    Running,
+    Stepping, ///< one instruction for each press of INCR
+    Organ,
+    Music,
+};
+
+/// When each thing was last written, as the number of the step, counting from 1. Zero is never.
+struct WriteLog {
+    std::array<Step, memoryCells> cells{};
+    std::array<Step, ledCount> leds{};
+    Step digit = 0;
+    Step flag = 0;
+    Step pc = 0; ///< by a jump, or from outside
+};
+
+/// The whole state of a GMC-4.
+struct Kit {
+    Memory memory{};
+    Address pc = 0; ///< also the monitor's address, and the music mode's
+    bool flag = true;
+    std::uint8_t leds = 0;
+    std::optional<Nibble> digit;
+
+    Mode mode = Mode::Running;
+    bool showsAddress = false;   ///< on the LEDs, in place of what the program puts there
+    std::optional<Nibble> typed; ///< at the monitor and not yet stored, or held on the organ
+    std::uint8_t lastTwoTyped = 0;
+
+    WriteLog written;
+
+    /// What Gakken calls M.
+    Address cellAtY() const { return static_cast<Address>(dataStart + memory[reg::y]); }
+
+    std::uint8_t shownLeds() const
+    {
+        return mode == Mode::Monitor || showsAddress ? pc & 0x7F : leds;
+    }
+    std::optional<Nibble> shownDigit() const
+    {
+        return mode == Mode::Monitor ? typed.value_or(memory[pc]) : digit;
+    }
+
+    void store(Address address, int value, Step step)
+    {
+        memory[address] = static_cast<Nibble>(value & 0xF);
+        written.cells[address] = step;
+    }
+};
+
+} // namespace karakuri::gmc4

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "runtimes/core/machine.h"
+#include "runtimes/gmc4/kit_program.h"
+#include "runtimes/gmc4/machine/kit.h"
+
+namespace karakuri::gmc4 {
+
+/// A kit with a program keyed in, just after RESET, 1, RUN. A step is an instruction.
+class KitMachine final : public Machine {
+public:
+    explicit KitMachine(std::shared_ptr<const KitProgram> program);
+
+    const Kit &kit() const { return m_kit; }
+    const KitProgram &program() const { return *m_program; }
+
+    Halt run(Host &host) override;
+    Result<Aftermath> intervene(const Intervention &intervention, Host &host) override;
+
+    std::unique_ptr<Machine> clone() const override;
+    std::size_t memoryUsed() const override { return sizeof *this; }
+
+    std::vector<Frame> frames(std::size_t limit) const override;
+    std::vector<Variable> variables(std::size_t frame) const override;
+    std::vector<Variable> parts(std::string_view handle) const override;
+    Result<Evaluation> evaluate(std::string_view expression, std::size_t frame) const override;
+    /// Every nibble is an instruction, so a GMC-4 never fails.
+    Diagnostic failure() const override { return {}; }
+    std::optional<Step> lastWrite(std::string_view subject) const override;
+
+private:
+    std::shared_ptr<const KitProgram> m_program;
+    Kit m_kit;
+};
+
+} // namespace karakuri::gmc4

@@ -1,0 +1,109 @@
+#include "runtimes/gmc4/machine/monitor.h"
+
+#include "runtimes/core/gate.h"
+#include "runtimes/core/outputs.h"
+#include "runtimes/gmc4/machine/built_in.h"
+#include "runtimes/gmc4/machine/sound.h"
+#include "runtimes/gmc4/notation.h"
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+constexpr Address addressMask = memoryCells - 1;
+
+void reset(Kit &kit)
+{
+    kit.mode = Mode::Monitor;
+    kit.pc = 0;
+    kit.typed.reset();
+    kit.lastTwoTyped = 0;
+}
+
+Result<Aftermath> start(Kit &kit, Step step)
+{
+    if (!kit.typed)
+        return Message::tr("RUN needs a mode before it. To run a program, press RESET, 1, RUN");
+    const Nibble mode = *kit.typed;
+    if (mode == 0x8 || mode > 0xA) {
+        return Message::tr("Mode %1 is not emulated. Modes 1, 2, 5 and 6 run a program, 9 is the "
+                           "organ and A plays music")
+            .arg(hexDigit(mode));
+    }
+
+    if (mode < 0x8) {
+        kit.mode = (mode & 4) != 0 ? Mode::Stepping : Mode::Running;
+    } else {
+        kit.mode = mode == 0x9 ? Mode::Organ : Mode::Music;
+        kit.pc = mode == 0x9 ? 0 : firstNote;
+    }
+    kit.showsAddress = (mode & 2) != 0;
+    kit.typed.reset();
+    kit.flag = true;
+    kit.leds = 0;
+    kit.digit.reset();
+    kit.written.leds.fill(step);
+    kit.written.digit = kit.written.flag = step;
+    return Aftermath::NeedsRun;
+}
+
+Result<Aftermath> pressAtMonitor(Kit &kit, std::string_view name, Step step)
+{
+    if (name == key::run)
+        return start(kit, step);
+    if (name == key::increment) {
+        if (kit.typed)
+            kit.store(kit.pc, *kit.typed, step);
+        kit.pc = (kit.pc + 1) & addressMask;
+        kit.typed.reset();
+    } else if (name == key::addressSet) {
+        kit.pc = kit.lastTwoTyped & addressMask;
+        kit.typed.reset();
+    } else {
+        kit.typed = nibbleOf(name.front());
+        kit.lastTwoTyped = static_cast<std::uint8_t>(kit.lastTwoTyped << 4 | *kit.typed);
+    }
+    return Aftermath::Done;
+}
+
+Result<Aftermath> pressWhileRunning(Kit &kit, std::string_view name)
+{
+    const bool isStepping = kit.mode == Mode::Stepping;
+    if (name != key::run && !(name == key::increment && isStepping))
+        return Message::tr("A program is running. Press RESET first");
+    if (name == key::run && isStepping)
+        kit.mode = Mode::Running;
+    return Aftermath::NeedsRun;
+}
+
+} // namespace
+
+Result<Aftermath> pressKey(Kit &kit, std::string_view name, Host &host)
+{
+    const bool isReset = name == key::reset || name == key::hardReset;
+    const bool isDigit = name.size() == 1 && isHex(name);
+    if (!isReset && !isDigit && name != key::run && name != key::increment &&
+        name != key::addressSet)
+        return Message::tr("The keypad has no key %1").arg(name);
+
+    const Step step = host.gate.steps() + 1;
+    const bool clicks =
+        isReset || kit.mode == Mode::Monitor || (kit.mode == Mode::Stepping && kit.showsAddress);
+    Result<Aftermath> aftermath = Aftermath::Done;
+    if (isReset)
+        reset(kit);
+    else if (kit.mode == Mode::Monitor)
+        aftermath = pressAtMonitor(kit, name, step);
+    else
+        aftermath = pressWhileRunning(kit, name);
+
+    if (name == key::hardReset) {
+        kit.memory.fill(erased);
+        kit.written = {};
+    }
+    if (aftermath && clicks)
+        host.outputs.write(OutputKind::Sound, keyClick);
+    return aftermath;
+}
+
+} // namespace karakuri::gmc4

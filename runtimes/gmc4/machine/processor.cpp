@@ -1,0 +1,209 @@
+#include "runtimes/gmc4/machine/processor.h"
+
+#include "runtimes/core/gate.h"
+#include "runtimes/core/inputs.h"
+#include "runtimes/core/outputs.h"
+#include "runtimes/gmc4/machine/sound.h"
+#include "runtimes/gmc4/notation.h"
+
+#include <utility>
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+constexpr int allLeds = (1 << ledCount) - 1;
+
+class Processor {
+public:
+    Processor(Kit &kit, Host &host) : m_kit(kit), m_host(host) {}
+
+    void step(Address address)
+    {
+        m_step = m_host.gate.steps();
+        const Instruction instruction = decode(m_kit.memory, address);
+        m_kit.pc = instruction.next;
+        m_kit.flag = execute(instruction);
+        m_kit.written.flag = m_step;
+    }
+
+private:
+    int a() const { return m_kit.memory[reg::a]; }
+    int y() const { return m_kit.memory[reg::y]; }
+    int m() const { return m_kit.memory[m_kit.cellAtY()]; }
+    static Address dataCell(int index) { return static_cast<Address>(dataStart + (index & 0xF)); }
+
+    void store(Address address, int value) { m_kit.store(address, value, m_step); }
+
+    /// Returns whether the value needed a carry or a borrow to fit.
+    bool storeSum(Address address, int value)
+    {
+        store(address, value);
+        return value < 0 || value > 0xF;
+    }
+
+    void exchange(Address first, Address second)
+    {
+        const Nibble held = m_kit.memory[first];
+        store(first, m_kit.memory[second]);
+        store(second, held);
+    }
+
+    /// Returns the new flag.
+    bool execute(const Instruction &instruction)
+    {
+        const int n = instruction.operand;
+        switch (instruction.opcode) {
+        case Opcode::KA: return !readKey();
+        case Opcode::AO: showDigit(m_kit.memory[reg::a]); break;
+        case Opcode::CH:
+            exchange(reg::a, reg::b);
+            exchange(reg::y, reg::z);
+            break;
+        case Opcode::CY: exchange(reg::a, reg::y); break;
+        case Opcode::AM: store(m_kit.cellAtY(), a()); break;
+        case Opcode::MA: store(reg::a, m()); break;
+        case Opcode::MPlus: return storeSum(reg::a, m() + a());
+        case Opcode::MMinus: return storeSum(reg::a, m() - a());
+        case Opcode::TIA: store(reg::a, n); break;
+        case Opcode::AIA: return storeSum(reg::a, a() + n);
+        case Opcode::TIY: store(reg::y, n); break;
+        case Opcode::AIY: return storeSum(reg::y, y() + n);
+        case Opcode::CIA: return a() != n;
+        case Opcode::CIY: return y() != n;
+        case Opcode::CAL: return !m_kit.flag || call(instruction.service());
+        case Opcode::JUMP:
+            if (m_kit.flag) {
+                m_kit.pc = instruction.operand;
+                m_kit.written.pc = m_step;
+            }
+            break;
+        }
+        return true;
+    }
+
+    /// Returns the new flag.
+    bool call(Service service)
+    {
+        switch (service) {
+        case Service::RSTO: showDigit(std::nullopt); break;
+        case Service::SETR: showLeds(1 << y(), allLeds); break;
+        case Service::RSTR: showLeds(1 << y(), 0); break;
+        case Service::INPT: break;
+        case Service::CMPL: store(reg::a, ~a()); break;
+        case Service::CHNG:
+            exchange(reg::a, reg::spareA);
+            exchange(reg::b, reg::spareB);
+            exchange(reg::y, reg::spareY);
+            exchange(reg::z, reg::spareZ);
+            break;
+        case Service::SIFT: {
+            const bool wasEven = a() % 2 == 0;
+            store(reg::a, a() / 2);
+            return wasEven;
+        }
+        case Service::ENDS:
+        case Service::ERRS:
+        case Service::SHTS:
+        case Service::LONS:
+        case Service::SUND:
+        case Service::TIMR: play(soundOf(service, m_kit.memory[reg::a])); break;
+        case Service::DSPR:
+            showLeds(allLeds, m_kit.memory[highLedCell] << 4 | m_kit.memory[lowLedCell]);
+            break;
+        case Service::DEMMinus: subtractDecimal(); break;
+        case Service::DEMPlus: addDecimal(); break;
+        }
+        return true;
+    }
+
+    bool readKey()
+    {
+        const std::optional<Nibble> key = pollKeys(m_host);
+        if (key)
+            store(reg::a, *key);
+        return key.has_value();
+    }
+
+    void subtractDecimal()
+    {
+        const int difference = m() - a();
+        store(dataCell(y()), difference < 0 ? difference + 10 : difference);
+        // The borrow is only marked, for the program to subtract next.
+        if (difference < 0)
+            store(dataCell(y() - 1), 1);
+        store(reg::y, y() - 1);
+    }
+
+    void addDecimal()
+    {
+        // Each carry leaves its cell smaller, so even one that goes right round comes to an end.
+        for (int place = y(), amount = a(); amount != 0; --place) {
+            const int sum = m_kit.memory[dataCell(place)] + amount;
+            amount = sum > 9 ? 1 : 0;
+            store(dataCell(place), sum - 10 * amount);
+        }
+        store(reg::y, y() - 1);
+    }
+
+    void showDigit(std::optional<Nibble> digit)
+    {
+        m_kit.written.digit = m_step;
+        if (std::exchange(m_kit.digit, digit) != digit)
+            reportDisplays();
+    }
+
+    void showLeds(int which, int lit)
+    {
+        for (int led = 0; led < ledCount; ++led) {
+            if ((which >> led & 1) != 0)
+                m_kit.written.leds[led] = m_step;
+        }
+        const auto leds =
+            static_cast<std::uint8_t>(((m_kit.leds & ~which) | (lit & which)) & allLeds);
+        if (std::exchange(m_kit.leds, leds) != leds)
+            reportDisplays();
+    }
+
+    void reportDisplays()
+    {
+        const std::string digit = m_kit.digit ? hexDigit(*m_kit.digit) : "_";
+        m_host.outputs.write(OutputKind::Text, ledPattern(m_kit.leds) + ' ' + digit + '\n');
+    }
+
+    void play(const std::string &sound)
+    {
+        if (sound.empty())
+            return;
+        m_host.outputs.write(OutputKind::Sound, sound);
+        m_host.gate.spend(lengthOf(tonesOf(sound)));
+    }
+
+    Kit &m_kit;
+    Host &m_host;
+    Step m_step = 0;
+};
+
+} // namespace
+
+Halt runInstructions(Kit &kit, Host &host, bool pausesAtEndOfMemory)
+{
+    Processor processor(kit, host);
+    const bool isStepping = kit.mode == Mode::Stepping;
+    for (;;) {
+        const Address address = wrapped(kit.pc);
+        if (!host.gate.admit(address, 0))
+            return Halt::Refused;
+        processor.step(address);
+        if (isStepping || (pausesAtEndOfMemory && kit.pc >= loadableCells))
+            return Halt::Paused;
+    }
+}
+
+std::optional<Nibble> pollKeys(Host &host)
+{
+    const std::string_view key = host.inputs.take(InputKind::Key);
+    return key.size() == 1 ? nibbleOf(key.front()) : std::nullopt;
+}
+
+} // namespace karakuri::gmc4

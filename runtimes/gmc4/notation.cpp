@@ -1,0 +1,81 @@
+#include "runtimes/gmc4/notation.h"
+
+#include <algorithm>
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+std::string spelled(std::int64_t value, int count, int bitsEach, std::string_view digits)
+{
+    std::string text;
+    for (int place = count - 1; place >= 0; --place)
+        text += digits[static_cast<std::size_t>(value >> (place * bitsEach)) % digits.size()];
+    return text;
+}
+
+} // namespace
+
+std::string hexDigits(std::int64_t value, int count)
+{
+    return spelled(value, count, 4, "0123456789ABCDEF");
+}
+
+std::string hexDigit(std::int64_t value)
+{
+    return hexDigits(value, 1);
+}
+
+std::string hexAddress(std::int64_t address)
+{
+    return hexDigits(address, 2);
+}
+
+std::string binaryDigits(int value, int count)
+{
+    return spelled(value, count, 1, "01");
+}
+
+int signedValue(Nibble nibble)
+{
+    return nibble < 8 ? nibble : nibble - 16;
+}
+
+std::optional<Nibble> nibbleOf(char digit)
+{
+    if (digit >= '0' && digit <= '9')
+        return digit - '0';
+    if (digit >= 'A' && digit <= 'F')
+        return digit - 'A' + 10;
+    if (digit >= 'a' && digit <= 'f')
+        return digit - 'a' + 10;
+    return std::nullopt;
+}
+
+bool isHex(std::string_view text)
+{
+    return !text.empty() &&
+           std::all_of(text.begin(), text.end(), [](char c) { return nibbleOf(c).has_value(); });
+}
+
+bool isDecimal(std::string_view text)
+{
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::string ledPattern(int leds)
+{
+    return spelled(leds, ledCount, 1, "-*");
+}
+
+std::optional<Address> readLedPattern(std::string_view pattern)
+{
+    if (pattern.size() != ledCount || pattern.find_first_not_of("-*") != std::string_view::npos)
+        return std::nullopt;
+    int leds = 0;
+    for (const char led : pattern)
+        leds = leds * 2 + (led == '*' ? 1 : 0);
+    return static_cast<Address>(leds);
+}
+
+} // namespace karakuri::gmc4
