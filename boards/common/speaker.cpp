@@ -1,0 +1,121 @@
+#include "boards/common/speaker.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QMediaDevices>
+
+#include <algorithm>
+#include <cmath>
+
+namespace karakuri {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr float loudness = 0.12F;
+constexpr double fadeSeconds = 0.002;
+/// Short enough that a key's beep does not lag, and long enough to outlast a late timer.
+constexpr std::chrono::microseconds buffered = 80ms;
+
+QAudioFormat formatFor(const QAudioDevice &device)
+{
+    QAudioFormat format = device.preferredFormat();
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
+
+QByteArray encoded(const std::vector<float> &samples, int channels)
+{
+    QByteArray bytes;
+    for (const float sample : samples) {
+        const auto level = static_cast<qint16>(sample * loudness * 0x7FFF);
+        for (int channel = 0; channel < channels; ++channel)
+            bytes.append(reinterpret_cast<const char *>(&level), sizeof level);
+    }
+    return bytes;
+}
+
+} // namespace
+
+Speaker::Speaker(QObject *parent) : QObject(parent)
+{
+    m_feeding.setInterval(15ms);
+    connect(&m_feeding, &QTimer::timeout, this, &Speaker::feed);
+    m_quietSpell.setSingleShot(true);
+    m_quietSpell.setInterval(5s);
+    connect(&m_quietSpell, &QTimer::timeout, this, [this] {
+        m_stream = nullptr;
+        m_sink.reset();
+    });
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(const std::vector<Tone> &tones)
+{
+    m_unplayed.clear();
+    const bool isSilent =
+        std::none_of(tones.begin(), tones.end(), [](const Tone &tone) { return tone.hertz > 0; });
+    if (isSilent || !open())
+        return;
+    const QAudioFormat format = m_sink->format();
+    m_unplayed = encoded(samplesOf(tones, format.sampleRate()), format.channelCount());
+    // Some sound servers hold back a buffer that is not full.
+    m_unplayed.append(format.bytesForDuration(buffered.count()), '\0');
+    m_quietSpell.stop();
+    m_feeding.start();
+    feed();
+}
+
+std::vector<float> Speaker::samplesOf(const std::vector<Tone> &tones, int samplesASecond)
+{
+    std::vector<float> samples;
+    const double fadeStep = 1 / (fadeSeconds * samplesASecond);
+    double phase = 0;
+    double level = 0;
+    for (std::size_t index = 0; index < tones.size(); ++index) {
+        const Tone &tone = tones[index];
+        const bool fadesOut = index + 1 == tones.size() || tones[index + 1].hertz == 0;
+        for (auto left = tone.length * samplesASecond / 1s; left > 0; --left) {
+            level = tone.hertz == 0 ? 0 : std::min(1.0, level + fadeStep);
+            if (fadesOut)
+                level = std::min(level, static_cast<double>(left) * fadeStep);
+            samples.push_back(static_cast<float>(phase < 0.5 ? level : -level));
+            phase = std::fmod(phase + tone.hertz / samplesASecond, 1.0);
+        }
+    }
+    return samples;
+}
+
+bool Speaker::open()
+{
+    if (m_stream)
+        return true;
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (device.isNull() || !formatFor(device).isValid())
+        return false;
+    m_sink = std::make_unique<QAudioSink>(device, formatFor(device));
+    m_sink->setBufferSize(m_sink->format().bytesForDuration(buffered.count()));
+    m_stream = m_sink->start();
+    return m_stream != nullptr;
+}
+
+void Speaker::feed()
+{
+    // A device that has been unplugged is looked for again at the next sound.
+    if (m_sink->state() == QAudio::StoppedState) {
+        m_stream = nullptr;
+        m_unplayed.clear();
+    }
+    if (m_unplayed.isEmpty()) {
+        m_feeding.stop();
+        m_quietSpell.start();
+        return;
+    }
+    const qsizetype frame = m_sink->format().bytesPerFrame();
+    const qsizetype room = std::min(m_sink->bytesFree(), m_unplayed.size()) / frame * frame;
+    m_unplayed.remove(0, std::max<qint64>(0, m_stream->write(m_unplayed.constData(), room)));
+}
+
+} // namespace karakuri

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <memory>
+#include <vector>
+
+class QAudioSink;
+class QIODevice;
+
+namespace karakuri {
+
+/// A one-bit speaker. It opens the audio device at the first sound and lets go of it after a quiet
+/// spell. Nothing waits for it, so a machine without a device runs just the same.
+class Speaker : public QObject {
+    Q_OBJECT
+
+public:
+    struct Tone {
+        double hertz = 0; ///< 0 is silence
+        std::chrono::microseconds length{};
+    };
+
+    explicit Speaker(QObject *parent = nullptr);
+    ~Speaker() override;
+
+    /// Cuts short whatever is still sounding.
+    void play(const std::vector<Tone> &tones);
+    void stop() { play({}); }
+
+    /// A square wave, faded over a few samples at each silence so that it does not click.
+    static std::vector<float> samplesOf(const std::vector<Tone> &tones, int samplesASecond);
+
+private:
+    bool open();
+    void feed();
+
+    std::unique_ptr<QAudioSink> m_sink;
+    QIODevice *m_stream = nullptr;
+    QByteArray m_unplayed;
+    QTimer m_feeding;
+    QTimer m_quietSpell;
+};
+
+} // namespace karakuri
