@@ -15,6 +15,12 @@ namespace {
 /// Short enough that Stop answers at once, and long enough that painting takes little of the time.
 constexpr auto sliceTime = 16ms;
 
+std::vector<Site> sitesOnLine(const Compilation &compilation, Offset offset, FileIndex file = 0)
+{
+    const SourceFile &source = compilation.sources[file];
+    return sitesFrom(compilation, source.rangeOfLine(source.lineAt(offset)).begin, file);
+}
+
 } // namespace
 
 Session::Session(Document &document)
@@ -33,6 +39,16 @@ Session::Session(Document &document)
 bool Session::isStale() const
 {
     return m_revision != m_document.edits().revision() || m_settings != m_document.settings();
+}
+
+SourceRange Session::toPresent(SourceRange range) const
+{
+    return range.file == 0 ? m_document.edits().toPresent(range, m_revision) : range;
+}
+
+void Session::reveal(SourceRange range) const
+{
+    m_document.reveal(toPresent(range), m_compilation->sources);
 }
 
 Scene Session::scene() const
@@ -67,7 +83,8 @@ void Session::resume(Motion motion)
 void Session::runTo(Offset offset)
 {
     afterStarting([this, offset] {
-        m_debugger->runTo(sitesAt(m_document, 0, offset, false));
+        m_debugger->runTo(
+            sitesOnLine(*m_compilation, m_document.edits().toPast(offset, m_revision)));
         setOff();
     });
 }
@@ -216,27 +233,35 @@ void Session::updateBreakpoints()
 {
     if (!m_debugger)
         return;
-    std::vector<Breakpoint> breakpoints;
-    for (FileIndex file = 0; file < m_compilation->sources.size(); ++file) {
-        const Document *document = &m_document;
-        if (file > 0)
-            document = m_findDocument
-                           ? m_findDocument(toQString(m_compilation->sources[file].path()))
-                           : nullptr;
-        for (const SourceBreakpoint &breakpoint :
-             document ? document->breakpoints().all() : QList<SourceBreakpoint>()) {
-            if (breakpoint.isEnabled) {
-                breakpoints.push_back(
-                    {breakpoint.id,
-                     sitesAt(*document, file, breakpoint.offset, breakpoint.isInline),
-                     breakpoint.condition.toStdString(), breakpoint.hitCount});
-            }
-        }
-    }
-    m_debugger->setBreakpoints(std::move(breakpoints));
+    m_debugger->setBreakpoints(breakpointsIn(*m_compilation, m_revision));
     // A game that waits for a move has already run its rules, and must run them again to stop.
     if (m_state == State::Waiting)
         m_nextSlice.start(0);
+}
+
+std::vector<Breakpoint> Session::breakpointsIn(const Compilation &compilation,
+                                               Revision revision) const
+{
+    std::vector<Breakpoint> breakpoints;
+    for (FileIndex file = 0; file < compilation.sources.size(); ++file) {
+        const QString path = toQString(compilation.sources[file].path());
+        const Document *document = file == 0        ? &m_document
+                                   : m_findDocument ? m_findDocument(path)
+                                                    : nullptr;
+        if (!document)
+            continue;
+        for (const SourceBreakpoint &source : document->breakpoints().all()) {
+            if (!source.isEnabled)
+                continue;
+            const Offset at =
+                file == 0 ? document->edits().toPast(source.offset, revision) : source.offset;
+            breakpoints.push_back({source.id,
+                                   source.isInline ? sitesFrom(compilation, at, file)
+                                                   : sitesOnLine(compilation, at, file),
+                                   source.condition.toStdString(), source.hitCount});
+        }
+    }
+    return breakpoints;
 }
 
 void Session::renew()
@@ -377,16 +402,6 @@ bool Session::intervene(const Intervention &intervention)
         setFrame(frame);
     }
     return true;
-}
-
-std::vector<Site> Session::sitesAt(const Document &document, FileIndex file, Offset offset,
-                                   bool isInline) const
-{
-    if (file == 0)
-        offset = document.edits().toPast(offset, m_revision);
-    const SourceFile &source = m_compilation->sources[file];
-    return sitesFrom(*m_compilation,
-                     isInline ? offset : source.rangeOfLine(source.lineAt(offset)).begin, file);
 }
 
 } // namespace karakuri

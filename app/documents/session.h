@@ -45,6 +45,9 @@ public:
     /// The revision of the text that is running, which may since have been edited.
     Revision revision() const { return m_revision; }
     bool isStale() const;
+    /// These two take a range of compilation().
+    SourceRange toPresent(SourceRange range) const;
+    void reveal(SourceRange range) const;
     Scene scene() const;
     /// Why it last stopped.
     const Stop &lastStop() const { return m_lastStop; }
@@ -92,6 +95,8 @@ public:
     /// Lets breakpoints in included files count, where those are open.
     void setDocumentFinder(DocumentFinder finder) { m_findDocument = std::move(finder); }
     void updateBreakpoints();
+    /// The enabled breakpoints, as sites of a compilation of that revision.
+    std::vector<Breakpoint> breakpointsIn(const Compilation &compilation, Revision revision) const;
 
 signals:
     /// Anything about the machine. What was read from it before must not be used after this.
@@ -113,8 +118,6 @@ private:
     void enter(State state);
     void branchIfInPast();
     bool intervene(const Intervention &intervention);
-    std::vector<Site> sitesAt(const Document &document, FileIndex file, Offset offset,
-                              bool isInline) const;
 
     Document &m_document;
     DocumentFinder m_findDocument;

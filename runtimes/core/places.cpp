@@ -23,6 +23,18 @@ std::vector<Site> sitesFrom(const Compilation &compilation, Offset offset, FileI
     return next ? program.sitesIn(source.rangeOfLine(source.lineAt(*next), file)) : sites;
 }
 
+std::optional<SourceRange> siteAround(const Program &program, Offset offset)
+{
+    std::optional<SourceRange> smallest;
+    for (const SourceRange &site : program.sites()) {
+        const bool holds =
+            !site.isEmpty() && site.file == 0 && site.begin <= offset && offset <= site.end;
+        if (holds && (!smallest || site.end - site.begin < smallest->end - smallest->begin))
+            smallest = site;
+    }
+    return smallest;
+}
+
 Result<Breakpoint> parseBreakpoint(const Compilation &compilation, std::string_view text)
 {
     constexpr std::string_view separator = " if ";

@@ -1,0 +1,44 @@
+#include "app/panels/breakpoint_dialog.h"
+
+#include "app/documents/breakpoint_list.h"
+#include "editors/editor_colours.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace karakuri {
+
+BreakpointDialog::BreakpointDialog(BreakpointList &list, const SourceBreakpoint &breakpoint,
+                                   QWidget *parent)
+    : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Breakpoint on Line %1").arg(list.lineOf(breakpoint)));
+
+    auto *condition = new QLineEdit(breakpoint.condition);
+    condition->setFont(codeFont());
+    condition->setMinimumWidth(340);
+    condition->setPlaceholderText(tr("always"));
+    auto *hitCount = new QSpinBox;
+    hitCount->setRange(1, std::numeric_limits<int>::max());
+    hitCount->setValue(breakpoint.hitCount);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
+    auto *form = new QFormLayout(this);
+    form->addRow(tr("Stop &if:"), condition);
+    form->addRow(tr("From &hit number:"), hitCount);
+    form->addRow(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, &list,
+            [&list, edited = breakpoint, condition, hitCount]() mutable {
+                edited.condition = condition->text().trimmed();
+                edited.hitCount = hitCount->value();
+                list.update(edited);
+            });
+}
+
+} // namespace karakuri

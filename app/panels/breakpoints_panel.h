@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/panels/session_panel.h"
+
+namespace karakuri {
+
+class BreakpointList;
+struct SourceBreakpoint;
+
+class BreakpointsPanel : public SessionPanel {
+    Q_OBJECT
+
+public:
+    explicit BreakpointsPanel(Session &session);
+
+private:
+    void refresh() override;
+    const SourceBreakpoint *breakpointOf(const QTreeWidgetItem *item) const;
+
+    BreakpointList &m_breakpoints;
+    QTreeWidget *m_table;
+};
+
+} // namespace karakuri

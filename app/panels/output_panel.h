@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/panels/session_panel.h"
+
+namespace karakuri {
+
+/// The latest things that the program has shown or sounded. Activating one goes to its step.
+class OutputPanel : public SessionPanel {
+    Q_OBJECT
+
+public:
+    explicit OutputPanel(Session &session);
+
+private:
+    void refresh() override;
+
+    QTreeWidget *m_table;
+};
+
+} // namespace karakuri

@@ -1,0 +1,114 @@
+#include "app/panels/profile_panel.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "editors/code_editor.h"
+#include "editors/editor_colours.h"
+#include "editors/markings.h"
+#include "runtimes/core/profile.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace karakuri {
+
+namespace {
+enum Column { Line, Runs, Steps, Coverage, Name };
+enum Role { BeginRole = Qt::UserRole, FileRole };
+} // namespace
+
+ProfilePanel::ProfilePanel(Session &session)
+    : SessionPanel(session), m_grouping(new QComboBox), m_coverage(new QLabel)
+{
+    m_grouping->addItems({tr("By line"), tr("By label, function or rule")});
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 3, 6, 3);
+    bar->addWidget(m_grouping);
+    bar->addWidget(m_coverage, 1, Qt::AlignRight);
+    static_cast<QBoxLayout *>(layout())->addLayout(bar);
+
+    m_table = addTable({tr("Line"), tr("Runs"), tr("Steps"), tr("Coverage"), tr("Code")});
+    m_table->setObjectName("profile");
+    m_table->sortByColumn(Steps, Qt::DescendingOrder);
+    m_table->setColumnWidth(Line, 56);
+    for (const Column column : {Runs, Steps, Coverage})
+        m_table->setColumnWidth(column, 88);
+    setPlaceholder(m_table, tr("Run the program to see where its steps go."));
+
+    connect(m_grouping, &QComboBox::currentIndexChanged, this, &ProfilePanel::refresh);
+    connect(m_table, &QTreeWidget::itemClicked, this, [&session](const QTreeWidgetItem *item) {
+        const Offset begin = item->data(Line, BeginRole).toUInt();
+        session.reveal({begin, begin, item->data(Line, FileRole).toUInt()});
+    });
+}
+
+void ProfilePanel::showEvent(QShowEvent *event)
+{
+    session().setProfiling(true);
+    SessionPanel::showEvent(event);
+}
+
+void ProfilePanel::hideEvent(QHideEvent * /*event*/)
+{
+    session().setProfiling(false);
+    showHeat({});
+}
+
+void ProfilePanel::refresh()
+{
+    if (session().state() == Session::State::Ready || !isVisible()) {
+        showHeat({});
+        return showTable({});
+    }
+    const Compilation &compilation = *session().compilation();
+    const std::vector<std::uint64_t> &counts =
+        session().debugger()->execution().gate().tally().counts;
+    const std::vector<ProfileEntry> lines = profileByLine(compilation, counts);
+    showHeat(lines);
+    showTable(m_grouping->currentIndex() == 0 ? lines : profileBySymbol(compilation, counts));
+}
+
+void ProfilePanel::showHeat(const std::vector<ProfileEntry> &lines)
+{
+    const CodeEditor &editor = session().document().editor();
+    std::vector<LineHeat> heat;
+    int linesRun = 0;
+    for (const ProfileEntry &line : lines) {
+        heat.push_back({editor.lineOf(session().toPresent(line.range).begin), line.runs});
+        linesRun += line.runs > 0 ? 1 : 0;
+    }
+    editor.markings().showHeat(heat);
+    m_coverage->setText(
+        lines.empty() ? QString() : tr("%1 of %2 lines have run").arg(linesRun).arg(lines.size()));
+}
+
+void ProfilePanel::showTable(const std::vector<ProfileEntry> &entries)
+{
+    const QFont font = codeFont();
+    m_table->setSortingEnabled(false);
+    setRowCount(m_table->invisibleRootItem(), static_cast<int>(entries.size()));
+    for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
+        const ProfileEntry &entry = entries[row];
+        const SourceFile &file = session().compilation()->sources[entry.range.file];
+        QTreeWidgetItem *item = m_table->topLevelItem(row);
+        item->setData(Line, Qt::DisplayRole, file.lineAt(entry.range.begin));
+        item->setData(Line, BeginRole, entry.range.begin);
+        item->setData(Line, FileRole, entry.range.file);
+        item->setData(Runs, Qt::DisplayRole, qulonglong(entry.runs));
+        item->setData(Steps, Qt::DisplayRole, qulonglong(entry.steps));
+        item->setText(Coverage, entry.runs == 0           ? tr("never ran")
+                                : entry.sitesNeverRun > 0 ? tr("partly")
+                                                          : tr("all"));
+        item->setForeground(Coverage, entry.sitesNeverRun > 0
+                                          ? QBrush(EditorColours(palette()).warning())
+                                          : QBrush());
+        item->setText(Name, toQString(entry.name));
+        item->setFont(Name, font);
+    }
+    m_table->setSortingEnabled(true);
+}
+
+} // namespace karakuri

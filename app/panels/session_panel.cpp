@@ -1,0 +1,112 @@
+#include "app/panels/session_panel.h"
+
+#include "app/documents/session.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QPainter>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace karakuri {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr const char *placeholderProperty = "placeholder";
+
+class Table : public QTreeWidget {
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QTreeWidget::paintEvent(event);
+        if (topLevelItemCount() > 0)
+            return;
+        QPainter painter(viewport());
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap,
+                         property(placeholderProperty).toString());
+    }
+};
+
+} // namespace
+
+SessionPanel::SessionPanel(Session &session) : m_session(session)
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(120ms);
+    connect(&m_delay, &QTimer::timeout, this, &SessionPanel::refresh);
+    connect(&session, &Session::changed, this, &SessionPanel::requestRefresh);
+    connect(&session, &Session::frameChanged, this, &SessionPanel::requestRefresh);
+}
+
+void SessionPanel::requestRefresh()
+{
+    if (!isVisible())
+        return;
+    if (m_session.state() != Session::State::Running) {
+        m_delay.stop();
+        refresh();
+    } else if (!m_delay.isActive()) {
+        m_delay.start();
+    }
+}
+
+void SessionPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+QTreeWidget *SessionPanel::addTable(const QStringList &headings)
+{
+    auto *table = new Table;
+    table->setHeaderLabels(headings);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAllColumnsShowFocus(true);
+    table->header()->setSectionsMovable(false);
+    layout()->addWidget(table);
+    return table;
+}
+
+void SessionPanel::setPlaceholder(QTreeWidget *table, const QString &text)
+{
+    table->setProperty(placeholderProperty, text);
+    table->viewport()->update();
+}
+
+void SessionPanel::setRowCount(QTreeWidgetItem *parent, int count)
+{
+    while (parent->childCount() > count)
+        delete parent->child(parent->childCount() - 1);
+    while (parent->childCount() < count)
+        parent->addChild(new QTreeWidgetItem);
+}
+
+void SessionPanel::markChanged(QTreeWidgetItem *item, int column, bool hasChanged)
+{
+    const QColor amber(245, 184, 0, 80);
+    item->setBackground(column, hasChanged ? QBrush(amber) : QBrush());
+    QFont font = item->font(column);
+    font.setBold(hasChanged);
+    item->setFont(column, font);
+}
+
+QString SessionPanel::describeLine(SourceRange range, const Sources &sources)
+{
+    if (range == SourceRange())
+        return {};
+    const SourceFile &file = sources[range.file];
+    const QString line = QString::number(file.lineAt(range.begin));
+    return range.file == 0 ? line
+                           : QFileInfo(QString::fromStdString(file.path())).fileName() + ':' + line;
+}
+
+} // namespace karakuri

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/panels/session_panel.h"
+
+namespace karakuri {
+
+/// The calls in progress. Choosing one shows its place and its variables.
+class StackPanel : public SessionPanel {
+    Q_OBJECT
+
+public:
+    explicit StackPanel(Session &session);
+
+private:
+    void refresh() override;
+
+    QTreeWidget *m_table;
+};
+
+} // namespace karakuri

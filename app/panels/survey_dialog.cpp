@@ -1,0 +1,169 @@
+#include "app/panels/survey_dialog.h"
+
+#include "app/common/messages.h"
+#include "app/documents/breakpoint_list.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "editors/editor_colours.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace karakuri {
+
+namespace {
+
+QLineEdit *codeField(const char *name, const QString &placeholder)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setFont(codeFont());
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+QSpinBox *countField(const char *name, std::uint64_t value)
+{
+    auto *field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(1, 100'000'000);
+    field->setGroupSeparatorShown(true);
+    field->setValue(static_cast<int>(value));
+    return field;
+}
+
+} // namespace
+
+SurveyDialog::SurveyDialog(Session &session, QWidget *parent)
+    : QDialog(parent), m_session(session), m_keys(codeField("keys", tr("such as 012"))),
+      m_tally(codeField("tally", tr("an expression"))),
+      m_hunt(codeField("hunt", tr("a condition"))), m_runs(countField("runs", SurveyPlan().runs)),
+      m_steps(countField("steps", SurveyPlan().stepsPerRun)),
+      m_endsAtBreakpoint(new QCheckBox(tr("End each run at the first breakpoint"))),
+      m_start(new QPushButton), m_progress(new QProgressBar), m_table(new QTreeWidget),
+      m_verdict(new QLabel)
+{
+    setWindowTitle(tr("Many Runs"));
+    resize(540, 520);
+    m_endsAtBreakpoint->setChecked(!session.document().breakpoints().all().isEmpty());
+    m_table->setHeaderLabels({tr("Value"), tr("Runs"), tr("Share"), tr("95% interval")});
+    m_table->setRootIsDecorated(false);
+    m_verdict->setTextFormat(Qt::PlainText);
+    m_verdict->setWordWrap(true);
+    m_start->setDefault(true);
+
+    auto *form = new QFormLayout(this);
+    form->addRow(tr("&Keys to press at random:"), m_keys);
+    form->addRow(tr("&Tally as each run ends:"), m_tally);
+    form->addRow(tr("&Hunt for:"), m_hunt);
+    form->addRow(tr("&Runs:"), m_runs);
+    form->addRow(tr("&Steps in a run:"), m_steps);
+    form->addRow({}, m_endsAtBreakpoint);
+    form->addRow(m_start, m_progress);
+    form->addRow(m_table);
+    form->addRow(m_verdict);
+    showBusy(false);
+
+    connect(m_start, &QPushButton::clicked, this, &SurveyDialog::toggle);
+    connect(&m_progressTimer, &QTimer::timeout, this,
+            [this] { m_progress->setValue(*m_runsDone); });
+    connect(m_table, &QTreeWidget::activated, this,
+            [this](const QModelIndex &index) { openRun(m_examples[index.row()]); });
+    connect(this, &QDialog::finished, this, [this] {
+        m_job.cancel();
+        showBusy(false);
+    });
+}
+
+void SurveyDialog::toggle()
+{
+    if (!m_job.isRunning())
+        return m_session.document().whenCompiled(this, [this] { start(); });
+    m_job.cancel();
+    showBusy(false);
+}
+
+void SurveyDialog::start()
+{
+    SurveyPlan plan{.runs = static_cast<std::uint64_t>(m_runs->value()),
+                    .stepsPerRun = static_cast<Step>(m_steps->value()),
+                    .seed = std::random_device()(),
+                    .keys = m_keys->text().toStdString(),
+                    .tally = m_tally->text().trimmed().toStdString(),
+                    .hunt = m_hunt->text().trimmed().toStdString()};
+    const Compilation &compilation = *m_session.document().compilation();
+    if (!compilation.program)
+        return m_verdict->setText(tr("The program has errors, so it cannot run."));
+    if (plan.tally.empty() && plan.hunt.empty())
+        return m_verdict->setText(tr("Give something to tally or to hunt for."));
+    if (m_endsAtBreakpoint->isChecked())
+        plan.ends = m_session.breakpointsIn(compilation, m_session.document().compiledRevision());
+
+    m_runsDone = std::make_shared<std::atomic<int>>(0);
+    m_job.start(
+        [survey = Survey(compilation.program, plan),
+         done = m_runsDone](const BackgroundJob::Flag &cancelled) mutable {
+            for (; !survey.isDone() && !cancelled; ++*done)
+                survey.runOnce(&cancelled);
+            return survey;
+        },
+        [this](const Survey &survey) { finish(survey); });
+    m_table->clear();
+    m_verdict->clear();
+    showBusy(true);
+}
+
+void SurveyDialog::finish(const Survey &survey)
+{
+    showBusy(false);
+    if (survey.fault())
+        return m_verdict->setText(toQString(*survey.fault()));
+
+    m_examples.clear();
+    for (const auto &[value, group] : survey.groups()) {
+        const Share share = shareOf(group.runs, survey.runsDone());
+        m_table->addTopLevelItem(
+            new QTreeWidgetItem({toQString(value), locale().toString(qulonglong(group.runs)),
+                                 QString::asprintf("%.1f%%", share.percent),
+                                 QString::asprintf("%.1f – %.1f%%", share.low, share.high)}));
+        m_examples.push_back(group.example);
+    }
+
+    if (survey.quarry()) {
+        m_verdict->setText(
+            tr("The condition held in run %1, which is now open.").arg(survey.runsDone()));
+        openRun(*survey.quarry());
+    } else if (survey.groups().empty() && !m_hunt->text().isEmpty()) {
+        m_verdict->setText(tr("The condition never held in %1 runs.").arg(survey.runsDone()));
+    } else {
+        m_verdict->setText(tr("%1 runs, of which %2 gave no value. Double-click a value to open a "
+                              "run that gave it.")
+                               .arg(survey.runsDone())
+                               .arg(survey.unfinishedRuns()));
+    }
+}
+
+void SurveyDialog::showBusy(bool isBusy)
+{
+    m_start->setText(isBusy ? tr("Cancel") : tr("Start"));
+    m_progress->setRange(0, m_runs->value());
+    m_progress->reset();
+    if (isBusy)
+        m_progressTimer.start(100);
+    else
+        m_progressTimer.stop();
+}
+
+void SurveyDialog::openRun(Recording recording)
+{
+    recording.settings = m_session.document().settings();
+    m_session.play(recording);
+}
+
+} // namespace karakuri

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/common/background_job.h"
+#include "runtimes/core/survey.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QSpinBox;
+class QTreeWidget;
+
+namespace karakuri {
+
+class Session;
+
+/// Runs the program many times in the background, to tally a value or to hunt for a condition.
+class SurveyDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SurveyDialog(Session &session, QWidget *parent);
+
+private:
+    void toggle();
+    void start();
+    void finish(const Survey &survey);
+    void showBusy(bool isBusy);
+    void openRun(Recording recording);
+
+    Session &m_session;
+    QLineEdit *m_keys;
+    QLineEdit *m_tally;
+    QLineEdit *m_hunt;
+    QSpinBox *m_runs;
+    QSpinBox *m_steps;
+    QCheckBox *m_endsAtBreakpoint;
+    QPushButton *m_start;
+    QProgressBar *m_progress;
+    QTreeWidget *m_table;
+    QLabel *m_verdict;
+
+    std::vector<Recording> m_examples;
+    QTimer m_progressTimer;
+    std::shared_ptr<std::atomic<int>> m_runsDone;
+    BackgroundJob m_job;
+};
+
+} // namespace karakuri

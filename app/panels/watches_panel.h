@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/panels/change_tracker.h"
+#include "app/panels/session_panel.h"
+
+namespace karakuri {
+
+/// Expressions to keep an eye on. Ticking one makes it a watchpoint.
+class WatchesPanel : public SessionPanel {
+    Q_OBJECT
+
+public:
+    explicit WatchesPanel(Session &session);
+
+private:
+    void refresh() override;
+    /// An empty expression removes the row.
+    void replace(int row, const Watch &watch);
+
+    QTreeWidget *m_table;
+    ChangeTracker m_changes;
+};
+
+} // namespace karakuri
