@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace karakuri {
+
+class Board;
+class Session;
+
+/// Joins a board to its session, puts the timeline under it, and shows when it has the keyboard.
+class BoardFrame : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardFrame(Board &board, Session &session);
+
+    bool hasKeyboard() const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Board &m_board;
+};
+
+} // namespace karakuri

@@ -1,0 +1,218 @@
+#include "app/window/debug_menus.h"
+
+#include "app/common/messages.h"
+#include "app/documents/breakpoint_list.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/files/disk.h"
+#include "app/panels/breakpoint_dialog.h"
+#include "app/panels/survey_dialog.h"
+#include "app/panels/verify_dialog.h"
+#include "app/window/page.h"
+#include "app/window/source_view.h"
+#include "app/window/theme.h"
+#include "app/window/workspace.h"
+#include "editors/code_editor.h"
+#include "editors/highlighter.h"
+#include "runtimes/core/places.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace karakuri {
+
+using State = Session::State;
+
+namespace {
+
+/// Keeps the action enabled in just these states of the current page's session.
+QAction *enabledIn(const QList<State> &states, QAction *action, Workspace &workspace)
+{
+    const auto update = [states, action, &workspace] {
+        const Page *page = workspace.current();
+        action->setEnabled(page && states.contains(page->session().state()));
+    };
+    QObject::connect(&workspace, &Workspace::currentPageChanged, action, update);
+    QObject::connect(&workspace, &Workspace::pageAdded, action, [action, update](const Page *page) {
+        QObject::connect(&page->session(), &Session::stateChanged, action, update);
+    });
+    return action;
+}
+
+QList<State> started()
+{
+    return {State::Running, State::Waiting, State::Paused, State::Finished, State::Failed};
+}
+
+QAction *onToolBar(QAction *action, const QString &icon, const QString &shortText)
+{
+    action->setToolTip(action->iconText() + " (" +
+                       action->shortcut().toString(QKeySequence::NativeText) + ')');
+    action->setIcon(themedIcon(icon));
+    action->setIconText(shortText);
+    return action;
+}
+
+int caretLine(const Page &page)
+{
+    return page.document().editor().lineOf(page.document().caret());
+}
+
+QString recordingPathOf(const Document &document)
+{
+    const QFileInfo file(document.hasFile() ? document.path() : document.title());
+    return file.dir().filePath(file.completeBaseName() + ".recording");
+}
+
+} // namespace
+
+RunMenu::RunMenu(Workspace &workspace, QWidget *parent) : PageMenu(tr("&Run"), workspace, parent)
+{
+    QAction *run = addCommand("run", tr("&Run or Continue"), Qt::Key_F5, &Page::run);
+    QAction *pause =
+        addCommand("pause", tr("&Pause"), Qt::Key_F6, [](Page &page) { page.session().pause(); });
+    QAction *stop = addCommand("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5,
+                               [](Page &page) { page.session().stop(); });
+    onToolBar(run, "run", tr("Run"));
+    enabledIn({State::Running, State::Waiting}, onToolBar(pause, "pause", tr("Pause")), workspace);
+    enabledIn(started(), onToolBar(stop, "stop", tr("Stop")), workspace);
+    addCommand("restart", tr("Res&tart"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5, &Page::restart);
+    enabledIn(started(),
+              addCommand("replay", tr("Replay with the &Edits"), Qt::CTRL | Qt::Key_F5,
+                         &Page::replayWithEdits),
+              workspace);
+    addSeparator();
+
+    enabledIn(started(),
+              addCommand("saveRecording", tr("Save the Run &as a Test…"), {},
+                         [this](Page &page) { saveRecording(page); }),
+              workspace);
+    addCommand("verify", tr("&Verify Against a Saved Run…"), {},
+               [this](Page &page) { verifyRecording(page); });
+    addCommand("survey", tr("&Many Runs…"), {}, [](Page &page) {
+        auto *dialog = page.sourceView().findChild<SurveyDialog *>();
+        (dialog ? dialog : new SurveyDialog(page.session(), &page.sourceView()))->show();
+    });
+}
+
+void RunMenu::saveRecording(Page &page)
+{
+    const auto warn = [this](const Message &reason) {
+        QMessageBox::warning(parentWidget(), tr("Save the Run"),
+                             Qt::convertFromPlainText(toQString(reason)));
+    };
+    const Result<Recording> recording = page.session().record();
+    if (!recording)
+        return warn(recording.error());
+    const std::shared_ptr<const Program> program = page.session().compilation()->program;
+    const QString path = QFileDialog::getSaveFileName(parentWidget(), tr("Save the Run"),
+                                                      recordingPathOf(page.document()),
+                                                      tr("Saved runs") + " (*.recording)");
+    if (path.isEmpty())
+        return;
+
+    // The outputs come from a replay, which takes as long as the run did flat out.
+    m_saving.start(
+        [program, path, inputs = *recording](const BackgroundJob::Flag &cancelled) {
+            const std::string text = writeRecording(replay(program, inputs, &cancelled));
+            return cancelled ? std::nullopt
+                             : writeFileAtomically(path, QByteArray::fromStdString(text));
+        },
+        [warn](const std::optional<Message> &fault) {
+            if (fault)
+                warn(*fault);
+        });
+}
+
+void RunMenu::verifyRecording(Page &page)
+{
+    const QString path = QFileDialog::getOpenFileName(
+        parentWidget(), tr("Verify Against a Saved Run"), recordingPathOf(page.document()),
+        tr("Saved runs") + " (*.recording)");
+    if (!path.isEmpty())
+        (new VerifyDialog(page.session(), path, &page.sourceView()))->show();
+}
+
+DebugMenu::DebugMenu(Workspace &workspace, QWidget *parent)
+    : PageMenu(tr("&Debug"), workspace, parent)
+{
+    addSteps();
+    addSeparator();
+    addBreakpointCommands();
+    addCommand("watch", tr("&Watch the Selection"), {}, [](Page &page) {
+        const CodeEditor &editor = page.document().editor();
+        QString expression = editor.selectedText().simplified();
+        if (const std::optional<Token> token = editor.highlighter().tokenAt(editor.caret());
+            token && expression.isEmpty())
+            expression = editor.text(static_cast<int>(token->begin), static_cast<int>(token->end));
+        if (!expression.isEmpty())
+            page.session().setWatches(page.session().watches() + QList<Watch>{{expression}});
+    });
+}
+
+void DebugMenu::addSteps()
+{
+    const auto step = [](Motion motion) {
+        return [motion](Page &page) {
+            page.proceed([&page, motion] { page.session().resume(motion); });
+        };
+    };
+    const auto back = [](Motion motion) {
+        return [motion](Page &page) { page.session().resume(motion); };
+    };
+
+    onToolBar(addCommand("stepInto", tr("Step &Into"), Qt::Key_F11, step(Motion::StepInto)), "into",
+              tr("Into"));
+    onToolBar(addCommand("stepOver", tr("Step &Over"), Qt::Key_F10, step(Motion::StepOver)), "over",
+              tr("Over"));
+    enabledIn({State::Paused, State::Waiting},
+              onToolBar(addCommand("stepOut", tr("Step O&ut"), Qt::SHIFT | Qt::Key_F11,
+                                   step(Motion::StepOut)),
+                        "out", tr("Out")),
+              workspace());
+    addCommand("runToCursor", tr("Run to the &Cursor"), Qt::CTRL | Qt::Key_F10, [](Page &page) {
+        page.proceed([&page] { page.session().runTo(page.document().caret()); });
+    });
+    addSeparator();
+    enabledIn(
+        started(),
+        onToolBar(addCommand("stepBack", tr("Step &Back"), Qt::Key_F8, back(Motion::StepBack)),
+                  "back", tr("Back")),
+        workspace());
+    enabledIn(started(),
+              onToolBar(addCommand("continueBack", tr("Continue Bac&kwards"),
+                                   Qt::SHIFT | Qt::Key_F8, back(Motion::ContinueBack)),
+                        "rewind", tr("Rewind")),
+              workspace());
+}
+
+void DebugMenu::addBreakpointCommands()
+{
+    addCommand("breakpoint", tr("Toggle Break&point"), Qt::Key_F9,
+               [](Page &page) { page.document().breakpoints().toggleLine(caretLine(page)); });
+    addCommand("inlineBreakpoint", tr("Toggle Breakpoint Within the &Line"), Qt::SHIFT | Qt::Key_F9,
+               [](Page &page) {
+                   Document &document = page.document();
+                   document.whenCompiled(&page, [&document] {
+                       const Compilation &compilation = *document.compilation();
+                       if (const std::optional<SourceRange> site =
+                               compilation.program
+                                   ? siteAround(*compilation.program, document.caret())
+                                   : std::nullopt)
+                           document.breakpoints().toggleInline(site->begin);
+                   });
+               });
+    addCommand("condition", tr("Breakpoint Co&ndition…"), Qt::CTRL | Qt::Key_F9,
+               [this](Page &page) {
+                   BreakpointList &breakpoints = page.document().breakpoints();
+                   if (!breakpoints.onLine(caretLine(page)))
+                       breakpoints.addOnLine(caretLine(page));
+                   (new BreakpointDialog(breakpoints, *breakpoints.onLine(caretLine(page)),
+                                         parentWidget()))
+                       ->open();
+               });
+    addCommand("clearBreakpoints", tr("&Remove All Breakpoints"), {},
+               [](Page &page) { page.document().breakpoints().clear(); });
+}
+
+} // namespace karakuri

@@ -1,0 +1,58 @@
+#include "app/window/language_dialog.h"
+
+#include "app/common/messages.h"
+#include "app/languages/modules.h"
+#include "runtimes/core/language.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QListWidget>
+
+namespace karakuri {
+
+LanguageDialog::LanguageDialog(const QString &title, const QString &question, QWidget *parent)
+    : QDialog(parent), m_list(new QListWidget),
+      m_starter(new QCheckBox(tr("Begin with a small program that &runs")))
+{
+    setWindowTitle(title);
+    resize(520, 330);
+    auto *label = new QLabel(question);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    for (const LanguageModule *module : allModules())
+        m_list->addItem(toQString(module->language().info().title) + '\n' + module->summary());
+    m_list->setSpacing(5);
+    m_list->setWordWrap(true);
+    m_list->setCurrentRow(0);
+    m_starter->hide();
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(label);
+    layout->addWidget(m_list);
+    layout->addWidget(m_starter);
+    layout->addWidget(buttons);
+    connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void LanguageDialog::offerStarter()
+{
+    m_starter->setChecked(true);
+    m_starter->show();
+}
+
+const LanguageModule &LanguageDialog::module() const
+{
+    return *allModules()[m_list->currentRow()];
+}
+
+bool LanguageDialog::wantsStarter() const
+{
+    return m_starter->isChecked();
+}
+
+} // namespace karakuri

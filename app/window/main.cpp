@@ -1,0 +1,34 @@
+#include "app/common/locale.h"
+#include "app/window/main_window.h"
+#include "app/window/workspace.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char **argv)
+{
+    using namespace karakuri;
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("karakuri");
+    QApplication::setApplicationName("karakuri");
+    QApplication::setApplicationVersion(KARAKURI_VERSION);
+    installTranslators(chosenInterfaceLanguage());
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption(
+        {"clean", QApplication::translate("main", "Does not reopen the files that were open.")});
+    parser.addPositionalArgument("files", QApplication::translate("main", "Programs to open."),
+                                 "[FILE...]");
+    parser.process(application);
+
+    MainWindow window;
+    window.show();
+    if (!parser.isSet("clean"))
+        window.workspace().restore();
+    for (const QString &path : parser.positionalArguments())
+        window.workspace().open(path);
+    return QApplication::exec();
+}

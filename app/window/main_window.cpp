@@ -1,0 +1,172 @@
+#include "app/window/main_window.h"
+
+#include "app/documents/document.h"
+#include "app/languages/modules.h"
+#include "app/window/debug_menus.h"
+#include "app/window/edit_menu.h"
+#include "app/window/file_menu.h"
+#include "app/window/page.h"
+#include "app/window/speed_control.h"
+#include "app/window/status_line.h"
+#include "app/window/theme.h"
+#include "app/window/view_menu.h"
+#include "app/window/workspace.h"
+#include "editors/code_editor.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace karakuri {
+
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr const char *geometryKey = "window/geometry";
+
+void addActionsOrSeparators(QMenu *menu, const QList<QAction *> &actions)
+{
+    for (QAction *action : actions) {
+        if (action)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_workspace(new Workspace)
+{
+    if (QSettings settings; !settings.contains("version"))
+        settings.setValue("version", settingsVersion);
+
+    setWindowIcon(themedIcon("karakuri"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_workspace);
+    setStatusBar(new StatusLine(*m_workspace));
+    addMenus();
+    addTools();
+
+    connect(m_workspace, &Workspace::currentPageChanged, this, &MainWindow::showPage);
+    connect(m_workspace, &Workspace::pageAdded, this, [this](const Page *page) {
+        connect(&page->document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
+        connect(&page->document().editor(), &CodeEditor::contextMenuOpening, this,
+                [this, page](QMenu *menu) { extendContextMenu(*page, menu); });
+    });
+    showPage(nullptr);
+
+    resize(1280, 800);
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+}
+
+// The pages go first, while the menus and the status line that watch them are still whole.
+MainWindow::~MainWindow()
+{
+    delete m_workspace;
+}
+
+QAction *MainWindow::action(const QString &name) const
+{
+    return findChild<QAction *>(name);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_workspace->prepareToQuit());
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->acceptProposedAction();
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            m_workspace->open(url.toLocalFile());
+    }
+}
+
+void MainWindow::addMenus()
+{
+    menuBar()->addMenu(new FileMenu(*m_workspace, this));
+    menuBar()->addMenu(new EditMenu(*m_workspace, this));
+    menuBar()->addMenu(new RunMenu(*m_workspace, this));
+    menuBar()->addMenu(new DebugMenu(*m_workspace, this));
+    m_languageMenu = menuBar()->addMenu(QString());
+    menuBar()->addMenu(new ViewMenu(*m_workspace, this));
+
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    help->setObjectName("help");
+    help->addAction(tr("&About Karakuri"), this, [this] {
+        QMessageBox::about(this, tr("About Karakuri"),
+                           tr("<h3>Karakuri %1</h3><p>An IDE for retro game programming.</p>"
+                              "<p>Free software under the GNU General Public License, version 3, "
+                              "with no warranty.</p>")
+                               .arg(QApplication::applicationVersion()));
+    });
+    help->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
+}
+
+void MainWindow::addTools()
+{
+    QToolBar *tools = addToolBar(tr("Run"));
+    tools->setMovable(false);
+    tools->setIconSize({18, 18});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const QStringList &group : QList<QStringList>{{"run", "pause", "stop"},
+                                                       {"continueBack", "stepBack"},
+                                                       {"stepInto", "stepOver", "stepOut"}}) {
+        for (const QString &name : group)
+            tools->addAction(action(name));
+        tools->addSeparator();
+    }
+    tools->addWidget(new SpeedControl(*m_workspace));
+    tools->addAction(action("mute"));
+    static_cast<QToolButton *>(tools->widgetForAction(action("mute")))
+        ->setToolButtonStyle(Qt::ToolButtonIconOnly);
+
+    tools->hide();
+    connect(m_workspace, &Workspace::currentPageChanged, tools,
+            [tools](const Page *page) { tools->setVisible(page != nullptr); });
+}
+
+void MainWindow::showPage(const Page *page)
+{
+    m_languageMenu->clear();
+    if (page) {
+        m_languageMenu->setTitle(moduleFor(page->document().language()).menuTitle());
+        addActionsOrSeparators(m_languageMenu, page->workbench().menuActions());
+    }
+    m_languageMenu->menuAction()->setVisible(!m_languageMenu->isEmpty());
+    showTitle();
+}
+
+void MainWindow::showTitle()
+{
+    const Page *page = m_workspace->current();
+    setWindowTitle(page ? page->document().title() + "[*] – Karakuri" : "Karakuri[*]");
+    setWindowModified(page && page->document().isModified());
+}
+
+void MainWindow::extendContextMenu(const Page &page, QMenu *menu) const
+{
+    addActionsOrSeparators(menu,
+                           {action("definition"), action("comment"), nullptr, action("breakpoint"),
+                            action("inlineBreakpoint"), action("condition"), action("runToCursor"),
+                            action("watch"), nullptr});
+    addActionsOrSeparators(menu, page.workbench().editorActions());
+}
+
+} // namespace karakuri

@@ -1,0 +1,212 @@
+#include "app/window/page.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/languages/modules.h"
+#include "app/panels/breakpoints_panel.h"
+#include "app/panels/output_panel.h"
+#include "app/panels/problems_panel.h"
+#include "app/panels/profile_panel.h"
+#include "app/panels/stack_panel.h"
+#include "app/panels/trace_panel.h"
+#include "app/panels/variables_panel.h"
+#include "app/panels/watches_panel.h"
+#include "app/window/board_frame.h"
+#include "app/window/source_view.h"
+#include "editors/code_editor.h"
+#include "runtimes/core/replay.h"
+
+#include <QBoxLayout>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace karakuri {
+
+using State = Session::State;
+
+namespace {
+
+QSplitter *createSplitter(const char *name, Qt::Orientation orientation,
+                          const QList<QWidget *> &parts)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget *part : parts)
+        splitter->addWidget(part);
+    return splitter;
+}
+
+/// The tabs that hold a panel.
+QTabWidget *tabsOf(const QWidget *panel)
+{
+    return qobject_cast<QTabWidget *>(panel->parentWidget()->parentWidget());
+}
+
+} // namespace
+
+Page::Page(std::unique_ptr<Document> document)
+    : m_document(std::move(document)), m_session(std::make_unique<Session>(*m_document)),
+      m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session)),
+      m_sourceView(new SourceView(*m_session)),
+      m_boardFrame(new BoardFrame(*m_workbench->board(), *m_session))
+{
+    layOut();
+    setFocusProxy(&m_document->editor());
+    connect(m_sourceView, &SourceView::replayWanted, this, &Page::replayWithEdits);
+    connect(m_sourceView, &SourceView::restartWanted, this, &Page::restart);
+    connect(m_workbench.get(), &Workbench::panelWanted, this, &Page::showPanel);
+    connect(m_workbench.get(), &Workbench::noticed, this, &Page::noticed);
+    connect(m_session.get(), &Session::noticed, this, &Page::noticed);
+    connect(m_session.get(), &Session::stateChanged, this, [this](State state) {
+        if (state == State::Failed)
+            showPanel(m_problems);
+    });
+}
+
+// The widgets refer to the session and the document, which QWidget would let die first.
+Page::~Page()
+{
+    hide();
+    m_session->blockSignals(true);
+    m_document->blockSignals(true);
+    m_workbench.reset();
+    delete m_columns;
+}
+
+void Page::proceed(const std::function<void()> &request)
+{
+    const State state = m_session->state();
+    if (state != State::Ready && state != State::Finished && state != State::Failed)
+        return request();
+    m_document->whenCompiled(this, [this, request] {
+        if (!m_document->compilation()->program)
+            showPanel(m_problems);
+        else if (!m_workbench->prepareToRun())
+            return;
+        request();
+    });
+}
+
+void Page::run()
+{
+    proceed([this] {
+        if (m_session->machine())
+            m_workbench->board()->setFocus();
+        m_session->run();
+    });
+}
+
+void Page::restart()
+{
+    m_session->stop();
+    run();
+}
+
+void Page::replayWithEdits()
+{
+    m_document->whenCompiled(this, [this] {
+        const Result<Recording> recording = m_session->record();
+        if (!recording)
+            return emit noticed(toQString(recording.error()));
+        if (!m_document->compilation()->program)
+            return showPanel(m_problems);
+
+        m_session->pause();
+        m_replay.start(
+            [old = m_session->compilation()->program, edited = m_document->compilation()->program,
+             inputs = *recording](const BackgroundJob::Flag &cancelled) {
+                return replay(edited, replay(old, inputs, &cancelled), &cancelled);
+            },
+            [this](Recording replayed) {
+                replayed.settings = m_document->settings();
+                m_session->play(replayed);
+            });
+    });
+}
+
+void Page::showPanel(QWidget *panel)
+{
+    tabsOf(panel)->setCurrentWidget(panel);
+}
+
+void Page::switchFocus()
+{
+    if (m_boardFrame->hasKeyboard())
+        m_document->editor().setFocus();
+    else
+        m_workbench->board()->setFocus();
+}
+
+void Page::setBoardOnly(bool isBoardOnly)
+{
+    m_left->setVisible(!isBoardOnly);
+}
+
+void Page::showEvent(QShowEvent * /*event*/)
+{
+    if (!std::exchange(m_isDivided, true))
+        divideSpace();
+}
+
+void Page::layOut()
+{
+    Session &session = *m_session;
+    auto *problems = new ProblemsPanel(session);
+    m_problems = problems;
+    QList<Panel> panels{{tr("Variables"), new VariablesPanel(session)},
+                        {tr("Watches"), new WatchesPanel(session)},
+                        {tr("Stack"), new StackPanel(session)},
+                        {tr("Problems"), problems, Panel::Area::Bottom},
+                        {tr("Breakpoints"), new BreakpointsPanel(session), Panel::Area::Bottom},
+                        {tr("Output"), new OutputPanel(session), Panel::Area::Bottom},
+                        {tr("Profile"), new ProfilePanel(session), Panel::Area::Bottom},
+                        {tr("Trace"), new TracePanel(session), Panel::Area::Bottom}};
+    panels += m_workbench->panels();
+
+    auto *side = new QTabWidget;
+    auto *bottom = new QTabWidget;
+    for (const Panel &panel : std::as_const(panels))
+        (panel.area == Panel::Area::Side ? side : bottom)->addTab(panel.widget, panel.title);
+    connect(problems, &ProblemsPanel::countChanged, bottom, [bottom](int count) {
+        bottom->setTabText(0, count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+    });
+
+    m_left = createSplitter("left", Qt::Vertical, {m_sourceView, bottom});
+    m_right = createSplitter("right", Qt::Vertical, {m_boardFrame});
+    (m_workbench->hasTallBoard() ? m_left : m_right)->insertWidget(1, side);
+    m_columns = createSplitter("columns", Qt::Horizontal, {m_left, m_right});
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_columns);
+    for (QSplitter *splitter : {m_columns, m_left, m_right}) {
+        connect(splitter, &QSplitter::splitterMoved, this,
+                [this, splitter] { QSettings().setValue(keyOf(splitter), splitter->saveState()); });
+    }
+}
+
+void Page::divideSpace()
+{
+    const QSize board = m_boardFrame->sizeHint().boundedTo({width() * 3 / 5, height() * 2 / 3});
+    const int boardWidth = std::max(board.width(), width() * 2 / 5);
+    m_columns->setSizes({width() - boardWidth, boardWidth});
+    m_right->setSizes({board.height(), height() - board.height()});
+    if (m_workbench->hasTallBoard())
+        m_left->setSizes({height() * 52 / 100, height() * 28 / 100, height() * 20 / 100});
+    else
+        m_left->setSizes({height() * 3 / 4, height() / 4});
+    for (QSplitter *splitter : {m_columns, m_left, m_right})
+        splitter->restoreState(QSettings().value(keyOf(splitter)).toByteArray());
+}
+
+/// Each language has its own layout, since boards differ in shape.
+QString Page::keyOf(const QSplitter *splitter) const
+{
+    return "layout/" + toQString(m_document->language().info().id) + '/' + splitter->objectName();
+}
+
+} // namespace karakuri

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/common/background_job.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QSplitter;
+
+namespace karakuri {
+
+class BoardFrame;
+class Document;
+class Session;
+class SourceView;
+class Workbench;
+
+/// One tab of the window: a document with its session, its board and its panels.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Page(std::unique_ptr<Document> document);
+    ~Page() override;
+
+    Document &document() const { return *m_document; }
+    Session &session() const { return *m_session; }
+    Workbench &workbench() const { return *m_workbench; }
+    SourceView &sourceView() const { return *m_sourceView; }
+
+    /// Asks the session to go forward, first letting the language prepare a new run.
+    void proceed(const std::function<void()> &request);
+    /// Runs or continues, and gives the board the keyboard.
+    void run();
+    void restart();
+    /// Restarts the edited program, and replays the inputs up to the same point.
+    void replayWithEdits();
+
+    void showPanel(QWidget *panel);
+    /// Moves the keyboard between the editor and the board.
+    void switchFocus();
+    void setBoardOnly(bool isBoardOnly);
+
+signals:
+    void noticed(const QString &text);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void layOut();
+    void divideSpace();
+    QString keyOf(const QSplitter *splitter) const;
+
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<Session> m_session;
+    std::unique_ptr<Workbench> m_workbench;
+    BackgroundJob m_replay;
+    SourceView *m_sourceView;
+    BoardFrame *m_boardFrame;
+    QSplitter *m_columns = nullptr;
+    QSplitter *m_left = nullptr;
+    QSplitter *m_right = nullptr;
+    QWidget *m_problems = nullptr;
+    bool m_isDivided = false;
+};
+
+} // namespace karakuri

@@ -1,0 +1,24 @@
+#include "app/window/page_menu.h"
+
+#include "app/window/page.h"
+#include "app/window/workspace.h"
+
+namespace karakuri {
+
+PageMenu::PageMenu(const QString &title, Workspace &workspace, QWidget *parent)
+    : QMenu(title, parent), m_workspace(workspace)
+{}
+
+QAction *PageMenu::addCommand(const char *name, const QString &text, const QKeySequence &shortcut,
+                              const std::function<void(Page &)> &command)
+{
+    QAction *action =
+        addAction(text, shortcut, this, [this, command] { command(*m_workspace.current()); });
+    action->setObjectName(name);
+    action->setEnabled(m_workspace.current() != nullptr);
+    connect(&m_workspace, &Workspace::currentPageChanged, action,
+            [action](const Page *page) { action->setEnabled(page != nullptr); });
+    return action;
+}
+
+} // namespace karakuri

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QMenu>
+
+namespace karakuri {
+
+class Page;
+class Workspace;
+
+/// A menu whose commands act on the current page, and are disabled when there is none.
+class PageMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    PageMenu(const QString &title, Workspace &workspace, QWidget *parent);
+
+    /// The name is the action's objectName().
+    QAction *addCommand(const char *name, const QString &text, const QKeySequence &shortcut,
+                        const std::function<void(Page &)> &command);
+
+protected:
+    Workspace &workspace() const { return m_workspace; }
+
+private:
+    Workspace &m_workspace;
+};
+
+} // namespace karakuri

@@ -1,0 +1,161 @@
+#include "app/window/source_view.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "editors/assistant.h"
+#include "editors/code_editor.h"
+#include "editors/find_bar.h"
+#include "editors/markings.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace karakuri {
+
+using State = Session::State;
+
+namespace {
+
+QBoxLayout *flushColumn(QWidget *owner)
+{
+    auto *layout = new QVBoxLayout(owner);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return layout;
+}
+
+QWidget *createBanner(QLabel *label)
+{
+    auto *banner = new QFrame;
+    banner->setObjectName("banner");
+    auto *layout = new QHBoxLayout(banner);
+    layout->setContentsMargins(10, 3, 6, 3);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(label, 1);
+    return banner;
+}
+
+QToolButton *addButton(QWidget *banner, const QString &text)
+{
+    auto *button = new QToolButton;
+    button->setText(text);
+    banner->layout()->addWidget(button);
+    return button;
+}
+
+} // namespace
+
+SourceView::SourceView(Session &session)
+    : m_session(session), m_findBar(new FindBar), m_stack(new QStackedWidget)
+{
+    Document &document = session.document();
+    m_staleBanner = createStaleBanner();
+    m_stack->addWidget(&document.editor());
+    m_findBar->setEditor(&document.editor());
+
+    QBoxLayout *layout = flushColumn(this);
+    layout->addWidget(m_stack, 1);
+    layout->addWidget(m_staleBanner);
+    layout->addWidget(m_findBar);
+
+    document.editor().assistant().setEvaluator([&session](std::string_view expression) {
+        const bool hasStarted = session.state() != State::Ready;
+        const Result<Evaluation> value =
+            hasStarted ? session.machine()->evaluate(expression, session.frame()) : Message();
+        return value ? std::optional(toQString(value->text)) : std::nullopt;
+    });
+
+    const auto showStaleness = [this] {
+        m_staleBanner->setVisible(m_session.state() != State::Ready && m_session.isStale());
+    };
+    connect(&document, &Document::compiled, this, showStaleness);
+    connect(&session, &Session::stateChanged, this, showStaleness);
+    connect(&document, &Document::revealAsked, this, [this] { m_stack->setCurrentIndex(0); });
+    connect(&session, &Session::changed, this,
+            [this] { showPlace(m_session.state() != State::Running); });
+    connect(&session, &Session::frameChanged, this, [this] { showPlace(true); });
+}
+
+QWidget *SourceView::createStaleBanner()
+{
+    QWidget *banner = createBanner(new QLabel(tr("Edited since this run began.")));
+    connect(addButton(banner, tr("Replay with the Edits")), &QToolButton::clicked, this,
+            &SourceView::replayWanted);
+    connect(addButton(banner, tr("Restart")), &QToolButton::clicked, this,
+            &SourceView::restartWanted);
+    banner->hide();
+    return banner;
+}
+
+QWidget *SourceView::createIncludeView()
+{
+    m_includeName = new QLabel;
+    m_includeEditor = new CodeEditor(m_session.document().language());
+    QWidget *banner = createBanner(m_includeName);
+    connect(addButton(banner, tr("Edit It")), &QToolButton::clicked, this,
+            [this] { emit includeWanted(m_includePath, m_includeEditor->selection()); });
+    connect(addButton(banner, tr("Back")), &QToolButton::clicked, this,
+            [this] { m_stack->setCurrentIndex(0); });
+
+    auto *view = new QWidget;
+    QBoxLayout *layout = flushColumn(view);
+    layout->addWidget(banner);
+    layout->addWidget(m_includeEditor, 1);
+    return view;
+}
+
+void SourceView::showPlace(bool scrolls)
+{
+    const std::optional<SourceRange> range = place();
+    const bool isCaller = m_session.frame() > 0;
+    const bool isOwn = range && range->file == 0;
+    CodeEditor &editor = m_session.document().editor();
+    editor.markings().showExecution(
+        isOwn ? std::optional(m_session.toPresent(*range)) : std::nullopt, isCaller);
+    if (range && !isOwn && scrolls)
+        return showInclude(*range, isCaller);
+    m_stack->setCurrentIndex(0);
+    if (isOwn && scrolls)
+        editor.scrollTo(m_session.toPresent(*range));
+}
+
+void SourceView::showInclude(SourceRange range, bool isCaller)
+{
+    if (!m_includeEditor)
+        m_stack->addWidget(createIncludeView());
+    const SourceFile &file = m_session.compilation()->sources[range.file];
+    if (m_includeEditor->source() != file.text()) {
+        m_includeEditor->setReadOnly(false);
+        m_includeEditor->load(file.text());
+        m_includeEditor->setReadOnly(true);
+    }
+    m_includePath = toQString(file.path());
+    m_includeName->setText(tr("In the included file %1").arg(QFileInfo(m_includePath).fileName()));
+    m_stack->setCurrentIndex(1);
+    m_includeEditor->markings().showExecution(range, isCaller);
+    m_includeEditor->select({range.begin, range.begin});
+}
+
+/// In slow motion the mark follows the program. At any other speed it would only flicker.
+std::optional<SourceRange> SourceView::place() const
+{
+    const State state = m_session.state();
+    const std::size_t frame = m_session.frame();
+    if (state == State::Failed && frame == 0)
+        return m_session.machine()->failure().range;
+    const bool isShown = state == State::Paused || (state != State::Ready && frame > 0) ||
+                         (state == State::Running && m_session.speed() < 1);
+    if (!isShown)
+        return std::nullopt;
+    const std::vector<Frame> frames = m_session.machine()->frames(frame + 1);
+    if (frame >= frames.size() || frames[frame].range.isEmpty())
+        return std::nullopt;
+    return frames[frame].range;
+}
+
+} // namespace karakuri

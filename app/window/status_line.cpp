@@ -1,0 +1,161 @@
+#include "app/window/status_line.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/window/page.h"
+#include "app/window/workspace.h"
+#include "editors/code_editor.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace karakuri {
+
+using State = Session::State;
+using Reason = Stop::Reason;
+
+namespace {
+constexpr int noticeMilliseconds = 8000;
+}
+
+StatusLine::StatusLine(Workspace &workspace)
+    : m_workspace(workspace), m_state(new QLabel), m_steps(addLabel("steps")),
+      m_size(addLabel("size")), m_language(new QToolButton)
+{
+    setSizeGripEnabled(false);
+    m_state->setObjectName("state");
+    m_state->setTextFormat(Qt::PlainText);
+    m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(m_state, 1);
+    m_language->setObjectName("language");
+    m_language->setMenu(new QMenu(m_language));
+    m_language->setPopupMode(QToolButton::InstantPopup);
+    addPermanentWidget(m_language);
+    m_caret = addLabel("caret");
+    connect(m_language->menu(), &QMenu::aboutToShow, this, &StatusLine::listDialects);
+
+    const auto showAll = [this] {
+        clearMessage();
+        showRun();
+        showDocument();
+        showCaret();
+    };
+    showAll();
+    connect(&workspace, &Workspace::currentPageChanged, this, showAll);
+    connect(&workspace, &Workspace::pageAdded, this, [this](const Page *page) {
+        connect(&page->session(), &Session::changed, this, &StatusLine::showRun);
+        connect(&page->session(), &Session::stateChanged, this, [this](State state) {
+            if (state != State::Running && state != State::Waiting)
+                clearMessage();
+        });
+        connect(&page->document(), &Document::compiled, this, &StatusLine::showDocument);
+        connect(&page->document(), &Document::caretMoved, this, &StatusLine::showCaret);
+        connect(page, &Page::noticed, this,
+                [this](const QString &text) { showMessage(text, noticeMilliseconds); });
+    });
+}
+
+QLabel *StatusLine::addLabel(const char *name)
+{
+    auto *label = new QLabel;
+    label->setObjectName(name);
+    addPermanentWidget(label);
+    return label;
+}
+
+void StatusLine::showRun()
+{
+    const Page *page = m_workspace.current();
+    if (!page || page->session().state() == State::Ready) {
+        m_state->setText(page ? tr("Press F5 to run.") : QString());
+        return m_steps->clear();
+    }
+    const LanguageInfo &info = page->document().language().info();
+    const Scene scene = page->session().scene();
+    QString steps =
+        toQString(info.stepCount.arg(locale().toString(qulonglong(scene.step)).toStdString()));
+    if (info.hasRealPace)
+        steps += " · " + tr("%1 s").arg(locale().toString(
+                             std::chrono::duration<double>(scene.time).count(), 'f', 2));
+    m_steps->setText(steps);
+    m_state->setText(describeState(page->session()));
+}
+
+void StatusLine::showDocument()
+{
+    const Page *page = m_workspace.current();
+    m_language->setVisible(page != nullptr);
+    const std::shared_ptr<const Compilation> compilation =
+        page ? page->document().compilation() : nullptr;
+    const std::optional<ProgramSize> size = compilation ? compilation->size : std::nullopt;
+    m_size->setText(size ? toQString(size->text) : QString());
+    m_size->setStyleSheet(
+        size && size->used > size->limit ? "color: palette(bright-text); font-weight: bold" : "");
+    if (!page)
+        return;
+
+    const LanguageInfo &info = page->document().language().info();
+    QString title = toQString(info.title);
+    for (const Dialect &dialect : info.dialects) {
+        if (compilation && dialect.id == compilation->dialect)
+            title += " · " + toQString(dialect.title);
+    }
+    m_language->setText(title);
+}
+
+void StatusLine::showCaret()
+{
+    const Page *page = m_workspace.current();
+    if (!page)
+        return m_caret->clear();
+    int line = 0;
+    int column = 0;
+    page->document().editor().getCursorPosition(&line, &column);
+    m_caret->setText(tr("Ln %1, Col %2").arg(line + 1).arg(column + 1));
+}
+
+void StatusLine::listDialects()
+{
+    Document *document = &m_workspace.current()->document();
+    const auto chosen = document->settings().find(setting::dialect);
+    const std::string chosenId = chosen == document->settings().end() ? "" : chosen->second;
+
+    std::vector<Dialect> dialects = document->language().info().dialects;
+    dialects.insert(dialects.begin(), {"", Message::tr("Tell from the Content")});
+    m_language->menu()->clear();
+    for (const Dialect &dialect : dialects) {
+        QAction *action = m_language->menu()->addAction(
+            toQString(dialect.title), document,
+            [document, id = dialect.id] { document->setSetting(setting::dialect, id); });
+        action->setCheckable(true);
+        action->setChecked(dialect.id == chosenId);
+    }
+}
+
+QString StatusLine::describeState(const Session &session)
+{
+    const Stop &stop = session.lastStop();
+    switch (session.state()) {
+    case State::Ready: return {};
+    case State::Running:
+        return session.debugger()->isTravelling() ? tr("Replaying…") : tr("Running");
+    case State::Waiting: return tr("Waiting for input");
+    case State::Finished: return tr("Finished");
+    case State::Failed: return toQString(session.machine()->failure().message);
+    case State::Paused: break;
+    }
+    if (!stop.detail.isEmpty())
+        return toQString(stop.detail);
+    if (stop.reason == Reason::Breakpoint)
+        return tr("Paused at a breakpoint");
+    if (stop.reason == Reason::StartOfHistory)
+        return tr("Paused at the start of the history");
+    const Execution &execution = session.debugger()->execution();
+    return execution.steps() < execution.latestStep()
+               ? tr("Paused in the past. Going on replays the recorded inputs.")
+               : tr("Paused");
+}
+
+} // namespace karakuri

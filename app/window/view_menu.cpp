@@ -1,0 +1,129 @@
+#include "app/window/view_menu.h"
+
+#include "app/common/locale.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/window/page.h"
+#include "app/window/theme.h"
+#include "app/window/workspace.h"
+#include "editors/code_editor.h"
+
+#include <QActionGroup>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace karakuri {
+
+namespace {
+
+constexpr const char *zoomKey = "view/zoom";
+
+int allowedZoom(int zoom)
+{
+    return std::clamp(zoom, -5, 20);
+}
+
+} // namespace
+
+ViewMenu::ViewMenu(Workspace &workspace, QWidget *parent)
+    : PageMenu(tr("&View"), workspace, parent),
+      m_zoom(allowedZoom(QSettings().value(zoomKey).toInt()))
+{
+    addCommand("zoomIn", tr("Zoom &In"), {}, [this](Page &) {
+        setZoom(m_zoom + 1);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    addCommand("zoomOut", tr("Zoom &Out"), Qt::CTRL | Qt::Key_Minus,
+               [this](Page &) { setZoom(m_zoom - 1); });
+    addCommand("zoomReset", tr("&Normal Size"), Qt::CTRL | Qt::Key_0,
+               [this](Page &) { setZoom(0); });
+    m_wrap = addSwitch("wrap", tr("&Wrap Long Lines"), Qt::ALT | Qt::Key_Z, false);
+    addCommand("fold", tr("&Fold or Unfold All"), {},
+               [](Page &page) { page.document().editor().foldAll(); });
+    addSeparator();
+
+    addCommand("switchFocus", tr("&Switch Between Editor and Board"), Qt::Key_F7,
+               &Page::switchFocus);
+    m_boardOnly = addAction(tr("&Board Only"), Qt::SHIFT | Qt::Key_F7, this, &ViewMenu::applyToAll);
+    m_boardOnly->setObjectName("boardOnly");
+    m_boardOnly->setCheckable(true);
+    m_mute = addSwitch("mute", tr("&Mute"), Qt::CTRL | Qt::Key_M, false);
+    addSeparator();
+
+    QAction *dark = addSwitch("dark", tr("&Dark Theme"), {}, systemTheme() == Theme::Dark);
+    const auto showTheme = [dark] { applyTheme(dark->isChecked() ? Theme::Dark : Theme::Light); };
+    connect(dark, &QAction::toggled, this, showTheme);
+    showTheme();
+    addLanguages();
+
+    applyToAll();
+    connect(&workspace, &Workspace::pageAdded, this, [this](Page *page) {
+        applyTo(page);
+        CodeEditor *editor = &page->document().editor();
+        connect(editor, &CodeEditor::SCN_ZOOM, this, [this, editor] {
+            setZoom(static_cast<int>(editor->send(CodeEditor::SCI_GETZOOM)));
+        });
+    });
+}
+
+QAction *ViewMenu::addSwitch(const char *name, const QString &text, const QKeySequence &shortcut,
+                             bool fallback)
+{
+    const QString key = QString("view/") + name;
+    QAction *action = addAction(text, shortcut);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key, fallback).toBool());
+    connect(action, &QAction::toggled, this, [this, key](bool isOn) {
+        QSettings().setValue(key, isOn);
+        applyToAll();
+    });
+    return action;
+}
+
+void ViewMenu::addLanguages()
+{
+    QMenu *menu = addMenu(tr("&Language"));
+    auto *group = new QActionGroup(menu);
+    for (const QString &code : QStringList{QString()} + interfaceLanguages()) {
+        // QLocale calls English "American English".
+        const QString name = code.isEmpty() ? tr("As the System")
+                             : code == "en" ? "English"
+                                            : QLocale(code).nativeLanguageName();
+        QAction *action = menu->addAction(name, this, [this, code] {
+            chooseInterfaceLanguage(code);
+            QMessageBox::information(parentWidget(), "Karakuri",
+                                     tr("The language changes when Karakuri next starts."));
+        });
+        action->setCheckable(true);
+        action->setChecked(code == chosenInterfaceLanguage());
+        group->addAction(action);
+    }
+}
+
+void ViewMenu::setZoom(int zoom)
+{
+    if (std::exchange(m_zoom, allowedZoom(zoom)) == zoom)
+        return;
+    QSettings().setValue(zoomKey, m_zoom);
+    applyToAll();
+}
+
+void ViewMenu::applyTo(Page *page)
+{
+    CodeEditor &editor = page->document().editor();
+    if (editor.send(CodeEditor::SCI_GETZOOM) != m_zoom)
+        editor.zoomTo(m_zoom);
+    editor.setWrapMode(m_wrap->isChecked() ? QsciScintilla::WrapCharacter
+                                           : QsciScintilla::WrapNone);
+    page->setBoardOnly(m_boardOnly->isChecked());
+    page->session().setMuted(m_mute->isChecked());
+}
+
+void ViewMenu::applyToAll()
+{
+    m_mute->setIcon(themedIcon(m_mute->isChecked() ? "muted" : "sound"));
+    for (Page *page : workspace().pages())
+        applyTo(page);
+}
+
+} // namespace karakuri

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/window/page_menu.h"
+
+namespace karakuri {
+
+/// How the window looks and sounds. Its choices are remembered, and hold for every page.
+class ViewMenu : public PageMenu {
+    Q_OBJECT
+
+public:
+    ViewMenu(Workspace &workspace, QWidget *parent);
+
+private:
+    QAction *addSwitch(const char *name, const QString &text, const QKeySequence &shortcut,
+                       bool fallback);
+    void addLanguages();
+    void setZoom(int zoom);
+    void applyTo(Page *page);
+    void applyToAll();
+
+    int m_zoom;
+    QAction *m_wrap = nullptr;
+    QAction *m_boardOnly = nullptr;
+    QAction *m_mute = nullptr;
+};
+
+} // namespace karakuri

@@ -1,0 +1,153 @@
+#include "app/window/welcome_page.h"
+
+#include "app/common/messages.h"
+#include "app/languages/modules.h"
+#include "app/window/memory.h"
+#include "app/window/theme.h"
+#include "runtimes/core/language.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace karakuri {
+
+namespace {
+
+constexpr qsizetype mostRecentShown = 5;
+
+QLabel *quietLabel(const QString &text)
+{
+    auto *label = new QLabel(text);
+    label->setObjectName("quiet");
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel *boldLabel(const QString &text, qreal scale)
+{
+    auto *label = new QLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+/// A button whose size follows the wrapped text that is laid out in it.
+class ExampleButton : public QPushButton {
+public:
+    explicit ExampleButton(const Example &example)
+    {
+        setObjectName("example");
+        setAccessibleName(example.title);
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        auto *layout = new QVBoxLayout(this);
+        layout->setContentsMargins(8, 4, 8, 4);
+        layout->setSpacing(0);
+        layout->addWidget(boldLabel(example.title, 1));
+        layout->addWidget(quietLabel(example.summary));
+    }
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+};
+
+} // namespace
+
+WelcomePage::WelcomePage() : m_recent(new QHBoxLayout)
+{
+    auto *cards = new QHBoxLayout;
+    cards->setSpacing(14);
+    for (const LanguageModule *module : allModules())
+        cards->addWidget(createCard(*module), 1);
+
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(32, 12, 32, 12);
+    layout->setSpacing(12);
+    layout->addStretch(1);
+    layout->addWidget(createHeading());
+    layout->addLayout(cards);
+    layout->addLayout(m_recent);
+    layout->addStretch(2);
+
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setWidget(content);
+}
+
+void WelcomePage::showEvent(QShowEvent * /*event*/)
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
+        delete item->widget();
+    const QStringList paths = memory::recentFiles().mid(0, mostRecentShown);
+    if (!paths.isEmpty())
+        m_recent->addWidget(quietLabel(tr("Recent:")));
+    for (const QString &path : paths) {
+        auto *button = new QToolButton;
+        button->setText(QFileInfo(path).fileName().replace('&', "&&"));
+        button->setToolTip(Qt::convertFromPlainText(path));
+        button->setAutoRaise(true);
+        connect(button, &QToolButton::clicked, this, [this, path] { emit fileChosen(path); });
+        m_recent->addWidget(button);
+    }
+    m_recent->addStretch();
+}
+
+QWidget *WelcomePage::createHeading()
+{
+    auto *logo = new QLabel;
+    logo->setPixmap(themedIcon("karakuri").pixmap(QSize(56, 56), devicePixelRatioF()));
+    auto *words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(boldLabel("Karakuri", 2));
+    words->addWidget(quietLabel(
+        tr("Edit, run and debug games in four old languages. Click an example to play it.")));
+    auto *open = new QPushButton(tr("Open a File…"));
+    connect(open, &QPushButton::clicked, this, &WelcomePage::openWanted);
+
+    auto *heading = new QWidget;
+    auto *layout = new QHBoxLayout(heading);
+    layout->setContentsMargins({});
+    layout->setSpacing(14);
+    layout->addWidget(logo);
+    layout->addLayout(words, 1);
+    layout->addWidget(open);
+    return heading;
+}
+
+QWidget *WelcomePage::createCard(const LanguageModule &module)
+{
+    auto *card = new QFrame;
+    card->setObjectName("card");
+    card->setMinimumWidth(200);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(8, 12, 8, 10);
+    layout->setSpacing(0);
+    for (QLabel *label : {boldLabel(toQString(module.language().info().title), 1.3),
+                          quietLabel(module.summary())}) {
+        label->setContentsMargins(8, 0, 8, 4);
+        layout->addWidget(label);
+    }
+    layout->addSpacing(6);
+    for (const Example &example : module.examples()) {
+        auto *button = new ExampleButton(example);
+        connect(button, &QPushButton::clicked, this,
+                [this, path = example.path] { emit exampleChosen(path); });
+        layout->addWidget(button);
+    }
+    layout->addSpacing(8);
+    layout->addStretch(1);
+
+    auto *create = new QPushButton(tr("New Program"));
+    connect(create, &QPushButton::clicked, this, [this, &module] { emit newWanted(&module); });
+    layout->addWidget(create);
+    return card;
+}
+
+} // namespace karakuri
