@@ -1,4 +1,2 @@
-find_package(Qt6 REQUIRED COMPONENTS Multimedia)
-
 karakuri_add_library(karakuri_speaker HEADLESS SOURCES speaker.cpp)
 target_link_libraries(karakuri_speaker PRIVATE Qt6::Multimedia)

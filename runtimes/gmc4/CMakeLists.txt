@@ -27,6 +27,7 @@ karakuri_add_library(karakuri_gmc4 PLAIN
         machine/built_in.cpp
         machine/inspection.cpp
         machine/kit_machine.cpp
+        machine/live_code.cpp
         machine/monitor.cpp
         machine/processor.cpp
         machine/sound.cpp

@@ -24,7 +24,7 @@ KitProgram::KitProgram(Assembly assembly, const Flow &flow, const Settings &sett
     if (const auto chosen = settings.find(setting::instructionTime); chosen != settings.end()) {
         const std::int64_t microseconds =
             parseInteger(chosen->second).value_or(m_instructionTime.count());
-        m_instructionTime = Duration(std::clamp<std::int64_t>(microseconds, 1, 1'000'000));
+        m_instructionTime = std::clamp(Duration(microseconds), Duration(1), longestInstructionTime);
     }
 }
 

@@ -14,6 +14,7 @@ inline constexpr const char *instructionTime = "instruction-time";
 
 /// As measured on the kit's ancestor, the FX-Micom R-165.
 inline constexpr Duration usualInstructionTime{2200};
+inline constexpr Duration longestInstructionTime{1'000'000};
 
 /// An assembly that can be run. Its sites are addresses.
 class KitProgram final : public Program {

@@ -89,7 +89,8 @@ Result<Aftermath> pressKey(Kit &kit, std::string_view name, Host &host)
     const Step step = host.gate.steps() + 1;
     const bool clicks =
         isReset || kit.mode == Mode::Monitor || (kit.mode == Mode::Stepping && kit.showsAddress);
-    Result<Aftermath> aftermath = Aftermath::Done;
+    // After a reset, the next call of run() is what reports that the program is over.
+    Result<Aftermath> aftermath = Aftermath::NeedsRun;
     if (isReset)
         reset(kit);
     else if (kit.mode == Mode::Monitor)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/languages/gmc4/kit_view.h"
+#include "runtimes/gmc4/machine/live_code.h"
+
+class QTreeWidget;
+
+namespace karakuri::gmc4 {
+
+/// A disassembly of memory as it is now, which differs from the source once code is rewritten.
+class CodeView : public KitView {
+    Q_OBJECT
+
+public:
+    explicit CodeView(Session &session);
+
+private:
+    void display(const KitMachine &machine) override;
+    void revealSourceOf(int row);
+
+    QTreeWidget *m_list;
+    std::vector<CodeLine> m_lines;
+};
+
+} // namespace karakuri::gmc4

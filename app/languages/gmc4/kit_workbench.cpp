@@ -1,0 +1,92 @@
+#include "app/languages/gmc4/kit_workbench.h"
+
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/languages/gmc4/code_view.h"
+#include "app/languages/gmc4/key_in_guide.h"
+#include "app/languages/gmc4/memory_view.h"
+#include "boards/gmc4/kit_panel.h"
+#include "runtimes/gmc4/formats/disassembler.h"
+#include "runtimes/gmc4/machine/kit_machine.h"
+#include "runtimes/gmc4/machine/monitor.h"
+
+#include <QAction>
+#include <QInputDialog>
+
+namespace karakuri::gmc4 {
+
+KitWorkbench::KitWorkbench(Document &document, Session &session)
+    : m_document(document), m_session(session), m_panel(new KitPanel),
+      m_guide(new KeyInGuide(session)), m_panels{{tr("Memory"), new MemoryView(session)},
+                                                 {tr("Disassembly"), new CodeView(session)},
+                                                 {tr("Key In"), m_guide}}
+{
+    // Queued, so that the kit has had the key before the guide judges it.
+    connect(m_panel, &Board::commandGiven, m_guide, &KeyInGuide::follow, Qt::QueuedConnection);
+    connect(m_guide, &KeyInGuide::nextKeyChanged, m_panel, &KitPanel::hintAt);
+
+    addAction(tr("&Key In Step by Step"), [this] {
+        emit panelWanted(m_guide);
+        m_guide->start();
+    });
+    addAction(tr("&Disassemble the Kit's Memory"), [this] { disassembleMemory(); });
+    m_actions.append(nullptr);
+    addAction(tr("Play the &Organ"), [this] { startMode("9"); });
+    addAction(tr("Play Memory as &Music"), [this] { startMode("A"); });
+    m_actions.append(nullptr);
+    addSettings();
+}
+
+Board *KitWorkbench::board() const
+{
+    return m_panel;
+}
+
+QAction *KitWorkbench::addAction(const QString &title, const std::function<void()> &action)
+{
+    m_actions.append(new QAction(title, this));
+    connect(m_actions.last(), &QAction::triggered, this, action);
+    return m_actions.last();
+}
+
+void KitWorkbench::addSettings()
+{
+    const auto pausesAtEnd = [this] { return m_document.settings().contains(setting::pauseAtEnd); };
+    QAction *pause = addAction(tr("&Pause When the Program Runs Off the End"), [this, pausesAtEnd] {
+        m_document.setSetting(setting::pauseAtEnd, pausesAtEnd() ? "" : "true");
+    });
+    pause->setCheckable(true);
+    pause->setChecked(pausesAtEnd());
+    connect(&m_document, &Document::settingsChanged, pause,
+            [pause, pausesAtEnd] { pause->setChecked(pausesAtEnd()); });
+    addAction(tr("Instruction &Time…"), [this] { askInstructionTime(); });
+}
+
+void KitWorkbench::startMode(const QString &digit)
+{
+    if (m_session.command(key::reset) && m_session.command(digit) && m_session.command(key::run))
+        m_panel->setFocus();
+}
+
+void KitWorkbench::disassembleMemory()
+{
+    if (const KitMachine *machine = kitMachineOf(m_session)) {
+        const Assembly program = programInMemory(machine->kit(), machine->program().assembly());
+        emit documentWanted("memory.asm", QString::fromStdString(disassemble(program)));
+    }
+}
+
+void KitWorkbench::askInstructionTime()
+{
+    const KitMachine *machine = kitMachineOf(m_session);
+    const Duration time = machine ? machine->program().stepTime() : usualInstructionTime;
+    bool isAccepted = false;
+    const int microseconds = QInputDialog::getInt(
+        m_panel, tr("Instruction Time"),
+        tr("Microseconds that an instruction takes, from the next run on:"),
+        static_cast<int>(time.count()), 1, longestInstructionTime.count(), 100, &isAccepted);
+    if (isAccepted)
+        m_document.setSetting(setting::instructionTime, std::to_string(microseconds));
+}
+
+} // namespace karakuri::gmc4

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/documents/workbench.h"
+
+namespace karakuri {
+class Document;
+class Session;
+} // namespace karakuri
+
+namespace karakuri::gmc4 {
+
+class KeyInGuide;
+class KitPanel;
+
+/// The panel, the debugger's views of the kit, the key-in guide and the Kit menu.
+class KitWorkbench : public Workbench {
+    Q_OBJECT
+
+public:
+    KitWorkbench(Document &document, Session &session);
+
+    Board *board() const override;
+    QList<Panel> panels() const override { return m_panels; }
+    QList<QAction *> menuActions() const override { return m_actions; }
+
+private:
+    QAction *addAction(const QString &title, const std::function<void()> &action);
+    void addSettings();
+    void startMode(const QString &digit);
+    void disassembleMemory();
+    void askInstructionTime();
+
+    Document &m_document;
+    Session &m_session;
+    KitPanel *m_panel;
+    KeyInGuide *m_guide;
+    QList<Panel> m_panels;
+    QList<QAction *> m_actions;
+};
+
+} // namespace karakuri::gmc4

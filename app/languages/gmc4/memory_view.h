@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/languages/gmc4/kit_view.h"
+
+class QLabel;
+
+namespace karakuri::gmc4 {
+
+class NibbleGrid;
+struct Kit;
+
+/// The registers, the flag and all of memory, with the time that the real kit would have taken.
+class MemoryView : public KitView {
+    Q_OBJECT
+
+public:
+    explicit MemoryView(Session &session);
+
+private:
+    void display(const KitMachine &machine) override;
+    void displayRegisters(const Kit &kit);
+    void displayCells(const KitMachine &machine);
+    void displayFooter();
+
+    NibbleGrid *m_registers;
+    NibbleGrid *m_cells;
+    QLabel *m_legend;
+    QLabel *m_clock;
+};
+
+} // namespace karakuri::gmc4

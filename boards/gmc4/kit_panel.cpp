@@ -1,0 +1,321 @@
+#include "boards/gmc4/kit_panel.h"
+
+#include "boards/gmc4/panel_layout.h"
+#include "runtimes/core/text.h"
+#include "runtimes/gmc4/machine/inspection.h"
+#include "runtimes/gmc4/machine/kit_machine.h"
+#include "runtimes/gmc4/machine/monitor.h"
+#include "runtimes/gmc4/machine/sound.h"
+#include "runtimes/gmc4/notation.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <utility>
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+/// Any faster, and sounds would be mere clicks.
+constexpr double fastestHeard = 8;
+
+struct Shortcut {
+    Qt::Key key;
+    const char *name;
+};
+
+constexpr std::array<Shortcut, 6> shortcuts = {{{Qt::Key_Space, key::increment},
+                                                {Qt::Key_Return, key::increment},
+                                                {Qt::Key_Enter, key::increment},
+                                                {Qt::Key_S, key::addressSet},
+                                                {Qt::Key_R, key::run},
+                                                {Qt::Key_Backspace, key::reset}}};
+
+QString keyFor(const QKeyEvent &event)
+{
+    if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return {};
+    const int code = event.key();
+    if ((code >= Qt::Key_0 && code <= Qt::Key_9) || (code >= Qt::Key_A && code <= Qt::Key_F))
+        return QChar(code);
+    for (const Shortcut &shortcut : shortcuts) {
+        if (shortcut.key == code)
+            return shortcut.name;
+    }
+    return {};
+}
+
+/// The same for a press and its release, even if Shift has changed between them.
+quint32 identityOf(const QKeyEvent &event)
+{
+    return event.nativeScanCode() != 0 ? event.nativeScanCode() : event.key();
+}
+
+bool isDigitKey(const QString &name)
+{
+    return name.size() == 1;
+}
+
+bool isDisplay(const QString &name)
+{
+    return name == digitName || name.startsWith("led");
+}
+
+QList<layout::Key> partsOfPanel()
+{
+    QList<layout::Key> parts = layout::keys();
+    parts.append({digitName, layout::digit});
+    for (int led = 0; led < ledCount; ++led)
+        parts.append({QString::fromStdString(ledName(led)), layout::led(led)});
+    return parts;
+}
+
+/// A note by its name, and any other sound by its service's.
+QString captionOf(std::string_view sound)
+{
+    const std::vector<std::string_view> fields = split(sound, ':');
+    if (fields.size() == 1)
+        return QString::fromUtf8(sound);
+    return QString::fromStdString(noteName(parseInteger(fields[1]).value_or(0) & 0xF));
+}
+
+} // namespace
+
+KitPanel::KitPanel(QWidget *parent) : Board(parent)
+{
+    setAccessibleName(tr("GMC-4 panel"));
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&m_digitKeys, &HeldKeys::changed, this, &Board::keyHeld);
+    connect(&m_digitKeys, &HeldKeys::changed, this, &KitPanel::showKeys);
+    m_endOfSound.setSingleShot(true);
+    connect(&m_endOfSound, &QTimer::timeout, this, [this] {
+        m_picture.sound.clear();
+        update();
+    });
+}
+
+void KitPanel::present(const Scene &scene)
+{
+    if (!scene.machine)
+        return;
+    const Kit &kit = static_cast<const KitMachine *>(scene.machine)->kit();
+    const PanelPicture before = m_picture;
+    m_isAtMonitor = kit.mode == Mode::Monitor;
+    m_picture.lights = Lights::seenOn(kit, scene);
+    m_picture.status = statusOf(kit, scene);
+
+    const bool hasGoneBack = scene.step < std::exchange(m_step, scene.step);
+    if (hasGoneBack || (kit.mode == Mode::Organ && !scene.isRunning))
+        fallSilent();
+    if (scene.isMuted)
+        m_speaker.stop();
+    playFreshSound(scene);
+    if (m_picture != before)
+        update();
+}
+
+void KitPanel::hintAt(const QString &key)
+{
+    m_picture.hintedKey = key;
+    update();
+}
+
+QRect KitPanel::placeOf(const QString &name) const
+{
+    for (const layout::Key &part : partsOfPanel()) {
+        if (part.name == name)
+            return toWidget().mapRect(part.place).toAlignedRect();
+    }
+    return {};
+}
+
+QSize KitPanel::sizeHint() const
+{
+    return layout::size.toSize();
+}
+
+QSize KitPanel::minimumSizeHint() const
+{
+    return (layout::size * 0.6).toSize();
+}
+
+bool KitPanel::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return Board::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const QString part = partAt(help->pos());
+    QToolTip::showText(help->globalPos(), toolTipFor(part), this, placeOf(part));
+    return true;
+}
+
+void KitPanel::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setTransform(toWidget(), true);
+    paintPanel(painter, m_picture);
+}
+
+void KitPanel::mousePressEvent(QMouseEvent *event)
+{
+    const QString part = partAt(event->pos());
+    if (event->button() == Qt::LeftButton && !part.isEmpty() && !isDisplay(part)) {
+        m_keyUnderMouse = part;
+        press(part);
+    } else if (event->button() == Qt::RightButton && isDigitKey(part)) {
+        m_digitKeys.toggleLatch(part);
+    } else if (event->button() == Qt::RightButton && isDisplay(part)) {
+        offerCause(event->globalPosition().toPoint(), [this, part] { emit causeAsked(part); });
+    }
+}
+
+void KitPanel::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        release(std::exchange(m_keyUnderMouse, {}));
+}
+
+void KitPanel::keyPressEvent(QKeyEvent *event)
+{
+    const QString key = keyFor(*event);
+    if (key.isEmpty())
+        return Board::keyPressEvent(event);
+    if (event->isAutoRepeat())
+        return;
+    m_keysOnKeyboard.insert(identityOf(*event), key);
+    press(key);
+}
+
+void KitPanel::keyReleaseEvent(QKeyEvent *event)
+{
+    if (!event->isAutoRepeat())
+        release(m_keysOnKeyboard.take(identityOf(*event)));
+}
+
+void KitPanel::focusOutEvent(QFocusEvent *event)
+{
+    release(m_functionKey);
+    Board::focusOutEvent(event);
+}
+
+QTransform KitPanel::toWidget() const
+{
+    const QSizeF fitted = layout::size.scaled(size(), Qt::KeepAspectRatio);
+    const qreal scale = fitted.width() / layout::size.width();
+    return QTransform::fromTranslate((width() - fitted.width()) / 2,
+                                     (height() - fitted.height()) / 2)
+        .scale(scale, scale);
+}
+
+QString KitPanel::partAt(QPoint position) const
+{
+    const QPointF point = toWidget().inverted().map(QPointF(position));
+    for (const layout::Key &part : partsOfPanel()) {
+        if (part.place.adjusted(-2, -2, 2, 2).contains(point))
+            return part.name;
+    }
+    return {};
+}
+
+QString KitPanel::toolTipFor(const QString &part) const
+{
+    if (isDigitKey(part))
+        return tr("Hold the button or the key %1. A right click latches it down.").arg(part);
+    if (isDisplay(part))
+        return tr("A right click asks what last set this.");
+    if (part == key::increment)
+        return tr("Stores the digit and goes to the next address (Space)");
+    if (part == key::addressSet)
+        return tr("Goes to the address of the last two digits (S)");
+    if (part == key::run)
+        return tr("Starts the mode of the last digit: 1 runs, 5 steps, 9 is the organ and A plays "
+                  "music (R)");
+    if (part == key::reset)
+        return tr("Stops the program and goes to address 00 (Backspace)");
+    return part == key::hardReset ? tr("Fills all memory with F") : QString();
+}
+
+QString KitPanel::statusOf(const Kit &kit, const Scene &scene)
+{
+    const QString address = QString::fromStdString(hexAddress(kit.pc));
+    switch (kit.mode) {
+    case Mode::Monitor: return tr("Monitor at address %1").arg(address);
+    case Mode::Stepping: return tr("At %1. INCR steps").arg(address);
+    case Mode::Organ: return tr("Organ: play keys 1 to E");
+    case Mode::Music:
+    case Mode::Running: break;
+    }
+    if (scene.isRunning)
+        return kit.mode == Mode::Music ? tr("Playing") : tr("Running");
+    return scene.step == 0 ? tr("Loaded. Press RUN") : tr("Paused at address %1").arg(address);
+}
+
+void KitPanel::press(const QString &key)
+{
+    const bool isCommand = m_isAtMonitor || !isDigitKey(key);
+    if (isDigitKey(key))
+        m_digitKeys.press(key);
+    else
+        m_functionKey = key;
+    showKeys();
+    if (isCommand)
+        emit commandGiven(key);
+}
+
+void KitPanel::release(const QString &key)
+{
+    if (key == m_functionKey)
+        m_functionKey.clear();
+    m_digitKeys.release(key);
+    showKeys();
+}
+
+void KitPanel::showKeys()
+{
+    m_picture.keysDown.clear();
+    m_picture.latchedKey.clear();
+    for (const layout::Key &key : layout::keys()) {
+        if (m_digitKeys.isDown(key.name) || key.name == m_functionKey)
+            m_picture.keysDown.append(key.name);
+        if (m_digitKeys.isLatched(key.name))
+            m_picture.latchedKey = key.name;
+    }
+    update();
+}
+
+void KitPanel::playFreshSound(const Scene &scene)
+{
+    const Outputs &outputs = *scene.outputs;
+    std::uint64_t end = outputs.count();
+    while (end > scene.firstFreshOutput && outputs[end - 1].kind != OutputKind::Sound)
+        --end;
+    if (end == scene.firstFreshOutput)
+        return;
+
+    const std::string &sound = outputs[end - 1].text;
+    const bool keepsPace = scene.isRunning && !sound.starts_with("ORGAN") && sound != keyClick;
+    const double speed = keepsPace ? std::max(scene.speed, 1.0) : 1;
+    std::vector<Speaker::Tone> tones;
+    Duration audible{};
+    for (const Tone &tone : tonesOf(sound)) {
+        const auto length =
+            std::chrono::duration_cast<Duration>(tone.length / std::min(speed, fastestHeard));
+        tones.push_back({tone.hertz, length});
+        audible += tone.hertz > 0 ? length : Duration::zero();
+    }
+    if (!scene.isMuted && speed <= fastestHeard)
+        m_speaker.play(tones);
+    m_picture.sound =
+        audible == Duration::zero() || sound == keyClick ? QString() : captionOf(sound);
+    m_endOfSound.start(std::chrono::ceil<std::chrono::milliseconds>(audible));
+}
+
+void KitPanel::fallSilent()
+{
+    m_speaker.stop();
+    m_picture.sound.clear();
+}
+
+} // namespace karakuri::gmc4

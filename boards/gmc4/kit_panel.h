@@ -1,0 +1,67 @@
+#pragma once
+
+#include "boards/common/board.h"
+#include "boards/common/held_keys.h"
+#include "boards/common/speaker.h"
+#include "boards/gmc4/panel_painter.h"
+
+#include <QHash>
+#include <QTimer>
+
+namespace karakuri::gmc4 {
+
+struct Kit;
+
+/// The kit itself: LEDs, digit, speaker and keys.
+class KitPanel : public Board {
+    Q_OBJECT
+
+public:
+    explicit KitPanel(QWidget *parent = nullptr);
+
+    void present(const Scene &scene) override;
+    /// Rings a key, or none.
+    void hintAt(const QString &key);
+
+    const PanelPicture &picture() const { return m_picture; }
+    /// Where a key is in the widget, or an LED or the digit, under the debugger's name for it.
+    QRect placeOf(const QString &name) const;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    QTransform toWidget() const;
+    QString partAt(QPoint position) const;
+    QString toolTipFor(const QString &part) const;
+    static QString statusOf(const Kit &kit, const Scene &scene);
+
+    void press(const QString &key);
+    void release(const QString &key);
+    void showKeys();
+    void playFreshSound(const Scene &scene);
+    void fallSilent();
+
+    PanelPicture m_picture;
+    bool m_isAtMonitor = false;
+    Step m_step = 0;
+
+    HeldKeys m_digitKeys{this};
+    QString m_functionKey;
+    QString m_keyUnderMouse;
+    QHash<quint32, QString> m_keysOnKeyboard;
+
+    Speaker m_speaker;
+    QTimer m_endOfSound;
+};
+
+} // namespace karakuri::gmc4
