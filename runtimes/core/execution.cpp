@@ -102,6 +102,18 @@ void Execution::branch()
     m_latestStep = steps();
 }
 
+void Execution::keepSnapshot()
+{
+    m_history.add(snapshot());
+    if (m_inputs.memoryUsed() > m_historyBytes / 2) {
+        m_history.dropBefore(earliestStep() + (steps() - earliestStep()) / 2);
+        m_inputs.dropPast(m_history.first().inputs);
+    }
+    // The next snapshot is made before the next thinning, so leave room for it.
+    const std::size_t taken = m_inputs.memoryUsed() + m_machine->memoryUsed();
+    m_history.thin(m_historyBytes - std::min(m_historyBytes, taken), steps());
+}
+
 Snapshot Execution::snapshot() const
 {
     return {m_machine->clone(), m_gate.tally(), m_inputs.cursor(), m_outputs.count(),
@@ -226,14 +238,7 @@ void Execution::keepHistory(WallClock::duration timeSpent)
     }
 
     const WallClock::time_point began = WallClock::now();
-    m_history.add(snapshot());
-    if (m_inputs.memoryUsed() > m_historyBytes / 2) {
-        m_history.dropBefore(earliestStep() + (steps() - earliestStep()) / 2);
-        m_inputs.dropPast(m_history.first().inputs);
-    }
-    // The next snapshot is made before the next thinning, so leave room for it.
-    const std::size_t taken = m_inputs.memoryUsed() + m_machine->memoryUsed();
-    m_history.thin(m_historyBytes - std::min(m_historyBytes, taken), steps());
+    keepSnapshot();
     m_timeUntilSnapshot =
         std::max(m_timeUntilSnapshot, (WallClock::now() - began) * runningTimePerCopyingTime);
 }

@@ -42,7 +42,8 @@ public:
     /// Forgets everything after the present moment.
     void branch();
 
-    Snapshot snapshot() const;
+    /// Adds the present moment to the history, as run() does every few milliseconds.
+    void keepSnapshot();
     void restore(const Snapshot &snapshot);
     /// Restores the snapshot from which the step is quickest to reach, unless that is from here.
     void approach(Step step);
@@ -70,6 +71,7 @@ public:
     void trimOutputs() { m_outputs.trim(); }
 
 private:
+    Snapshot snapshot() const;
     Halt runMachine(const Gate::Limits &limits);
     bool settle();
     bool replayIntervention(Halt halt);
