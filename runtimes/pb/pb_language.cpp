@@ -1,0 +1,230 @@
+#include "runtimes/pb/pb_language.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/pb/checks.h"
+#include "runtimes/pb/highlighting.h"
+#include "runtimes/pb/keywords.h"
+#include "runtimes/pb/tables.h"
+#include "runtimes/pb/tape.h"
+#include "runtimes/pb/uses.h"
+#include "runtimes/pb/writer.h"
+
+#include <algorithm>
+
+namespace karakuri::pb {
+
+namespace {
+
+constexpr std::size_t mostDiagnostics = 200;
+
+std::string dialectOf(Version version)
+{
+    return version == Version::One ? "version1" : "version2";
+}
+
+Listing read(const SourceFile &source, const Settings &settings)
+{
+    std::optional<Version> chosen;
+    const auto dialect = settings.find(setting::dialect);
+    for (const Version version : {Version::One, Version::Two}) {
+        if (dialect != settings.end() && dialect->second == dialectOf(version))
+            chosen = version;
+    }
+    Listing listing = readListing(source, chosen);
+    const auto start = settings.find(setting::start);
+    if (start == settings.end() || start->second.empty())
+        return listing;
+    if (const std::optional<Message> complaint = listing.setup.apply("start", start->second))
+        listing.diagnostics.push_back(Diagnostic::error({}, *complaint));
+    return listing;
+}
+
+std::vector<Keyword> keywords()
+{
+    std::vector<Keyword> all;
+    for (const KeywordEntry &keyword : keywordTable()) {
+        const std::string name(keyword.name);
+        if (!keyword.help.isEmpty())
+            all.push_back(
+                {name.substr(0, name.find('(')), std::string(keyword.usage), keyword.help, name});
+    }
+    for (const SpecialCharacter &special : specialCharacters()) {
+        const std::string character = toUnicode(CodeView(&special.code, 1));
+        if (!special.simulator.empty())
+            all.push_back({std::string(special.simulator), character,
+                           Message::tr("The character %1, which takes one step.").arg(character),
+                           character});
+    }
+    const std::pair<std::string, Message> directives[] = {
+        {"#karakuri 1", Message::tr("The version of these # lines, which other simulators skip.")},
+        {"#model PB-100", Message::tr("The machine, which decides the BASIC and the steps.")},
+        {"#steps 1568", Message::tr("How many steps the machine has.")},
+        {"#defm n", Message::tr("Makes n variables after Z before the run, at 8 steps each.")},
+        {"#let A$=\"WIN\"", Message::tr("Sets a variable before the run, at no cost in steps.")},
+        {"#start P1 P0", Message::tr("The areas to run, one after another.")},
+        {"#var S the score", Message::tr("A note on a variable.")},
+        {"#escapes casutil", Message::tr("Whose escapes the file uses: simulator or casutil.")}};
+    for (const auto &[usage, help] : directives)
+        all.push_back({usage.substr(0, usage.find(' ')), usage, help});
+    return all;
+}
+
+std::vector<Symbol> symbolsOf(const PbProgram &program)
+{
+    const Listing &listing = program.listing();
+    std::vector<Symbol> symbols;
+    const CrossReference map(program, {});
+    for (const Line &line : listing.lines) {
+        const Message steps = Message::tr("%1 steps").arg(line.steps());
+        symbols.push_back(
+            {map.nameOf(line.id), line.numberRange, line.range,
+             line.note.empty() ? steps : Message::verbatim("%1 · %2").arg(steps).arg(line.note)});
+    }
+    for (const Link &link : map.links) {
+        if (!link.lines.empty())
+            symbols[listing.find(*link.lines.begin()) - listing.lines.data()].references.push_back(
+                link.range);
+    }
+    for (const Directive &directive : listing.directives) {
+        const std::string_view text = program.source().text(directive.argument);
+        const std::string_view name = text.substr(0, text.find_first_of(" \t"));
+        const SourceRange range{directive.argument.begin,
+                                static_cast<Offset>(directive.argument.begin + name.size())};
+        if (directive.name == "var")
+            symbols.push_back({std::string(name), range, range,
+                               Message::verbatim(trimmed(text.substr(name.size())))});
+    }
+    return symbols;
+}
+
+std::string_view stemOf(std::string_view path)
+{
+    path.remove_prefix(path.find_last_of("/\\") + 1);
+    return path.substr(0, path.rfind('.'));
+}
+
+class PbLanguage : public Language {
+public:
+    const LanguageInfo &info() const override
+    {
+        static const LanguageInfo info{
+            .id = "pb",
+            .title = Message::tr("PB-100 BASIC"),
+            .endings = {"bas", "wav"},
+            .lineComment = "#",
+            .nameCharacters = "$#\\",
+            .stepCount = Message::tr("%1 statements"),
+            .hasRealPace = true,
+            .keywords = keywords(),
+            .dialects = {{dialectOf(Version::One), Message::tr("Version 1 (PB-100)")},
+                         {dialectOf(Version::Two), Message::tr("Version 2 (PB-110 and later)")}},
+            .exportFormats = {{"unicode", Message::tr("Listing in Unicode"), "bas"},
+                              {"escapes", Message::tr("Listing for other simulators"), "bas"},
+                              {"wav", Message::tr("Cassette sound"), "wav"},
+                              {"tables", Message::tr("Variable and line maps"), "txt"}}};
+        return info;
+    }
+
+    int resemblance(std::string_view text) const override
+    {
+        constexpr std::size_t sampleSize = 16'384;
+        const SourceFile source("", std::string(text.substr(0, sampleSize)));
+        const PbProgram program(source, readListing(source));
+        const Listing &listing = program.listing();
+        const auto isSound = [&](const Line &line) {
+            const std::span<const Instruction> all = program.instructionsOf(line);
+            return !all.empty() && !all.front().statement.fault;
+        };
+        const auto sound = std::count_if(listing.lines.begin(), listing.lines.end(), isSound);
+        if (sound == 0)
+            return 0;
+        return static_cast<int>(20 + 80 * sound /
+                                         (std::ssize(listing.lines) + std::ssize(listing.prose)));
+    }
+
+    std::vector<Token> tokenise(std::string_view text, const Settings &settings) const override
+    {
+        const SourceFile source("", std::string(text));
+        return tokensOf(source, read(source, settings));
+    }
+
+    Compilation compile(const CompileRequest &request) const override
+    {
+        const auto program = std::make_shared<const PbProgram>(
+            request.source, read(request.source, request.settings));
+        const Listing &listing = program->listing();
+        const int capacity = listing.setup.capacity();
+        Compilation result{
+            .sources = {request.source},
+            .diagnostics = listing.diagnostics,
+            .symbols = symbolsOf(*program),
+            .size = ProgramSize{listing.steps(), capacity,
+                                Message::tr("%1/%2 steps").arg(listing.steps()).arg(capacity)},
+            .dialect = dialectOf(listing.version)};
+        for (const Line &line : listing.lines)
+            result.margin.push_back(
+                {request.source.lineAt(line.range.begin), std::to_string(line.steps())});
+        if (!hasErrors(listing.diagnostics)) {
+            result.program = program;
+            for (Diagnostic &found : check(*program))
+                result.diagnostics.push_back(std::move(found));
+        }
+
+        std::stable_sort(
+            result.diagnostics.begin(), result.diagnostics.end(), [](const auto &a, const auto &b) {
+                return std::pair(a.severity, a.range.begin) < std::pair(b.severity, b.range.begin);
+            });
+        result.diagnostics.resize(std::min(result.diagnostics.size(), mostDiagnostics));
+        return result;
+    }
+
+    std::optional<Result<std::string>> import(std::string_view bytes,
+                                              std::string_view ending) const override
+    {
+        if (!isWave(bytes) && !equalsIgnoringCase(ending, "wav"))
+            return std::nullopt;
+        const Result<Sound> sound = readWave(bytes);
+        if (!sound)
+            return sound.error();
+        return fromSegments(demodulate(*sound));
+    }
+
+    Result<Exported, Diagnostic> convert(const Compilation &compilation,
+                                         std::string_view format) const override
+    {
+        const std::shared_ptr<const PbProgram> program = programOf(compilation);
+        const SourceFile &source = program->source();
+        if (format == "wav")
+            return Exported(
+                writeWave(modulate(toSegments(program->listing(), stemOf(source.path())))));
+        if (format == "tables")
+            return Exported(Report{Message::verbatim(stemOf(source.path())),
+                                   mapSections(*program, tryOut(program))});
+        const Notation notation = format == "unicode" ? Notation::Unicode : Notation::Escapes;
+        return Exported(applyEdits(source.text(), respell(source, program->listing(), notation)));
+    }
+
+    std::vector<Section> appendices(const Compilation &compilation) const override
+    {
+        const std::shared_ptr<const PbProgram> program = programOf(compilation);
+        std::vector<Section> sections = mapSections(*program, tryOut(program));
+        if (std::optional<Section> glyphs = glyphSection(*program))
+            sections.insert(sections.begin(), std::move(*glyphs));
+        return sections;
+    }
+};
+
+} // namespace
+
+const Language &language()
+{
+    static const PbLanguage instance;
+    return instance;
+}
+
+std::shared_ptr<const PbProgram> programOf(const Compilation &compilation)
+{
+    return std::dynamic_pointer_cast<const PbProgram>(compilation.program);
+}
+
+} // namespace karakuri::pb
