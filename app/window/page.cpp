@@ -146,12 +146,6 @@ void Page::setBoardOnly(bool isBoardOnly)
     m_left->setVisible(!isBoardOnly);
 }
 
-void Page::showEvent(QShowEvent * /*event*/)
-{
-    if (!std::exchange(m_isDivided, true))
-        divideSpace();
-}
-
 void Page::layOut()
 {
     Session &session = *m_session;
@@ -189,8 +183,10 @@ void Page::layOut()
     }
 }
 
-void Page::divideSpace()
+void Page::divideSpace(QSize space)
 {
+    resize(space);
+    layout()->activate();
     const QSize board = m_boardFrame->sizeHint().boundedTo({width() * 3 / 5, height() * 2 / 3});
     const int boardWidth = std::max(board.width(), width() * 2 / 5);
     m_columns->setSizes({width() - boardWidth, boardWidth});

@@ -37,6 +37,8 @@ public:
     /// Restarts the edited program, and replays the inputs up to the same point.
     void replayWithEdits();
 
+    /// Shares out this much space as the user last did, or else as suits the board.
+    void divideSpace(QSize space);
     void showPanel(QWidget *panel);
     /// Moves the keyboard between the editor and the board.
     void switchFocus();
@@ -45,12 +47,8 @@ public:
 signals:
     void noticed(const QString &text);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void layOut();
-    void divideSpace();
     QString keyOf(const QSplitter *splitter) const;
 
     std::unique_ptr<Document> m_document;
@@ -63,7 +61,6 @@ private:
     QSplitter *m_left = nullptr;
     QSplitter *m_right = nullptr;
     QWidget *m_problems = nullptr;
-    bool m_isDivided = false;
 };
 
 } // namespace karakuri

@@ -99,8 +99,7 @@ void Workspace::setCurrent(Page *page)
 Page *Workspace::add(const Language &language, const QString &path, const DecodedText &content)
 {
     auto *page = new Page(std::make_unique<Document>(language, path, content));
-    // Sized now, it can scroll to the caret and divide its space before it is first shown.
-    page->resize(size());
+    page->divideSpace(size());
     memory::recallFile(page->session());
     connectPage(page);
     emit pageAdded(page);
