@@ -46,10 +46,6 @@
         <translation>復元できないバックアップがあります（%1）。%2 に残してあります。</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>エクスポート(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Save &amp;Board as Picture…</source>
         <translation>ボードを画像として保存(&amp;B)…</translation>
     </message>
@@ -64,10 +60,6 @@
     <message>
         <source>&amp;Print…</source>
         <translation>印刷(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Copy for an &amp;Article</source>
-        <translation>記事用にコピー(&amp;A)</translation>
     </message>
     <message>
         <source>Code as &amp;Rich Text</source>
@@ -102,10 +94,6 @@
         <translation>出力をコピーしました。</translation>
     </message>
     <message>
-        <source>Paste &amp;Listings from an Article</source>
-        <translation>記事からリストを貼り付け(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Manual</source>
         <translation>マニュアル(&amp;M)</translation>
     </message>
@@ -116,6 +104,18 @@
     <message>
         <source>listing-%1</source>
         <translation>リスト%1</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>エクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Copy for an Art&amp;icle</source>
+        <translation>記事用にコピー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Paste Listin&amp;gs from an Article</source>
+        <translation>記事からリストを貼り付け(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -266,16 +266,9 @@
         <source>DOS End Mark</source>
         <translation>DOS の EOF コード</translation>
     </message>
-</context>
-<context>
-    <name>karakuri::LanguageMenu</name>
     <message>
-        <source>Same as the System</source>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
-        <source>The language will change when Karakuri is next started.</source>
-        <translation>表示言語は、次に Karakuri を起動したときに切り替わります。</translation>
+        <source>Save as UTF-8</source>
+        <translation>UTF-8 で保存</translation>
     </message>
 </context>
 <context>

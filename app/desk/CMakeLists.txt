@@ -5,7 +5,6 @@ karakuri_add_library(karakuri_desk WIDGETS
         disk_watcher.cpp
         export_dialog.cpp
         format_button.cpp
-        language_menu.cpp
         manual.cpp
         notice_bar.cpp
         page_preview.cpp

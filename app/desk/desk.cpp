@@ -5,7 +5,6 @@
 #include "app/desk/disk_watcher.h"
 #include "app/desk/export_dialog.h"
 #include "app/desk/format_button.h"
-#include "app/desk/language_menu.h"
 #include "app/desk/manual.h"
 #include "app/desk/notice_bar.h"
 #include "app/desk/safekeeper.h"
@@ -16,10 +15,10 @@
 #include "app/files/disk.h"
 #include "app/languages/languages.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QStandardPaths>
 
 namespace karakuri {
@@ -36,13 +35,9 @@ QString backupFolder()
 
 Desk::Desk(QWidget &window, Opener open)
     : QObject(&window), m_window(window), m_open(std::move(open)),
-      m_backups(std::make_shared<BackupStore>(backupFolder())), m_noticeArea(new QWidget(&window)),
-      m_generalNotices(new NoticeBar), m_formatButton(new FormatButton(&window))
+      m_backups(std::make_shared<BackupStore>(backupFolder())),
+      m_formatButton(new FormatButton(&window))
 {
-    auto *layout = new QVBoxLayout(m_noticeArea);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_generalNotices);
     connect(m_formatButton, &FormatButton::refused, this, [this](const QString &reason) {
         m_places[m_current].notices->post(Topic::Encoding, {reason, {}, true});
     });
@@ -50,31 +45,25 @@ Desk::Desk(QWidget &window, Opener open)
     setCurrent(nullptr);
 }
 
-void Desk::add(Session &session, QWidget *board)
+QWidget *Desk::add(Session &session, QWidget &board)
 {
     Document &document = session.document();
     auto *notices = new NoticeBar;
-    notices->hide();
-    m_noticeArea->layout()->addWidget(notices);
     new DiskWatcher(document, *notices, notices);
     new ArticleOffer(document, *notices, m_open, notices);
     auto *safekeeper = new Safekeeper(session, *notices, m_backups, notices);
-    m_places[&document] = {&document, &session, board, notices, safekeeper};
+    m_places[&document] = {&document, &session, &board, notices, safekeeper};
 
     connect(&document, &Document::fileStateChanged, notices,
             [notices] { notices->withdraw(Topic::Encoding); });
-    connect(&document, &QObject::destroyed, this, [this, gone = &document] {
-        delete m_places.take(gone).notices;
-        if (m_current == gone)
-            m_current = nullptr;
-    });
+    connect(notices, &QObject::destroyed, this,
+            [this, gone = &document] { m_places.remove(gone); });
+    return notices;
 }
 
 void Desk::setCurrent(const Document *document)
 {
     m_current = document;
-    for (const Place &place : std::as_const(m_places))
-        place.notices->setVisible(place.document == document);
     m_formatButton->setDocument(m_places.value(document).document);
     for (QAction *action : std::as_const(m_documentActions))
         action->setEnabled(document != nullptr);
@@ -87,7 +76,7 @@ void Desk::recover()
             const QString text =
                 tr("A backup could not be recovered (%1). It is kept as %2.")
                     .arg(toQString(orphan.backup.error()), QDir::toNativeSeparators(orphan.file));
-            m_generalNotices->post(Topic::Recovery, {text, {}, true});
+            warn(&m_window, text);
         } else if (recover(*orphan.backup)) {
             m_backups->discard(orphan);
         }
@@ -129,7 +118,7 @@ void Desk::createActions()
 {
     m_fileActions = {m_formatButton->menu()->menuAction(),
                      nullptr,
-                     addDocumentAction("export", tr("&Export…"), QKeySequence("Ctrl+E"),
+                     addDocumentAction("export", tr("E&xport…"), QKeySequence("Ctrl+E"),
                                        [this](const Place &place) { showExportDialog(place); }),
                      addDocumentAction("saveBoardPicture", tr("Save &Board as Picture…"), {},
                                        [](const Place &place) {
@@ -146,7 +135,7 @@ void Desk::createActions()
                      addDocumentAction("print", tr("&Print…"), QKeySequence::Print,
                                        [this](const Place &place) { print(place); })};
 
-    auto *copyAs = new QMenu(tr("Copy for an &Article"), &m_window);
+    auto *copyAs = new QMenu(tr("Copy for an Art&icle"), &m_window);
     m_documentActions << copyAs->menuAction();
     copyAs->addActions({
         addDocumentAction(
@@ -169,12 +158,11 @@ void Desk::createActions()
             tr("The output has been copied.")),
     });
     m_editActions = {copyAs->menuAction(),
-                     addAction("pasteArticle", tr("Paste &Listings from an Article"),
+                     addAction("pasteArticle", tr("Paste Listin&gs from an Article"),
                                QKeySequence("Ctrl+Shift+V"),
                                [this] { openListingsInClipboard(); })};
 
     m_helpActions = {addAction("manual", tr("&Manual"), Qt::Key_F1, [this] { showManual(); })};
-    m_languageAction = (new LanguageMenu(&m_window))->menuAction();
 }
 
 QAction *Desk::addAction(const char *name, const QString &text, const QKeySequence &key,

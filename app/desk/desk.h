@@ -3,7 +3,7 @@
 #include "app/desk/opener.h"
 #include "app/files/backup_store.h"
 
-#include <QPointer>
+#include <QHash>
 #include <QWidget>
 
 #include <memory>
@@ -27,20 +27,19 @@ class Desk : public QObject {
 public:
     Desk(QWidget &window, Opener open);
 
-    /// Looks after a document until it is destroyed.
-    void add(Session &session, QWidget *board);
+    /// Gives the strip of notices that belongs above the document's editor. The document is looked
+    /// after until that strip is destroyed, which must happen before the session is.
+    QWidget *add(Session &session, QWidget &board);
     /// Null for none.
     void setCurrent(const Document *document);
 
     /// Opens whatever a crash has left. To be called once the last session's tabs are back.
     void recover();
 
-    QWidget *noticeArea() const { return m_noticeArea; }
     QWidget *statusWidget() const;
     const QList<QAction *> &fileActions() const { return m_fileActions; }
     const QList<QAction *> &editActions() const { return m_editActions; }
     const QList<QAction *> &helpActions() const { return m_helpActions; }
-    QAction *languageAction() const { return m_languageAction; }
 
 signals:
     /// A line for the status bar.
@@ -50,8 +49,8 @@ private:
     struct Place {
         Document *document = nullptr;
         Session *session = nullptr;
-        QPointer<QWidget> board;
-        QPointer<NoticeBar> notices;
+        QWidget *board = nullptr;
+        NoticeBar *notices = nullptr;
         Safekeeper *safekeeper = nullptr;
     };
 
@@ -75,15 +74,12 @@ private:
     QHash<const Document *, Place> m_places;
     const Document *m_current = nullptr;
 
-    QWidget *m_noticeArea;
-    NoticeBar *m_generalNotices;
     FormatButton *m_formatButton;
     Manual *m_manual = nullptr;
     QList<QAction *> m_documentActions;
     QList<QAction *> m_fileActions;
     QList<QAction *> m_editActions;
     QList<QAction *> m_helpActions;
-    QAction *m_languageAction = nullptr;
 };
 
 } // namespace karakuri

@@ -5,6 +5,8 @@
 #include "app/files/disk.h"
 
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace karakuri {
 namespace {
@@ -130,6 +132,21 @@ void FormatButton::saveWith(const TextFormat &format)
         m_document->setFormat(format);
     else
         emit refused(toQString(bytes.error()));
+}
+
+bool ensureSavableEncoding(Document &document, QWidget *parent)
+{
+    const auto bytes = encodeText(document.text(), document.format());
+    if (bytes || document.format().encoding == TextFormat().encoding)
+        return true;
+    QMessageBox question(QMessageBox::Warning, "Karakuri", toQString(bytes.error()),
+                         QMessageBox::Save | QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Save)->setText(FormatButton::tr("Save as UTF-8"));
+    if (question.exec() != QMessageBox::Save)
+        return false;
+    document.setFormat({.lineEnd = document.format().lineEnd});
+    return true;
 }
 
 } // namespace karakuri

@@ -34,4 +34,7 @@ private:
     QPointer<Document> m_document;
 };
 
+/// Offers UTF-8 if the document's encoding would lose a character. False if the user declines.
+bool ensureSavableEncoding(Document &document, QWidget *parent);
+
 } // namespace karakuri

@@ -26,7 +26,7 @@ class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic { Recovery, Run, Backup, Disk, Encoding, Article, Outcome };
+    enum class Topic { Recovery, Run, Backup, Disk, Encoding, Article };
 
     explicit NoticeBar(QWidget *parent = nullptr);
 
@@ -36,5 +36,8 @@ public:
 private:
     QMap<Topic, QWidget *> m_strips;
 };
+
+/// For what concerns no one document. It waits for the user.
+void warn(QWidget *parent, const QString &text);
 
 } // namespace karakuri

@@ -1,6 +1,7 @@
 #include "app/desk/sharing.h"
 
 #include "app/common/messages.h"
+#include "app/desk/notice_bar.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/export/writers.h"
@@ -10,7 +11,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPainter>
 #include <QPrintDialog>
@@ -39,13 +39,6 @@ QByteArray toPng(const QImage &image)
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
-}
-
-void warn(QWidget *parent, const QString &text)
-{
-    QMessageBox box(QMessageBox::Warning, "Karakuri", text, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
 }
 
 } // namespace

@@ -2,6 +2,7 @@ karakuri_add_library(karakuri_window WIDGETS
     SOURCES
         board_frame.cpp
         debug_menus.cpp
+        desk_menus.cpp
         edit_menu.cpp
         file_menu.cpp
         language_dialog.cpp
@@ -16,7 +17,7 @@ karakuri_add_library(karakuri_window WIDGETS
         view_menu.cpp
         welcome_page.cpp
         workspace.cpp
-    LINKS karakuri_languages karakuri_modules karakuri_panels Qt6::Svg)
+    LINKS karakuri_desk karakuri_languages karakuri_modules karakuri_panels Qt6::Svg)
 
 add_executable(karakuri WIN32 main.cpp)
 target_compile_definitions(karakuri PRIVATE KARAKURI_VERSION="${PROJECT_VERSION}")

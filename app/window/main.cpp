@@ -1,4 +1,5 @@
 #include "app/common/locale.h"
+#include "app/desk/desk.h"
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 
@@ -26,8 +27,10 @@ int main(int argc, char **argv)
 
     MainWindow window;
     window.show();
-    if (!parser.isSet("clean"))
+    if (!parser.isSet("clean")) {
         window.workspace().restore();
+        window.desk().recover();
+    }
     for (const QString &path : parser.positionalArguments())
         window.workspace().open(path);
     return QApplication::exec();

@@ -3,6 +3,7 @@
 #include "app/documents/document.h"
 #include "app/languages/modules.h"
 #include "app/window/debug_menus.h"
+#include "app/window/desk_menus.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/page.h"
@@ -53,6 +54,7 @@ MainWindow::MainWindow() : m_workspace(new Workspace)
     setStatusBar(new StatusLine(*m_workspace));
     addMenus();
     addTools();
+    m_desk = &furnishWithDesk(*this);
 
     connect(m_workspace, &Workspace::currentPageChanged, this, &MainWindow::showPage);
     connect(m_workspace, &Workspace::pageAdded, this, [this](const Page *page) {

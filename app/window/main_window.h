@@ -4,6 +4,7 @@
 
 namespace karakuri {
 
+class Desk;
 class Page;
 class Workspace;
 
@@ -16,6 +17,7 @@ public:
     ~MainWindow() override;
 
     Workspace &workspace() const { return *m_workspace; }
+    Desk &desk() const { return *m_desk; }
     /// By objectName(), such as "run" or "stepBack".
     QAction *action(const QString &name) const;
 
@@ -32,6 +34,7 @@ private:
     void extendContextMenu(const Page &page, QMenu *menu) const;
 
     Workspace *m_workspace;
+    Desk *m_desk = nullptr;
     QMenu *m_languageMenu = nullptr;
 };
 

@@ -1,9 +1,12 @@
 #include "app/window/workspace.h"
 
 #include "app/common/messages.h"
+#include "app/desk/format_button.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/files/listing_finder.h"
+#include "app/languages/languages.h"
 #include "app/languages/modules.h"
 #include "app/languages/source_reader.h"
 #include "app/window/language_dialog.h"
@@ -138,6 +141,11 @@ Page *Workspace::open(const QString &path)
     if (!source) {
         warn(tr("%1 could not be opened.").arg(file.fileName()), toQString(source.error()));
         return nullptr;
+    }
+    if (!source->wasImported && !languageWithEnding(file.suffix().toLower().toStdString())) {
+        // An article resembles no language as a whole, so it opens in that of its first listing.
+        if (const auto found = findListings(source->content.text, allLanguages()); !found.empty())
+            source->language = found.front().language;
     }
     if (!source->language) {
         LanguageDialog dialog(tr("Open"), tr("Which language is %1 in?").arg(file.fileName()),
@@ -314,6 +322,8 @@ void Workspace::label(Page *page)
 
 bool Workspace::write(Page &page, const QString &path)
 {
+    if (!ensureSavableEncoding(page.document(), this))
+        return false;
     if (const std::optional<Message> fault = page.document().saveAs(path)) {
         warn(tr("%1 could not be saved.").arg(QFileInfo(path).fileName()), toQString(*fault));
         return false;
