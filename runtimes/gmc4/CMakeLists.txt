@@ -17,10 +17,12 @@ karakuri_add_library(karakuri_gmc4 PLAIN
         flow.cpp
         formats/appendices.cpp
         formats/disassembler.cpp
+        formats/dump.cpp
         formats/dump_reader.cpp
         formats/dump_writer.cpp
         formats/key_sheet.cpp
         formats/record_dumps.cpp
+        formats/row_dumps.cpp
         gmc4_language.cpp
         instruction_set.cpp
         kit_program.cpp

@@ -79,14 +79,14 @@ private:
     void review(Address address, const Instruction &instruction)
     {
         const Flow::Arrivals &arrivals = m_flow.at[address];
-        if (usesFlag(instruction) && !arrivals.withFlagSet)
+        if (usesFlag(instruction) && !arrivals.withFlagSet && !isRepeatedJump(instruction))
             warn(address, Message::tr("This %1 never acts: its flag is always 0")
                               .arg(nameOf(instruction.opcode)));
         if (canClearFlag(instruction))
             reviewTest(address, instruction);
         if (arrivals.unwrittenCell && m_reportedCells.insert(*arrivals.unwrittenCell).second) {
-            warn(address, Message::tr("Cell %1 can be read here before it is written. It holds F "
-                                      "after power-on, or else what was left in it")
+            warn(address, Message::tr("Cell %1 can be read here before it is written. Unless you "
+                                      "key a value into it, it holds F or what was left there")
                               .arg(hexAddress(*arrivals.unwrittenCell)));
         }
         if (address + instruction.length() > dataStart && !std::exchange(m_hasEnteredData, true))
@@ -98,6 +98,13 @@ private:
             reviewTarget(address, instruction.operand);
         if (!isJump || arrivals.withFlagClear || isCutShort(address, instruction))
             reviewNext(address, instruction);
+    }
+
+    /// Two of the same are the way to jump whatever the flag is.
+    bool isRepeatedJump(const Instruction &instruction) const
+    {
+        return instruction.opcode == Opcode::JUMP &&
+               decode(m_memory, wrapped(instruction.next)).code() == instruction.code();
     }
 
     /// Looks for the JUMP or CAL that was meant to use the test's flag, but comes too late.

@@ -56,7 +56,7 @@ constexpr std::array<BinaryOperator, 18> binaryOperators = {{
 /// anything and divide by zero. After the first error, everything comes to 0.
 class Calculator {
 public:
-    Calculator(std::span<const Lexeme> lexemes, const Scope &scope)
+    Calculator(Lexemes lexemes, const Scope &scope)
         : m_rest(lexemes), m_last(lexemes.back().range), m_scope(scope)
     {}
 
@@ -219,7 +219,7 @@ private:
         return firstCharacter(lexeme.text).code;
     }
 
-    std::span<const Lexeme> m_rest;
+    Lexemes m_rest;
     SourceRange m_last;
     const Scope &m_scope;
     std::optional<Diagnostic> m_error;
@@ -228,7 +228,7 @@ private:
 
 } // namespace
 
-Calculation calculate(std::span<const Lexeme> lexemes, const Scope &scope)
+Calculation calculate(Lexemes lexemes, const Scope &scope)
 {
     return Calculator(lexemes, scope).run();
 }

@@ -4,8 +4,6 @@
 #include "runtimes/core/result.h"
 #include "runtimes/gmc4/assembler/scanner.h"
 
-#include <span>
-
 namespace karakuri::gmc4 {
 
 using Calculation = Result<std::int64_t, Diagnostic>;
@@ -20,6 +18,6 @@ struct Scope {
 };
 
 /// Follows MikeAssembler, whose order of operators is not C's. There must be at least one lexeme.
-Calculation calculate(std::span<const Lexeme> lexemes, const Scope &scope);
+Calculation calculate(Lexemes lexemes, const Scope &scope);
 
 } // namespace karakuri::gmc4

@@ -3,21 +3,13 @@
 #include "runtimes/core/text.h"
 #include "runtimes/gmc4/notation.h"
 
-#include <algorithm>
 #include <set>
-#include <span>
 
 namespace karakuri::gmc4 {
 
 namespace {
 
-using Lexemes = std::span<const Lexeme>;
 using NameSet = std::set<std::string, std::less<>>;
-
-bool isHexWord(const Lexeme &lexeme)
-{
-    return lexeme.isWord() && isHex(lexeme.text);
-}
 
 bool isSign(const Lexeme &lexeme)
 {
@@ -96,11 +88,11 @@ private:
 
     bool startsWithAddress() const
     {
-        if (m_rest.size() < 2 || !isHexWord(m_rest[0]) || m_rest[0].text.size() > 2)
+        if (m_rest.size() < 2 || !m_rest[0].isHexWord() || m_rest[0].text.size() > 2)
             return false;
         // To MikeAssembler `1A:` is a label, and its own listings always print code.
         if (isMike(m_syntax))
-            return isHexWord(m_rest[1]);
+            return m_rest[1].isHexWord();
         const std::string &digits = m_rest[0].text;
         if (m_rest[1].isMark(":"))
             return isDecimal(digits.substr(0, 1));
@@ -117,7 +109,7 @@ private:
         } else if (isMike(m_syntax)) {
             return;
         }
-        while (!m_rest.empty() && isHexWord(m_rest.front()) && !operationAt(m_rest) &&
+        while (!m_rest.empty() && m_rest.front().isHexWord() && !operationAt(m_rest) &&
                !startsWithColon(m_rest.subspan(1)) && !isUsedAsLabel(m_rest.front().text))
             m_statement.printedCode.push_back(take(1));
     }
@@ -166,7 +158,7 @@ private:
             return;
         const std::size_t operand = operation->mostOperands == 0 ? 0 : lengthOfSignedName(m_rest);
         const Lexemes code = m_rest.subspan(operand);
-        if (std::all_of(code.begin(), code.end(), isHexWord)) {
+        if (areHexWords(code)) {
             m_statement.printedCode.assign(code.begin(), code.end());
             m_rest = m_rest.first(operand);
         }

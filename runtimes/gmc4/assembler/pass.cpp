@@ -167,7 +167,9 @@ void Pass::reportUnknown(const Statement &statement)
     }
 
     const std::optional<std::string> nearest = nearestName(name.text, operationNames(m_syntax));
-    if (m_hasBegun || (nearest && statement.operands.size() <= 1 && name.text.size() <= 5)) {
+    // Above the code, a line is taken for a title unless it is one slip away from a statement.
+    const Operation *meant = nearest ? operationNamed(*nearest, m_syntax) : nullptr;
+    if (m_hasBegun || (meant && statement.operands.size() == meant->fewestOperands)) {
         m_assembly.report(
             unknown(Message::tr("There is no instruction %1").arg(name.text)).suggesting(nearest));
         return;

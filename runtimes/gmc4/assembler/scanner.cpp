@@ -182,6 +182,17 @@ private:
 
 } // namespace
 
+bool Lexeme::isHexWord() const
+{
+    return isWord() && isHex(text);
+}
+
+bool areHexWords(Lexemes lexemes)
+{
+    return std::all_of(lexemes.begin(), lexemes.end(),
+                       [](const Lexeme &lexeme) { return lexeme.isHexWord(); });
+}
+
 std::vector<ScannedLine> scan(std::string_view text, Syntax syntax)
 {
     std::vector<ScannedLine> lines;

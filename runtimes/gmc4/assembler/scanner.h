@@ -3,6 +3,8 @@
 #include "runtimes/core/source.h"
 #include "runtimes/gmc4/assembler/syntax.h"
 
+#include <span>
+
 namespace karakuri::gmc4 {
 
 struct Lexeme {
@@ -20,9 +22,15 @@ struct Lexeme {
     SourceRange range;
 
     bool isWord() const { return kind == Kind::Word; }
+    bool isHexWord() const;
     bool isMark(std::string_view mark) const { return kind == Kind::Mark && text == mark; }
     bool touches(const Lexeme &next) const { return range.end == next.range.begin; }
 };
+
+using Lexemes = std::span<const Lexeme>;
+
+/// True of none at all.
+bool areHexWords(Lexemes lexemes);
 
 struct ScannedLine {
     std::vector<Lexeme> lexemes;

@@ -1,28 +1,9 @@
 #pragma once
 
 #include "runtimes/core/result.h"
-#include "runtimes/core/token.h"
-#include "runtimes/gmc4/assembly.h"
+#include "runtimes/gmc4/formats/dump.h"
 
 namespace karakuri::gmc4 {
-
-struct Dump {
-    Assembly assembly;
-    std::vector<Token> tokens;
-
-    void add(SourceRange range, TokenKind kind)
-    {
-        tokens.push_back({range.begin, range.end, kind});
-    }
-    void place(std::int64_t address, Nibble value, SourceRange range)
-    {
-        assembly.place(address, value, {Role::Unknown, range});
-    }
-    void error(SourceRange range, const Message &message)
-    {
-        assembly.report(Diagnostic::error(range, message));
-    }
-};
 
 /// Whether the text gives nibbles without being source.
 bool isDump(std::string_view text);

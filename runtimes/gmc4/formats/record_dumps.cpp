@@ -35,17 +35,6 @@ std::optional<std::string_view> takeBetween(std::string_view &rest, std::string_
     return trimmed(inside);
 }
 
-void placeByte(Dump &dump, std::int64_t address, std::optional<std::int64_t> value,
-               SourceRange range)
-{
-    dump.add(range, TokenKind::Number);
-    if (value && *value >= 0 && *value <= 0xF)
-        dump.place(address, static_cast<Nibble>(*value), range);
-    else
-        dump.error(range,
-                   Message::tr("This is not one nibble, so it cannot be a cell of the GMC-4"));
-}
-
 /// Returns whether it is the record that ends the file.
 bool readRecord(const Lexeme &record, Dump &dump)
 {
@@ -68,8 +57,8 @@ bool readRecord(const Lexeme &record, Dump &dump)
     for (std::size_t at = headerBytes; at + 1 < bytes.size(); ++at) {
         const auto begin = static_cast<Offset>(record.range.begin + 2 * at);
         if (type == 0)
-            placeByte(dump, address + static_cast<std::int64_t>(at - headerBytes), bytes[at],
-                      {begin, begin + 2});
+            dump.placeValue(address + static_cast<std::int64_t>(at - headerBytes), bytes[at],
+                            {begin, begin + 2});
         else if (bytes[at] != 0)
             dump.error(record.range, Message::tr("This address is outside memory"));
     }
@@ -119,7 +108,7 @@ void readFxp(std::string_view text, Dump &dump)
     std::int64_t address = 0;
     while (const std::optional<std::string_view> tag = takeBetween(rest, "<string", '<')) {
         const std::string_view cell = tag->starts_with('>') ? trimmed(tag->substr(1)) : *tag;
-        placeByte(dump, address++, parseInteger(cell, 16), rangeIn(text, cell));
+        dump.placeValue(address++, parseInteger(cell, 16), rangeIn(text, cell));
     }
     if (rest.find("</ArrayOfString>") == std::string_view::npos)
         dump.error(rangeIn(text, rest.substr(0, 0)), cutShort());
@@ -137,7 +126,7 @@ void readRawJson(std::string_view text, Dump &dump)
         if (!cells || cells->empty())
             continue;
         for (const std::string_view cell : split(*cells, ','))
-            placeByte(dump, address++, parseInteger(trimmed(cell)), rangeIn(text, cell));
+            dump.placeValue(address++, parseInteger(trimmed(cell)), rangeIn(text, cell));
     }
     if (!trimmed(text).ends_with(']'))
         dump.error(rangeIn(text, rest.substr(0, 0)), cutShort());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "runtimes/gmc4/assembler/scanner.h"
-#include "runtimes/gmc4/formats/dump_reader.h"
+#include "runtimes/gmc4/formats/dump.h"
 
 /// The dumps that programs write for other programs.
 namespace karakuri::gmc4 {

@@ -1,0 +1,1 @@
+karakuri_add_tests(gmc4 WIDGETS TESTS window LINKS karakuri_gmc4_module karakuri_test_ide)

@@ -1,0 +1,77 @@
+#include "runtimes/gmc4/formats/dump.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/gmc4/notation.h"
+
+#include <algorithm>
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+/// The digit at `index` of a word, which may have been typed in full-width characters.
+SourceRange rangeOfDigit(const Lexeme &word, std::size_t index)
+{
+    const auto width = static_cast<Offset>((word.range.end - word.range.begin) / word.text.size());
+    const auto begin = static_cast<Offset>(word.range.begin + index * width);
+    const bool isEven = width * word.text.size() == word.range.end - word.range.begin;
+    return isEven && (width == 1 || width == 3) ? SourceRange{begin, begin + width} : word.range;
+}
+
+} // namespace
+
+void Dump::add(SourceRange range, TokenKind kind)
+{
+    if (!range.isEmpty())
+        tokens.push_back({range.begin, range.end, kind});
+}
+
+void Dump::place(std::int64_t address, Nibble value, SourceRange range)
+{
+    assembly.place(address, value, {Role::Unknown, range});
+}
+
+void Dump::placeValue(std::int64_t address, std::optional<std::int64_t> value, SourceRange range)
+{
+    add(range, TokenKind::Number);
+    if (value && *value >= 0 && *value <= 0xF)
+        place(address, static_cast<Nibble>(*value), range);
+    else
+        error(range, Message::tr("This is not one nibble, so it cannot be a cell of the GMC-4"));
+}
+
+void Dump::error(SourceRange range, const Message &message)
+{
+    assembly.report(Diagnostic::error(range, message));
+}
+
+std::int64_t Dump::placeDigits(Lexemes words, std::int64_t address)
+{
+    for (const Lexeme &word : words) {
+        add(word.range, TokenKind::Number);
+        for (std::size_t index = 0; index < word.text.size(); ++index)
+            place(address++, *nibbleOf(word.text[index]), rangeOfDigit(word, index));
+    }
+    return address;
+}
+
+std::int64_t Dump::readAddress(const Lexeme &word, int base)
+{
+    add(word.range, TokenKind::Label);
+    return std::min<std::int64_t>(parseInteger(word.text, base).value_or(memoryCells), memoryCells);
+}
+
+void Dump::reportStranger(const ScannedLine &line)
+{
+    const Lexemes words = line.lexemes;
+    const auto isStranger = [](const Lexeme &word) {
+        return !word.isHexWord() && !word.isMark(":") && !word.isMark("|");
+    };
+    const auto stranger = std::find_if(words.begin(), words.end(), isStranger);
+    if (extentOf(assembly.image) > 0 && stranger != words.end())
+        error(stranger->range, Message::tr("%1 is not made of hex digits").arg(stranger->text));
+    else
+        assembly.report(notCode(line.range));
+}
+
+} // namespace karakuri::gmc4

@@ -1,0 +1,199 @@
+#include "runtimes/gmc4/formats/key_sheet.h"
+#include "tests/runtimes/gmc4/kit_support.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+using namespace karakuri;
+using namespace karakuri::gmc4;
+
+namespace {
+
+const std::string withGaps = "top: TIA A\nAO\nds 3\nCAL DEM+\nJUMP top\norg 0x15\ndn 1, C";
+const QString cellsWithGaps = "8A1...EFF00..........1C";
+
+/// A dump of any cells at all, with gaps.
+Compilation arbitraryProgram()
+{
+    const auto cells =
+        *rc::gen::container<std::vector<int>>(*rc::gen::inRange<std::size_t>(1, loadableCells + 1),
+                                              rc::gen::resize(100, rc::gen::inRange(-1, 16)));
+    std::string dump = "00:\n";
+    for (std::size_t address = 0; address < cells.size(); ++address) {
+        if (cells[address] >= 0)
+            dump += hexAddress(static_cast<int>(address)) + ": " + hexDigit(cells[address]) + '\n';
+    }
+    return compileText(dump);
+}
+
+Memory memoryOf(const Compilation &compilation)
+{
+    RC_ASSERT(compilation.program != nullptr);
+    return loaded(assemblyIn(compilation).image);
+}
+
+} // namespace
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reads_data()
+    {
+        QTest::addColumn<QString>("dump");
+        QTest::addColumn<QString>("cells");
+        QTest::newRow("digits") << "; title\n8 a 1\nf0 3 ; loop"
+                                << "8A1F03";
+        QTest::newRow("full-width digits") << "８Ａ　１"
+                                           << "8A1";
+        QTest::newRow("addresses") << "00: 8A1\n06: EFF00\n15: 1 C" << cellsWithGaps;
+        QTest::newRow("article") << "  | 0 1 2\n--+------\n0 | 8 A 1 0 1 2\n1 | 7"
+                                 << "8A1012..........7";
+        QTest::newRow("groups") << "00 | 8 A 1        E F  F 0 0\n10 |            1 C"
+                                << cellsWithGaps;
+        QTest::newRow("decimal")
+            << " 0 |  8 10  1           14 15  15  0  0\n16 |                  1 12"
+            << cellsWithGaps;
+        QTest::newRow("binary") << "00000 | 1000 1010 0001                 1110 1111\n01000 | 1111 "
+                                   "0000 0000\n10000 |                           0001 1100"
+                                << cellsWithGaps;
+        QTest::newRow("Intel")
+            << ":03000000080A01EA\n:050006000E0F0F0000C9\n:02001500010CDC\n:00000001FF"
+            << cellsWithGaps;
+        QTest::newRow("JSON")
+            << "[{\"line\":\"; "
+               "\\\"pos\\\":\\\"9\",\"pos\":\"0\",\"data\":[]},{\"pos\":\"1\",\"data\":[8,10]}]"
+            << ".8A";
+        QTest::newRow("fxp") << "<ArrayOfString><string>F</string><string>0</string><string>F</"
+                                "string><string>F</string></ArrayOfString>"
+                             << "F0F";
+        QTest::newRow("Gakken") << "00 ------- TIA 8\n01 ------* <4> 4\n-----*- AO 1"
+                                << "841";
+        QTest::newRow("nibble to a line") << "00 A TIY\n01 0 <0>"
+                                          << "A0";
+    }
+
+    void reads()
+    {
+        QFETCH(QString, dump);
+        const Compilation compilation = compileText(dump.toStdString());
+        QTEST(cellsOf(compilation), "cells");
+        QCOMPARE(compilation.dialect, "dump");
+        const auto source = language().import(dump.toStdString(), "hex");
+        QVERIFY(source && *source);
+        QTEST(cellsOf(compileText(**source)), "cells");
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("dump");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("letter O") << "8 A 1\n8 O 1"
+                                  << "2:3: O is not made of hex digits";
+        QTest::newRow("title") << "My game\n8 A 1"
+                               << "1:1: This line is not part of a program";
+        QTest::newRow("too long") << QString(97, '1') << "1:97: This does not fit";
+        QTest::newRow("checksum") << ":0100000008F6\n:00000001FF"
+                                  << "1:2: This record's checksum";
+        QTest::newRow("byte") << ":01000000807F\n:00000001FF"
+                              << "1:10: This is not one nibble";
+        QTest::newRow("cut short") << ":0100000008F7"
+                                   << "1:1: The file is cut short";
+        QTest::newRow("wrong LEDs") << "00 ------* TIA 8"
+                                    << "1:1: The LEDs on this line show address 01";
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, dump);
+        QFETCH(QString, error);
+        const QString diagnostics = cellsOf(compileText(dump.toStdString()));
+        QVERIFY2(diagnostics.startsWith(error), qPrintable(diagnostics));
+        QVERIFY(!language().import(dump.toStdString(), "hex"));
+    }
+
+    void writes()
+    {
+        const Compilation compilation = compileText(withGaps);
+        QCOMPARE(exported(compilation, "hex"), "8A1FFFEFF00FFFFFFFFFF1C\n");
+        QCOMPARE(exported(compilation, "ihex"),
+                 ":03000000080A01EA\n:050006000E0F0F0000C9\n:02001500010CDC\n:00000001FF\n");
+        QVERIFY(exported(compilation, "dump")
+                    .ends_with("\n0 | 8 A 1 F F F E F F 0 0\n1 | F F F F F 1 C\n"));
+        QCOMPARE(QString::fromStdString(exported(compilation, "fxp")).count("<string>"), 96);
+    }
+
+    void opensADumpAsSourceWithItsComments()
+    {
+        QCOMPARE(**language().import("; Echo\n0 F00\n1E3 F00 ; again\n50: 7", "dmp"),
+                 "; Echo\n"
+                 "L00:    KA\n"
+                 "        JUMP L00\n"
+                 "; again\n"
+                 "        AO\n"
+                 "        CAL INPT\n"
+                 "        JUMP L00\n"
+                 "        org 0x50\n"
+                 "        dn 7\n");
+        QCOMPARE(cellsOf(compileText(**language().import("\x8A\x1F\x03", "bin"))), "8A1F03");
+        QVERIFY(!language().import(withGaps, "asm"));
+    }
+
+    void everyFormatReadsBack()
+    {
+        QVERIFY(rc::check([] {
+            const Compilation original = arbitraryProgram();
+            for (const char *format : {"hex", "dump", "fxp"})
+                RC_ASSERT(memoryOf(compileText(exported(original, format))) == memoryOf(original));
+            for (const char *format : {"ihex", "asm"})
+                RC_ASSERT(cellsOf(compileText(exported(original, format))).toStdString() ==
+                          cellsOf(original).toStdString());
+        }));
+    }
+
+    void theKeySheetEntersTheProgram()
+    {
+        QVERIFY(rc::check([] {
+            const Compilation program = arbitraryProgram();
+            const Report sheet = std::get<Report>(*language().convert(program, "keysheet"));
+            test::Runner blank(language(), "");
+            std::string printed;
+            for (const std::vector<Message> &row : sheet.sections.front().rows) {
+                if (const std::string leds = row[1].english(); !leds.empty())
+                    RC_ASSERT(ledPattern(kitOf(blank).shownLeds()) == leds);
+                RC_ASSERT(pressKeys(
+                    blank,
+                    QString::fromStdString(row[2].english()).replace("  ", ",").toStdString()));
+                for (const Message &cell : row)
+                    printed += cell.english() + "  ";
+                printed += '\n';
+            }
+            RC_ASSERT(kitOf(blank).memory == memoryOf(program));
+            RC_ASSERT(kitOf(blank).mode == Mode::Running && kitOf(blank).pc == 0);
+            if (!cellsOf(program).isEmpty())
+                RC_ASSERT(memoryOf(compileText(printed)) == memoryOf(program));
+        }));
+    }
+
+    void theKeySheetOfATuneEndsInTheMusicMode()
+    {
+        const std::vector<KeyingStep> steps =
+            keyingSteps(assemblyIn(compileText("mml c\ndn f, f")));
+        QCOMPARE(steps[2].meaning, "C3");
+        QCOMPARE(joined(steps.back().keys, " "), "RESET A RUN");
+    }
+
+    void appendicesHoldTheDumpAndTheLabels()
+    {
+        const std::vector<Section> sections =
+            language().appendices(compileText("AO\nstop: JUMP stop"));
+        QCOMPARE(sections.size(), 2U);
+        QVERIFY(sections[0].preformatted.ends_with("0 | 1 F 0 1\n"));
+        QCOMPARE(sections[1].rows[0][1].english(), "------*");
+        QCOMPARE(sections[1].rows[0][2].english(), "stop");
+    }
+};
+
+QTEST_GUILESS_MAIN(FormatsTest)
+#include "tst_formats.moc"
