@@ -53,11 +53,11 @@ public:
           m_numberWidth(listing.numberWidth())
     {
         const int noteWidth = listing.noteWidth();
-        m_noteColumn = m_numberWidth > 0 ? m_numberWidth + 2 : 1;
+        m_noteColumn = m_numberWidth > 0 ? m_numberWidth + 3 : 0;
         if (noteWidth > 0)
             m_codeColumn = m_noteColumn + noteWidth + 2;
         else if (m_numberWidth > 0)
-            m_codeColumn = m_noteColumn + 1;
+            m_codeColumn = m_noteColumn;
         chooseSize();
     }
 
@@ -125,11 +125,11 @@ private:
         const Ink faint{ink::faint};
         for (std::size_t i = 0; i < rows.size(); ++i) {
             m_flow.require(m_face.leading);
-            if (m_codeColumn > 0) // The boxes overlap a little, so that no seam shows.
-                m_flow.addBox({0, 0, (m_codeColumn - 1) * m_pitch, m_face.leading + 8}, ink::wash);
+            if (m_numberWidth > 0) // The boxes overlap a little, so that no seam shows.
+                m_flow.addBox({0, 0, (m_numberWidth + 2) * m_pitch, m_face.leading + 8}, ink::wash);
             if (i == 0) {
                 setCells(toCells(paddedOnLeft(line.number, m_numberWidth), faint), 1);
-                setCells(toCells(line.note, faint), m_noteColumn);
+                setCells(toCells(line.note, {m_hasColour ? ink::note : ink::faint}), m_noteColumn);
                 setCells(rows[i], m_codeColumn);
             } else {
                 setCells(toCells("↳", faint), m_codeColumn + continuationIndent - 2);

@@ -37,11 +37,13 @@ pre, .listing td { font-family: %7; font-size: .85rem; line-height: 1.45; }
 pre { padding: .6rem .8rem; background: %4; overflow-x: auto; }
 .listing { width: 100%; }
 .listing td { padding: 0 .6em; vertical-align: top; }
-td.number, td.note { width: 1%; white-space: pre; color: %2; background: %4;
+td.number, td.note { width: 1%; white-space: pre; color: %2;
   -webkit-user-select: none; user-select: none; }
-td.code { overflow-wrap: anywhere; }
+td.number { background: %4; }
+.listing td.code { overflow-wrap: anywhere; }
 .data { margin: .6rem 0; font-size: .9rem; }
 .data th, .data td { padding: .25em .8em; border-bottom: 1px solid %3; vertical-align: top; }
+.data td.code { font-family: %7; font-size: .85rem; }
 .data th { background: %4; }
 @media print { body { max-width: none; margin: 0; } }
 </style>
@@ -103,14 +105,15 @@ QString writeTable(const Table &table)
 {
     if (table.columnCount() == 0)
         return {};
-    QStringList sides;
-    for (qsizetype i = 0; i < table.columnCount(); ++i)
-        sides << (table.isNumeric(i) ? "right" : "left");
-    const auto writeRow = [&sides](const QStringList &cells, const QString &tag) {
+    QStringList attributes;
+    for (qsizetype i = 0; i < table.columnCount(); ++i) {
+        attributes << QString(table.isNumeric(i) ? R"(align="right")" : R"(align="left")") +
+                          (table.isCode(i) ? R"( class="code")" : "");
+    }
+    const auto writeRow = [&attributes](const QStringList &cells, const QString &tag) {
         QString html = "<tr>";
         for (qsizetype i = 0; i < cells.size(); ++i)
-            html +=
-                QString(R"(<%1 align="%2">%3</%1>)").arg(tag, sides[i], cells[i].toHtmlEscaped());
+            html += QString("<%1 %2>%3</%1>").arg(tag, attributes[i], cells[i].toHtmlEscaped());
         return QString(html + "</tr>\n");
     };
 

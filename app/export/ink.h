@@ -10,6 +10,7 @@ namespace karakuri {
 namespace ink {
 inline constexpr QRgb text = 0x1B1F27;
 inline constexpr QRgb faint = 0x6A7180;
+inline constexpr QRgb note = 0x2A6470;
 inline constexpr QRgb rule = 0xCFD3DA;
 inline constexpr QRgb wash = 0xF4F5F7;
 inline constexpr QRgb heading = 0x23304A;

@@ -30,6 +30,7 @@ public:
 
     qreal width() const { return m_body.width(); }
     qreal pageHeight() const { return m_body.height(); }
+    qreal heightLeft() const { return m_body.height() - m_y; }
 
     /// Turns the page unless this much is left of it, and says whether it did.
     bool require(qreal height);

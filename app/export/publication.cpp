@@ -158,6 +158,16 @@ bool Table::isNumeric(qsizetype column) const
     });
 }
 
+bool Table::isCode(qsizetype column) const
+{
+    static const QRegularExpression prose(
+        R"(\p{Ll}{2},? \p{Ll}|\b\p{Lu}\p{Ll}{2}|[\p{Han}\p{Hiragana}])");
+    const auto count = std::count_if(rows.begin(), rows.end(), [column](const QStringList &row) {
+        return row[column].contains(prose);
+    });
+    return count * 10 <= std::ssize(rows);
+}
+
 Publication publishListing(const Language &language, const Compilation &compilation,
                            const Settings &settings, const ListingOptions &options)
 {

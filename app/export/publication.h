@@ -46,6 +46,8 @@ struct Table {
     qsizetype columnCount() const;
     /// Whether every cell in the column is a number, and so belongs on the right.
     bool isNumeric(qsizetype column) const;
+    /// Whether the column has no words of prose, and so is best read in a fixed pitch.
+    bool isCode(qsizetype column) const;
 };
 
 /// A Section in the user's language.

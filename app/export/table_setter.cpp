@@ -2,115 +2,167 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <span>
 
 namespace karakuri {
 namespace {
 
 constexpr int textSize = 85;
-constexpr qreal sidePadding = 55;
-constexpr qreal topPadding = 14;
+constexpr qreal sidePadding = 50;
+constexpr qreal topPadding = 10;
+constexpr qreal gapBetweenHalves = 160;
+constexpr std::size_t fewestRowsToHalve = 20;
+
+struct Column {
+    Face face;
+    bool isNumeric = false;
+    qreal width = 0;
+};
+
+/// The lines of each cell.
+using Row = std::vector<QStringList>;
+
+qsizetype lineCount(const Row &row)
+{
+    qsizetype count = 0;
+    for (const QStringList &cell : row)
+        count = std::max(count, cell.size());
+    return count;
+}
 
 /// Narrow columns keep their width, and the others share what is left equally.
-void shrinkToFit(std::vector<qreal> &widths, qreal room)
+void shrinkToFit(std::vector<Column> &columns, qreal room)
 {
-    std::vector<std::size_t> order(widths.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), [&](auto a, auto b) { return widths[a] < widths[b]; });
-    for (std::size_t done = 0; done < order.size(); ++done) {
-        qreal &width = widths[order[done]];
-        width = std::min(width, room / qreal(order.size() - done));
-        room -= width;
+    std::vector<qreal *> widths;
+    for (Column &column : columns)
+        widths.push_back(&column.width);
+    std::sort(widths.begin(), widths.end(), [](const qreal *a, const qreal *b) { return *a < *b; });
+    for (std::size_t done = 0; done < widths.size(); ++done) {
+        *widths[done] = std::min(*widths[done], room / qreal(widths.size() - done));
+        room -= *widths[done];
     }
 }
 
 class TableSetter {
 public:
-    TableSetter(PageFlow &flow, const Table &table) : m_flow(flow), m_table(table)
+    TableSetter(PageFlow &flow, const Table &table) : m_flow(flow)
     {
-        for (qsizetype i = 0; i < table.columnCount(); ++i) {
-            qreal width = m_headingFace.widthOf(table.columns.value(i));
-            for (const QStringList &row : table.rows) {
-                for (const QString &line : row[i].split('\n'))
-                    width = std::max(width, m_face.widthOf(line));
-            }
-            m_widths.push_back(std::ceil(width) + 2 * sidePadding + 1);
-            m_isNumeric.push_back(table.isNumeric(i));
-        }
-        shrinkToFit(m_widths, flow.width());
-        m_width = std::accumulate(m_widths.begin(), m_widths.end(), qreal(0));
+        for (qsizetype i = 0; i < table.columnCount(); ++i)
+            m_columns.push_back(measureColumn(table, i));
+        shrinkToFit(m_columns, flow.width());
+        for (const Column &column : m_columns)
+            m_width += column.width;
+        m_headings = wrap(table.columns, true);
+        for (const QStringList &row : table.rows)
+            m_rows.push_back(wrap(row, false));
     }
 
+    /// A long and narrow table goes down the left of each page and then down the right.
     void set()
     {
-        m_flow.require(4 * m_face.leading);
-        setHeadings();
-        for (const QStringList &row : m_table.rows) {
-            const WrappedRow cells = wrap(row, m_face);
-            if (m_flow.require(std::min(heightOf(cells), m_flow.pageHeight() / 3)))
-                setHeadings();
-            setRow(cells, m_face);
+        const bool isHalved =
+            m_rows.size() >= fewestRowsToHalve && 2 * m_width + gapBetweenHalves <= m_flow.width();
+        m_flow.require(4 * m_headingFace.leading);
+        for (std::span<const Row> rest = m_rows;; m_flow.turnPage()) {
+            const qreal room = m_flow.heightLeft();
+            std::size_t count =
+                std::max(rowsThatFit(rest, room), std::min<std::size_t>(1, rest.size()));
+            if (isHalved)
+                count = std::min(count, (rest.size() + 1) / 2);
+            setBlock(rest.first(count), 0);
+            rest = rest.subspan(count);
+
+            if (isHalved && m_flow.heightLeft() < room) {
+                const qreal leftBelow = m_flow.heightLeft();
+                m_flow.advance(leftBelow - room);
+                count = rowsThatFit(rest, room);
+                setBlock(rest.first(count), m_width + gapBetweenHalves);
+                rest = rest.subspan(count);
+                m_flow.advance(std::max<qreal>(0, m_flow.heightLeft() - leftBelow));
+            }
+            if (rest.empty())
+                return;
         }
     }
 
 private:
-    using WrappedRow = std::vector<QStringList>;
-
-    WrappedRow wrap(const QStringList &row, const Face &face) const
+    Column measureColumn(const Table &table, qsizetype index) const
     {
-        WrappedRow cells;
-        for (qsizetype i = 0; i < row.size(); ++i)
-            cells.push_back(face.wrap(row[i], m_widths[i] - 2 * sidePadding));
-        return cells;
+        Column column{table.isCode(index) ? Face::code(textSize - 5) : Face::prose(textSize),
+                      table.isNumeric(index), m_headingFace.widthOf(table.columns.value(index))};
+        column.face.leading = m_headingFace.leading;
+        for (const QStringList &row : table.rows) {
+            for (const QString &line : row[index].split('\n'))
+                column.width = std::max(column.width, column.face.widthOf(line));
+        }
+        column.width = std::ceil(column.width) + 2 * sidePadding + 1;
+        return column;
     }
 
-    static qsizetype lineCount(const WrappedRow &cells)
+    const Face &faceOf(std::size_t column, bool isHeading) const
     {
-        qsizetype count = 0;
-        for (const QStringList &cell : cells)
-            count = std::max(count, cell.size());
+        return isHeading ? m_headingFace : m_columns[column].face;
+    }
+
+    Row wrap(const QStringList &cells, bool isHeading) const
+    {
+        Row row;
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            row.push_back(
+                faceOf(i, isHeading).wrap(cells[i], m_columns[i].width - 2 * sidePadding));
+        return row;
+    }
+
+    qreal heightOf(const Row &row) const
+    {
+        return qreal(lineCount(row)) * m_headingFace.leading + 2 * topPadding;
+    }
+
+    std::size_t rowsThatFit(std::span<const Row> rows, qreal room) const
+    {
+        room -= heightOf(m_headings);
+        std::size_t count = 0;
+        while (count < rows.size() && (room -= heightOf(rows[count])) >= 0)
+            ++count;
         return count;
     }
 
-    qreal heightOf(const WrappedRow &cells) const
+    void setBlock(std::span<const Row> rows, qreal left)
     {
-        return qreal(lineCount(cells)) * m_face.leading + 2 * topPadding;
+        if (!m_headings.empty() && (left == 0 || !rows.empty())) {
+            m_flow.addBox({left, 0, m_width, heightOf(m_headings)}, ink::wash);
+            setRow(m_headings, left, true);
+        }
+        for (const Row &row : rows)
+            setRow(row, left, false);
     }
 
-    void setHeadings()
-    {
-        if (m_table.columns.isEmpty())
-            return;
-        const WrappedRow cells = wrap(m_table.columns, m_headingFace);
-        m_flow.addBox({0, 0, m_width, heightOf(cells)}, ink::wash);
-        setRow(cells, m_headingFace);
-    }
-
-    void setRow(const WrappedRow &cells, const Face &face)
+    /// Only a row that is too tall for the page is split.
+    void setRow(const Row &row, qreal left, bool isHeading)
     {
         m_flow.advance(topPadding);
-        for (qsizetype line = 0; line < lineCount(cells); ++line) {
-            m_flow.require(face.leading);
-            qreal left = 0;
-            for (std::size_t i = 0; i < cells.size(); left += m_widths[i++]) {
-                const QString text = cells[i].value(line);
-                const qreal indent =
-                    m_isNumeric[i] ? m_widths[i] - sidePadding - face.widthOf(text) : sidePadding;
-                m_flow.addText(left + indent, text, face, ink::text);
+        for (qsizetype line = 0; line < lineCount(row); ++line) {
+            m_flow.require(m_headingFace.leading);
+            qreal x = left;
+            for (std::size_t i = 0; i < row.size(); x += m_columns[i++].width) {
+                const QString text = row[i].value(line);
+                const Face &face = faceOf(i, isHeading);
+                const qreal slack = m_columns[i].width - 2 * sidePadding - face.widthOf(text);
+                m_flow.addText(x + sidePadding + (m_columns[i].isNumeric ? slack : 0), text, face,
+                               ink::text);
             }
-            m_flow.advance(face.leading);
+            m_flow.advance(m_headingFace.leading);
         }
         m_flow.advance(topPadding);
-        m_flow.addBox({0, -4, m_width, 4}, ink::rule);
+        m_flow.addBox({left, -4, m_width, 4}, ink::rule);
     }
 
     PageFlow &m_flow;
-    const Table &m_table;
-    Face m_face = Face::prose(textSize);
     Face m_headingFace = Face::prose(textSize, true);
-    std::vector<qreal> m_widths;
-    std::vector<bool> m_isNumeric;
+    std::vector<Column> m_columns;
     qreal m_width = 0;
+    Row m_headings;
+    std::vector<Row> m_rows;
 };
 
 } // namespace
