@@ -15,13 +15,14 @@ class ExportCommand {
     Q_DECLARE_TR_FUNCTIONS(ExportCommand)
 };
 
-ExitStatus checkFormat(const QString &format, const Language &language)
+Result<ExportFormat, ExitStatus> readFormat(const QString &id, const Language &language)
 {
     QStringList ids;
-    for (const ExportFormat &each : exportFormats(language))
-        ids << toQString(each.id);
-    if (ids.contains(format))
-        return ExitStatus::Success;
+    for (const ExportFormat &format : exportFormats(language)) {
+        ids << toQString(format.id);
+        if (ids.last() == id)
+            return format;
+    }
     return fail(ExitStatus::WrongCall, ExportCommand::tr("For %1, --format takes one of: %2")
                                            .arg(toQString(language.info().title), ids.join(", ")));
 }
@@ -47,6 +48,13 @@ Result<ExportOptions, ExitStatus> readOptions(const QCommandLineParser &parser)
                 ExportCommand::tr("--paper takes one of: %1").arg(names.join(", ")));
 }
 
+/// A report that is usually a PDF is text here, unless the output's name asks for PDF.
+std::string endingOfReport(const ExportFormat &format, const QString &output)
+{
+    const std::string ending = QFileInfo(output).suffix().toLower().toStdString();
+    return mediumFor(format, ending) == Medium::Pdf && ending != "pdf" ? "txt" : ending;
+}
+
 ExitStatus exportFile(const QCommandLineParser &parser)
 {
     const auto options = readOptions(parser);
@@ -55,11 +63,9 @@ ExitStatus exportFile(const QCommandLineParser &parser)
     const auto loaded = compileOperand(parser);
     if (!loaded)
         return loaded.error();
-    const QString format = parser.value("format");
-    if (const ExitStatus status = checkFormat(format, *loaded->language);
-        status != ExitStatus::Success) {
-        return status;
-    }
+    const auto format = readFormat(parser.value("format"), *loaded->language);
+    if (!format)
+        return format.error();
     const QString output = parser.value("output");
     if (QFileInfo(output) == QFileInfo(parser.positionalArguments().constFirst())) {
         return fail(ExitStatus::WrongCall,
@@ -71,14 +77,12 @@ ExitStatus exportFile(const QCommandLineParser &parser)
         if (diagnostic.severity == Severity::Error)
             printDiagnostic(diagnostic, compilation.sources);
     }
-    const bool listsAnyway =
-        parser.isSet("despite-errors") && isListingFormat(format.toStdString());
+    const bool listsAnyway = parser.isSet("despite-errors") && isListingFormat(format->id);
     if (!compilation.program && !listsAnyway)
         return ExitStatus::Failure;
 
-    const auto bytes =
-        exportAs(*loaded->language, compilation, loaded->settings, format.toStdString(),
-                 QFileInfo(output).suffix().toStdString(), *options);
+    const auto bytes = exportAs(*loaded->language, compilation, loaded->settings, format->id,
+                                endingOfReport(*format, output), *options);
     if (!bytes) {
         printDiagnostic(bytes.error(), compilation.sources);
         return ExitStatus::Failure;

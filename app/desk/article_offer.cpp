@@ -61,6 +61,8 @@ void ArticleOffer::offer(const std::vector<FoundListing> &listings)
         listings.size() == 1
             ? tr("This looks like an article with a listing in it.")
             : tr("This looks like an article with %1 listings in it.").arg(listings.size())};
+    if (listings.size() > 1)
+        notice.menuLabel = tr("Open a Listing");
     for (const FoundListing &listing : listings) {
         const QString label = tr("Open %1, Lines %2–%3")
                                   .arg(toQString(listing.language->info().title))

@@ -43,7 +43,7 @@ QCheckBox *createOption(const QString &label, const QString &key)
 
 } // namespace
 
-ExportDialog::ExportDialog(const Document &document, QWidget *parent)
+ExportDialog::ExportDialog(const Document &document, QWidget *parent, std::string_view formatId)
     : QDialog(parent), m_document(document), m_compilation(document.compilation()),
       m_formats(exportFormats(document.language()))
 {
@@ -68,7 +68,9 @@ ExportDialog::ExportDialog(const Document &document, QWidget *parent)
     for (QComboBox *box : {m_medium, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::startDraft);
 
-    const auto wanted = QSettings().value(formatKey(document.language()), "pdf").toString();
+    const QString wanted = formatId.empty()
+                               ? QSettings().value(formatKey(document.language()), "pdf").toString()
+                               : toQString(formatId);
     const auto found = std::find_if(m_formats.begin(), m_formats.end(),
                                     [&](const auto &each) { return toQString(each.id) == wanted; });
     m_formatList->setCurrentRow(found == m_formats.end() ? 0 : int(found - m_formats.begin()));

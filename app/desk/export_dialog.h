@@ -25,8 +25,8 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The document must have been compiled.
-    ExportDialog(const Document &document, QWidget *parent);
+    /// The document must have been compiled. Without a format, it opens on the one last used.
+    ExportDialog(const Document &document, QWidget *parent, std::string_view formatId = {});
 
     void done(int result) override;
 

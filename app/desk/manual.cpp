@@ -51,6 +51,24 @@ QString anchorOf(const QString &heading)
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
+void ruleTable(QTextTable &table, const QBrush &ink)
+{
+    QTextTableFormat format = table.format();
+    format.setBorder(0);
+    format.setBorderCollapse(true);
+    format.setCellPadding(5);
+    format.setBottomMargin(8);
+    table.setFormat(format);
+    for (int i = 0; i < table.rows() * table.columns(); ++i) {
+        QTextTableCell cell = table.cellAt(i / table.columns(), i % table.columns());
+        QTextTableCellFormat rule = cell.format().toTableCellFormat();
+        rule.setBottomBorder(1);
+        rule.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        rule.setBottomBorderBrush(ink);
+        cell.setFormat(rule);
+    }
+}
+
 /// Qt sets Markdown with no air in it, and with no anchors.
 void dress(QTextDocument &document, const QPalette &palette)
 {
@@ -77,14 +95,8 @@ void dress(QTextDocument &document, const QPalette &palette)
         cursor.setBlockFormat(format);
     }
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
-        if (auto *table = qobject_cast<QTextTable *>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderBrush(palette.mid());
-            format.setCellPadding(4);
-            format.setBottomMargin(8);
-            table->setFormat(format);
-        }
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            ruleTable(*table, palette.mid());
     }
     batch.endEditBlock();
 }

@@ -11,8 +11,6 @@
 namespace karakuri {
 namespace {
 
-constexpr int mostButtons = 2;
-
 /// Tinted over the palette's own background, so that it suits either theme.
 class Strip : public QWidget {
 public:
@@ -64,8 +62,8 @@ void NoticeBar::post(Topic topic, const Notice &notice)
                 act();
         };
     };
-    if (notice.choices.size() > mostButtons) {
-        auto *button = new QPushButton(tr("Choose"));
+    if (!notice.menuLabel.isEmpty()) {
+        auto *button = new QPushButton(notice.menuLabel);
         button->setMenu(new QMenu(button));
         for (const Notice::Choice &choice : notice.choices)
             button->menu()->addAction(choice.label, this, closing(choice.act));

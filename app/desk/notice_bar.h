@@ -18,6 +18,7 @@ struct Notice {
     QList<Choice> choices;
     bool isWarning = false;
     std::function<void()> dismissed;
+    QString menuLabel; ///< if there is one, the choices are in a menu rather than side by side
 };
 
 /// Strips above the editor that tell of something and offer what to do about it, without

@@ -1,3 +1,3 @@
 karakuri_add_tests(files HEADLESS
-    TESTS backup_store disk text_file translations
-    LINKS karakuri_common karakuri_files)
+    TESTS backup_store disk listing_finder text_file translations
+    LINKS karakuri_common karakuri_languages)

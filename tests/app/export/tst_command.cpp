@@ -1,0 +1,105 @@
+#include "app/export/exporter.h"
+#include "app/files/disk.h"
+#include "app/languages/languages.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace karakuri;
+
+namespace {
+
+struct Outcome {
+    int status = -1;
+    QByteArray output;
+    QByteArray errors;
+};
+
+/// With no display, and with no platform chosen for it.
+Outcome runExport(const QStringList &arguments)
+{
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/../../karakuri-cli",
+                  QStringList("export") + arguments);
+    process.waitForFinished();
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QString starterOf(const QString &languageId)
+{
+    return QDir("resources/starters").entryInfoList({languageId + ".*"}).value(0).filePath();
+}
+
+} // namespace
+
+class ExportCommandTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void writesEveryFormat_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("format");
+        for (const Language *language : allLanguages()) {
+            const char *id = language->info().id.c_str();
+            for (const ExportFormat &format : exportFormats(*language))
+                QTest::addRow("%s %s", id, format.id.c_str()) << starterOf(id) << format.id.c_str();
+        }
+    }
+
+    void writesEveryFormat()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, format);
+        const Outcome outcome = runExport({path, "--format", format});
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(!outcome.output.isEmpty());
+        QCOMPARE(outcome.output.startsWith("%PDF-"), format == "pdf");
+    }
+
+    void setsAReportByTheEndingOfItsName()
+    {
+        const std::pair<QString, QByteArray> starts[] = {
+            {"a.PDF", "%PDF-"}, {"a.html", "<!DOCTYPE html>"}, {"a.md", "# Key"}, {"a", "Key"}};
+        for (const auto &[name, start] : starts) {
+            const QString path = m_folder.filePath(name);
+            QCOMPARE(runExport({starterOf("gmc4"), "--format", "keysheet", "-o", path}).status, 0);
+            QCOMPARE(readFile(path)->left(start.size()), start);
+        }
+    }
+
+    void refusesWithoutTouchingAnyFile()
+    {
+        const QString source = m_folder.filePath("wrong.asm");
+        const QString target = m_folder.filePath("wrong.txt");
+        QVERIFY(!writeFileAtomically(source, "JUMP nowhere\n"));
+
+        const Outcome wrongProgram = runExport({source, "--format", "text", "-o", target});
+        QCOMPARE(wrongProgram.status, 1);
+        QVERIFY(wrongProgram.errors.contains("wrong.asm:1:6: error: "));
+        QVERIFY(!QFile::exists(target));
+
+        const Outcome wrongFormat = runExport({source, "--format", "wav"});
+        QCOMPARE(wrongFormat.status, 2);
+        QVERIFY(wrongFormat.errors.contains("takes one of: text, html, pdf, markdown, "));
+
+        const QStringList anyway{source, "--format", "text", "--despite-errors"};
+        QVERIFY(runExport(anyway).output.contains("JUMP nowhere"));
+        QVERIFY(
+            runExport(anyway + QStringList{"-o", source}).errors.contains("replace the source"));
+        QCOMPARE(*readFile(source), "JUMP nowhere\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportCommandTest)
+#include "tst_command.moc"
