@@ -38,6 +38,10 @@
         <source>Open %1, Lines %2–%3</source>
         <translation>%1（%2～%3 行目）を開く</translation>
     </message>
+    <message>
+        <source>Open a Listing</source>
+        <translation>リストを開く</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::Desk</name>
@@ -375,10 +379,6 @@
 </context>
 <context>
     <name>karakuri::NoticeBar</name>
-    <message>
-        <source>Choose</source>
-        <translation>選択</translation>
-    </message>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>

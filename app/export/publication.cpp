@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/export/columns.h"
+#include "runtimes/core/text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -65,6 +66,25 @@ void addMarginNotes(Listing &listing, const std::vector<MarginNote> &notes)
         if (note.line >= 1 && note.line <= std::ssize(listing.lines))
             listing.lines[note.line - 1].note = printable(QString::fromStdString(note.text));
     }
+    const auto isCount = [](const MarginNote &note) { return parseInteger(note.text).has_value(); };
+    if (std::all_of(notes.begin(), notes.end(), isCount)) {
+        const int width = listing.noteWidth();
+        for (CodeLine &line : listing.lines)
+            line.note = paddedOnLeft(line.note, width);
+    }
+}
+
+void removeEmptyColumns(Table &table)
+{
+    for (qsizetype i = table.rows.empty() ? -1 : table.columnCount() - 1; i >= 0; --i) {
+        const auto isEmpty = [i](const QStringList &row) { return row[i].isEmpty(); };
+        if (!std::all_of(table.rows.begin(), table.rows.end(), isEmpty))
+            continue;
+        if (!table.columns.isEmpty())
+            table.columns.removeAt(i);
+        for (QStringList &row : table.rows)
+            row.removeAt(i);
+    }
 }
 
 Table translateTable(const Section &section)
@@ -84,6 +104,7 @@ Table translateTable(const Section &section)
         table.columns = translateRow(section.columns);
     for (const auto &row : section.rows)
         table.rows.push_back(translateRow(row));
+    removeEmptyColumns(table);
     return table;
 }
 

@@ -8,7 +8,7 @@ namespace karakuri {
 namespace {
 
 constexpr int textSize = 85;
-constexpr qreal sidePadding = 50;
+constexpr qreal sidePadding = 44;
 constexpr qreal topPadding = 10;
 constexpr qreal gapBetweenHalves = 160;
 constexpr std::size_t fewestRowsToHalve = 20;
@@ -30,6 +30,14 @@ qsizetype lineCount(const Row &row)
     return count;
 }
 
+qreal totalWidth(const std::vector<Column> &columns)
+{
+    qreal width = 0;
+    for (const Column &column : columns)
+        width += column.width;
+    return width;
+}
+
 /// Narrow columns keep their width, and the others share what is left equally.
 void shrinkToFit(std::vector<Column> &columns, qreal room)
 {
@@ -49,9 +57,10 @@ public:
     {
         for (qsizetype i = 0; i < table.columnCount(); ++i)
             m_columns.push_back(measureColumn(table, i));
-        shrinkToFit(m_columns, flow.width());
-        for (const Column &column : m_columns)
-            m_width += column.width;
+        const qreal half = (flow.width() - gapBetweenHalves) / 2;
+        m_isHalved = table.rows.size() >= fewestRowsToHalve && totalWidth(m_columns) < half * 1.1;
+        shrinkToFit(m_columns, m_isHalved ? half : flow.width());
+        m_width = totalWidth(m_columns);
         m_headings = wrap(table.columns, true);
         for (const QStringList &row : table.rows)
             m_rows.push_back(wrap(row, false));
@@ -60,19 +69,17 @@ public:
     /// A long and narrow table goes down the left of each page and then down the right.
     void set()
     {
-        const bool isHalved =
-            m_rows.size() >= fewestRowsToHalve && 2 * m_width + gapBetweenHalves <= m_flow.width();
         m_flow.require(4 * m_headingFace.leading);
         for (std::span<const Row> rest = m_rows;; m_flow.turnPage()) {
             const qreal room = m_flow.heightLeft();
             std::size_t count =
                 std::max(rowsThatFit(rest, room), std::min<std::size_t>(1, rest.size()));
-            if (isHalved)
+            if (m_isHalved)
                 count = std::min(count, (rest.size() + 1) / 2);
             setBlock(rest.first(count), 0);
             rest = rest.subspan(count);
 
-            if (isHalved && m_flow.heightLeft() < room) {
+            if (m_isHalved && m_flow.heightLeft() < room) {
                 const qreal leftBelow = m_flow.heightLeft();
                 m_flow.advance(leftBelow - room);
                 count = rowsThatFit(rest, room);
@@ -160,6 +167,7 @@ private:
     PageFlow &m_flow;
     Face m_headingFace = Face::prose(textSize, true);
     std::vector<Column> m_columns;
+    bool m_isHalved = false;
     qreal m_width = 0;
     Row m_headings;
     std::vector<Row> m_rows;

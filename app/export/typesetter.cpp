@@ -61,7 +61,10 @@ QSizeF figureSize(const PageFlow &flow, const QByteArray &svg)
 void setFigure(PageFlow &flow, const QByteArray &svg, QSizeF size)
 {
     flow.require(size.height());
-    flow.add([=](QPainter &painter) { QSvgRenderer(svg).render(&painter, QRectF({}, size)); });
+    flow.add([=](QPainter &painter) {
+        painter.setFont({}); // or the figure's text would inherit the heading's weight
+        QSvgRenderer(svg).render(&painter, QRectF({}, size));
+    });
     flow.advance(size.height());
 }
 

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <locale>
 #include <set>
 
 namespace karakuri {
@@ -24,18 +25,31 @@ enum class LineKind {
 bool readsAsProse(const QString &text)
 {
     static const QRegularExpression sentence(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Cyrillic}]{2})"
-                                             R"(|^[^(\[]*\b\p{Lu}?\p{Ll}+(,? \p{L}*\p{Ll}){4})"
-                                             R"(|^\s*(```|~~~|</?pre\b))");
+                                             R"(|^[^(\[]*\b\p{Lu}?\p{Ll}+(,? \p{L}*\p{Ll}){4})");
     return sentence.match(text).hasMatch();
+}
+
+bool isFence(std::string_view line)
+{
+    return line.starts_with("```") || line.starts_with("~~~") || line.starts_with("</pre>");
 }
 
 LineKind classify(const Language &language, std::string_view line)
 {
-    if (trimmed(line).empty())
+    const std::string_view content = trimmed(line);
+    if (content.empty())
         return LineKind::Blank;
+    if (isFence(content))
+        return LineKind::Prose;
+    // A lenient language takes any line that it cannot read for a comment, but a real one is
+    // marked.
+    const bool startsWithMark = std::ispunct(content.front(), std::locale::classic());
     std::string unquoted(line);
     bool hasSyntax = false;
     for (const Token &token : language.tokenise(line, {})) {
+        if (token.kind == TokenKind::Comment && !startsWithMark &&
+            trimmed(line.substr(0, token.begin)).empty())
+            break;
         switch (token.kind) {
         case TokenKind::Comment:
         case TokenKind::String:

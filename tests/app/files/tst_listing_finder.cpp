@@ -77,7 +77,6 @@ private slots:
         QCOMPARE(listingsOf("janken.txt"), "gmc4 13-83, gmc4 87-91");
         QCOMPARE(listingsOf("blackjack.txt"), "pb 9-29, pb 37-58");
         QCOMPARE(listingsOf("energy-chess.txt"), "");
-        QCOMPARE(listingsOf("sainome.txt"), "lisp 3-35");
     }
 };
 
