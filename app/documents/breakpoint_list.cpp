@@ -117,7 +117,7 @@ QJsonArray BreakpointList::save() const
 void BreakpointList::restore(const QJsonArray &saved)
 {
     clear();
-    for (const QJsonValue &entry : saved) {
+    for (const QJsonValue entry : saved) {
         const int line = std::clamp(entry["line"].toInt(), 1, m_editor.lines());
         const SourceRange range =
             m_editor.rangeOfLine(lineWithText(entry["text"].toString(), line));

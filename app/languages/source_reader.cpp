@@ -23,11 +23,12 @@ Result<ReadSource> readSource(const QString &path, const Language *language,
     for (const Language *candidate : allLanguages()) {
         if (language && candidate != language)
             continue;
-        if (const std::optional<Result<std::string>> text = candidate->import(content, ending)) {
-            if (!*text)
-                return text->error();
-            return ReadSource{candidate, {**text}, true};
-        }
+        const std::optional<Result<std::string>> text = candidate->import(content, ending);
+        if (text && *text)
+            return ReadSource{candidate, decoded ? *decoded : DecodedText{**text}, **text};
+        // A faulty dump opens as it is, so that its faults can be shown in place.
+        if (text && !decoded)
+            return text->error();
     }
 
     if (!decoded)

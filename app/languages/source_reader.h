@@ -7,8 +7,9 @@ namespace karakuri {
 
 struct ReadSource {
     const Language *language = nullptr; ///< null if nothing tells which
-    DecodedText content;
-    bool wasImported = false; ///< from a tape or a dump, over which the text must not be saved
+    DecodedText content;                ///< what compiles: the file's own text, if it is text
+    /// For a tape or a dump, source to edit. It must not be saved over the file.
+    std::optional<std::string> imported;
 };
 
 /// Reads a file as source. What is not given is worked out from the file's ending and content.

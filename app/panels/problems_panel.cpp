@@ -5,6 +5,7 @@
 #include "app/documents/session.h"
 
 #include <QHeaderView>
+#include <QTextDocument>
 #include <QToolButton>
 #include <QTreeWidget>
 

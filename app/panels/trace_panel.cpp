@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLayout>
 #include <QMessageBox>
+#include <QTextDocument>
 #include <QToolButton>
 #include <QTreeWidget>
 

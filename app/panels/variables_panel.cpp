@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
+#include <QTextDocument>
 #include <QTreeWidget>
 
 namespace karakuri {

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QHeaderView>
 #include <QLayout>
+#include <QTextDocument>
 #include <QTreeWidget>
 
 namespace karakuri {

@@ -20,6 +20,7 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QTabWidget>
+#include <QTextDocument>
 
 namespace karakuri {
 
@@ -142,7 +143,7 @@ Page *Workspace::open(const QString &path)
         warn(tr("%1 could not be opened.").arg(file.fileName()), toQString(source.error()));
         return nullptr;
     }
-    if (!source->wasImported && !languageWithEnding(file.suffix().toLower().toStdString())) {
+    if (!source->imported && !languageWithEnding(file.suffix().toLower().toStdString())) {
         // An article resembles no language as a whole, so it opens in that of its first listing.
         if (const auto found = findListings(source->content.text, allLanguages()); !found.empty())
             source->language = found.front().language;
@@ -158,9 +159,9 @@ Page *Workspace::open(const QString &path)
     const Language &language = *source->language;
     if (!path.startsWith(':'))
         memory::addRecentFile(file.absoluteFilePath());
-    if (source->wasImported)
+    if (source->imported)
         return addUntitled(language, file.completeBaseName() + usualEnding(language),
-                           source->content.text);
+                           *source->imported);
     return add(language, file.absoluteFilePath(), source->content);
 }
 

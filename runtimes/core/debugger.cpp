@@ -73,7 +73,7 @@ void Debugger::runTo(std::vector<Site> sites)
 void Debugger::travelTo(Step step)
 {
     setCourse(std::nullopt, {});
-    m_journey.emplace();
+    m_journey = Journey();
     const bool isKept = step >= m_execution.earliestStep();
     headFor({step, {isKept ? Reason::Arrived : Reason::StartOfHistory}});
 }
