@@ -133,7 +133,7 @@ QRect KitPanel::placeOf(const QString &name) const
 
 QSize KitPanel::sizeHint() const
 {
-    return layout::size.toSize();
+    return (layout::size + QSizeF(0, 24)).toSize();
 }
 
 QSize KitPanel::minimumSizeHint() const
@@ -202,7 +202,7 @@ void KitPanel::focusOutEvent(QFocusEvent *event)
 
 QTransform KitPanel::toWidget() const
 {
-    const QSizeF fitted = layout::size.scaled(size(), Qt::KeepAspectRatio);
+    const QSizeF fitted = layout::size.scaled(size() - QSize(12, 12), Qt::KeepAspectRatio);
     const qreal scale = fitted.width() / layout::size.width();
     return QTransform::fromTranslate((width() - fitted.width()) / 2,
                                      (height() - fitted.height()) / 2)

@@ -1,5 +1,7 @@
 #include "runtimes/gmc4/notation.h"
 
+#include "runtimes/core/text.h"
+
 #include <algorithm>
 
 namespace karakuri::gmc4 {
@@ -68,14 +70,26 @@ std::string ledPattern(int leds)
     return spelled(leds, ledCount, 1, "-*");
 }
 
+std::string ledPicture(int leds)
+{
+    std::string picture;
+    for (const char led : ledPattern(leds))
+        picture += led == '*' ? "●" : "○";
+    return picture;
+}
+
 std::optional<Address> readLedPattern(std::string_view pattern)
 {
-    if (pattern.size() != ledCount || pattern.find_first_not_of("-*") != std::string_view::npos)
-        return std::nullopt;
     int leds = 0;
-    for (const char led : pattern)
-        leds = leds * 2 + (led == '*' ? 1 : 0);
-    return static_cast<Address>(leds);
+    for (int led = 0; led < ledCount; ++led) {
+        const DecodedCharacter mark = firstCharacter(pattern);
+        const bool isLit = mark.code == U'*' || mark.code == U'●';
+        if (!isLit && mark.code != U'-' && mark.code != U'○')
+            return std::nullopt;
+        leds = leds * 2 + (isLit ? 1 : 0);
+        pattern.remove_prefix(mark.length);
+    }
+    return pattern.empty() ? std::optional(static_cast<Address>(leds)) : std::nullopt;
 }
 
 } // namespace karakuri::gmc4

@@ -21,6 +21,9 @@ bool isDecimal(std::string_view text);
 
 /// As in Gakken's manual, with LED 6 first: 16 hexadecimal is "--*-**-".
 std::string ledPattern(int leds);
+/// The same for the eye, with ● for a lit LED and ○ for a dark one.
+std::string ledPicture(int leds);
+/// Takes either.
 std::optional<Address> readLedPattern(std::string_view pattern);
 
 } // namespace karakuri::gmc4

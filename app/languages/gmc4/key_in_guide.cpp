@@ -20,7 +20,12 @@ namespace {
 
 QString lamps(Address address)
 {
-    return QString::fromStdString(ledPattern(address)).replace('*', u'●').replace('-', u'○');
+    return QString::fromStdString(ledPicture(address));
+}
+
+QString captioned(const QString &caption, const QString &large)
+{
+    return QStringLiteral("<p>%1<br><b style='font-size:20pt'>%2</b></p>").arg(caption, large);
 }
 
 QString keyCaps(const KeyingStep &step, std::size_t pressed)
@@ -43,6 +48,7 @@ KeyInGuide::KeyInGuide(Session &session)
 {
     m_card->setObjectName("card");
     m_card->setTextFormat(Qt::RichText);
+    m_card->setMargin(8);
     m_card->setWordWrap(true);
     m_card->setAlignment(Qt::AlignTop);
     m_card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -156,11 +162,12 @@ void KeyInGuide::display(const QString &remark)
 
     const KeyingStep &step = m_steps[m_line];
     QString card = tr("Line %1 of %2").arg(m_line + 1).arg(m_steps.size());
-    if (step.kind == KeyingStep::Kind::Store)
-        card += QStringLiteral("<h2 style='color:#e8442e'>%1</h2>").arg(lamps(step.address));
-    card += QStringLiteral("<h2>%1</h2><p>%2</p>")
-                .arg(keyCaps(step, m_keysPressed),
-                     (remark.isEmpty() ? toQString(purposeOf(step)) : remark).toHtmlEscaped());
+    if (step.kind == KeyingStep::Kind::Store) {
+        card += captioned(tr("The LEDs show address %1:").arg(QString::fromStdString(hexAddress(step.address))),
+                          "<span style='color:#e8442e'>" + lamps(step.address) + "</span>");
+    }
+    card += captioned(tr("Press:"), keyCaps(step, m_keysPressed));
+    card += "<p>" + (remark.isEmpty() ? toQString(purposeOf(step)) : remark).toHtmlEscaped() + "</p>";
     m_card->setText(card);
     m_sheet->scrollToItem(m_sheet->currentItem(), QAbstractItemView::PositionAtCenter);
     emit nextKeyChanged(QString::fromStdString(step.keys[m_keysPressed]));

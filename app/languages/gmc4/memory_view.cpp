@@ -85,21 +85,15 @@ NibbleGrid *makeCellGrid(Session &session)
 MemoryView::MemoryView(Session &session)
     : KitView(session),
       m_registers(makeRegisterGrid({tr("hex"), tr("signed"), tr("binary")}, tr("flag"), session)),
-      m_cells(makeCellGrid(session)), m_legend(new QLabel), m_clock(new QLabel)
+      m_cells(makeCellGrid(session)), m_legend(new QLabel)
 {
-    m_clock->setObjectName("clock");
-    m_clock->setAlignment(Qt::AlignRight);
-    m_clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto *footer = new QHBoxLayout;
-    footer->addWidget(m_legend);
-    footer->addWidget(m_clock, 1);
-
+    m_legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 2);
     layout->setSpacing(3);
-    layout->addWidget(m_registers);
-    layout->addWidget(m_cells);
-    layout->addLayout(footer);
+    layout->addWidget(m_registers, 3);
+    layout->addWidget(m_cells, 5);
+    layout->addWidget(m_legend);
     layout->addStretch();
 }
 
@@ -107,7 +101,7 @@ void MemoryView::display(const KitMachine &machine)
 {
     displayRegisters(machine.kit());
     displayCells(machine);
-    displayFooter();
+    displayLegend();
 }
 
 void MemoryView::displayRegisters(const Kit &kit)
@@ -150,20 +144,14 @@ void MemoryView::displayCells(const KitMachine &machine)
     }
 }
 
-void MemoryView::displayFooter()
+void MemoryView::displayLegend()
 {
     const Marks marks(palette());
     const auto swatch = [](const QColor &colour, const QString &meaning) {
         return QStringLiteral("<span style='color:%1'>■</span> %2").arg(colour.name(), meaning);
     };
-    m_legend->setText(QStringList{swatch(marks.pc, tr("PC")), swatch(marks.cellAtY, tr("at Y")),
-                                  swatch(marks.written, tr("written"))}
-                          .join("&nbsp; "));
-
-    const Scene scene = session().scene();
-    m_clock->setText(tr("%L1 instructions, %L2 s on the kit")
-                         .arg(scene.step)
-                         .arg(std::chrono::duration<double>(scene.time).count(), 0, 'f', 2));
+    const QStringList entries = {swatch(marks.pc, tr("PC")), swatch(marks.cellAtY, tr("the cell at Y")), swatch(marks.written, tr("latest writes"))};
+    m_legend->setText(entries.join("&nbsp;&nbsp; "));
 }
 
 } // namespace karakuri::gmc4

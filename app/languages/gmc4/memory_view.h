@@ -9,7 +9,7 @@ namespace karakuri::gmc4 {
 class NibbleGrid;
 struct Kit;
 
-/// The registers, the flag and all of memory, with the time that the real kit would have taken.
+/// The registers, the flag and all of memory.
 class MemoryView : public KitView {
     Q_OBJECT
 
@@ -20,12 +20,11 @@ private:
     void display(const KitMachine &machine) override;
     void displayRegisters(const Kit &kit);
     void displayCells(const KitMachine &machine);
-    void displayFooter();
+    void displayLegend();
 
     NibbleGrid *m_registers;
     NibbleGrid *m_cells;
     QLabel *m_legend;
-    QLabel *m_clock;
 };
 
 } // namespace karakuri::gmc4

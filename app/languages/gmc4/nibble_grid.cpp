@@ -30,7 +30,6 @@ NibbleGrid::NibbleGrid(const QStringList &rowTitles, const QStringList &columnTi
     setTabKeyNavigation(false);
     setTextElideMode(Qt::ElideNone);
     setWordWrap(false);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (QHeaderView *header : {horizontalHeader(), verticalHeader()}) {
@@ -40,6 +39,7 @@ NibbleGrid::NibbleGrid(const QStringList &rowTitles, const QStringList &columnTi
         header->setHighlightSections(false);
     }
     horizontalHeader()->setFixedHeight(fontMetrics().height() + 4);
+    setMaximumHeight(2 * NibbleGrid::minimumSizeHint().height());
 }
 
 void NibbleGrid::setSubject(int row, int column, const QString &subject)

@@ -141,6 +141,8 @@ void Pass::define(const Lexeme &name, const Definition &definition)
 void Pass::reportUnknown(const Statement &statement)
 {
     const Lexeme &name = *statement.name;
+    if (!m_assembly.hasRoomToReport())
+        return error(name.range, Message::tr("There is no instruction %1").arg(name.text));
     const auto unknown = [&](const Message &message) {
         return Diagnostic::error(name.range, message);
     };

@@ -20,7 +20,7 @@ std::vector<Section> appendicesOf(const Assembly &assembly)
     for (Address address = 0; address < loadableCells; ++address) {
         if (const std::string &label = assembly.labels[address]; !label.empty()) {
             labels.rows.push_back({Message::verbatim(hexAddress(address)),
-                                   Message::verbatim(ledPattern(address)),
+                                   Message::verbatim(ledPicture(address)),
                                    Message::verbatim(label)});
         }
     }

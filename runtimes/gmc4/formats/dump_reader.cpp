@@ -44,6 +44,8 @@ std::optional<Address> ledPatternIn(Lexemes words)
 {
     std::string marks;
     for (const Lexeme &word : words.first(std::min<std::size_t>(words.size(), ledCount + 2))) {
+        if (const std::optional<Address> picture = readLedPattern(word.text))
+            return picture;
         if (word.isMark("-") || word.isMark("*"))
             marks += word.text;
     }
@@ -59,16 +61,14 @@ bool isNibbleLine(Lexemes words)
         return open.isMark("<") && open.touches(digit) && isDigitWord(digit);
     };
     const bool hasAddress = words[0].isHexWord() && words[0].text.size() == 2;
-    return ((hasAddress || !words[0].isWord()) && ledPatternIn(words)) ||
+    return ((hasAddress || !words[0].isWord() || readLedPattern(words[0].text)) && ledPatternIn(words)) ||
            (hasAddress && std::adjacent_find(words.begin(), words.end(), isOperand) != words.end());
 }
 
 bool namesAnOperation(Lexemes words)
 {
     return std::any_of(words.begin(), words.end(), [](const Lexeme &word) {
-        const Operation *operation =
-            word.isWord() ? operationNamed(word.text, Syntax::Classic) : nullptr;
-        return operation || equalsIgnoringCase(word.text, "target");
+        return word.isWord() && operationNamed(word.text, Syntax::Classic);
     });
 }
 
@@ -85,6 +85,8 @@ Form formOf(std::string_view text, const Lines &lines)
     bool hasOperation = false;
     for (const ScannedLine &line : lines) {
         const Lexemes words = line.lexemes;
+        if (words.size() == 2 && equalsIgnoringCase(words[0].text, "target"))
+            return Form::Source;
         if (isRow(words))
             return Form::Rows;
         if (isNibbleLine(words))
@@ -116,28 +118,27 @@ void readDigits(const Lines &lines, Dump &dump)
     }
 }
 
-/// A line that has neither an address nor its LEDs is a heading or a remark.
-void readNibbleLines(const Lines &lines, Dump &dump)
+void readNibbleLine(const ScannedLine &line, Dump &dump)
 {
-    for (const ScannedLine &line : lines) {
-        const Lexemes words = line.lexemes;
-        const std::optional<Address> lit = ledPatternIn(words);
-        const bool hasAddress =
-            words[0].isHexWord() && words[0].text.size() == 2 && words[0].text[0] <= '9';
-        const auto digit = std::find_if(words.begin(), words.end(), isDigitWord);
-        if (!hasAddress && (!lit || words[0].isWord() || digit == words.end())) {
-            dump.add(spanning(words.front().range, words.back().range), TokenKind::Comment);
-            continue;
-        }
-        const std::int64_t address = hasAddress ? dump.readAddress(words[0], 16) : *lit;
-        if (digit == words.end())
-            dump.error(line.range, Message::tr("This line has an address but no nibble"));
-        else if (lit && *lit != address)
-            dump.error(words[0].range,
-                       Message::tr("The LEDs on this line show address %1").arg(hexAddress(*lit)));
-        else
-            dump.placeDigits({digit, 1}, address);
+    const Lexemes words = line.lexemes;
+    const std::optional<Address> lit = ledPatternIn(words);
+    const bool hasAddress = words[0].isHexWord() && words[0].text.size() == 2 && words[0].text[0] <= '9';
+    const auto digit = std::find_if(words.begin(), words.end(), isDigitWord);
+    // Any other line is a heading or a remark.
+    if (!hasAddress && !isNibbleLine(words))
+        return dump.add(spanning(words.front().range, words.back().range), TokenKind::Comment);
+
+    const std::int64_t address = hasAddress ? dump.readAddress(words[0], 16) : *lit;
+    if (digit == words.end())
+        return dump.error(line.range, Message::tr("This line has an address but no nibble"));
+    if (lit && *lit != address)
+        return dump.error(words[0].range, Message::tr("The LEDs on this line show address %1").arg(hexAddress(*lit)));
+    for (const Lexeme &word : words) {
+        const std::optional<Opcode> opcode = opcodeNamed(word.text);
+        if (opcode && static_cast<Nibble>(*opcode) != nibbleOf(digit->text.front()))
+            return dump.error(digit->range, Message::tr("The code of %1 is %2").arg(nameOf(*opcode)).arg(hexDigit(static_cast<int>(*opcode))));
     }
+    dump.placeDigits({digit, 1}, address);
 }
 
 } // namespace
@@ -162,7 +163,10 @@ Dump readDump(std::string_view text)
     case Form::Source:
     case Form::Digits: readDigits(lines, dump); break;
     case Form::Rows: readRows(lines, dump); break;
-    case Form::NibbleToALine: readNibbleLines(lines, dump); break;
+    case Form::NibbleToALine:
+        for (const ScannedLine &line : lines)
+            readNibbleLine(line, dump);
+        break;
     case Form::IntelHex: readIntelHex(lines, dump); break;
     case Form::Fxp: readFxp(text, dump); break;
     case Form::RawJson: readRawJson(text, dump); break;

@@ -16,7 +16,7 @@ std::vector<Message> rowOf(const KeyingStep &step)
 {
     const bool isStore = step.kind == Kind::Store;
     return {Message::verbatim(isStore ? hexAddress(step.address) : ""),
-            Message::verbatim(isStore ? ledPattern(step.address) : ""),
+            Message::verbatim(isStore ? ledPicture(step.address) : ""),
             Message::verbatim(joined(step.keys, "  ")), purposeOf(step)};
 }
 
@@ -62,7 +62,7 @@ Report keySheet(const Assembly &assembly, std::string_view programName)
     Section sheet;
     sheet.paragraphs = {
         Message::tr("Switch the kit on and work down the table. Before you press a line's keys, "
-                    "the LEDs should show its pattern, in which * is lit."),
+                    "the LEDs should show its pattern, in which ● is lit."),
         Message::tr("To mend a cell, press both digits of its address and A SET, then the right "
                     "digit and INCR.")};
     sheet.columns = {Message::tr("Address"), Message::tr("LEDs"), Message::tr("Keys"),

@@ -147,6 +147,7 @@ private slots:
         addRow("circular equ", "x: equ x\nAO", "1", "cannot be worked out");
         addRow("misprinted listing", "00: 84 TIA 4\n02: 85 TIA 6", "2", "prints 85 here");
         addRow("mml", "mml c x", "1", "A tune is made of");
+        addRow("dump below source", mike + "AO\n0 | 1", "3", "no instruction 0");
         addRow("title", "My first game\n" + mike + "AO", "1", "A title or a remark");
     }
 

@@ -100,6 +100,7 @@ private slots:
                               << "1:10: This is not one nibble";
         QTest::newRow("cut short") << ":0100000008F7"
                                    << "1:1: The file is cut short";
+        QTest::newRow("operand for code") << "00 ------- TIA 4" << "1:16: The code of TIA is 8";
         QTest::newRow("wrong LEDs") << "00 ------* TIA 8"
                                     << "1:1: The LEDs on this line show address 01";
     }
@@ -161,7 +162,7 @@ private slots:
             std::string printed;
             for (const std::vector<Message> &row : sheet.sections.front().rows) {
                 if (const std::string leds = row[1].english(); !leds.empty())
-                    RC_ASSERT(ledPattern(kitOf(blank).shownLeds()) == leds);
+                    RC_ASSERT(ledPicture(kitOf(blank).shownLeds()) == leds);
                 RC_ASSERT(pressKeys(
                     blank,
                     QString::fromStdString(row[2].english()).replace("  ", ",").toStdString()));
@@ -190,7 +191,7 @@ private slots:
             language().appendices(compileText("AO\nstop: JUMP stop"));
         QCOMPARE(sections.size(), 2U);
         QVERIFY(sections[0].preformatted.ends_with("0 | 1 F 0 1\n"));
-        QCOMPARE(sections[1].rows[0][1].english(), "------*");
+        QCOMPARE(sections[1].rows[0][1].english(), "○○○○○○●");
         QCOMPARE(sections[1].rows[0][2].english(), "stop");
     }
 };

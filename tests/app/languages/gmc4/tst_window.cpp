@@ -160,7 +160,7 @@ private slots:
         auto &registers = shown<QTableWidget>(ide, "registers");
         QCOMPARE(registers.item(2, 0)->text(), "0101");
         QCOMPARE(registers.item(1, 4)->text(), "-1");
-        QVERIFY(shown<QLabel>(ide, "clock").text().contains("instructions"));
+        QVERIFY(ide.status("steps").contains(QRegularExpression("instructions.* s$")));
         ide.screenshot("gmc4-memory");
         QTest::mouseRelease(&ide.board(), Qt::LeftButton);
 
