@@ -7,4 +7,4 @@ karakuri_add_library(karakuri_gmc4_module WIDGETS
         kit_workbench.cpp
         memory_view.cpp
         nibble_grid.cpp
-    LINKS karakuri_documents karakuri_gmc4_board)
+    LINKS karakuri_desk karakuri_gmc4_board)

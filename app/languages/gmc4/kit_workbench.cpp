@@ -1,5 +1,6 @@
 #include "app/languages/gmc4/kit_workbench.h"
 
+#include "app/desk/export_dialog.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/languages/gmc4/code_view.h"
@@ -25,6 +26,7 @@ KitWorkbench::KitWorkbench(Document &document, Session &session)
     connect(m_panel, &Board::commandGiven, m_guide, &KeyInGuide::follow, Qt::QueuedConnection);
     connect(m_guide, &KeyInGuide::nextKeyChanged, m_panel, &KitPanel::hintAt);
 
+    addAction(tr("Key-in &Sheet…"), [this] { showKeySheet(); });
     addAction(tr("&Key In Step by Step"), [this] {
         emit panelWanted(m_guide);
         m_guide->start();
@@ -60,6 +62,15 @@ void KitWorkbench::addSettings()
     connect(&m_document, &Document::settingsChanged, pause,
             [pause, pausesAtEnd] { pause->setChecked(pausesAtEnd()); });
     addAction(tr("Instruction &Time…"), [this] { askInstructionTime(); });
+}
+
+void KitWorkbench::showKeySheet()
+{
+    m_document.whenCompiled(this, [this] {
+        auto *dialog = new ExportDialog(m_document, m_panel, "keysheet");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
 }
 
 void KitWorkbench::startMode(const QString &digit)

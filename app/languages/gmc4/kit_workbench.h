@@ -26,6 +26,7 @@ public:
 private:
     QAction *addAction(const QString &title, const std::function<void()> &action);
     void addSettings();
+    void showKeySheet();
     void startMode(const QString &digit);
     void disassembleMemory();
     void askInstructionTime();

@@ -126,7 +126,7 @@ Diagnostic doubtAbout(const std::vector<Lexeme> &numbers, Syntax syntax)
             ? Message::tr("Nothing in this file says whether %1 is decimal or hexadecimal. It is "
                           "read as hexadecimal; for decimal, choose the dialect Classic")
             : Message::tr("Nothing in this file says whether %1 is decimal or hexadecimal. It is "
-                          "read as decimal; for hexadecimal, choose the dialect Hand listing");
+                          "read as decimal; for hexadecimal, write 0x%1");
     Diagnostic doubt =
         Diagnostic::warning(numbers.front().range, message.arg(numbers.front().text));
     doubt.fix = Fix{Message::tr("Keep this reading, and write such numbers with 0x")};

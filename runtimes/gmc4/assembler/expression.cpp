@@ -168,12 +168,12 @@ private:
         }
         const SourceRange place = here();
         Number value = primary(needed);
-        for (auto sign = signs.rbegin(); sign != signs.rend(); ++sign) {
-            if (*sign == '-')
+        for (; !signs.empty(); signs.pop_back()) {
+            if (signs.back() == '-')
                 value = -value;
-            else if (*sign == '~')
+            else if (signs.back() == '~')
                 value = bounded(~value, place);
-            else if (*sign == '!')
+            else if (signs.back() == '!')
                 value = Number{value == 0};
         }
         return value;

@@ -96,7 +96,7 @@ private slots:
         const QJsonArray runs =
             readJson(sharedPath("cases/gmc4/janken-runs.json"))["runs"].toArray();
         QVERIFY(!runs.isEmpty());
-        for (const QJsonValue &run : runs) {
+        for (const QJsonValue run : runs) {
             Runner runner(language(), readFile(sharedPath("programs/janken.asm")));
             runner.feed.scriptKeys(std::string(run["key_down_after"].toInt(), '_') +
                                        run["key"].toString().toStdString(),

@@ -7,6 +7,7 @@
 #include "tests/support/ide.h"
 
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -242,6 +243,16 @@ private slots:
         QVERIFY(ide.reaches(State::Running));
         QVERIFY(
             std::equal(program.begin(), program.begin() + dataStart, kitIn(ide).memory.begin()));
+    }
+
+    void theKeySheetOpensForPrinting()
+    {
+        Ide ide;
+        ide.open(handGame);
+        trigger(ide, "Key-in Sheet…");
+        const auto *formats = ide.board().findChild<QListWidget *>();
+        QVERIFY(formats && formats->isVisible());
+        QCOMPARE(formats->currentItem()->text(), "Key-in sheet");
     }
 
     void aDumpOpensAsSource()
