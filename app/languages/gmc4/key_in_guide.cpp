@@ -163,11 +163,13 @@ void KeyInGuide::display(const QString &remark)
     const KeyingStep &step = m_steps[m_line];
     QString card = tr("Line %1 of %2").arg(m_line + 1).arg(m_steps.size());
     if (step.kind == KeyingStep::Kind::Store) {
-        card += captioned(tr("The LEDs show address %1:").arg(QString::fromStdString(hexAddress(step.address))),
-                          "<span style='color:#e8442e'>" + lamps(step.address) + "</span>");
+        card += captioned(
+            tr("The LEDs show address %1:").arg(QString::fromStdString(hexAddress(step.address))),
+            "<span style='color:#e8442e'>" + lamps(step.address) + "</span>");
     }
     card += captioned(tr("Press:"), keyCaps(step, m_keysPressed));
-    card += "<p>" + (remark.isEmpty() ? toQString(purposeOf(step)) : remark).toHtmlEscaped() + "</p>";
+    card +=
+        "<p>" + (remark.isEmpty() ? toQString(purposeOf(step)) : remark).toHtmlEscaped() + "</p>";
     m_card->setText(card);
     m_sheet->scrollToItem(m_sheet->currentItem(), QAbstractItemView::PositionAtCenter);
     emit nextKeyChanged(QString::fromStdString(step.keys[m_keysPressed]));

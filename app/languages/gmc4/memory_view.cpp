@@ -150,7 +150,9 @@ void MemoryView::displayLegend()
     const auto swatch = [](const QColor &colour, const QString &meaning) {
         return QStringLiteral("<span style='color:%1'>■</span> %2").arg(colour.name(), meaning);
     };
-    const QStringList entries = {swatch(marks.pc, tr("PC")), swatch(marks.cellAtY, tr("the cell at Y")), swatch(marks.written, tr("latest writes"))};
+    const QStringList entries = {swatch(marks.pc, tr("PC")),
+                                 swatch(marks.cellAtY, tr("the cell at Y")),
+                                 swatch(marks.written, tr("latest writes"))};
     m_legend->setText(entries.join("&nbsp;&nbsp; "));
 }
 

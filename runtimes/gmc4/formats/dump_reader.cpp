@@ -61,7 +61,8 @@ bool isNibbleLine(Lexemes words)
         return open.isMark("<") && open.touches(digit) && isDigitWord(digit);
     };
     const bool hasAddress = words[0].isHexWord() && words[0].text.size() == 2;
-    return ((hasAddress || !words[0].isWord() || readLedPattern(words[0].text)) && ledPatternIn(words)) ||
+    return ((hasAddress || !words[0].isWord() || readLedPattern(words[0].text)) &&
+            ledPatternIn(words)) ||
            (hasAddress && std::adjacent_find(words.begin(), words.end(), isOperand) != words.end());
 }
 
@@ -122,7 +123,8 @@ void readNibbleLine(const ScannedLine &line, Dump &dump)
 {
     const Lexemes words = line.lexemes;
     const std::optional<Address> lit = ledPatternIn(words);
-    const bool hasAddress = words[0].isHexWord() && words[0].text.size() == 2 && words[0].text[0] <= '9';
+    const bool hasAddress =
+        words[0].isHexWord() && words[0].text.size() == 2 && words[0].text[0] <= '9';
     const auto digit = std::find_if(words.begin(), words.end(), isDigitWord);
     // Any other line is a heading or a remark.
     if (!hasAddress && !isNibbleLine(words))
@@ -132,11 +134,15 @@ void readNibbleLine(const ScannedLine &line, Dump &dump)
     if (digit == words.end())
         return dump.error(line.range, Message::tr("This line has an address but no nibble"));
     if (lit && *lit != address)
-        return dump.error(words[0].range, Message::tr("The LEDs on this line show address %1").arg(hexAddress(*lit)));
+        return dump.error(
+            words[0].range,
+            Message::tr("The LEDs on this line show address %1").arg(hexAddress(*lit)));
     for (const Lexeme &word : words) {
         const std::optional<Opcode> opcode = opcodeNamed(word.text);
         if (opcode && static_cast<Nibble>(*opcode) != nibbleOf(digit->text.front()))
-            return dump.error(digit->range, Message::tr("The code of %1 is %2").arg(nameOf(*opcode)).arg(hexDigit(static_cast<int>(*opcode))));
+            return dump.error(digit->range, Message::tr("The code of %1 is %2")
+                                                .arg(nameOf(*opcode))
+                                                .arg(hexDigit(static_cast<int>(*opcode))));
     }
     dump.placeDigits({digit, 1}, address);
 }

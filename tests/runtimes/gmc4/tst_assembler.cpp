@@ -87,7 +87,10 @@ private slots:
             "classic data",
             "tiy tab # index\ntia n\nds 1\ncal inpt\norg 9\ntab: dn 1, F\nn: equ 3\nend\nnot read",
             "classic", "A983.E3..1F");
-        addRow("longest chain of equ", "TIA n1\nn1 equ n2\nn2 equ n3\nn3 equ n4\nn4 equ n5\nn5 equ n6\nn6 equ n7\nn7 equ n8\nn8 equ n9\nn9 equ 5", "classic", "85");
+        addRow("longest chain of equ",
+               "TIA n1\nn1 equ n2\nn2 equ n3\nn3 equ n4\nn4 equ n5\nn5 equ n6\nn6 equ n7\nn7 equ "
+               "n8\nn8 equ n9\nn9 equ 5",
+               "classic", "85");
         addRow("no colons", "top\nwait-1 KA\n JUMP wait-1\n JUMP top\nn equ 1+2\n TIA n", "classic",
                "0F00F0083");
         addRow("case-blind labels", "Loop: ka // poll\njump LOOP", "classic", "0F00");

@@ -100,7 +100,8 @@ private slots:
                               << "1:10: This is not one nibble";
         QTest::newRow("cut short") << ":0100000008F7"
                                    << "1:1: The file is cut short";
-        QTest::newRow("operand for code") << "00 ------- TIA 4" << "1:16: The code of TIA is 8";
+        QTest::newRow("operand for code") << "00 ------- TIA 4"
+                                          << "1:16: The code of TIA is 8";
         QTest::newRow("wrong LEDs") << "00 ------* TIA 8"
                                     << "1:1: The LEDs on this line show address 01";
     }
