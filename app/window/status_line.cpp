@@ -8,6 +8,7 @@
 #include "editors/code_editor.h"
 
 #include <QLabel>
+#include <QLocale>
 #include <QMenu>
 #include <QToolButton>
 

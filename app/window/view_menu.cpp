@@ -9,6 +9,7 @@
 #include "editors/code_editor.h"
 
 #include <QActionGroup>
+#include <QLocale>
 #include <QMessageBox>
 #include <QSettings>
 

@@ -1,0 +1,1417 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Prints one JSON object.</source>
+        <translation>JSON オブジェクトを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>Compiles a file and reports its faults and size.</source>
+        <translation>ファイルをコンパイルし、誤りとサイズを報告します。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>There is no command “%1”. Try --help</source>
+        <translation>コマンド「%1」はありません。--help をご覧ください</translation>
+    </message>
+    <message>
+        <source>Usage: karakuri-cli COMMAND [OPTION...]</source>
+        <translation>使い方: karakuri-cli コマンド [オプション...]</translation>
+    </message>
+    <message>
+        <source>Each command takes --help.</source>
+        <translation>各コマンドの説明は --help で表示できます。</translation>
+    </message>
+    <message>
+        <source>Usage: karakuri-cli %1 [OPTION...]</source>
+        <translation>使い方: karakuri-cli %1 [オプション...]</translation>
+    </message>
+    <message>
+        <source>Prints this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>The output could not be written</source>
+        <translation>出力を書き込めませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>For %1, --format takes one of: %2</source>
+        <translation>%1 で --format に指定できる形式: %2</translation>
+    </message>
+    <message>
+        <source>--paper takes one of: %1</source>
+        <translation>--paper に指定できる用紙: %1</translation>
+    </message>
+    <message>
+        <source>The output would replace the source. Give another name</source>
+        <translation>出力がソースを上書きしてしまいます。別の名前を指定してください</translation>
+    </message>
+    <message>
+        <source>text, html, pdf, markdown, or one of the language&apos;s own.</source>
+        <translation>text、html、pdf、markdown、または言語固有の形式。</translation>
+    </message>
+    <message>
+        <source>Writes here, not to standard output.</source>
+        <translation>標準出力ではなく、このファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>The heading, in place of the file&apos;s name.</source>
+        <translation>ファイル名の代わりに使う見出し。</translation>
+    </message>
+    <message>
+        <source>The paper of a PDF, such as a4 or letter.</source>
+        <translation>PDF の用紙 (a4、letter など)。</translation>
+    </message>
+    <message>
+        <source>Leaves out the line numbers.</source>
+        <translation>行番号を省きます。</translation>
+    </message>
+    <message>
+        <source>Leaves out the addresses or steps beside each line.</source>
+        <translation>各行の横のアドレスやステップ数を省きます。</translation>
+    </message>
+    <message>
+        <source>Leaves out what follows the code.</source>
+        <translation>コードの後ろの付録を省きます。</translation>
+    </message>
+    <message>
+        <source>Highlights in bold and italics only.</source>
+        <translation>太字と斜体だけで強調します。</translation>
+    </message>
+    <message>
+        <source>Lists even a program that does not compile.</source>
+        <translation>コンパイルできないプログラムでもリストを出力します。</translation>
+    </message>
+    <message>
+        <source>Writes a listing or a conversion.</source>
+        <translation>リストの出力や形式の変換を行います。</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>There is no dialect “%1”. There are: %2</source>
+        <translation>方言「%1」はありません。指定できるのは %2 です</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE, not “%1”</source>
+        <translation>--set には「%1」ではなく 名前=値 の形で指定してください</translation>
+    </message>
+    <message>
+        <source>The file&apos;s language, if its ending does not tell.</source>
+        <translation>ファイルの言語 (拡張子から分からない場合)。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, in place of a guess.</source>
+        <translation>ファイルの文字コード (自動判別の代わり)。</translation>
+    </message>
+    <message>
+        <source>The dialect or notation, in place of a guess.</source>
+        <translation>方言や記法 (自動判別の代わり)。</translation>
+    </message>
+    <message>
+        <source>The variant of the rules to play.</source>
+        <translation>対局するルールのバリアント。</translation>
+    </message>
+    <message>
+        <source>Overrides a parameter of the rules.</source>
+        <translation>ルールのパラメーターを上書きします。</translation>
+    </message>
+    <message>
+        <source>Starts from the position in this file.</source>
+        <translation>このファイルの局面から始めます。</translation>
+    </message>
+    <message>
+        <source>--language takes %1</source>
+        <translation>--language には %1 のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>Nothing tells which language %1 is in. Give --language %2</source>
+        <translation>%1 の言語を判別できません。--language %2 を指定してください</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>--random takes fractions from 0 to below 1, not “%1”</source>
+        <translation>--random には「%1」ではなく 0 以上 1 未満の小数を指定してください</translation>
+    </message>
+    <message>
+        <source>Stopped at %1:%2: %3</source>
+        <translation>%1:%2 で停止: %3</translation>
+    </message>
+    <message>
+        <source>  from %1:%2: %3</source>
+        <translation>  呼び出し元 %1:%2: %3</translation>
+    </message>
+    <message>
+        <source>Stops, with success, after this many steps.</source>
+        <translation>このステップ数を実行したら正常終了します。</translation>
+    </message>
+    <message>
+        <source>The key held at each instruction or reading; _ is none.</source>
+        <translation>命令ごと、または読み取りごとに押されているキー。_ は押されていない状態です。</translation>
+    </message>
+    <message>
+        <source>Seeds the random numbers.</source>
+        <translation>乱数のシードを指定します。</translation>
+    </message>
+    <message>
+        <source>Gives the random numbers, which repeat.</source>
+        <translation>乱数の値を指定します (繰り返し使われます)。</translation>
+    </message>
+    <message>
+        <source>Evaluates this after the file.</source>
+        <translation>ファイルを読み込んだ後にこの式を評価します。</translation>
+    </message>
+    <message>
+        <source>Prints prompts and echoes input.</source>
+        <translation>プロンプトと入力内容も出力します。</translation>
+    </message>
+    <message>
+        <source>Stops at a line, label or function.</source>
+        <translation>指定した行、ラベル、関数で停止します。</translation>
+    </message>
+    <message>
+        <source>Saves the run for verify.</source>
+        <translation>verify で使えるように実行を記録します。</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object at the end instead.</source>
+        <translation>代わりに、最後に JSON オブジェクトを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>Runs a program at full speed.</source>
+        <translation>プログラムを最高速で実行します。</translation>
+    </message>
+</context>
+<context>
+    <name>SurveyCommand</name>
+    <message>
+        <source>Give --tally or --hunt</source>
+        <translation>--tally か --hunt を指定してください</translation>
+    </message>
+    <message>
+        <source>Found in run %1</source>
+        <translation>%1 回目の実行で見つかりました</translation>
+    </message>
+    <message>
+        <source>%1 runs, of which %2 gave no value</source>
+        <translation>%1 回実行しました (うち値なし %2 回)</translation>
+    </message>
+    <message>
+        <source>Counts the values that this has as the runs end.</source>
+        <translation>各実行の終了時にこの式の値を集計します。</translation>
+    </message>
+    <message>
+        <source>Stops at the first run in which this holds.</source>
+        <translation>この条件が初めて成り立った実行で止めます。</translation>
+    </message>
+    <message>
+        <source>Ends each run here.</source>
+        <translation>各実行をここで終えます。</translation>
+    </message>
+    <message>
+        <source>The keys to press at random.</source>
+        <translation>ランダムに押すキー。</translation>
+    </message>
+    <message>
+        <source>How many runs to make.</source>
+        <translation>実行する回数。</translation>
+    </message>
+    <message>
+        <source>Ends each run after this many steps.</source>
+        <translation>各実行をこのステップ数で終えます。</translation>
+    </message>
+    <message>
+        <source>Seeds the whole survey.</source>
+        <translation>連続実行全体のシードを指定します。</translation>
+    </message>
+    <message>
+        <source>Saves the run that the hunt finds.</source>
+        <translation>見つかった実行を記録します。</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object.</source>
+        <translation>JSON オブジェクトを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>Runs a program many times with random keys and numbers.</source>
+        <translation>キーと乱数を変えながらプログラムを何度も実行します。</translation>
+    </message>
+</context>
+<context>
+    <name>VerifyCommand</name>
+    <message>
+        <source>%1 records a program in another language</source>
+        <translation>%1 は別の言語のプログラムの記録です</translation>
+    </message>
+    <message>
+        <source>All %1 outputs are as recorded</source>
+        <translation>%1 件の出力はすべて記録どおりです</translation>
+    </message>
+    <message>
+        <source>Lists every difference, not only the first.</source>
+        <translation>最初の相違だけでなく、すべてを表示します。</translation>
+    </message>
+    <message>
+        <source>Writes the new output into the recording.</source>
+        <translation>新しい出力を記録に書き込みます。</translation>
+    </message>
+    <message>
+        <source>Replays a recorded run and fails where the output differs.</source>
+        <translation>記録した実行を再生し、出力が異なれば失敗します。</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>--%1 takes a whole number, not “%2”</source>
+        <translation>--%1 には「%2」ではなく 0 以上の整数を指定してください</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Board</name>
+    <message>
+        <source>What Caused This?</source>
+        <translation>この原因へ戻る</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::BreakpointDialog</name>
+    <message>
+        <source>Breakpoint on Line %1</source>
+        <translation>%1 行目のブレークポイント</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>常に停止</translation>
+    </message>
+    <message>
+        <source>Stop &amp;if:</source>
+        <translation>停止する条件(&amp;I):</translation>
+    </message>
+    <message>
+        <source>From &amp;hit number:</source>
+        <translation>何回目から停止(&amp;H):</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::BreakpointsPanel</name>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>通過回数</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Click in the editor&apos;s margin, or press F9, to set a breakpoint.</source>
+        <translation>エディターの余白をクリックするか F9 を押すと、ブレークポイントを置けます。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::CodeEditor</name>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::DebugMenu</name>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>デバッグ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Selection</source>
+        <translation>選択範囲をウォッチ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Into</source>
+        <translation>ステップイン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>イン</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation>ステップオーバー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>オーバー</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>ステップアウト(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>アウト</translation>
+    </message>
+    <message>
+        <source>Run to the &amp;Cursor</source>
+        <translation>カーソル行まで実行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>1 ステップ戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Continue Bac&amp;kwards</source>
+        <translation>逆方向に実行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻し</translation>
+    </message>
+    <message>
+        <source>Toggle Break&amp;point</source>
+        <translation>ブレークポイントの設定/解除(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Toggle Breakpoint Within the &amp;Line</source>
+        <translation>行内ブレークポイントの設定/解除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Breakpoint Co&amp;ndition…</source>
+        <translation>ブレークポイントの条件(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Breakpoints</source>
+        <translation>すべてのブレークポイントを削除(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>コメントの切り替え(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Word</source>
+        <translation>入力候補(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Apply the Suggested Fi&amp;x</source>
+        <translation>修正案を適用(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>置換(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>次を検索(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>前を検索(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>定義へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Symbol…</source>
+        <translation>シンボルへ移動(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Line…</source>
+        <translation>指定行へ移動(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The source does not define what is under the caret.</source>
+        <translation>カーソル位置の名前は、このソースでは定義されていません。</translation>
+    </message>
+    <message>
+        <source>The source defines no names.</source>
+        <translation>このソースには名前の定義がありません。</translation>
+    </message>
+    <message>
+        <source>Go to Symbol</source>
+        <translation>シンボルへ移動</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>指定行へ移動</translation>
+    </message>
+    <message>
+        <source>Line of the file:</source>
+        <translation>ファイルの行:</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新規作成(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Example</source>
+        <translation>サンプルを開く(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>一覧を消去</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::FindBar</name>
+    <message>
+        <source>Case</source>
+        <translation>大小区別</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>単語</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>正規表現</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>すべて置換</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 件</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>%1 件置換</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::LanguageDialog</name>
+    <message>
+        <source>Begin with a small program that &amp;runs</source>
+        <translation>すぐ動く小さなプログラムから始める(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::MainWindow</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Karakuri</source>
+        <translation>Karakuri について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Karakuri</source>
+        <translation>Karakuri について</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Karakuri %1&lt;/h3&gt;&lt;p&gt;An IDE for retro game programming.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3, with no warranty.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Karakuri %1&lt;/h3&gt;&lt;p&gt;レトロゲームプログラミングのための統合開発環境です。&lt;/p&gt;&lt;p&gt;GNU 一般公衆利用許諾書バージョン 3 に基づく自由ソフトウェアで、無保証です。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Message</name>
+    <message>
+        <source>The program has not been run</source>
+        <translation>プログラムはまだ実行されていません</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>This is a recording of a program in another language</source>
+        <translation>これは別の言語のプログラムの記録です</translation>
+    </message>
+    <message>
+        <source>Tell from the Content</source>
+        <translation>内容から自動判別</translation>
+    </message>
+    <message>
+        <source>The condition %1 failed: %2</source>
+        <translation>条件 %1 を評価できません: %2</translation>
+    </message>
+    <message>
+        <source>%1 changed from %3 to %2</source>
+        <translation>%1 が %3 から %2 に変わりました</translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1 が %2 になりました</translation>
+    </message>
+    <message>
+        <source>%1. Did you mean %2?</source>
+        <translation>%1。%2 の間違いではありませんか?</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>%1 に変更</translation>
+    </message>
+    <message>
+        <source>The machine is in the middle of a long step. Let it finish first</source>
+        <translation>時間のかかるステップの途中です。終わるまで実行してください</translation>
+    </message>
+    <message>
+        <source>The start of this run is no longer in the history</source>
+        <translation>この実行の冒頭は、もう履歴に残っていません</translation>
+    </message>
+    <message>
+        <source>There is no code at or after line %1</source>
+        <translation>%1 行目以降にコードがありません</translation>
+    </message>
+    <message>
+        <source>There is no place called %1</source>
+        <translation>%1 という場所はありません</translation>
+    </message>
+    <message>
+        <source>This is not a recording: it should start with %1</source>
+        <translation>実行の記録ではありません (先頭が %1 ではありません)</translation>
+    </message>
+    <message>
+        <source>This recording needs a newer version of Karakuri</source>
+        <translation>この記録を読むには、新しいバージョンの Karakuri が必要です</translation>
+    </message>
+    <message>
+        <source>This line of the recording is malformed</source>
+        <translation>記録のこの行は形式が正しくありません</translation>
+    </message>
+    <message>
+        <source>The recording is cut short: it has no ending</source>
+        <translation>記録が途中で切れています (終了の行がありません)</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>the sound %1</source>
+        <translation>音 %1</translation>
+    </message>
+    <message>
+        <source>a wait for input</source>
+        <translation>入力待ち</translation>
+    </message>
+    <message>
+        <source>the end of the program</source>
+        <translation>プログラムの終了</translation>
+    </message>
+    <message>
+        <source>an error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>nothing more</source>
+        <translation>出力なし</translation>
+    </message>
+    <message>
+        <source>Output %1 differs: expected %2, but got %3</source>
+        <translation>%1 番目の出力が異なります。記録: %2、今回: %3</translation>
+    </message>
+    <message>
+        <source>The ending differs: expected %1, but got %2</source>
+        <translation>終わり方が異なります。記録: %1、今回: %2</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::OutputPanel</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>What the program shows is listed here. Double-click a line to go to its step.</source>
+        <translation>プログラムの出力がここに並びます。行をダブルクリックすると、その時点へ移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Page</name>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>ウォッチ</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>スタック</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>トレース</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::ProblemsPanel</name>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>問題はありません。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::ProfilePanel</name>
+    <message>
+        <source>By line</source>
+        <translation>行ごと</translation>
+    </message>
+    <message>
+        <source>By label, function or rule</source>
+        <translation>ラベル・関数・ルールごと</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>網羅</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Run the program to see where its steps go.</source>
+        <translation>プログラムを実行すると、どこにステップを費やしたかが分かります。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines have run</source>
+        <translation>%2 行のうち %1 行を実行済み</translation>
+    </message>
+    <message>
+        <source>never ran</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>partly</source>
+        <translation>一部</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::RunMenu</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Run or Continue</source>
+        <translation>実行/続行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation>最初から実行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Replay with the &amp;Edits</source>
+        <translation>編集を反映して再生(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Save the Run &amp;as a Test…</source>
+        <translation>実行をテストとして保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Verify Against a Saved Run…</source>
+        <translation>保存した実行と照合(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Many Runs…</source>
+        <translation>連続実行(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Save the Run</source>
+        <translation>実行を保存</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>保存した実行</translation>
+    </message>
+    <message>
+        <source>Verify Against a Saved Run</source>
+        <translation>保存した実行と照合</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Session</name>
+    <message>
+        <source>The program has errors, so it cannot run.</source>
+        <translation>エラーがあるため実行できません。</translation>
+    </message>
+    <message>
+        <source>The history is full, so the start of this run has been dropped.</source>
+        <translation>履歴がいっぱいになったため、この実行の冒頭を破棄しました。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::SourceView</name>
+    <message>
+        <source>Edited since this run began.</source>
+        <translation>実行開始後に編集されています。</translation>
+    </message>
+    <message>
+        <source>Replay with the Edits</source>
+        <translation>編集を反映して再生</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から実行</translation>
+    </message>
+    <message>
+        <source>Edit It</source>
+        <translation>編集する</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>In the included file %1</source>
+        <translation>インクルードされたファイル %1</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::SpeedControl</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>最高速</translation>
+    </message>
+    <message>
+        <source>real pace</source>
+        <translation>実機と同じ</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::StackPanel</name>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>The calls in progress appear here.</source>
+        <translation>実行中の呼び出しがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>and further callers</source>
+        <translation>(以下の呼び出し元は省略)</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::StatusLine</name>
+    <message>
+        <source>Press F5 to run.</source>
+        <translation>F5 で実行します。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Ln %1, Col %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>再生中…</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Waiting for input</source>
+        <translation>入力待ち</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>終了しました</translation>
+    </message>
+    <message>
+        <source>Paused at a breakpoint</source>
+        <translation>ブレークポイントで一時停止中</translation>
+    </message>
+    <message>
+        <source>Paused at the start of the history</source>
+        <translation>履歴の先頭で一時停止中</translation>
+    </message>
+    <message>
+        <source>Paused in the past. Going on replays the recorded inputs.</source>
+        <translation>過去の時点で一時停止中です。続行すると記録した入力を再生します。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::SurveyDialog</name>
+    <message>
+        <source>such as 012</source>
+        <translation>例: 012</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>a condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>End each run at the first breakpoint</source>
+        <translation>最初のブレークポイントで各実行を終える</translation>
+    </message>
+    <message>
+        <source>Many Runs</source>
+        <translation>連続実行</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 信頼区間</translation>
+    </message>
+    <message>
+        <source>&amp;Keys to press at random:</source>
+        <translation>ランダムに押すキー(&amp;K):</translation>
+    </message>
+    <message>
+        <source>&amp;Tally as each run ends:</source>
+        <translation>終了時に集計する式(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Hunt for:</source>
+        <translation>探す条件(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Runs:</source>
+        <translation>実行回数(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Steps in a run:</source>
+        <translation>1 回のステップ数(&amp;S):</translation>
+    </message>
+    <message>
+        <source>The program has errors, so it cannot run.</source>
+        <translation>エラーがあるため実行できません。</translation>
+    </message>
+    <message>
+        <source>Give something to tally or to hunt for.</source>
+        <translation>集計する式か、探す条件を入力してください。</translation>
+    </message>
+    <message>
+        <source>The condition held in run %1, which is now open.</source>
+        <translation>%1 回目の実行で条件が成り立ちました。その実行を開いています。</translation>
+    </message>
+    <message>
+        <source>The condition never held in %1 runs.</source>
+        <translation>%1 回実行しましたが、条件は一度も成り立ちませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 runs, of which %2 gave no value. Double-click a value to open a run that gave it.</source>
+        <translation>%1 回実行しました (うち値なし %2 回)。値をダブルクリックすると、その値になった実行を開きます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Timeline</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth in the run. Inputs are marked above the line, and outputs below.</source>
+        <translation>ドラッグすると実行の時点を前後に移動できます。線の上の印は入力、下の印は出力です。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::TracePanel</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Pause the program to see its latest steps.</source>
+        <translation>プログラムを一時停止すると、直近のステップが表示されます。</translation>
+    </message>
+    <message>
+        <source>Save Trace…</source>
+        <translation>トレースを保存…</translation>
+    </message>
+    <message>
+        <source>Save Trace</source>
+        <translation>トレースを保存</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::VariablesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>Variables appear here as the program runs.</source>
+        <translation>プログラムを実行すると、変数がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>What Caused This?</source>
+        <translation>この原因へ戻る</translation>
+    </message>
+    <message>
+        <source>Add Watch</source>
+        <translation>ウォッチに追加</translation>
+    </message>
+    <message>
+        <source>Stop When It Changes</source>
+        <translation>変化したら停止</translation>
+    </message>
+    <message>
+        <source>Copy Value</source>
+        <translation>値をコピー</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::VerifyDialog</name>
+    <message>
+        <source>Verify %1</source>
+        <translation>%1 と照合</translation>
+    </message>
+    <message>
+        <source>&amp;Verify Again</source>
+        <translation>もう一度照合(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept New Output</source>
+        <translation>新しい出力を採用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>再生中…</translation>
+    </message>
+    <message>
+        <source>The program has errors, so it cannot run.</source>
+        <translation>エラーがあるため実行できません。</translation>
+    </message>
+    <message>
+        <source>The program plays the same: all %1 outputs are as recorded.</source>
+        <translation>動作は変わっていません。%1 件の出力はすべて記録どおりです。</translation>
+    </message>
+    <message>
+        <source>Differences: %1. Choose one to stop the program there.</source>
+        <translation>相違が %1 件あります。選ぶと、その時点でプログラムを止めます。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>標準サイズ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Long Lines</source>
+        <translation>長い行を折り返す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold All</source>
+        <translation>すべて折りたたむ/展開(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Between Editor and Board</source>
+        <translation>エディターとボードを切り替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Board Only</source>
+        <translation>ボードだけを表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>消音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>ダークテーマ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>表示言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>The language changes when Karakuri next starts.</source>
+        <translation>表示言語は、次に Karakuri を起動したときに切り替わります。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::WatchesPanel</name>
+    <message>
+        <source>Expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Stop on change</source>
+        <translation>変化で停止</translation>
+    </message>
+    <message>
+        <source>Type an expression below to watch its value.</source>
+        <translation>下の欄に式を入力すると、その値を監視できます。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add a watch</source>
+        <translation>ウォッチ式を追加</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::WelcomePage</name>
+    <message>
+        <source>Recent:</source>
+        <translation>最近:</translation>
+    </message>
+    <message>
+        <source>Edit, run and debug games in four old languages. Click an example to play it.</source>
+        <translation>4 つの懐かしい言語で、ゲームを書いて、動かして、デバッグ。サンプルはクリックするだけで遊べます。</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>New Program</source>
+        <translation>新しいプログラム</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Workspace</name>
+    <message>
+        <source>untitled-%1</source>
+        <translation>無題-%1</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Which language is %1 in?</source>
+        <translation>%1 はどの言語で書かれていますか?</translation>
+    </message>
+    <message>
+        <source>New Program</source>
+        <translation>新しいプログラム</translation>
+    </message>
+    <message>
+        <source>Choose a language:</source>
+        <translation>言語を選んでください:</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>%1 を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか?</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Does not reopen the files that were open.</source>
+        <translation>前回開いていたファイルを開きません。</translation>
+    </message>
+    <message>
+        <source>Programs to open.</source>
+        <translation>開くプログラム。</translation>
+    </message>
+</context>
+</TS>
