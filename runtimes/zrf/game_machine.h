@@ -24,6 +24,9 @@ struct RuleTrace {
 /// InputKind::Move and is written out as a line of text. An illegal move is a failure.
 class GameMachine : public Machine {
 public:
+    /// With `keepsSecrets`, its output and variables give nothing hidden away.
+    static std::unique_ptr<GameMachine> create(Game unstarted, bool keepsSecrets);
+
     /// Until the machine has run, this may be Game::unstarted().
     virtual const Game &game() const = 0;
     /// Whether the game's legal moves are the ones to choose from: no move is still being worked

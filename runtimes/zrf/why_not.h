@@ -20,4 +20,8 @@ struct Attempt {
 /// there. It uses only the view of the player to move, and a bounded amount of work.
 Diagnostic whyNot(const Game &game, const Attempt &attempt);
 
+/// For a notation that Game::findMove() has turned down with `refusal`: adds the reason, if the
+/// text shows what was attempted.
+Diagnostic explainRefusal(const Game &game, std::string_view notation, const Message &refusal);
+
 } // namespace karakuri::zrf

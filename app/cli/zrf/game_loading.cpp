@@ -1,0 +1,56 @@
+#include "app/cli/zrf/game_loading.h"
+
+#include "app/cli/console.h"
+#include "app/cli/loading.h"
+#include "runtimes/zrf/record.h"
+#include "runtimes/zrf/zrf_language.h"
+
+#include <QCoreApplication>
+
+namespace karakuri::cli {
+
+namespace {
+
+class GameLoading {
+    Q_DECLARE_TR_FUNCTIONS(GameLoading)
+};
+
+ExitStatus failWith(const Diagnostic &diagnostic, const Sources &sources)
+{
+    printDiagnostic(diagnostic, sources);
+    return ExitStatus::Failure;
+}
+
+} // namespace
+
+Result<zrf::Game, ExitStatus> loadGame(const QCommandLineParser &parser, const QString &recordPath,
+                                       const std::function<void(const zrf::Game &)> &visit)
+{
+    const Result<SourceFile, ExitStatus> file =
+        recordPath.isEmpty() ? SourceFile({}, {}) : loadText(recordPath);
+    if (!file)
+        return file.error();
+    const Result<zrf::Record, Diagnostic> record = zrf::readRecord(file->text());
+    if (!record)
+        return failWith(record.error(), {*file});
+
+    const Result<Loaded, ExitStatus> loaded = loadProgram(parser, record->settings);
+    if (!loaded)
+        return loaded.error();
+    const Compilation &compilation = loaded->compilation;
+    const std::shared_ptr<const zrf::Rules> rules = zrf::rulesOf(compilation);
+    if (!rules)
+        return fail(ExitStatus::WrongCall, GameLoading::tr("This command takes ZRF rules"));
+    if (!rules->engine.empty())
+        return fail(ExitStatus::Failure,
+                    GameLoading::tr("These rules cannot be played without their plug-in"));
+
+    const zrf::Replay replay = zrf::replay(rules, zrf::startOf(compilation), *record, visit);
+    if (replay.game.fault())
+        return failWith(*replay.game.fault(), compilation.sources);
+    if (replay.error)
+        return failWith(*replay.error, {*file});
+    return replay.game;
+}
+
+} // namespace karakuri::cli

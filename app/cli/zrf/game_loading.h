@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "runtimes/core/result.h"
+#include "runtimes/zrf/game.h"
+
+namespace karakuri::cli {
+
+/// Compiles the rules that the first operand names and plays the record, unless its path is empty.
+/// `visit` sees the first position and each one after. Whatever goes wrong is printed.
+Result<zrf::Game, ExitStatus> loadGame(const QCommandLineParser &parser, const QString &recordPath,
+                                       const std::function<void(const zrf::Game &)> &visit = {});
+
+} // namespace karakuri::cli

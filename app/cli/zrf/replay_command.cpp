@@ -1,0 +1,98 @@
+#include "app/cli/console.h"
+#include "app/cli/loading.h"
+#include "app/cli/zrf/game_loading.h"
+#include "app/cli/zrf/zrf_commands.h"
+#include "app/common/messages.h"
+#include "runtimes/zrf/position_text.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace karakuri::cli {
+
+namespace {
+
+class ReplayCommand {
+    Q_DECLARE_TR_FUNCTIONS(ReplayCommand)
+};
+
+/// A counter of the whole game is listed under every player.
+QJsonObject countersOf(const zrf::Game &game)
+{
+    const zrf::Rules &rules = game.rules();
+    QJsonObject byPlayer;
+    for (std::size_t player = 0; player < rules.players.size(); ++player) {
+        QJsonObject values;
+        for (const zrf::Counter &counter : rules.counters)
+            values[toQString(counter.name)] =
+                game.position().counter(counter.slotOf(static_cast<zrf::Player>(player)));
+        byPlayer[toQString(rules.players[player].name)] = values;
+    }
+    return byPlayer;
+}
+
+/// Where one player loses and nobody is left the sole winner, it is "loss".
+QJsonValue resultOf(const zrf::Game &game)
+{
+    const std::optional<zrf::Outcome> &outcome = game.outcome();
+    if (!outcome)
+        return QJsonValue::Null;
+    if (outcome->winner != zrf::noPlayer)
+        return toQString(game.rules().players[outcome->winner].name);
+    return outcome->isDraw() ? "draw" : "loss";
+}
+
+void printState(const zrf::Game &game)
+{
+    const zrf::Rules &rules = game.rules();
+    const zrf::Player player = game.turn().chooser;
+    QJsonArray legal;
+    for (const std::string &notation : game.notations())
+        legal.append(toQString(notation));
+    QJsonArray hidden;
+    for (const zrf::Cell cell : zrf::hiddenCells(rules, game.position(), player))
+        hidden.append(toQString(rules.nameOf(cell)));
+    printJson({{"player", toQString(rules.players[player].name)},
+               {"legal", legal},
+               {"counters", countersOf(game)},
+               {"hidden", hidden},
+               {"result", resultOf(game)}});
+}
+
+ExitStatus replay(const QCommandLineParser &parser)
+{
+    const bool printsJson = parser.isSet("json");
+    const Result<zrf::Game, ExitStatus> game =
+        loadGame(parser, parser.positionalArguments().at(1), printsJson ? printState : nullptr);
+    if (!game)
+        return game.error();
+
+    const zrf::Rules &rules = game->rules();
+    const QString state = game->outcome()
+                              ? toQString(describe(rules, *game->outcome()))
+                              : ReplayCommand::tr("%1 is to move")
+                                    .arg(toQString(rules.players[game->turn().chooser].name));
+    if (!printsJson)
+        printLine(ReplayCommand::tr("Moves played: %1. %2")
+                      .arg(QString::number(game->plyCount()), state));
+    if (parser.isSet("save-position"))
+        return saveText(parser.value("save-position"), writePosition(rules, game->position()));
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command replayCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"json", ReplayCommand::tr("Prints one JSON object for each position.")},
+        {"save-position", ReplayCommand::tr("Writes the last position to this file."), "FILE"},
+    };
+    return {"replay",
+            {"RULES", "GAME"},
+            ReplayCommand::tr("Plays a saved game and fails at the first illegal move."),
+            options + sourceOptions(),
+            replay};
+}
+
+} // namespace karakuri::cli

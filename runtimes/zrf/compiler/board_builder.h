@@ -1,0 +1,51 @@
+#pragma once
+
+#include "runtimes/zrf/compiler/draft.h"
+
+namespace karakuri::zrf {
+
+/// Compiles the `board` clause.
+class BoardBuilder {
+public:
+    explicit BoardBuilder(Draft &draft) : m_draft(draft), m_board(draft.rules.board) {}
+
+    void read(Clause &board);
+    /// Fills the zones that are given by a condition. It needs the rest of the game.
+    void finishZones();
+
+private:
+    struct GridDirection {
+        std::size_t grid = 0;
+        Direction direction = 0;
+        std::vector<int> offsets;
+    };
+
+    struct ZoneTest {
+        std::uint16_t zone = 0;
+        std::vector<Player> players;
+        Form condition;
+    };
+
+    void declare(Clause &clause);
+    Cell addCell(const Form &place, std::string_view name);
+    Rectangle readRectangle(Clause &clause);
+    void readGrid(Clause &clause);
+    Dimension readDimension(Clause &clause);
+    std::vector<std::string> readLabels(const Form &form);
+    void fillGrid(Grid grid, const Form &place);
+
+    void connect(Clause &clause);
+    Cell &link(Cell from, Direction direction);
+    void linkGrid(const GridDirection &way);
+    void readUnlink(Clause &item);
+    void isolate(Cell cell);
+    void readZone(Clause &clause);
+    void finishLinks();
+
+    Draft &m_draft;
+    Board &m_board;
+    std::vector<GridDirection> m_gridDirections;
+    std::vector<ZoneTest> m_zoneTests;
+};
+
+} // namespace karakuri::zrf

@@ -1,0 +1,163 @@
+#include "runtimes/zrf/compiler/board_builder.h"
+
+#include "runtimes/zrf/compiler/expression_compiler.h"
+#include "runtimes/zrf/engine/interpreter.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+void BoardBuilder::connect(Clause &clause)
+{
+    const auto cellOf = [&](const Form &name) { return m_draft.lookUp(space::cells, name); };
+    const auto directionOf = [&](const Form &name) {
+        return m_draft.lookUp(space::directions, name);
+    };
+    const std::string_view keyword = clause.keyword();
+    if (keyword == "links") {
+        const Direction direction = directionOf(clause.take());
+        m_draft.forEachIn(clause, [&](Clause &pair) {
+            const Cell from = cellOf(pair.fromStart().take());
+            link(from, direction) = cellOf(pair.take());
+        });
+    } else if (keyword == "symmetry") {
+        const std::uint16_t player = m_draft.lookUp(space::players, clause.take());
+        m_draft.forEachIn(clause, [&](Clause &pair) {
+            const Direction written = directionOf(pair.fromStart().take());
+            m_board.symmetries[player][written] = directionOf(pair.take());
+        });
+    } else if (keyword == "kill-positions") {
+        m_draft.forEachIn(
+            clause, [&](Clause &item) { m_board.cells[cellOf(item.form())].isKilled = true; });
+    } else if (keyword == "unlink") {
+        m_draft.forEachIn(clause, [&](Clause &item) { readUnlink(item.fromStart()); });
+    } else if (keyword == "zone") {
+        readZone(clause);
+    } else if (keyword != "grid" && keyword != "positions" && keyword != "dummy" &&
+               keyword != "image") {
+        m_draft.skipUnknown(clause);
+    }
+}
+
+Cell &BoardBuilder::link(Cell from, Direction direction)
+{
+    return m_board.links[direction * m_board.cells.size() + from];
+}
+
+void BoardBuilder::linkGrid(const GridDirection &way)
+{
+    const Grid &grid = m_board.grids[way.grid];
+    for (std::size_t index = 0; index < grid.cells.size(); ++index) {
+        std::size_t stride = grid.cells.size();
+        std::size_t target = 0;
+        bool isInside = true;
+        for (std::size_t axis = 0; isInside && axis < grid.dimensions.size(); ++axis) {
+            const auto length = static_cast<std::int64_t>(grid.dimensions[axis].labels.size());
+            stride /= length;
+            const std::int64_t coordinate = static_cast<std::int64_t>(index / stride) % length +
+                                            (axis < way.offsets.size() ? way.offsets[axis] : 0);
+            isInside = coordinate >= 0 && coordinate < length;
+            target += coordinate * stride;
+        }
+        if (isInside)
+            link(grid.cells[index], way.direction) = grid.cells[target];
+    }
+}
+
+void BoardBuilder::readUnlink(Clause &item)
+{
+    const Cell cell = m_draft.lookUp(space::cells, item.take());
+    if (item.atEnd())
+        return isolate(cell);
+    if (const auto direction = m_draft.code.names.directions.find(item.peek().text)) {
+        link(cell, *direction) = noCell;
+        return;
+    }
+    const Cell other = m_draft.lookUp(space::cells, item.take());
+    for (std::size_t way = 0; way < m_board.directions.size(); ++way) {
+        for (const auto &[from, to] : {std::pair(cell, other), std::pair(other, cell)}) {
+            if (Cell &target = link(from, static_cast<Direction>(way)); target == to)
+                target = noCell;
+        }
+    }
+}
+
+void BoardBuilder::isolate(Cell cell)
+{
+    std::replace(m_board.links.begin(), m_board.links.end(), cell, noCell);
+    for (std::size_t way = 0; way < m_board.directions.size(); ++way)
+        link(cell, static_cast<Direction>(way)) = noCell;
+}
+
+void BoardBuilder::readZone(Clause &clause)
+{
+    std::optional<Form> name;
+    std::optional<Form> condition;
+    std::vector<Player> players;
+    std::vector<Cell> cells;
+    m_draft.forEachIn(clause, [&](Clause &part) {
+        if (part.keyword() == "name") {
+            name = part.takeName();
+        } else if (part.keyword() == "players") {
+            m_draft.forEachIn(part, [&](Clause &item) {
+                players.push_back(static_cast<Player>(m_draft.lookUp(space::players, item.form())));
+            });
+        } else if (part.keyword() == "positions") {
+            m_draft.forEachIn(part, [&](Clause &item) {
+                cells.push_back(m_draft.lookUp(space::cells, item.form()));
+            });
+        } else if (part.keyword() == "where" && m_draft.rules.isExtended) {
+            condition = part.take();
+        } else {
+            m_draft.skipUnknown(part);
+        }
+    });
+    if (!name)
+        throw Mistake{errorAt(clause.head(), Message::tr("This zone has no name"))};
+
+    const std::uint16_t zone = m_draft.declare(space::zones, *name);
+    if (zone == m_board.zones.size()) {
+        m_board.zones.push_back(
+            {std::string(name->text),
+             std::vector(m_draft.rules.players.size(), CellSet(m_board.cells.size()))});
+    }
+    for (const Player player : players) {
+        for (const Cell cell : cells)
+            m_board.zones[zone].cells[player][cell] = true;
+    }
+    if (condition)
+        m_zoneTests.push_back({zone, players, *condition});
+}
+
+void BoardBuilder::finishLinks()
+{
+    const std::size_t count = m_board.cells.size();
+    m_board.backLinks.assign(m_board.links.size(), noCell);
+    for (std::size_t index = 0; index < m_board.links.size(); ++index) {
+        const auto from = static_cast<Cell>(index % count);
+        Cell &to = m_board.links[index];
+        if (to != noCell && (m_board.cells[from].isKilled || m_board.cells[to].isKilled))
+            to = noCell;
+        if (to != noCell && m_board.backLinks[index - from + to] == noCell)
+            m_board.backLinks[index - from + to] = from;
+    }
+}
+
+void BoardBuilder::finishZones()
+{
+    TrackedPosition empty(m_draft.rules, Position(m_draft.rules));
+    Interpreter interpreter(m_draft.rules, m_draft.code, empty, {});
+    ExpressionCompiler expressions(m_draft.expander, m_draft.rules, m_draft.code.names);
+    for (const ZoneTest &test : m_zoneTests) {
+        m_draft.attempt([&] {
+            const Expression condition = expressions.compile(test.condition, 0);
+            for (const Player player : test.players) {
+                CellSet &cells = m_board.zones[test.zone].cells[player];
+                for (const Cell cell : interpreter.realCells())
+                    cells[cell] = cells[cell] || interpreter.valueFor(player, condition, cell) != 0;
+            }
+        });
+    }
+}
+
+} // namespace karakuri::zrf

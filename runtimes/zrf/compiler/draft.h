@@ -1,0 +1,86 @@
+#pragma once
+
+#include "runtimes/zrf/code.h"
+#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/syntax/expander.h"
+
+namespace karakuri::zrf {
+
+/// One of the name spaces, with what there is to say about it.
+struct NameSpace {
+    NameTable Names::*table;
+    std::size_t capacity;
+    Message unknown; ///< takes the name
+};
+
+namespace space {
+extern const NameSpace players, pieces, cells, directions, zones, attributes, moveTypes, flags,
+    positionFlags, layers, parameters, counters, variables, properties, dimensions, regions, items;
+}
+
+/// Throws a Mistake, with the nearest name, unless the form is a name in that space.
+std::uint16_t lookUp(const Names &names, const NameSpace &space, const Form &name);
+
+/// For a keyword of the extensions in a file that has not asked for them.
+Message needsExtensions(std::string_view keyword);
+/// For a macro's name that stands without its parentheses.
+Diagnostic uncalledMacro(const Form &name);
+
+/// The rules while they are being compiled, shared by the compiler's parts.
+class Draft {
+public:
+    explicit Draft(Expander &source) : expander(source) {}
+
+    std::uint16_t lookUp(const NameSpace &space, const Form &name) const
+    {
+        return zrf::lookUp(code.names, space, name);
+    }
+    std::uint16_t declare(const NameSpace &space, const Form &name)
+    {
+        return declare(space, name, name.text);
+    }
+    std::uint16_t declare(const NameSpace &space, const Form &place, std::string_view name);
+    /// For names that stand for values, which must differ from each other and from the keywords.
+    std::uint16_t declareValue(const NameSpace &space, const Form &name);
+
+    /// A number, which in an extended file may be worked out from parameters.
+    Number constant(const Form &form);
+
+    /// Reports a Mistake instead of letting it end the work around it.
+    template <typename Work>
+    void attempt(const Work &work)
+    {
+        try {
+            work();
+        } catch (Mistake &mistake) {
+            expander.report(std::move(mistake.diagnostic));
+        }
+    }
+
+    /// Opens each of the remaining items in turn and attempts to read it.
+    template <typename Reader>
+    void forEachIn(Clause &clause, const Reader &read)
+    {
+        while (!clause.atEnd()) {
+            Clause item = expander.open(clause.take());
+            attempt([&] { read(item); });
+        }
+    }
+
+    /// Warns that a clause is skipped.
+    void skipUnknown(const Clause &clause);
+
+    Site siteOf(SourceRange range);
+    CallId idOf(const Call *call);
+
+    Expander &expander;
+    Rules rules;
+    Code code;
+
+private:
+    std::map<std::tuple<FileIndex, Offset, Offset>, Site> m_sites;
+    std::map<const Call *, CallId> m_calls;
+    std::map<std::string_view, std::uint32_t> m_macros;
+};
+
+} // namespace karakuri::zrf

@@ -1,0 +1,299 @@
+#include "runtimes/zrf/compiler/game_builder.h"
+
+#include "runtimes/zrf/compiler/board_builder.h"
+#include "runtimes/zrf/compiler/extension_clauses.h"
+#include "runtimes/zrf/compiler/goal_compiler.h"
+#include "runtimes/zrf/compiler/options.h"
+#include "runtimes/zrf/compiler/piece_builder.h"
+#include "runtimes/zrf/compiler/reach.h"
+#include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/limits.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+using Keywords = std::initializer_list<std::string_view>;
+
+/// Reads a game's clauses kind by kind, in the order in which they depend on each other.
+class GameBuilder {
+public:
+    GameBuilder(Draft &draft, const Form &game, std::vector<Clause> clauses)
+        : m_draft(draft), m_rules(draft.rules), m_game(game), m_clauses(std::move(clauses)),
+          m_isRead(m_clauses.size()), m_board(draft), m_pieces(draft)
+    {}
+
+    void declareNames(const Settings &settings)
+    {
+        m_rules.layers = {""};
+        m_draft.code.sites = {m_game.range()};
+        eachExtension({"parameter"}, [&](Clause &c) { readParameter(m_draft, c, settings); });
+        checkParameterSettings(m_draft, settings);
+        eachExtension({"layers"}, [&](Clause &c) { readLayers(m_draft, c); });
+        required("players", [&](Clause &c) { readPlayers(c); });
+        eachExtension({"counter", "player-counter"},
+                      [&](Clause &c) { m_counterStarts.push_back(readCounter(m_draft, c)); });
+        eachExtension({"currency"}, [&](Clause &c) { readCurrency(m_draft, c); });
+        eachExtension({"region"}, [&](Clause &c) { declareRegion(m_draft, c); });
+        required("board", [&](Clause &c) { m_board.read(c); });
+        findAxes();
+        each({"piece", "offer"}, [&](Clause &c) { declarePieceOrOffer(c); });
+        required("turn-order", [&](Clause &c) { readTurnOrder(c); });
+        each({"move-priorities"}, [&](Clause &c) { readPriorities(c); });
+        m_rules.moveTypes = m_draft.code.names.moveTypes.all();
+    }
+
+    void compileCode()
+    {
+        m_rules.goalCells.assign(m_rules.players.size(), CellSet(m_rules.board.cells.size()));
+        m_draft.code.royalty.resize(m_rules.players.size());
+        m_pieces.compileCode();
+        eachExtension({"region"}, [&](Clause &c) { readRegion(m_draft, c); });
+        eachExtension({"turn-start", "turn-end"}, [&](Clause &c) { readTurnScript(m_draft, c); });
+        eachExtension({"readout"}, [&](Clause &c) { readReadout(m_draft, c); });
+        eachExtension({"badge"}, [&](Clause &c) { readBadge(m_draft, c); });
+        if (!hasErrors(m_draft.expander.diagnostics()))
+            m_board.finishZones();
+        each({"win-condition", "loss-condition", "draw-condition", "count-condition"},
+             [&](Clause &c) { compileGoalClause(m_draft, c); });
+    }
+
+    void readTheRest()
+    {
+        m_rules.setup = Position(m_rules);
+        for (std::size_t index = 0; index < m_rules.counters.size(); ++index) {
+            for (std::size_t player = 0; player < m_rules.players.size(); ++player)
+                m_rules.setup.setCounter(
+                    m_rules.counters[index].slotOf(static_cast<Player>(player)),
+                    m_counterStarts[index]);
+        }
+        each({"board-setup"}, [&](Clause &c) { readSetup(c); });
+        for (std::size_t index = 0; index < m_clauses.size(); ++index) {
+            if (!m_isRead[index])
+                m_draft.attempt([&] { readDetail(m_clauses[index]); });
+        }
+    }
+
+private:
+    template <typename Reader>
+    void each(Keywords keywords, const Reader &read)
+    {
+        for (std::size_t index = 0; index < m_clauses.size(); ++index) {
+            if (std::find(keywords.begin(), keywords.end(), m_clauses[index].keyword()) ==
+                keywords.end())
+                continue;
+            m_isRead[index] = true;
+            Clause clause = m_clauses[index];
+            m_draft.attempt([&] { read(clause); });
+        }
+    }
+
+    template <typename Reader>
+    void eachExtension(Keywords keywords, const Reader &read)
+    {
+        if (m_rules.isExtended)
+            each(keywords, read);
+    }
+
+    /// Reads the last such clause. Nothing else makes sense without it.
+    template <typename Reader>
+    void required(std::string_view keyword, const Reader &read)
+    {
+        std::optional<Clause> last;
+        each({keyword}, [&](Clause &clause) { last = clause; });
+        if (!last || last->atEnd())
+            throw Abandonment{errorAt(m_game, Message::tr("This game has no (%1 …)").arg(keyword))};
+        try {
+            read(*last);
+        } catch (Mistake &mistake) {
+            throw Abandonment{std::move(mistake.diagnostic)};
+        }
+    }
+
+    void readPlayers(Clause &clause)
+    {
+        while (!clause.atEnd()) {
+            const Form &name = clause.takeName();
+            if (m_draft.declare(space::players, name) == m_rules.players.size())
+                m_rules.players.push_back(
+                    {std::string(name.text), name.text.starts_with('?'), true});
+        }
+    }
+
+    void declarePieceOrOffer(Clause &clause)
+    {
+        if (clause.keyword() == "piece")
+            m_pieces.declarePiece(clause);
+        else if (m_rules.isExtended)
+            m_pieces.declareOffer(clause);
+        else
+            m_draft.skipUnknown(clause);
+    }
+
+    void findAxes()
+    {
+        for (const std::string &name : m_draft.code.names.dimensions.all()) {
+            std::vector<int> &axes = m_draft.code.axes.emplace_back();
+            for (const Grid &grid : m_rules.board.grids) {
+                const auto found = std::find_if(grid.dimensions.begin(), grid.dimensions.end(),
+                                                [&](const Dimension &d) { return d.name == name; });
+                axes.push_back(found == grid.dimensions.end()
+                                   ? -1
+                                   : static_cast<int>(found - grid.dimensions.begin()));
+            }
+        }
+    }
+
+    void readTurnOrder(Clause &clause)
+    {
+        m_draft.code.sites[turnSite] = clause.form().range();
+        while (!clause.atEnd()) {
+            if (clause.accept("repeat"))
+                m_rules.repeatFrom = static_cast<std::uint16_t>(m_rules.turns.size());
+            else
+                m_rules.turns.push_back(readTurn(m_draft.expander.open(clause.take()).fromStart()));
+            if (m_rules.turns.size() > limit::turns)
+                throw Mistake{errorAt(
+                    clause.head(), Message::tr("There are more than %1 turns").arg(limit::turns))};
+        }
+        if (m_rules.repeatFrom == m_rules.turns.size())
+            throw Mistake{errorAt(clause.head(), Message::tr("No turn follows repeat"))};
+    }
+
+    Turn readTurn(Clause &clause)
+    {
+        Turn turn;
+        turn.chooser = turn.mover =
+            static_cast<Player>(m_draft.lookUp(space::players, clause.take()));
+        m_rules.players[turn.chooser].isNeutral = false;
+        if (clause.rest().size() > 1 ||
+            (!clause.atEnd() && m_draft.code.names.players.contains(clause.peek().text)))
+            turn.mover = static_cast<Player>(m_draft.lookUp(space::players, clause.take()));
+        if (!clause.atEnd())
+            turn.moveType = moveTypeOf(clause.takeName());
+        clause.finish();
+        return turn;
+    }
+
+    void readPriorities(Clause &clause)
+    {
+        m_draft.code.priorities.clear();
+        m_draft.code.prioritiesRange = clause.form().range();
+        while (!clause.atEnd())
+            m_draft.code.priorities.push_back(moveTypeOf(clause.takeName()));
+    }
+
+    /// A variant may inherit a list that names a type which its own pieces lack.
+    MoveType moveTypeOf(const Form &name)
+    {
+        const NameTable &known = m_draft.code.names.moveTypes;
+        if (!known.contains(name.text)) {
+            m_draft.expander.report(withSuggestion(
+                warningAt(name, Message::tr("No piece has moves of the type %1").arg(name.text)),
+                name, known.all()));
+        }
+        return m_draft.declare(space::moveTypes, name);
+    }
+
+    void readSetup(Clause &clause)
+    {
+        m_draft.forEachIn(clause, [&](Clause &army) {
+            const auto owner =
+                static_cast<Player>(m_draft.lookUp(space::players, army.fromStart().take()));
+            m_draft.forEachIn(army, [&](Clause &places) {
+                place(m_rules.newPiece(m_draft.lookUp(space::pieces, places.fromStart().take()),
+                                       owner),
+                      places);
+            });
+        });
+    }
+
+    void place(const Piece &piece, Clause &places)
+    {
+        Position &setup = m_rules.setup;
+        while (!places.atEnd()) {
+            if (places.accept("off")) {
+                const Form &amount = places.take();
+                const std::optional<Number> total =
+                    calculate(Expression::Op::Add, setup.pool(piece.owner, piece.type),
+                              m_draft.constant(amount));
+                if (!total || *total < 0)
+                    throw Mistake{
+                        errorAt(amount, Message::tr("A pool cannot hold this many pieces"))};
+                setup.setPool(piece.owner, piece.type, *total);
+            } else if (const Cell cell = m_draft.lookUp(space::cells, places.take());
+                       !m_rules.board.cells[cell].isKilled) {
+                setup.put(cell, m_rules.pieces[piece.type].layer, piece);
+            }
+        }
+    }
+
+    void readDetail(Clause &clause)
+    {
+        static const std::map<std::string_view, std::string Rules::*> prose = {
+            {"description", &Rules::description},
+            {"history", &Rules::history},
+            {"strategy", &Rules::strategy}};
+
+        const std::string_view keyword = clause.keyword();
+        if (optionNameOf(clause)) {
+            readOption(m_draft, clause);
+        } else if (prose.contains(keyword)) {
+            m_rules.*prose.at(keyword) = clause.takeProse();
+        } else if (keyword.ends_with("-sound") || keyword == "music") {
+            m_rules.sounds[std::string(keyword)] = clause.takeString();
+        } else if (keyword == "solution") {
+            m_rules.solution = clause.takeString();
+        } else if (keyword == "engine") {
+            m_rules.engine = clause.takeString();
+            m_draft.expander.report(warningAt(
+                clause.form(), Message::tr("This game needs the Windows plug-in %1, which is never "
+                                           "loaded. Its board can be shown, but not played")
+                                   .arg(m_rules.engine)));
+        } else {
+            m_draft.skipUnknown(clause);
+        }
+    }
+
+    Draft &m_draft;
+    Rules &m_rules;
+    Form m_game;
+    std::vector<Clause> m_clauses;
+    std::vector<bool> m_isRead;
+    BoardBuilder m_board;
+    PieceBuilder m_pieces;
+    std::vector<Number> m_counterStarts;
+};
+
+} // namespace
+
+std::shared_ptr<const Rules> buildGame(Expander &expander, const Catalogue &catalogue,
+                                       std::size_t entry, const Settings &settings)
+{
+    Draft draft(expander);
+    Rules &rules = draft.rules;
+    rules.isExtended = catalogue.isExtended();
+    rules.menu = catalogue.menu();
+    rules.title = rules.menu[entry];
+
+    GameBuilder builder(draft, catalogue.formOf(entry), catalogue.clausesOf(entry));
+    try {
+        builder.declareNames(settings);
+        builder.compileCode();
+        builder.readTheRest();
+    } catch (Fault &fault) {
+        throw Abandonment{std::move(fault.diagnostic)};
+    }
+    if (hasErrors(expander.diagnostics()))
+        return nullptr;
+
+    if (draft.code.testsThreats)
+        draft.code.reach = findReach(rules, draft.code);
+    rules.sources = expander.sources();
+    rules.code = std::make_shared<const Code>(std::move(draft.code));
+    return std::make_shared<const Rules>(std::move(rules));
+}
+
+} // namespace karakuri::zrf

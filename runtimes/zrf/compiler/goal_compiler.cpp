@@ -1,0 +1,182 @@
+#include "runtimes/zrf/compiler/goal_compiler.h"
+
+#include "runtimes/zrf/compiler/expression_compiler.h"
+#include "runtimes/zrf/keywords.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+using Kind = Goal::Kind;
+
+const std::map<std::string_view, Kind> kinds = {
+    {"and", Kind::And},
+    {"or", Kind::Or},
+    {"not", Kind::Not},
+    {"pieces-remaining", Kind::PiecesRemaining},
+    {"total-piece-count", Kind::TotalPieceCount},
+    {"stalemated", Kind::Stalemated},
+    {"checkmated", Kind::Checkmated},
+    {"repetition", Kind::Repetition},
+    {"captured", Kind::Captured},
+    {"absolute-config", Kind::AbsoluteConfig},
+    {"relative-config", Kind::RelativeConfig},
+};
+
+class GoalCompiler {
+public:
+    GoalCompiler(Draft &draft, const GoalClause &clause)
+        : m_draft(draft), m_clause(clause),
+          m_expressions(draft.expander, draft.rules, draft.code.names)
+    {}
+
+    Goal compile(const Form &form)
+    {
+        Clause clause = m_draft.expander.open(form);
+        const auto found = kinds.find(clause.keyword());
+        if (found == kinds.end())
+            return compileCondition(clause);
+
+        Goal goal{found->second};
+        switch (goal.kind) {
+        case Kind::Not: goal.operands.push_back(compile(clause.take())); break;
+        case Kind::And:
+        case Kind::Or:
+            while (!clause.atEnd())
+                goal.operands.push_back(compile(clause.take()));
+            break;
+        case Kind::PiecesRemaining:
+        case Kind::TotalPieceCount: goal.count = m_draft.constant(clause.take()); [[fallthrough]];
+        case Kind::Checkmated:
+        case Kind::Captured: readTypes(goal, clause); break;
+        case Kind::AbsoluteConfig: readAbsolute(goal, clause); break;
+        case Kind::RelativeConfig: readRelative(goal, clause); break;
+        default: break;
+        }
+        clause.finish();
+        return goal;
+    }
+
+private:
+    Goal compileCondition(const Clause &clause)
+    {
+        if (m_draft.rules.isExtended)
+            return {.kind = Kind::Condition, .condition = m_expressions.compile(clause.form(), 0)};
+        const Form &head = clause.head();
+        throw Mistake{withSuggestion(errorAt(head, Message::tr("A goal belongs here")), head,
+                                     keywordNames(KeywordRole::Goal, false))};
+    }
+
+    void readTypes(Goal &goal, Clause &clause)
+    {
+        const bool needsType = goal.kind == Kind::Checkmated || goal.kind == Kind::Captured;
+        while (!clause.atEnd() || (needsType && goal.types.empty()))
+            goal.types.push_back(m_draft.lookUp(space::pieces, clause.take()));
+        if (goal.kind != Kind::Checkmated)
+            return;
+        m_draft.code.testsThreats = true;
+        for (const Player player : m_clause.players) {
+            Royalty &royalty = m_draft.code.royalty[player];
+            royalty.types.resize(m_draft.rules.pieces.size());
+            royalty.range = clause.form().range();
+            for (const TypeId type : goal.types)
+                royalty.types[type] = true;
+        }
+    }
+
+    Occupant occupant(const Form &form)
+    {
+        if (!form.isList())
+            return {m_draft.lookUp(space::pieces, form)};
+        Clause clause = m_draft.expander.open(form);
+        const std::string_view keyword = clause.keyword();
+        if (keyword != "not" && keyword != "opponent" && keyword != "any-owner")
+            throw Mistake{errorAt(
+                form,
+                Message::tr("A piece belongs here, perhaps inside opponent, any-owner or not"))};
+        Occupant result = occupant(clause.take());
+        clause.finish();
+        if (keyword == "not")
+            result.isNegated = !result.isNegated;
+        else
+            result.whose =
+                keyword == "opponent" ? Occupant::Whose::Opponent : Occupant::Whose::Anyone;
+        return result;
+    }
+
+    void readAbsolute(Goal &goal, Clause &clause)
+    {
+        do
+            goal.occupants.push_back(occupant(clause.take()));
+        while (clause.rest().size() > 1);
+
+        Clause places = m_draft.expander.open(clause.take());
+        for (const Form &place : places.fromStart().rest()) {
+            const Names &names = m_draft.code.names;
+            if (names.zones.contains(place.text) && !names.cells.contains(place.text))
+                goal.zones.push_back(*names.zones.find(place.text));
+            else
+                goal.cells.push_back(m_draft.lookUp(space::cells, place));
+        }
+        for (const Player player : m_clause.players)
+            markGoalCells(goal, player);
+    }
+
+    void markGoalCells(const Goal &goal, Player player)
+    {
+        CellSet &marked = m_draft.rules.goalCells[player];
+        for (const Cell cell : goal.cells)
+            marked[cell] = true;
+        for (const std::uint16_t zone : goal.zones) {
+            const CellSet &cells = m_draft.rules.board.zones[zone].cells[player];
+            std::transform(cells.begin(), cells.end(), marked.begin(), marked.begin(),
+                           std::logical_or());
+        }
+    }
+
+    void readRelative(Goal &goal, Clause &clause)
+    {
+        goal.occupants.push_back(occupant(clause.take()));
+        while (!clause.atEnd()) {
+            const Form &step = clause.take();
+            goal.steps.push_back(step.isList() ? m_expressions.location(step)
+                                               : Location{Location::Kind::Step,
+                                                          m_draft.lookUp(space::directions, step)});
+            goal.occupants.push_back(occupant(clause.take()));
+        }
+    }
+
+    Draft &m_draft;
+    const GoalClause &m_clause;
+    ExpressionCompiler m_expressions;
+};
+
+} // namespace
+
+void compileGoalClause(Draft &draft, Clause &clause)
+{
+    using enum GoalClause::Verdict;
+    const std::string_view keyword = clause.keyword();
+    GoalClause result{.verdict = keyword == "win-condition"    ? Win
+                                 : keyword == "loss-condition" ? Loss
+                                 : keyword == "draw-condition" ? Draw
+                                                               : Count,
+                      .range = clause.form().range()};
+    if (result.verdict == Count && clause.rest().size() < 2) {
+        for (std::size_t player = 0; player < draft.rules.players.size(); ++player) {
+            if (!draft.rules.players[player].isNeutral)
+                result.players.push_back(static_cast<Player>(player));
+        }
+    } else {
+        Clause players = draft.expander.open(clause.take());
+        for (const Form &name : players.fromStart().rest())
+            result.players.push_back(static_cast<Player>(draft.lookUp(space::players, name)));
+    }
+    result.goal = GoalCompiler(draft, result).compile(clause.take());
+    clause.finish();
+    draft.code.goals.push_back(std::move(result));
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,244 @@
+#include "runtimes/zrf/compiler/piece_builder.h"
+
+#include "runtimes/zrf/compiler/block_compiler.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+bool isAbout(const Clause &part, std::initializer_list<std::string_view> keywords)
+{
+    return std::find(keywords.begin(), keywords.end(), part.keyword()) != keywords.end();
+}
+
+bool readBoolean(const Form &form)
+{
+    if (!form.is("true") && !form.is("false"))
+        throw Mistake{errorAt(form, Message::tr("true or false belongs here"))};
+    return form.is("true");
+}
+
+} // namespace
+
+void PieceBuilder::declarePiece(Clause &clause)
+{
+    Definition definition = open(clause);
+    const TypeId type = definition.type = m_draft.declare(space::pieces, definition.name);
+    if (type < m_draft.rules.pieces.size()) {
+        m_draft.expander.report(warningAt(
+            definition.name,
+            Message::tr("This replaces an earlier piece named %1").arg(definition.name.text)));
+        std::erase_if(m_definitions, [&](const Definition &other) { return other.type == type; });
+    }
+    m_draft.rules.pieces.resize(m_draft.code.names.pieces.size());
+    m_draft.code.pieces.resize(m_draft.code.names.pieces.size());
+    m_draft.code.pieces[type] = {};
+    m_draft.rules.pieces[type] = {.name = std::string(definition.name.text),
+                                  .range = definition.name.range()};
+    m_draft.rules.pieces[type].images.resize(m_draft.rules.players.size());
+    for (Clause part : definition.parts)
+        m_draft.attempt([&] { describe(type, part); });
+    m_definitions.push_back(std::move(definition));
+}
+
+void PieceBuilder::declareOffer(Clause &clause)
+{
+    m_definitions.push_back(open(clause));
+    for (Clause part : m_definitions.back().parts) {
+        if (part.keyword() == "purchases")
+            declareMoveTypes(part);
+        else if (!isAbout(part, {"name", "help", "image", "price", "shelf"}))
+            m_draft.skipUnknown(part);
+    }
+}
+
+void PieceBuilder::compileCode()
+{
+    for (PieceCode &piece : m_draft.code.pieces) {
+        piece.properties.resize(m_draft.code.names.properties.size());
+        piece.covers.resize(m_draft.rules.regions.size());
+    }
+    for (const Definition &definition : m_definitions) {
+        if (definition.type != noType)
+            compile(definition);
+        if (m_draft.rules.isExtended)
+            m_draft.attempt([&] { compileSale(definition); });
+    }
+}
+
+PieceBuilder::Definition PieceBuilder::open(Clause &clause)
+{
+    std::optional<Form> name;
+    std::vector<Clause> parts;
+    m_draft.forEachIn(clause, [&](Clause &part) {
+        parts.push_back(part);
+        if (part.keyword() == "name")
+            name = part.takeName();
+    });
+    if (!name)
+        throw Mistake{
+            errorAt(clause.head(), Message::tr("This %1 has no name").arg(clause.keyword()))};
+    return {*name, noType, std::move(parts)};
+}
+
+void PieceBuilder::describe(TypeId type, Clause &part)
+{
+    PieceInfo &piece = m_draft.rules.pieces[type];
+    const std::string_view keyword = part.keyword();
+    if (keyword == "image") {
+        readImages(piece, part);
+    } else if (keyword == "help") {
+        piece.help = part.takeProse();
+    } else if (keyword == "description") {
+        piece.description = part.takeProse();
+    } else if (keyword == "notation") {
+        piece.notation = part.takeString();
+    } else if (keyword == "dummy") {
+        piece.isDummy = true;
+    } else if (keyword == "attribute") {
+        const Form &name = part.takeName();
+        const std::uint16_t attribute = m_draft.declareValue(space::attributes, name);
+        if (attribute == m_draft.rules.attributes.size())
+            m_draft.rules.attributes.push_back({std::string(name.text)});
+        if (readBoolean(part.take()))
+            piece.attributes |= AttributeSet{1} << attribute;
+    } else if (keyword == "moves" || keyword == "drops") {
+        declareMoveTypes(part);
+    } else if (!isAbout(part, {"name", "open"}) &&
+               !(m_draft.rules.isExtended && describeExtension(type, part))) {
+        m_draft.skipUnknown(part);
+    }
+}
+
+bool PieceBuilder::describeExtension(TypeId type, Clause &part)
+{
+    const auto setProperty = [&](const Form &name, Number value) {
+        const std::size_t property = m_draft.declareValue(space::properties, name);
+        std::vector<Number> &properties = m_draft.code.pieces[type].properties;
+        properties.resize(std::max(properties.size(), property + 1));
+        properties[property] = value;
+    };
+    PieceInfo &piece = m_draft.rules.pieces[type];
+    if (part.keyword() == "layer") {
+        piece.layer = static_cast<Layer>(m_draft.lookUp(space::layers, part.take()));
+    } else if (part.keyword() == "worth") {
+        piece.worth = m_draft.constant(part.take());
+    } else if (part.keyword() == "property") {
+        const Form &name = part.takeName();
+        setProperty(name, m_draft.constant(part.take()));
+    } else if (part.keyword() == "traits") {
+        while (!part.atEnd())
+            setProperty(part.takeName(), 1);
+    } else if (part.keyword() == "purchases") {
+        declareMoveTypes(part);
+    } else {
+        return isAbout(part, {"covers", "hidden-when", "price", "shelf"});
+    }
+    return true;
+}
+
+void PieceBuilder::readImages(PieceInfo &piece, Clause &part)
+{
+    std::optional<std::uint16_t> player;
+    while (!part.atEnd()) {
+        const Form &item = part.take();
+        if (!item.isString())
+            player = m_draft.code.names.players.find(item.text);
+        else if (player)
+            piece.images[*player].emplace_back(item.text);
+    }
+}
+
+void PieceBuilder::declareMoveTypes(Clause &list)
+{
+    m_draft.forEachIn(list, [&](Clause &item) {
+        if (item.keyword() == "move-type")
+            m_draft.declare(space::moveTypes, item.takeName());
+    });
+}
+
+void PieceBuilder::compile(const Definition &definition)
+{
+    using enum Block::Role;
+    const TypeId type = definition.type;
+    PieceCode &code = m_draft.code.pieces[type];
+    const auto append = [&](std::vector<BlockId> &blocks, Block::Role role, Clause &list) {
+        for (const BlockId block : compileBlocks({.role = role, .type = type}, list))
+            blocks.push_back(block);
+    };
+    const auto compilePart = [&](Clause part) {
+        if (part.keyword() == "moves") {
+            append(code.moves, Move, part);
+        } else if (part.keyword() == "drops") {
+            append(code.drops, Drop, part);
+        } else if (m_draft.rules.isExtended && part.keyword() == "covers") {
+            append(code.covers[m_draft.lookUp(space::regions, part.take())], Cover, part);
+        } else if (m_draft.rules.isExtended && part.keyword() == "hidden-when") {
+            code.hiddenWhen = expression(part.take(), type);
+            m_draft.rules.hidesPieces = true;
+        }
+    };
+    for (const Clause &part : definition.parts)
+        m_draft.attempt([&] { compilePart(part); });
+    m_draft.rules.pieces[type].hasDrops = !code.drops.empty();
+}
+
+void PieceBuilder::compileSale(const Definition &definition)
+{
+    const auto sells = [](const Clause &part) { return part.keyword() == "purchases"; };
+    if (std::none_of(definition.parts.begin(), definition.parts.end(), sells))
+        return;
+    if (m_draft.code.names.items.contains(definition.name.text))
+        throw Mistake{errorAt(definition.name,
+                              Message::tr("%1 is in the shop already").arg(definition.name.text))};
+
+    const ItemId id = m_draft.declare(space::items, definition.name);
+    ShopItem &item = m_draft.rules.shop.emplace_back(
+        ShopItem{.name = std::string(definition.name.text), .type = definition.type});
+    ItemCode &code = m_draft.code.items.emplace_back();
+    for (Clause part : definition.parts) {
+        if (part.keyword() == "help") {
+            item.help = part.takeProse();
+        } else if (part.keyword() == "shelf") {
+            item.group = part.takeProse();
+        } else if (part.keyword() == "image" && item.type == noType) {
+            item.image = part.takeString();
+        } else if (part.keyword() == "price") {
+            if (!m_draft.rules.currency)
+                throw Mistake{errorAt(part.head(),
+                                      Message::tr("A price needs the game to name its currency"))};
+            code.price = expression(part.take(), item.type);
+        } else if (sells(part)) {
+            const Block shape{.role = Block::Role::Purchase, .type = item.type, .item = id};
+            for (const BlockId block : compileBlocks(shape, part))
+                code.blocks.push_back(block);
+        }
+    }
+}
+
+std::vector<BlockId> PieceBuilder::compileBlocks(Block shape, Clause &list)
+{
+    std::vector<BlockId> blocks;
+    shape.outerCall = m_draft.idOf(list.form().use.call);
+    m_draft.forEachIn(list, [&](Clause &item) {
+        if (item.keyword() == "move-type")
+            shape.moveType = m_draft.lookUp(space::moveTypes, item.take());
+        else if (item.form().isList())
+            blocks.push_back(BlockCompiler::compile(m_draft, shape, item.fromStart()));
+        else
+            throw Mistake{errorAt(
+                item.form(),
+                Message::tr("A block of statements, in its own parentheses, belongs here"))};
+    });
+    return blocks;
+}
+
+Expression PieceBuilder::expression(const Form &form, TypeId type)
+{
+    ExpressionCompiler compiler(m_draft.expander, m_draft.rules, m_draft.code.names);
+    return compiler.compile(form, type == noType ? 0 : m_draft.rules.pieces[type].layer);
+}
+
+} // namespace karakuri::zrf

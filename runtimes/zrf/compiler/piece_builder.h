@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runtimes/zrf/compiler/draft.h"
+
+namespace karakuri::zrf {
+
+/// Compiles `piece` and `offer` clauses in two passes, since code may use names declared after it.
+class PieceBuilder {
+public:
+    explicit PieceBuilder(Draft &draft) : m_draft(draft) {}
+
+    void declarePiece(Clause &clause);
+    void declareOffer(Clause &clause);
+    void compileCode();
+
+private:
+    struct Definition {
+        Form name;
+        TypeId type = noType; ///< none for an offer
+        std::vector<Clause> parts;
+    };
+
+    Definition open(Clause &clause);
+    void describe(TypeId type, Clause &part);
+    bool describeExtension(TypeId type, Clause &part);
+    void readImages(PieceInfo &piece, Clause &part);
+    void declareMoveTypes(Clause &list);
+    void compile(const Definition &definition);
+    void compileSale(const Definition &definition);
+    std::vector<BlockId> compileBlocks(Block shape, Clause &list);
+    Expression expression(const Form &form, TypeId type);
+
+    Draft &m_draft;
+    std::vector<Definition> m_definitions;
+};
+
+} // namespace karakuri::zrf

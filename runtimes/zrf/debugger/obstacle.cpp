@@ -1,0 +1,127 @@
+#include "runtimes/zrf/debugger/obstacle.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/zrf/notation.h"
+
+namespace karakuri::zrf {
+
+namespace {
+
+using Op = Expression::Op;
+
+/// A test, and what it would have had to give.
+struct Culprit {
+    const Expression *test = nullptr;
+    bool wanted = true;
+};
+
+Culprit findCulprit(Interpreter &interpreter, const Registers &registers, Culprit culprit)
+{
+    const Expression &test = *culprit.test;
+    if (test.op == Op::Not)
+        return findCulprit(interpreter, registers, {&test.operands.front(), !culprit.wanted});
+    if (test.op == Op::And || test.op == Op::Or) {
+        for (const Expression &operand : test.operands) {
+            if (interpreter.test(operand, registers, registers.cursors.cursor) != culprit.wanted)
+                return findCulprit(interpreter, registers, {&operand, culprit.wanted});
+        }
+    }
+    return culprit;
+}
+
+struct Wording {
+    Message ifWanted;
+    Message ifUnwanted;
+};
+
+/// Each takes the cell, the test's subject and the piece on the cell.
+const std::map<Op, Wording> wordings = {
+    {Op::Empty,
+     {Message::tr("%1 must be empty, but the %3 is there"),
+      Message::tr("%1 must hold a piece, but it is empty")}},
+    {Op::Friend,
+     {Message::tr("%1 must hold one of the mover's pieces"),
+      Message::tr("The mover's own %3 is on %1")}},
+    {Op::Enemy,
+     {Message::tr("%1 must hold an enemy piece"), Message::tr("The enemy's %3 is on %1")}},
+    {Op::Neutral,
+     {Message::tr("%1 must hold a neutral piece"), Message::tr("The neutral %3 is on %1")}},
+    {Op::OnBoard,
+     {Message::tr("%1 is not on the board"), Message::tr("The board must end before %1")}},
+    {Op::IsPiece,
+     {Message::tr("%1 must hold a piece of the type %2"),
+      Message::tr("%1 must not hold a piece of the type %2")}},
+    {Op::InZone,
+     {Message::tr("%1 is outside the zone %2"), Message::tr("%1 is inside the zone %2")}},
+    {Op::InRegion,
+     {Message::tr("%1 is outside the region %2"), Message::tr("%1 is inside the region %2")}},
+    {Op::Attribute,
+     {Message::tr("%1 must hold a piece with the attribute %2"),
+      Message::tr("The %3 on %1 has the attribute %2")}},
+    {Op::LastFrom,
+     {Message::tr("The last move must have begun on %1"),
+      Message::tr("The last move began on %1")}},
+    {Op::LastTo,
+     {Message::tr("The last move must have ended on %1"),
+      Message::tr("The last move ended on %1")}},
+    {Op::Attacked, {Message::tr("%1 must be under attack"), Message::tr("%1 is under attack")}},
+    {Op::Defended, {Message::tr("%1 is not defended"), Message::tr("%1 is defended")}},
+    {Op::AdjacentToEnemy,
+     {Message::tr("%1 must be next to an enemy piece"),
+      Message::tr("%1 is next to an enemy piece")}},
+};
+
+std::string subjectOf(const Names &names, const Expression &test)
+{
+    switch (test.op) {
+    case Op::IsPiece: return names.pieces[test.subject];
+    case Op::InZone: return names.zones[test.subject];
+    case Op::InRegion: return names.regions[test.subject];
+    case Op::Attribute: return names.attributes[test.subject];
+    default: return {};
+    }
+}
+
+Message describe(Interpreter &interpreter, const Registers &registers, const Culprit &culprit)
+{
+    const Rules &rules = interpreter.rules();
+    const Expression &test = *culprit.test;
+    const Cell here = registers.cursors.cursor;
+    const Cell cell = interpreter.locate(test.location, registers, here);
+    if (cell == noCell)
+        return Message::tr("The rule looks past the edge of the board from %1")
+            .arg(rules.nameOf(here));
+    if (const auto found = wordings.find(test.op); found != wordings.end()) {
+        const Piece &piece = interpreter.position()->at(cell, test.layer);
+        return (culprit.wanted != test.isNegated ? found->second.ifWanted
+                                                 : found->second.ifUnwanted)
+            .arg(rules.nameOf(cell))
+            .arg(subjectOf(rules.code->names, test))
+            .arg(piece.exists() ? rules.nameOf(piece) : "");
+    }
+    std::vector<std::string> words;
+    for (const std::string_view word : wordsOf(rules.sources[test.range.file].text(test.range)))
+        words.emplace_back(word);
+    return (culprit.wanted ? Message::tr("On %1, the test %2 must hold")
+                           : Message::tr("On %1, the test %2 must not hold"))
+        .arg(rules.nameOf(here))
+        .arg(joined(words, " "));
+}
+
+} // namespace
+
+Diagnostic describeObstacle(Interpreter &interpreter, const Registers &registers, bool wanted)
+{
+    const Code &code = interpreter.code();
+    const Statement &statement = code.statements[registers.next];
+    if (statement.op == Statement::Op::Verify && statement.subject != noText) {
+        std::string reason;
+        interpreter.write(code.texts[statement.subject], registers, reason);
+        return code.errorAt(registers.next, code.sites[statement.site], Message::verbatim(reason));
+    }
+    const Culprit culprit = findCulprit(interpreter, registers, {&statement.argument, wanted});
+    return code.errorAt(registers.next, culprit.test->range,
+                        describe(interpreter, registers, culprit));
+}
+
+} // namespace karakuri::zrf

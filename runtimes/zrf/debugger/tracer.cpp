@@ -1,0 +1,201 @@
+#include "runtimes/zrf/debugger/tracer.h"
+
+#include "runtimes/zrf/engine/fault.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// The window waits for each traced statement, with whatever its tests set off.
+constexpr Allowance allowanceForStatement{3'000'000};
+
+bool inspectsAnything(const Code &code, const Gate &gate)
+{
+    for (Site site = turnSite + 1; site < code.sites.size(); ++site) {
+        if (gate.inspects(site))
+            return true;
+    }
+    return false;
+}
+
+bool inspects(const Code &code, const Gate &gate, const Block &block)
+{
+    for (Address address = block.entry; address < block.end; ++address) {
+        const Statement &statement = code.statements[address];
+        if (statement.site != turnSite && gate.inspects(statement.site))
+            return true;
+        for (CallId call = statement.call; call != noCall && call != block.outerCall;
+             call = code.calls[call].caller) {
+            if (gate.inspects(code.calls[call].site))
+                return true;
+        }
+    }
+    return false;
+}
+
+std::string titleOf(const Rules &rules, const Registers &registers)
+{
+    const Block &block = *registers.block;
+    if (block.role == Block::Role::TurnStart || block.role == Block::Role::TurnEnd)
+        return block.role == Block::Role::TurnStart ? "turn-start" : "turn-end";
+    const std::string &name =
+        block.item != noItem ? rules.shop[block.item].name : rules.pieces[block.type].name;
+    return name + ' ' + rules.nameOf(registers.start);
+}
+
+} // namespace
+
+void Tracer::restart(bool withLatestRuns)
+{
+    *this = {};
+    m_isOver = false;
+    m_nextRun = withLatestRuns ? 0 : std::numeric_limits<std::size_t>::max();
+}
+
+std::optional<Halt> Tracer::advance(const Game &game, Gate &gate)
+{
+    if (!m_isOver && !m_run && !inspectsAnything(*game.rules().code, gate))
+        m_isOver = true;
+    // Blocks that only read the view share an engine, and so the regions that it has worked out.
+    std::optional<Engine> engine;
+    while (!m_isOver) {
+        if (!m_run && gate.shouldYield())
+            return Halt::Yielded;
+        if (!m_run && !beginNextRun(game, gate))
+            continue;
+        if (const std::optional<Halt> halt = runOn(game.rules(), gate, engine))
+            return halt;
+        m_run.reset();
+    }
+    return std::nullopt;
+}
+
+std::vector<Frame> Tracer::frames(const Rules &rules) const
+{
+    const Code &code = *rules.code;
+    const std::vector<CallId> calls = callsAround(code);
+    std::vector<Frame> frames;
+    for (std::size_t level = 0; level <= m_entered.size(); ++level) {
+        const Site site = level < calls.size() ? code.calls[calls[level]].site
+                                               : code.statements[m_run->registers.next].site;
+        const std::string title = level == 0 ? titleOf(rules, m_run->registers)
+                                             : code.macros[code.calls[calls[level - 1]].name];
+        frames.insert(frames.begin(), {title, code.sites[site], static_cast<int>(level) + 1});
+    }
+    return frames;
+}
+
+Tracer::Plan Tracer::makePlan(const Game &game)
+{
+    const Rules &rules = game.rules();
+    Plan plan{game.view(game.turn().chooser).position};
+    if (game.outcome() && game.outcome()->cause != Outcome::Cause::Checkmate &&
+        game.outcome()->cause != Outcome::Cause::Stalemate)
+        return plan;
+    try {
+        Engine(rules, plan.view, allowanceForStatement).listStarts(plan.starts);
+    } catch (const Fault &) {
+        // The game has the same fault, and reports it.
+    }
+    for (std::size_t slot = 0; slot < rules.layers.size() * rules.board.cells.size(); ++slot) {
+        const auto cell = static_cast<Cell>(slot % rules.board.cells.size());
+        const Piece &piece =
+            plan.view.at(cell, static_cast<Layer>(slot / rules.board.cells.size()));
+        if (piece.owner != game.turn().mover)
+            continue;
+        for (const std::vector<BlockId> &blocks : rules.code->pieces[piece.type].covers) {
+            for (const BlockId block : blocks)
+                plan.starts.push_back({block, cell});
+        }
+    }
+    return plan;
+}
+
+/// False if the next one is skipped, or there is none.
+bool Tracer::beginNextRun(const Game &game, const Gate &gate)
+{
+    const Code &code = *game.rules().code;
+    m_entered.clear();
+    m_statementsRun = 0;
+    if (m_nextRun < game.latestRuns().size()) {
+        m_run = game.latestRuns()[m_nextRun++];
+        return true;
+    }
+    if (!m_plan)
+        m_plan = std::make_shared<Plan>(makePlan(game));
+    m_isOver = m_nextStart == m_plan->starts.size();
+    if (m_isOver)
+        return false;
+
+    const Start &start = m_plan->starts[m_nextStart++];
+    if (!inspects(code, gate, code.blocks[start.block]))
+        return false;
+    m_run = Run{m_plan->view};
+    m_run->registers.begin(code, code.blocks[start.block], game.turn().mover, start.cell);
+    m_run->registers.pending.price = start.price;
+    return true;
+}
+
+/// Nothing once the run has ended.
+std::optional<Halt> Tracer::runOn(const Rules &rules, Gate &gate, std::optional<Engine> &engine)
+{
+    if (!engine || engine->position() != m_run->position)
+        engine.emplace(rules, m_run->position, allowanceForStatement);
+    Sink nowhere;
+    try {
+        for (; m_statementsRun < limit::statementsInRun; ++m_statementsRun) {
+            if (!passStops(*rules.code, gate))
+                return Halt::Refused;
+            engine->interpreter().renewAllowance();
+            if (!engine->interpreter().step(m_run->registers, nowhere))
+                break;
+            if (m_run->registers.isActing)
+                m_run->position = engine->position();
+            if (gate.shouldYield())
+                return Halt::Yielded;
+        }
+    } catch (const Fault &) {
+        engine.reset();
+    }
+    return std::nullopt;
+}
+
+/// A statement's stops are each macro call that leads into it, outermost first, and then itself.
+bool Tracer::passStops(const Code &code, Gate &gate)
+{
+    const Site own = code.statements[m_run->registers.next].site;
+    if (own == turnSite)
+        return true;
+    // The gate must hear of the stop at which it held us, since it is waiting to wave us through.
+    const auto pass = [&](Site site) {
+        const bool matters = std::exchange(m_isStopped, false) || gate.inspects(site);
+        m_isStopped = matters && !gate.pass(site, static_cast<int>(m_entered.size()) + 1);
+        return !m_isStopped;
+    };
+    const std::vector<CallId> calls = callsAround(code);
+    m_entered.erase(
+        std::mismatch(m_entered.begin(), m_entered.end(), calls.begin(), calls.end()).first,
+        m_entered.end());
+    while (m_entered.size() < calls.size()) {
+        if (!pass(code.calls[calls[m_entered.size()]].site))
+            return false;
+        m_entered.push_back(calls[m_entered.size()]);
+    }
+    return pass(own);
+}
+
+std::vector<CallId> Tracer::callsAround(const Code &code) const
+{
+    const Registers &registers = m_run->registers;
+    std::vector<CallId> calls;
+    for (CallId call = code.statements[registers.next].call;
+         call != noCall && call != registers.block->outerCall; call = code.calls[call].caller)
+        calls.insert(calls.begin(), call);
+    return calls;
+}
+
+} // namespace karakuri::zrf

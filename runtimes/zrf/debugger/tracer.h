@@ -1,0 +1,48 @@
+#pragma once
+
+#include "runtimes/core/gate.h"
+#include "runtimes/core/machine.h"
+#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/game.h"
+
+namespace karakuri::zrf {
+
+/// Runs again, a statement at a time, the code that led to a game's position and the code that
+/// lists its moves. It changes nothing, and skips the blocks in which the gate has no interest.
+class Tracer {
+public:
+    /// Begins again, with or without the code that led to the position.
+    void restart(bool withLatestRuns);
+
+    /// Nothing once the trace is over. The game must be the same since restart().
+    std::optional<Halt> advance(const Game &game, Gate &gate);
+
+    /// The code as it stands before its next statement, while the gate holds it there.
+    const Run *stoppedRun() const { return m_isStopped ? &*m_run : nullptr; }
+    /// For a stopped run: innermost first.
+    std::vector<Frame> frames(const Rules &rules) const;
+
+private:
+    struct Plan {
+        Position view;
+        std::vector<Start> starts;
+    };
+
+    static Plan makePlan(const Game &game);
+    bool beginNextRun(const Game &game, const Gate &gate);
+    std::optional<Halt> runOn(const Rules &rules, Gate &gate, std::optional<Engine> &engine);
+    bool passStops(const Code &code, Gate &gate);
+    std::vector<CallId> callsAround(const Code &code) const;
+
+    bool m_isOver = true;
+    std::size_t m_nextRun = 0;
+    std::size_t m_nextStart = 0;
+    std::shared_ptr<const Plan> m_plan;
+
+    std::optional<Run> m_run;
+    std::int64_t m_statementsRun = 0;
+    std::vector<CallId> m_entered; ///< the macro calls at which the run has stopped on its way in
+    bool m_isStopped = false;
+};
+
+} // namespace karakuri::zrf

@@ -1,0 +1,365 @@
+#include "runtimes/zrf/why_not.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/zrf/debugger/obstacle.h"
+#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/game.h"
+#include "runtimes/zrf/notation.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr Allowance allowanceForAnswer{20'000'000};
+
+bool fits(const Move &move, const Attempt &attempt)
+{
+    if (attempt.bought != noItem)
+        return move.item == attempt.bought && move.to == attempt.to;
+    if (attempt.dropped != noType)
+        return move.kind == MoveKind::Drop && move.type == attempt.dropped && move.to == attempt.to;
+    return move.from == attempt.from && move.to == attempt.to;
+}
+
+const Move *findFitting(std::span<const Move> moves, const Attempt &attempt)
+{
+    const auto found = std::find_if(moves.begin(), moves.end(),
+                                    [&](const Move &move) { return fits(move, attempt); });
+    return found == moves.end() ? nullptr : &*found;
+}
+
+/// Finds the run of a block that would have offered the move with the fewest of its tests coming
+/// out the other way, and blames the first of those tests.
+class NearMissSearch {
+public:
+    NearMissSearch(Interpreter &interpreter, const Attempt &attempt)
+        : m_interpreter(interpreter), m_code(interpreter.code()), m_attempt(attempt)
+    {}
+
+    void add(BlockId block, Player mover, Cell start)
+    {
+        m_waiting.emplace_back().registers.begin(m_code, m_code.blocks[block], mover, start);
+    }
+
+    /// Whether some run offers the move. If so, obstacle() is what had to be overruled, if
+    /// anything.
+    bool run()
+    {
+        for (; !m_waiting.empty(); m_waiting.pop_front()) {
+            if (follow(m_waiting.front()))
+                return true;
+        }
+        return false;
+    }
+
+    const Block &block() const { return *m_waiting.front().registers.block; }
+
+    std::optional<Diagnostic> obstacle()
+    {
+        const std::shared_ptr<const Overruling> &first = m_waiting.front().blamed;
+        if (!first)
+            return std::nullopt;
+        return describeObstacle(m_interpreter, first->registers, first->wanted);
+    }
+
+private:
+    static constexpr std::size_t mostWaiting = 5'000;
+    static constexpr int mostStatements = 500'000;
+    static constexpr int mostInOneRun = 20'000;
+
+    struct Overruling {
+        Registers registers;
+        bool wanted = false;
+        bool hasReason = false;
+    };
+
+    struct Candidate {
+        Registers registers;
+        std::shared_ptr<const Overruling> blamed;
+    };
+
+    bool follow(Candidate &candidate)
+    {
+        Sink sink{.moves = &m_moves};
+        bool goesOn = true;
+        for (int count = 0; goesOn && count < mostInOneRun && ++m_statements < mostStatements;
+             ++count) {
+            branch(candidate);
+            m_moves.clear();
+            goesOn = m_interpreter.step(candidate.registers, sink);
+            if (findFitting(m_moves.moves(), m_attempt))
+                return true;
+        }
+        return false;
+    }
+
+    /// Before a test, queues the run in which it comes out the other way.
+    void branch(const Candidate &candidate)
+    {
+        const Registers &registers = candidate.registers;
+        const Statement &statement = m_code.statements[registers.next];
+        const bool verifies = statement.op == Statement::Op::Verify;
+        if ((!verifies && statement.op != Statement::Op::JumpUnless) ||
+            m_waiting.size() >= mostWaiting)
+            return;
+        const bool holds =
+            m_interpreter.test(statement.argument, registers, registers.cursors.cursor);
+        if (verifies && holds)
+            return;
+
+        Candidate other = candidate;
+        other.registers.next = holds ? statement.subject : registers.next + 1;
+        // The author's own words are better than ours, even for a later test.
+        const bool hasReason = verifies && statement.subject != noText;
+        if (!other.blamed || (hasReason && !other.blamed->hasReason))
+            other.blamed = std::make_shared<Overruling>(Overruling{registers, !holds, hasReason});
+        m_waiting.push_back(std::move(other));
+    }
+
+    Interpreter &m_interpreter;
+    const Code &m_code;
+    const Attempt &m_attempt;
+    std::deque<Candidate> m_waiting;
+    MoveList m_moves;
+    int m_statements = 0;
+};
+
+class Inquiry {
+public:
+    Inquiry(const Game &game, const Attempt &attempt)
+        : m_game(game), m_rules(game.rules()), m_code(*m_rules.code), m_attempt(attempt),
+          m_engine(m_rules, game.view(game.turn().chooser).position, allowanceForAnswer),
+          m_position(m_engine.position()), m_mover(game.turn().mover)
+    {}
+
+    Diagnostic answer()
+    {
+        if (m_attempt.to == noCell)
+            return explainPass();
+        if (std::optional<Diagnostic> removal = explainRemoval())
+            return *removal;
+        const Progress &progress = m_position.progress();
+        if (progress.isInChain() && m_attempt.from != progress.chainCell)
+            return say(Message::tr("The piece on %1 has not finished its move")
+                           .arg(m_rules.nameOf(progress.chainCell)));
+        if (m_attempt.bought != noItem)
+            return explainPurchase();
+        return m_attempt.dropped != noType ? explainDrop() : explainMove();
+    }
+
+private:
+    static Diagnostic say(Message message, SourceRange range = {})
+    {
+        return Diagnostic::error(range, std::move(message));
+    }
+
+    Diagnostic explainPass()
+    {
+        const Options &options = m_rules.options;
+        if (m_position.progress().isInChain() && !options.passPartial)
+            return say(Message::tr("A piece that can go on must go on"));
+        if (!m_position.progress().isInChain() && options.passTurn == Passing::Never)
+            return say(Message::tr("This game does not allow passing"));
+        if (const std::optional<Threat> threat = m_engine.threatAfter(Move::pass(m_mover)))
+            return explainThreat(*threat);
+        return say(Message::tr("A player may pass only when there is no move"));
+    }
+
+    /// For a move that a block offers, but a rule of the game as a whole takes away.
+    std::optional<Diagnostic> explainRemoval()
+    {
+        MoveList list;
+        const auto survives = [&](Engine::Stage stage) {
+            m_engine.listMoves(list, stage);
+            return findFitting(list.moves(), m_attempt);
+        };
+        const auto rival = [&] { return writeMove(m_rules, m_position, list.moves().front()); };
+        if (!survives(Engine::Stage::Offered))
+            return std::nullopt;
+        if (!survives(Engine::Stage::Prioritised)) {
+            return say(
+                Message::tr("A move of the type %1 must be made when there is one, such as %2")
+                    .arg(m_rules.moveTypes[list.moves().front().moveType])
+                    .arg(rival()),
+                m_code.prioritiesRange);
+        }
+        const Move *move = survives(Engine::Stage::Maximal);
+        if (!move)
+            return say(
+                Message::tr("The most pieces must be taken, and %1 leads to more").arg(rival()),
+                m_code.maximalCapturesRange);
+        const std::optional<Threat> threat = m_engine.threatAfter(*move);
+        return threat ? std::optional(explainThreat(*threat)) : std::nullopt;
+    }
+
+    Diagnostic explainThreat(const Threat &threat) const
+    {
+        const Cell guarded = threat.target == m_attempt.to && m_attempt.from != noCell
+                                 ? m_attempt.from
+                                 : threat.target;
+        const Piece &piece = m_position.at(guarded);
+        return say(Message::tr("That would leave the %1 on %2 in check from %3")
+                       .arg(piece.exists() ? Message::verbatim(m_rules.pieces[piece.type].name)
+                                           : Message::tr("piece"))
+                       .arg(m_rules.nameOf(threat.target))
+                       .arg(m_rules.nameOf(threat.attacker)),
+                   m_code.royalty[m_game.turn().chooser].range);
+    }
+
+    Diagnostic explainPurchase()
+    {
+        const ItemCode &item = m_code.items[m_attempt.bought];
+        const std::string &name = m_rules.shop[m_attempt.bought].name;
+        if (const Number price = m_engine.interpreter().valueFor(m_mover, item.price); price > 0) {
+            const Counter &currency = m_rules.counters[*m_rules.currency];
+            if (const Number purse = m_position.counter(currency.slotOf(m_mover)); purse < price) {
+                return say(Message::tr("%1 costs %2, and %3 has only %4")
+                               .arg(name)
+                               .arg(price)
+                               .arg(m_rules.players[m_mover].name)
+                               .arg(purse),
+                           item.price.range);
+            }
+        }
+        return explainEntry(item.blocks, name, {});
+    }
+
+    Diagnostic explainDrop()
+    {
+        const PieceInfo &piece = m_rules.pieces[m_attempt.dropped];
+        if (m_position.pool(m_mover, m_attempt.dropped) <= 0)
+            return say(Message::tr("%1 has no %2 in the pool")
+                           .arg(m_rules.players[m_mover].name)
+                           .arg(piece.name));
+        return explainEntry(m_code.pieces[m_attempt.dropped].drops, piece.name, piece.range);
+    }
+
+    Diagnostic explainEntry(const std::vector<BlockId> &blocks, const std::string &name,
+                            SourceRange range)
+    {
+        NearMissSearch search(m_engine.interpreter(), m_attempt);
+        for (const BlockId id : blocks) {
+            const Block &block = m_code.blocks[id];
+            if (block.onlyCell != noCell || entersOn(m_rules, block, m_mover, m_attempt.to))
+                search.add(id, m_mover, block.onlyCell != noCell ? block.onlyCell : m_attempt.to);
+            else
+                range = block.range;
+        }
+        return conclude(search, say(Message::tr("No rule lets %1 enter on %2")
+                                        .arg(name)
+                                        .arg(m_rules.nameOf(m_attempt.to)),
+                                    range));
+    }
+
+    Diagnostic explainMove()
+    {
+        Piece piece;
+        for (std::size_t layer = 0;
+             layer < m_rules.layers.size() && m_attempt.from != noCell && !piece.exists(); ++layer)
+            piece = m_position.at(m_attempt.from, static_cast<Layer>(layer));
+        if (!piece.exists())
+            return say(Message::tr("There is no piece to move there"));
+        const std::string &from = m_rules.nameOf(m_attempt.from);
+        if (piece.owner != m_mover && !m_position.progress().isInChain()) {
+            return say(Message::tr("The %1 on %2 cannot move in a turn of %3")
+                           .arg(m_rules.nameOf(piece))
+                           .arg(from)
+                           .arg(m_rules.players[m_mover].name),
+                       m_code.sites[turnSite]);
+        }
+        NearMissSearch search(m_engine.interpreter(), m_attempt);
+        for (const BlockId block : m_code.pieces[piece.type].moves)
+            search.add(block, m_mover, m_attempt.from);
+        const PieceInfo &info = m_rules.pieces[piece.type];
+        return conclude(search, say(Message::tr("No rule of the %1 leads from %2 to %3")
+                                        .arg(info.name)
+                                        .arg(from)
+                                        .arg(m_rules.nameOf(m_attempt.to)),
+                                    info.range));
+    }
+
+    Diagnostic conclude(NearMissSearch &search, const Diagnostic &otherwise) const
+    {
+        if (!search.run())
+            return otherwise;
+        const Progress &progress = m_position.progress();
+        const MoveType allowed = progress.isInChain() ? progress.chainType : m_game.turn().moveType;
+        if (std::optional<Diagnostic> obstacle = search.obstacle())
+            return *obstacle;
+        if (allowed == noMoveType)
+            return otherwise;
+        return say(Message::tr("Only moves of the type %1 can be made now")
+                       .arg(m_rules.moveTypes[allowed]),
+                   search.block().range);
+    }
+
+    const Game &m_game;
+    const Rules &m_rules;
+    const Code &m_code;
+    const Attempt &m_attempt;
+    Engine m_engine;
+    const Position &m_position;
+    Player m_mover;
+};
+
+/// Picks the names out of any of the usual notations.
+std::optional<Attempt> attemptIn(const Rules &rules, std::string_view notation)
+{
+    if (notation == "Pass")
+        return Attempt{};
+    std::string spaced(notation);
+    std::replace_if(
+        spaced.begin(), spaced.end(), [](char c) { return c == '-' || c == '*' || c == '@'; }, ' ');
+    const std::vector<std::string_view> words = wordsOf(spaced);
+    std::vector<Cell> cells;
+    for (const std::string_view word : words) {
+        if (const std::optional<Cell> cell = rules.findCell(word))
+            cells.push_back(*cell);
+    }
+    if (cells.empty())
+        return std::nullopt;
+    if (words.size() >= 3 && rules.findPlayer(words[0]) && rules.findType(words[1]))
+        return Attempt{.to = cells[0], .dropped = *rules.findType(words[1])};
+    if (cells.size() >= 2)
+        return Attempt{cells[0], cells[1]};
+    if (const std::optional<ItemId> item = rules.code->names.items.find(words[0]))
+        return Attempt{.to = cells[0], .bought = *item};
+    return std::nullopt;
+}
+
+} // namespace
+
+Diagnostic whyNot(const Game &game, const Attempt &attempt)
+{
+    if (game.fault())
+        return *game.fault();
+    if (game.outcome())
+        return Diagnostic::error(game.outcome()->range, Message::tr("The game is over"));
+    if (!game.rules().engine.empty())
+        return Diagnostic::error(
+            {}, Message::tr("The rules are in the plug-in %1").arg(game.rules().engine));
+    if (findFitting(game.legalMoves(), attempt))
+        return Diagnostic::note({}, Message::tr("That move is legal"));
+    try {
+        return Inquiry(game, attempt).answer();
+    } catch (const Fault &) {
+        return Diagnostic::error(
+            {},
+            Message::tr("The rules do not offer that move, and no one test was found to blame"));
+    }
+}
+
+Diagnostic explainRefusal(const Game &game, std::string_view notation, const Message &refusal)
+{
+    const std::optional<Attempt> attempt = attemptIn(game.rules(), trimmed(notation));
+    if (!attempt || game.outcome() || findFitting(game.legalMoves(), *attempt))
+        return Diagnostic::error({}, refusal);
+    Diagnostic reason = whyNot(game, *attempt);
+    reason.message = Message::tr("%1. %2").arg(refusal).arg(reason.message);
+    return reason;
+}
+
+} // namespace karakuri::zrf

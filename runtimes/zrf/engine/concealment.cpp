@@ -1,0 +1,61 @@
+#include "runtimes/zrf/engine/concealment.h"
+
+namespace karakuri::zrf {
+
+namespace {
+
+bool wouldHide(Interpreter &interpreter, const Piece &piece, Cell cell, Player viewer)
+{
+    if (!piece.exists() || piece.owner == viewer)
+        return false;
+    const std::optional<Expression> &condition = interpreter.code().pieces[piece.type].hiddenWhen;
+    return condition && interpreter.valueFor(viewer, *condition, cell) != 0;
+}
+
+/// The last move is blanked where it would give away the piece that made it.
+Progress progressSeenBy(Interpreter &interpreter, Player viewer)
+{
+    const Position &position = *interpreter.position();
+    Progress progress = position.progress();
+    Piece arrived;
+    for (std::size_t layer = 0; layer < interpreter.rules().layers.size(); ++layer) {
+        if (progress.lastTo != noCell && !arrived.exists())
+            arrived = position.at(progress.lastTo, static_cast<Layer>(layer));
+    }
+    if (wouldHide(interpreter, arrived, progress.lastTo, viewer))
+        progress.lastFrom = progress.lastTo = progress.chainCell = noCell;
+    else if (progress.lastFrom != noCell &&
+             wouldHide(interpreter, arrived, progress.lastFrom, viewer))
+        progress.lastFrom = noCell;
+    return progress;
+}
+
+} // namespace
+
+std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer)
+{
+    const Rules &rules = interpreter.rules();
+    std::vector<Spot> spots;
+    if (!rules.hidesPieces || viewer == allSeeing)
+        return spots;
+    for (const Cell cell : interpreter.realCells()) {
+        for (std::size_t index = 0; index < rules.layers.size(); ++index) {
+            const auto layer = static_cast<Layer>(index);
+            if (wouldHide(interpreter, interpreter.position()->at(cell, layer), cell, viewer))
+                spots.push_back({cell, layer});
+        }
+    }
+    return spots;
+}
+
+void conceal(Interpreter &interpreter, Player viewer)
+{
+    if (!interpreter.rules().hidesPieces || viewer == allSeeing)
+        return;
+    const Progress progress = progressSeenBy(interpreter, viewer);
+    for (const Spot &spot : hiddenSpots(interpreter, viewer))
+        interpreter.position().put(spot.cell, spot.layer, {});
+    interpreter.position().setProgress(progress);
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtimes/zrf/engine/interpreter.h"
+
+namespace karakuri::zrf {
+
+/// What the viewer cannot see in the interpreter's position, in order.
+std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer);
+
+/// Turns the position into the viewer's view of it, until it is rewound.
+void conceal(Interpreter &interpreter, Player viewer);
+
+} // namespace karakuri::zrf

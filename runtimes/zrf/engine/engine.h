@@ -1,0 +1,112 @@
+#pragma once
+
+#include "runtimes/zrf/engine/interpreter.h"
+#include "runtimes/zrf/outcome.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace karakuri::zrf {
+
+/// One block to run for one cell.
+struct Start {
+    BlockId block = 0;
+    Cell cell = noCell;
+    Number price = 0;
+};
+
+/// A guarded piece that could be captured.
+struct Threat {
+    Cell target = noCell;
+    Cell attacker = noCell;
+};
+
+/// What a move did, for whoever wants more than the position that it led to.
+struct MoveLog {
+    std::vector<Event> events;
+    std::size_t ownEvents = 0; ///< those after them come from the code between turns
+    std::vector<Run> runs;     ///< the code that acted on the true position
+};
+
+/// Lists, makes and unmakes moves on a position of its own. It is what a search works with, and
+/// belongs to one thread. Any of its functions may throw a Fault.
+class Engine {
+public:
+    /// The steps by which the moves that blocks offer are narrowed to the legal ones.
+    enum class Stage { Offered, Prioritised, Maximal, Legal };
+
+    struct Undo {
+        TrackedPosition::Checkpoint checkpoint;
+        std::size_t turns = 0;
+    };
+
+    /// `turnHashes` are those of the turns so far, the present one included.
+    Engine(const Rules &rules, Position position, const Allowance &allowance = {},
+           std::vector<std::uint64_t> turnHashes = {});
+    Engine(const Engine &) = delete;
+    Engine &operator=(const Engine &) = delete;
+
+    const Position &position() const { return *m_position; }
+    const Turn &turn() const { return m_rules.turnOf(*m_position); }
+    const std::vector<std::uint64_t> &turnHashes() const { return m_turnHashes; }
+    Interpreter &interpreter() { return m_interpreter; }
+
+    /// Runs the code that starts the first turn of a game.
+    void startGame(MoveLog &log);
+
+    /// Works on the view of the player who chooses.
+    void listMoves(MoveList &moves, Stage stage = Stage::Legal);
+    /// The blocks that offer the moves of the position as it stands.
+    void listStarts(std::vector<Start> &starts);
+
+    Undo make(const Move &move, MoveLog *log = nullptr);
+    void unmake(const Undo &undo);
+    /// Whether the move just made has ended the game.
+    const std::optional<Outcome> &outcome() const { return m_outcome; }
+    /// How the game ends when listMoves() has given nothing.
+    Outcome outcomeWithoutMoves();
+
+    /// Threats to what the player's `checkmated` goals guard, from whoever moves next.
+    std::vector<Threat> threatsTo(Player player);
+    /// A threat that makes the move illegal.
+    std::optional<Threat> threatAfter(const Move &move);
+
+private:
+    // legal_moves.cpp
+    void listOffered(MoveList &moves);
+    void addStarts(const std::vector<BlockId> &blocks, Cell cell, MoveType moveType,
+                   std::vector<Start> &starts) const;
+    void addEntries(const std::vector<BlockId> &blocks, Number price, std::vector<Start> &starts);
+    void keepTopPriority(MoveList &moves) const;
+    void keepMaximal(MoveList &moves);
+    std::int64_t scoreChain(const Move &move, int length);
+    void addPass(MoveList &moves);
+    const Turn *nextRivalTurn(Player player) const;
+    std::optional<Threat> firstThreat(Player player, const Turn &turn, Cell firstCell = 0);
+
+    // engine.cpp
+    bool apply(const Move &move, MoveLog *log);
+    bool resolve(const Move &move, MoveLog *log);
+    bool continueChain(const Move &move);
+    void endTurn(MoveLog *log);
+    void judgeRepetition(Player lastChooser);
+    void runScript(std::optional<BlockId> script, MoveLog *log);
+    void act(Registers &registers, MoveLog *log);
+    std::uint16_t turnAfter(std::uint16_t turn) const;
+
+    const Rules &m_rules;
+    const Code &m_code;
+    TrackedPosition m_position;
+    Interpreter m_interpreter;
+    std::vector<std::uint64_t> m_turnHashes;
+    std::optional<Outcome> m_outcome;
+
+    Registers m_acting;
+    std::vector<Start> m_starts;
+    MoveList m_continuations;
+    std::deque<MoveList> m_chainLevels;
+    std::vector<std::int64_t> m_scores;
+    std::unordered_map<std::uint64_t, std::int64_t> m_chainScores;
+};
+
+} // namespace karakuri::zrf

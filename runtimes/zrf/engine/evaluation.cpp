@@ -1,0 +1,214 @@
+#include "runtimes/zrf/engine/interpreter.h"
+
+#include "runtimes/zrf/hashing.h"
+
+#include <algorithm>
+
+/// The part of the interpreter that works out conditions, numbers and regions.
+namespace karakuri::zrf {
+
+using Op = Expression::Op;
+
+bool Interpreter::test(const Expression &condition, const Registers &registers, Cell here)
+{
+    if (condition.op < Op::Property) {
+        const Cell cell = locate(condition.location, registers, here);
+        return (cell != noCell && testCell(condition, registers, cell)) != condition.isNegated;
+    }
+    switch (condition.op) {
+    case Op::Flag: return registers.flags[condition.subject] != condition.isNegated;
+    case Op::Not: return !test(condition.operands.front(), registers, here);
+    case Op::And:
+    case Op::Or: {
+        const bool decisive = condition.op == Op::Or;
+        for (const Expression &operand : condition.operands) {
+            spend(1);
+            if (test(operand, registers, here) == decisive)
+                return decisive;
+        }
+        return !decisive;
+    }
+    default: return value(condition, registers, here) != 0;
+    }
+}
+
+Number Interpreter::value(const Expression &expression, const Registers &registers, Cell here)
+{
+    const std::vector<Expression> &operands = expression.operands;
+    switch (expression.op) {
+    case Op::Constant: return expression.subject;
+    case Op::Variable: return registers.variables[expression.subject];
+    case Op::Counter:
+        return counterValue(
+            m_rules.counters[expression.subject].slotOf(playerMeant(expression.player, registers)),
+            registers);
+    case Op::Property:
+    case Op::Coordinate: return readCell(expression, locate(expression.location, registers, here));
+    case Op::Choice:
+        return value(operands[test(operands[0], registers, here) ? 1 : 2], registers, here);
+    case Op::Count:
+        spend(static_cast<std::int64_t>(m_realCells.size()));
+        return static_cast<Number>(
+            std::count_if(m_realCells.begin(), m_realCells.end(),
+                          [&](Cell cell) { return test(operands[0], registers, cell); }));
+    default:
+        return expression.isArithmetic() ? fold(expression, registers, here)
+                                         : test(expression, registers, here);
+    }
+}
+
+Number Interpreter::valueFor(Player player, const Expression &expression, Cell here)
+{
+    const Lease lease(*this);
+    Registers &registers = *lease;
+    registers.begin(m_code, {}, player, here);
+    registers.block = nullptr;
+    return value(expression, registers, here);
+}
+
+const CellSet &Interpreter::region(std::size_t region, Player player)
+{
+    CachedRegion &cached = m_regions[region * m_rules.players.size() + player];
+    const Progress &progress = m_position->progress();
+    const std::uint64_t key =
+        m_position->hash() ^ packed(progress.lastFrom, progress.lastTo, 0, m_isInTrial);
+    if (cached.key != key) {
+        cached.key.reset();
+        cached.isUnderWay = true;
+        fillRegion(region, player, cached.cells);
+        cached.isUnderWay = false;
+        cached.key = key;
+    }
+    return cached.cells;
+}
+
+bool Interpreter::testCell(const Expression &test, const Registers &registers, Cell cell)
+{
+    const Piece &piece = m_position->at(cell, test.layer);
+    const Board &board = m_rules.board;
+    const Player mover = registers.mover;
+    switch (test.op) {
+    case Op::Empty: return !piece.exists();
+    case Op::Friend: return piece.owner == mover;
+    case Op::Enemy: return isEnemy(piece, mover);
+    case Op::Neutral: return piece.exists() && m_rules.players[piece.owner].isNeutral;
+    case Op::OnBoard: return !board.cells[cell].isDummy;
+    case Op::IsPiece: return piece.type == test.subject;
+    case Op::InZone: return board.zones[test.subject].cells[mover][cell];
+    case Op::Attribute: return piece.has(test.subject);
+    case Op::PositionFlag:
+        return !registers.positionFlags.empty() &&
+               (registers.positionFlags[cell] >> test.subject & 1) != 0;
+    case Op::IsCell: return cell == test.subject;
+    case Op::Marked: return cell == registers.cursors.mark;
+    case Op::LastFrom: return cell == m_position->progress().lastFrom;
+    case Op::LastTo: return cell == m_position->progress().lastTo;
+    case Op::Attacked: return isAttacked(cell, static_cast<MoveType>(test.subject), registers);
+    case Op::Defended: return isDefended(cell, static_cast<MoveType>(test.subject), registers);
+    case Op::GoalPosition: return m_rules.goalCells[mover][cell];
+    case Op::Hidden:
+        return std::binary_search(registers.hidden.begin(), registers.hidden.end(),
+                                  Spot{cell, test.layer});
+    case Op::AdjacentToEnemy:
+        for (std::size_t way = 0; way < board.directions.size(); ++way) {
+            const Cell neighbour = board.next(cell, static_cast<Direction>(way));
+            if (neighbour != noCell && isEnemy(m_position->at(neighbour, test.layer), mover))
+                return true;
+        }
+        return false;
+    case Op::InRegion: {
+        const Player player = playerMeant(test.player, registers);
+        if (m_regions[test.subject * m_rules.players.size() + player].isUnderWay) {
+            fail(registers,
+                 Message::tr("The region %1 depends on itself")
+                     .arg(m_rules.regions[test.subject].name),
+                 test.range);
+        }
+        return region(test.subject, player)[cell];
+    }
+    default: return false;
+    }
+}
+
+/// 0 where there is no such piece or dimension.
+Number Interpreter::readCell(const Expression &expression, Cell cell) const
+{
+    if (cell == noCell)
+        return 0;
+    if (expression.op == Op::Property) {
+        const Piece &piece = m_position->at(cell, expression.layer);
+        return piece.exists() ? m_code.pieces[piece.type].properties[expression.subject] : 0;
+    }
+    const CellInfo &info = m_rules.board.cells[cell];
+    const int axis = info.grid < 0 ? -1 : m_code.axes[expression.subject][info.grid];
+    return axis < 0 ? 0 : info.coordinates[axis] + 1;
+}
+
+Number Interpreter::fold(const Expression &expression, const Registers &registers, Cell here)
+{
+    Number total = value(expression.operands.front(), registers, here);
+    for (const Expression &operand : std::span(expression.operands).subspan(1)) {
+        spend(1);
+        const Number next = value(operand, registers, here);
+        const std::optional<Number> result = calculate(expression.op, total, next);
+        if (!result) {
+            fail(registers,
+                 next == 0
+                     ? Message::tr("This divides by zero")
+                     : Message::tr("This overflows: numbers go from -2147483648 to 2147483647"),
+                 expression.range);
+        }
+        total = *result;
+    }
+    return total;
+}
+
+/// Code that offers a move sees the price as paid, and its own changes to counters as made.
+Number Interpreter::counterValue(std::size_t slot, const Registers &registers) const
+{
+    if (registers.isActing)
+        return m_position->counter(slot);
+    const std::vector<Effect> &effects = registers.pending.effects;
+    const auto written = std::find_if(effects.rbegin(), effects.rend(), [&](const Effect &effect) {
+        return effect.kind == Effect::Kind::SetCounter && effect.subject == slot;
+    });
+    if (written != effects.rend())
+        return written->value;
+    const bool isPaidFrom =
+        m_rules.currency && m_rules.counters[*m_rules.currency].slotOf(registers.mover) == slot;
+    return m_position->counter(slot) - (isPaidFrom ? registers.pending.price : 0);
+}
+
+Player Interpreter::playerMeant(Player player, const Registers &registers) const
+{
+    if (player == theMover)
+        return registers.mover;
+    return player == theOpponent ? m_rules.opponentOf(registers.mover) : player;
+}
+
+bool Interpreter::isEnemy(const Piece &piece, Player mover) const
+{
+    return piece.exists() && piece.owner != mover && !m_rules.players[piece.owner].isNeutral;
+}
+
+void Interpreter::fillRegion(std::size_t region, Player player, CellSet &cells)
+{
+    cells.assign(m_rules.board.cells.size(), false);
+    Sink sink{.covered = &cells};
+    spend(static_cast<std::int64_t>(m_realCells.size()));
+    for (const Cell cell : m_realCells) {
+        for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
+            const Piece piece = m_position->at(cell, static_cast<Layer>(layer));
+            if (piece.owner != player)
+                continue;
+            for (const BlockId block : m_code.pieces[piece.type].covers[region])
+                runBlock(block, player, cell, sink);
+        }
+    }
+    if (const std::optional<Expression> &condition = m_code.regionTests[region]) {
+        for (const Cell cell : m_realCells)
+            cells[cell] = cells[cell] || valueFor(player, *condition, cell) != 0;
+    }
+}
+
+} // namespace karakuri::zrf

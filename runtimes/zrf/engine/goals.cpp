@@ -1,0 +1,209 @@
+#include "runtimes/zrf/engine/goals.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+template <typename List, typename Value>
+bool contains(const List &list, const Value &value)
+{
+    return std::find(list.begin(), list.end(), value) != list.end();
+}
+
+/// The other of two players, if just two play.
+Player soleRivalOf(const Rules &rules, Player player)
+{
+    const Player rival = rules.opponentOf(player);
+    return rival != player && rules.opponentOf(rival) == player ? rival : noPlayer;
+}
+
+class Judge {
+public:
+    Judge(Interpreter &interpreter, const Circumstances &circumstances)
+        : m_interpreter(interpreter), m_rules(interpreter.rules()),
+          m_position(*interpreter.position()), m_circumstances(circumstances)
+    {}
+
+    std::optional<Outcome> decide(const GoalClause &clause)
+    {
+        const Player first = m_circumstances.first;
+        if (contains(clause.players, first) && holds(clause.goal, first))
+            return outcomeOf(clause, first);
+        for (const Player player : clause.players) {
+            if (player != first && holds(clause.goal, player))
+                return outcomeOf(clause, player);
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool holds(const Goal &goal, Player player)
+    {
+        using enum Goal::Kind;
+        const auto operandHolds = [&](const Goal &operand) { return holds(operand, player); };
+        const bool isFirst = player == m_circumstances.first;
+        switch (goal.kind) {
+        case And: return std::all_of(goal.operands.begin(), goal.operands.end(), operandHolds);
+        case Or: return std::any_of(goal.operands.begin(), goal.operands.end(), operandHolds);
+        case Not: return !operandHolds(goal.operands.front());
+        case PiecesRemaining: return countPieces(player, goal.types) == goal.count;
+        case TotalPieceCount: return countPieces(noPlayer, goal.types) == goal.count;
+        case Stalemated: return isFirst && m_circumstances.isStalemated;
+        case Checkmated: return isFirst && m_circumstances.isCheckmated;
+        case Repetition: return isFirst && m_circumstances.isRepeated;
+        case Captured: return hasLost(goal, player);
+        case AbsoluteConfig: return fitsAbsolutely(goal, player);
+        case RelativeConfig: return fitsAnywhere(goal, player);
+        case Condition: return m_interpreter.valueFor(player, goal.condition) != 0;
+        }
+        return false;
+    }
+
+    /// Given no types, it counts the first layer's pieces but for dummies.
+    std::int64_t countPieces(Player owner, const std::vector<TypeId> &types) const
+    {
+        const auto counts = [&](const Piece &piece) {
+            const PieceInfo &info = m_rules.pieces[piece.type];
+            return (owner == noPlayer || piece.owner == owner) &&
+                   (types.empty() ? !info.isDummy && info.layer == 0 : contains(types, piece.type));
+        };
+        std::int64_t count = 0;
+        for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
+            for (Cell cell = 0; cell < cellCount(); ++cell) {
+                const Piece &piece = m_position.at(cell, static_cast<Layer>(layer));
+                count += piece.exists() && counts(piece);
+            }
+        }
+        const std::size_t pools = m_rules.options.includeOffPieces ? m_rules.players.size() : 0;
+        for (std::size_t player = 0; player < pools; ++player) {
+            for (std::size_t type = 0; type < m_rules.pieces.size(); ++type) {
+                const Piece piece{static_cast<TypeId>(type), static_cast<Player>(player)};
+                count += counts(piece) ? m_position.pool(piece.owner, piece.type) : 0;
+            }
+        }
+        return count;
+    }
+
+    bool hasLost(const Goal &goal, Player player) const
+    {
+        const std::vector<Piece> &captured = m_interpreter.position().captured();
+        return std::any_of(captured.begin(), captured.end(), [&](const Piece &piece) {
+            return piece.owner == player && contains(goal.types, piece.type);
+        });
+    }
+
+    /// Heedless of any `not`.
+    bool stands(const Occupant &occupant, Cell cell, Player player) const
+    {
+        const Piece &piece = m_position.at(cell, m_rules.pieces[occupant.type].layer);
+        return piece.type == occupant.type &&
+               (occupant.whose == Occupant::Whose::Anyone ||
+                (piece.owner == player) == (occupant.whose == Occupant::Whose::Own));
+    }
+
+    bool standsIn(const Occupant &occupant, const CellSet &zone, Player player) const
+    {
+        for (Cell cell = 0; cell < cellCount(); ++cell) {
+            if (zone[cell] && stands(occupant, cell, player))
+                return true;
+        }
+        return false;
+    }
+
+    bool fitsAbsolutely(const Goal &goal, Player player) const
+    {
+        const auto anyOccupant = [&](const auto &isThere) {
+            return std::any_of(goal.occupants.begin(), goal.occupants.end(),
+                               [&](const Occupant &o) { return isThere(o) != o.isNegated; });
+        };
+        const auto cellFits = [&](Cell cell) {
+            return anyOccupant([&](const Occupant &o) { return stands(o, cell, player); });
+        };
+        const auto zoneFits = [&](std::uint16_t zone) {
+            const CellSet &cells = m_rules.board.zones[zone].cells[player];
+            return anyOccupant([&](const Occupant &o) { return standsIn(o, cells, player); });
+        };
+        return std::all_of(goal.cells.begin(), goal.cells.end(), cellFits) &&
+               std::all_of(goal.zones.begin(), goal.zones.end(), zoneFits);
+    }
+
+    bool fitsAnywhere(const Goal &goal, Player player) const
+    {
+        const auto fitsFrom = [&](Cell cell) {
+            for (std::size_t index = 0; cell != noCell; ++index) {
+                if (stands(goal.occupants[index], cell, player) == goal.occupants[index].isNegated)
+                    return false;
+                if (index == goal.steps.size())
+                    return true;
+                cell = locate(m_rules.board, player, {}, {}, goal.steps[index], cell);
+            }
+            return false;
+        };
+        m_interpreter.spend(cellCount());
+        return std::any_of(m_interpreter.realCells().begin(), m_interpreter.realCells().end(),
+                           fitsFrom);
+    }
+
+    Outcome outcomeOf(const GoalClause &clause, Player player) const
+    {
+        using enum Outcome::Cause;
+        Outcome outcome{m_circumstances.isCheckmated   ? Checkmate
+                        : m_circumstances.isStalemated ? Stalemate
+                        : m_circumstances.isRepeated   ? Repetition
+                                                       : Goal};
+        if (clause.verdict == GoalClause::Verdict::Loss)
+            outcome = lossFor(m_rules, player, outcome.cause);
+        else if (clause.verdict == GoalClause::Verdict::Win)
+            outcome.winner = player;
+        else if (clause.verdict == GoalClause::Verdict::Count)
+            outcome = {Count, playerWithMostPieces()};
+        if (outcome.winner != noPlayer && outcome.loser == noPlayer)
+            outcome.loser = soleRivalOf(m_rules, outcome.winner);
+        outcome.range = clause.range;
+        return outcome;
+    }
+
+    Player playerWithMostPieces() const
+    {
+        Player leader = noPlayer;
+        std::int64_t most = -1;
+        for (std::size_t index = 0; index < m_rules.players.size(); ++index) {
+            const auto player = static_cast<Player>(index);
+            const std::int64_t count = countPieces(player, {});
+            if (m_rules.players[player].isNeutral || m_rules.players[player].isRandom ||
+                count < most)
+                continue;
+            leader = count > most ? player : noPlayer;
+            most = count;
+        }
+        return leader;
+    }
+
+    Cell cellCount() const { return static_cast<Cell>(m_rules.board.cells.size()); }
+
+    Interpreter &m_interpreter;
+    const Rules &m_rules;
+    const Position &m_position;
+    const Circumstances &m_circumstances;
+};
+
+} // namespace
+
+std::optional<Outcome> judge(Interpreter &interpreter, const Circumstances &circumstances)
+{
+    Judge judge(interpreter, circumstances);
+    for (const GoalClause &clause : interpreter.code().goals) {
+        if (std::optional<Outcome> outcome = judge.decide(clause))
+            return outcome;
+    }
+    return std::nullopt;
+}
+
+Outcome lossFor(const Rules &rules, Player loser, Outcome::Cause cause)
+{
+    return {cause, soleRivalOf(rules, loser), loser};
+}
+
+} // namespace karakuri::zrf

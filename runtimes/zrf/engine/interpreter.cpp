@@ -1,0 +1,265 @@
+#include "runtimes/zrf/engine/interpreter.h"
+
+#include "runtimes/zrf/engine/fault.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace karakuri::zrf {
+
+using Op = Statement::Op;
+
+Interpreter::Lease::Lease(Interpreter &owner)
+    : m_owner(owner), m_registers(owner.m_level < owner.m_levels.size()
+                                      ? *owner.m_levels[owner.m_level]
+                                      : *owner.m_levels.emplace_back(std::make_unique<Registers>()))
+{
+    ++owner.m_level;
+}
+
+Interpreter::Interpreter(const Rules &rules, const Code &code, TrackedPosition &position,
+                         const Allowance &allowance)
+    : m_rules(rules), m_code(code), m_position(position), m_allowance(allowance),
+      m_regions(rules.regions.size() * rules.players.size())
+{
+    renewAllowance();
+    for (std::size_t cell = 0; cell < rules.board.cells.size(); ++cell) {
+        if (rules.board.cells[cell].isReal())
+            m_realCells.push_back(static_cast<Cell>(cell));
+    }
+    for (const Turn &turn : rules.turns) {
+        if (!rules.players[turn.chooser].isRandom &&
+            std::find(m_movers.begin(), m_movers.end(), turn.mover) == m_movers.end())
+            m_movers.push_back(turn.mover);
+    }
+}
+
+inline bool Interpreter::execute(Registers &registers, Sink &sink)
+{
+    const Statement &statement = m_code.statements[registers.next++];
+    Cursors &cursors = registers.cursors;
+    switch (statement.op) {
+    case Op::Go:
+        if (const Cell cell = locate(statement.location, registers, cursors.cursor);
+            cell != noCell) {
+            cursors.cursor = cell;
+            return true;
+        }
+        return false;
+    case Op::Verify: return test(statement.argument, registers, cursors.cursor);
+    case Op::JumpUnless:
+        if (!test(statement.argument, registers, cursors.cursor))
+            registers.next = statement.subject;
+        return true;
+    case Op::Jump: registers.next = statement.subject; return true;
+    case Op::End: return false;
+    case Op::Add: add(statement, registers, sink); return !sink.hasHitTarget;
+    default: return executeRare(statement, registers, sink);
+    }
+}
+
+void Interpreter::run(Registers &registers, Sink &sink)
+{
+    for (std::int64_t count = 0; execute(registers, sink); ++count) {
+        spend(1);
+        if (count < limit::statementsInRun || m_code.statements[registers.next].op != Op::Jump)
+            continue;
+        // The jump at the end of a loop leads to its test, which is the line to show.
+        if (const Address test = m_code.statements[registers.next].subject; test < registers.next) {
+            registers.next = test + (m_code.statements[test].op == Op::NextCell ? 0 : 1);
+            fail(registers, Message::tr("This loop has not ended after %1 statements")
+                                .arg(limit::statementsInRun));
+        }
+    }
+    spend(1);
+}
+
+bool Interpreter::step(Registers &registers, Sink &sink)
+{
+    spend(1);
+    return execute(registers, sink);
+}
+
+void Interpreter::runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price)
+{
+    const Lease lease(*this);
+    Registers &registers = *lease;
+    registers.begin(m_code, m_code.blocks[block], mover, start);
+    registers.pending.price = price;
+    run(registers, sink);
+}
+
+void Interpreter::renewAllowance()
+{
+    m_left = m_allowance.statements;
+    m_untilCheck = 0;
+}
+
+bool Interpreter::executeRare(const Statement &statement, Registers &registers, Sink &sink)
+{
+    Cursors &cursors = registers.cursors;
+    const Cell here = cursors.cursor;
+    const auto argument = [&] { return value(statement.argument, registers, here); };
+    switch (statement.op) {
+    case Op::GoToCoordinates:
+        cursors.cursor = cellAtCoordinates(statement, registers);
+        return cursors.cursor != noCell;
+    case Op::SetMark:
+        if (const Cell cell = locate(statement.location, registers, here); cell != noCell)
+            cursors.mark = cell;
+        break;
+    case Op::SetFrom: cursors.from = here; break;
+    case Op::SetTo: cursors.to = here; break;
+    case Op::BeginLoop: beginLoop(statement, registers); break;
+    case Op::NextCell:
+        if (registers.loopCells.back() == noCell) {
+            registers.loopCells.pop_back();
+            registers.next = statement.subject;
+        }
+        cursors.cursor = registers.loopCells.back();
+        registers.loopCells.pop_back();
+        break;
+    case Op::SetFlag:
+        registers.flags[statement.subject] = test(statement.argument, registers, here);
+        break;
+    case Op::SetPositionFlag: setPositionFlag(statement, registers); break;
+    case Op::SetVariable: registers.variables[statement.subject] = argument(); break;
+    case Op::Cascade: cascade(statement, registers); break;
+    case Op::Cover:
+        if (const Cell cell = locate(statement.location, registers, here);
+            cell != noCell && sink.covered)
+            (*sink.covered)[cell] = true;
+        break;
+    case Op::KeepTurn: registers.pending.keepsTurn = true; break;
+    case Op::SetEffort: registers.pending.effort = argument(); break;
+    case Op::SetNotation:
+        write(m_code.texts[statement.subject], registers, registers.pending.ownNotation);
+        break;
+    case Op::Announce: announce(m_code.texts[statement.subject], registers); break;
+    case Op::Resolve:
+        registers.pending.resolution = registers.next;
+        registers.pending.variables = registers.variables;
+        registers.next = statement.subject;
+        break;
+    case Op::Proceed:
+        if (!std::exchange(registers.hasProceeded, true))
+            m_position.carryOut(registers.pending);
+        break;
+    default: recordEffect(statement, registers); break;
+    }
+    return true;
+}
+
+/// On the cursor's own grid or, if it is on none, on the first.
+Cell Interpreter::cellAtCoordinates(const Statement &statement, const Registers &registers)
+{
+    const Board &board = m_rules.board;
+    const Cell here = registers.cursors.cursor;
+    const std::size_t index = here == noCell ? 0 : std::max(board.cells[here].grid, 0);
+    const std::vector<Expression> &coordinates = statement.argument.operands;
+    if (index >= board.grids.size() || board.grids[index].dimensions.size() != coordinates.size())
+        fail(registers, Message::tr("go-to needs one number for each dimension of the grid"));
+
+    const Grid &grid = board.grids[index];
+    std::size_t offset = 0;
+    for (std::size_t axis = 0; axis < coordinates.size(); ++axis) {
+        const Number coordinate = value(coordinates[axis], registers, here);
+        const std::size_t length = grid.dimensions[axis].labels.size();
+        if (coordinate < 1 || static_cast<std::size_t>(coordinate) > length)
+            return noCell;
+        offset = offset * length + coordinate - 1;
+    }
+    return board.cells[grid.cells[offset]].isKilled ? noCell : grid.cells[offset];
+}
+
+void Interpreter::beginLoop(const Statement &statement, Registers &registers)
+{
+    const std::vector<Expression> &operands = statement.argument.operands;
+    std::vector<Cell> &cells = registers.loopCells;
+    cells.insert(cells.end(), {registers.cursors.cursor, noCell});
+    const auto first = static_cast<std::ptrdiff_t>(cells.size());
+    spend(static_cast<std::int64_t>(m_realCells.size()));
+    for (const Cell cell : m_realCells) {
+        if (test(operands.front(), registers, cell))
+            cells.push_back(cell);
+    }
+    // They are taken from the back, so the first must come last.
+    std::sort(cells.begin() + first, cells.end(), [&](Cell a, Cell b) {
+        for (const Expression &key : std::span(operands).subspan(1)) {
+            const Number left = value(key, registers, a);
+            if (const Number right = value(key, registers, b); left != right)
+                return left > right;
+        }
+        return a > b;
+    });
+}
+
+void Interpreter::setPositionFlag(const Statement &statement, Registers &registers)
+{
+    const Cell cell = locate(statement.location, registers, registers.cursors.cursor);
+    if (cell == noCell)
+        return;
+    const bool isSet = test(statement.argument, registers, registers.cursors.cursor);
+    const std::uint64_t bit = std::uint64_t{1} << statement.subject;
+    registers.positionFlags.resize(m_rules.board.cells.size());
+    std::uint64_t &flags = registers.positionFlags[cell];
+    flags = isSet ? flags | bit : flags & ~bit;
+}
+
+void Interpreter::write(const Text &text, const Registers &registers, std::string &out)
+{
+    using enum Text::Part::Kind;
+    const Cell here = registers.cursors.cursor;
+    out.clear();
+    for (const Text::Part &part : text.parts) {
+        const Expression &expression = part.expression;
+        const Cell cell = locate(expression.location, registers, here);
+        if (part.kind == Literal)
+            out += part.literal;
+        else if (part.kind == Value)
+            out += std::to_string(value(expression, registers, here));
+        else if (part.kind == CellName && cell != noCell)
+            out += m_rules.nameOf(cell);
+        else if (cell != noCell && m_position->at(cell, expression.layer).exists())
+            out += m_rules.pieces[m_position->at(cell, expression.layer).type].name;
+    }
+    spend(static_cast<std::int64_t>(out.size()));
+}
+
+void Interpreter::announce(const Text &text, const Registers &registers)
+{
+    if (!m_position.isLogging())
+        return;
+    Event event{.kind = Event::Kind::Announced,
+                .from = registers.cursors.from,
+                .cell = registers.cursors.cursor,
+                .flourish = text.flourish};
+    write(text, registers, event.text);
+    m_position.log(std::move(event));
+}
+
+void Interpreter::checkAllowance()
+{
+    constexpr std::int64_t statementsBetweenChecks = 10'000;
+    m_left -= statementsBetweenChecks - std::exchange(m_untilCheck, statementsBetweenChecks);
+    const bool isCancelled = m_allowance.cancelled && m_allowance.cancelled->load();
+    if (m_left >= 0 && !isCancelled)
+        return;
+    const Block *block = m_level > 0 ? m_levels.front()->block : nullptr;
+    const Message message =
+        isCancelled ? Message::tr("The work was cancelled")
+                    : Message::tr("The rules ran more than %1 statements for one position")
+                          .arg(m_allowance.statements);
+    throw Fault{Diagnostic::error(block ? block->range : m_code.sites[turnSite], message), true};
+}
+
+/// Blames the statement that is running, unless it is given a range.
+void Interpreter::fail(const Registers &registers, Message message, SourceRange range) const
+{
+    const Address address = registers.block ? registers.next - 1 : noAddress;
+    if (range.isEmpty() && address != noAddress)
+        range = m_code.sites[m_code.statements[address].site];
+    throw Fault{m_code.errorAt(address, range, std::move(message))};
+}
+
+} // namespace karakuri::zrf

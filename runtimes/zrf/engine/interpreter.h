@@ -1,0 +1,135 @@
+#pragma once
+
+#include "runtimes/zrf/allowance.h"
+#include "runtimes/zrf/engine/move_list.h"
+#include "runtimes/zrf/engine/registers.h"
+#include "runtimes/zrf/engine/tracked_position.h"
+
+namespace karakuri::zrf {
+
+/// Where a running block's results go. With nothing set, they go nowhere.
+struct Sink {
+    MoveList *moves = nullptr;
+    CellSet *covered = nullptr;
+    Cell target = noCell; ///< the block stops at the first move that would capture here
+    bool hasHitTarget = false;
+};
+
+/// Runs rule code on a position. It looks up no names and, once warm, allocates nothing.
+/// Any of its functions may throw a Fault.
+class Interpreter {
+public:
+    Interpreter(const Rules &rules, const Code &code, TrackedPosition &position,
+                const Allowance &allowance);
+
+    const Rules &rules() const { return m_rules; }
+    const Code &code() const { return m_code; }
+    TrackedPosition &position() { return m_position; }
+    /// All but the dummies and the killed, in the order in which the board declares them.
+    const std::vector<Cell> &realCells() const { return m_realCells; }
+
+    /// Runs to the end of the block.
+    void run(Registers &registers, Sink &sink);
+    /// Runs one statement. False once the block has ended.
+    bool step(Registers &registers, Sink &sink);
+    void runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price = 0);
+
+    bool test(const Expression &condition, const Registers &registers, Cell here);
+    Number value(const Expression &expression, const Registers &registers, Cell here);
+    /// Outside any block.
+    Number valueFor(Player player, const Expression &expression, Cell here = noCell);
+    void write(const Text &text, const Registers &registers, std::string &out);
+    Cell locate(Location location, const Registers &registers, Cell here) const
+    {
+        return zrf::locate(m_rules.board, registers.mover, registers.cursors,
+                           m_position->progress(), location, here);
+    }
+
+    /// The cell from which the attacker could capture on the target, or noCell.
+    Cell findAttacker(Player attacker, Cell target, MoveType moveType);
+    /// Worked out once for each position. It lasts until the position changes.
+    const CellSet &region(std::size_t region, Player player);
+
+    /// Counts work against the allowance.
+    void spend(std::int64_t statements)
+    {
+        if ((m_untilCheck -= statements) < 0) [[unlikely]]
+            checkAllowance();
+    }
+    void renewAllowance();
+
+private:
+    /// Registers for one level of nested code, which are used again by the next at that level.
+    class Lease {
+    public:
+        explicit Lease(Interpreter &owner);
+        Lease(const Lease &) = delete;
+        Lease &operator=(const Lease &) = delete;
+        ~Lease() { --m_owner.m_level; }
+
+        Registers &operator*() const { return m_registers; }
+
+    private:
+        Interpreter &m_owner;
+        Registers &m_registers;
+    };
+
+    struct CachedRegion {
+        std::optional<std::uint64_t> key;
+        bool isUnderWay = false;
+        CellSet cells;
+    };
+
+    // interpreter.cpp
+    bool execute(Registers &registers, Sink &sink);
+    bool executeRare(const Statement &statement, Registers &registers, Sink &sink);
+    Cell cellAtCoordinates(const Statement &statement, const Registers &registers);
+    void beginLoop(const Statement &statement, Registers &registers);
+    void setPositionFlag(const Statement &statement, Registers &registers);
+    void announce(const Text &text, const Registers &registers);
+    void checkAllowance();
+    [[noreturn]] void fail(const Registers &registers, Message message,
+                           SourceRange range = {}) const;
+
+    // effects.cpp
+    void recordEffect(const Statement &statement, Registers &registers);
+    void closeSegment(const Statement &statement, Registers &registers, bool isCopy);
+    void cascade(const Statement &statement, Registers &registers);
+    void add(const Statement &statement, Registers &registers, Sink &sink);
+    void offer(const Addition &addition, Registers &registers, MoveList &moves);
+    void aim(Move &move, const Addition &addition, const Registers &registers) const;
+
+    // evaluation.cpp
+    bool testCell(const Expression &test, const Registers &registers, Cell cell);
+    Number readCell(const Expression &expression, Cell cell) const;
+    Number fold(const Expression &expression, const Registers &registers, Cell here);
+    Number counterValue(std::size_t slot, const Registers &registers) const;
+    Player playerMeant(Player player, const Registers &registers) const;
+    bool isEnemy(const Piece &piece, Player mover) const;
+    void fillRegion(std::size_t region, Player player, CellSet &cells);
+
+    // threats.cpp
+    bool isAttacked(Cell cell, MoveType moveType, const Registers &registers);
+    bool isDefended(Cell cell, MoveType moveType, const Registers &registers);
+    TrackedPosition::Checkpoint suppose(Cell cell, Player owner, const Registers &registers);
+    Cell searchReach(Player attacker, Cell target, MoveType moveType);
+    Cell searchUnbounded(Player attacker, Cell target, MoveType moveType);
+    bool captures(BlockId block, Player attacker, Cell start, Cell target, MoveType moveType);
+
+    const Rules &m_rules;
+    const Code &m_code;
+    TrackedPosition &m_position;
+    std::vector<Cell> m_realCells;
+    std::vector<Player> m_movers; ///< the players whose pieces can threaten
+
+    Allowance m_allowance;
+    std::int64_t m_left = 0;
+    std::int64_t m_untilCheck = 0;
+
+    std::vector<std::unique_ptr<Registers>> m_levels;
+    std::size_t m_level = 0;
+    bool m_isInTrial = false;
+    std::vector<CachedRegion> m_regions;
+};
+
+} // namespace karakuri::zrf

@@ -1,0 +1,115 @@
+#include "runtimes/zrf/engine/interpreter.h"
+
+#include <algorithm>
+#include <utility>
+
+/// The part of the interpreter that asks what could be captured.
+namespace karakuri::zrf {
+
+Cell Interpreter::findAttacker(Player attacker, Cell target, MoveType moveType)
+{
+    const bool wasInTrial = std::exchange(m_isInTrial, true);
+    Cell start = m_code.reach.empty() ? noCell : searchReach(attacker, target, moveType);
+    if (start == noCell && (m_code.reach.empty() || !m_code.reach[attacker].isUnbounded.empty()))
+        start = searchUnbounded(attacker, target, moveType);
+    m_isInTrial = wasInTrial;
+    return start;
+}
+
+/// Within a trial nothing is attacked, which is what ends the recursion.
+bool Interpreter::isAttacked(Cell cell, MoveType moveType, const Registers &registers)
+{
+    if (m_isInTrial)
+        return false;
+    const TrackedPosition::Checkpoint before = suppose(cell, registers.mover, registers);
+    const bool result = std::any_of(m_movers.begin(), m_movers.end(), [&](Player other) {
+        return other != registers.mover && findAttacker(other, cell, moveType) != noCell;
+    });
+    m_position.rewind(before);
+    return result;
+}
+
+bool Interpreter::isDefended(Cell cell, MoveType moveType, const Registers &registers)
+{
+    if (m_isInTrial)
+        return false;
+    const bool holdsEnemy = isEnemy(m_position->at(cell), registers.mover);
+    const Player enemy =
+        holdsEnemy ? m_position->at(cell).owner : m_rules.opponentOf(registers.mover);
+    const TrackedPosition::Checkpoint before = suppose(cell, enemy, registers);
+    const bool result = findAttacker(registers.mover, cell, moveType) != noCell;
+    m_position.rewind(before);
+    return result;
+}
+
+/// Gives the piece on a cell to the owner or, if there is none, puts there one like the mover's.
+TrackedPosition::Checkpoint Interpreter::suppose(Cell cell, Player owner,
+                                                 const Registers &registers)
+{
+    const TrackedPosition::Checkpoint before = m_position.checkpoint();
+    Piece piece = m_position->at(cell);
+    if (!piece.exists() && !m_rules.pieces.empty()) {
+        const bool hasType = registers.block && registers.block->type != noType;
+        piece = m_rules.newPiece(hasType ? registers.block->type : 0, owner);
+    }
+    piece.owner = owner;
+    if (piece.exists())
+        m_position.put(cell, 0, piece);
+    return before;
+}
+
+Cell Interpreter::searchReach(Player attacker, Cell target, MoveType moveType)
+{
+    const Position &position = *m_position;
+    const bool isFlat = m_rules.layers.size() == 1;
+    for (const Reach::Entry &entry : m_code.reach[attacker].byTarget[target]) {
+        const Piece &piece =
+            position.at(entry.start, isFlat ? 0 : m_rules.pieces[entry.type].layer);
+        const bool isThere = entry.isDrop ? position.pool(attacker, entry.type) > 0
+                                          : piece.type == entry.type && piece.owner == attacker;
+        if (isThere && captures(entry.block, attacker, entry.start, target, moveType))
+            return entry.start;
+    }
+    return noCell;
+}
+
+Cell Interpreter::searchUnbounded(Player attacker, Cell target, MoveType moveType)
+{
+    const auto anyCaptures = [&](const std::vector<BlockId> &blocks, Cell start) {
+        return std::any_of(blocks.begin(), blocks.end(), [&](BlockId id) {
+            const Block &block = m_code.blocks[id];
+            return (m_code.reach.empty() || m_code.reach[attacker].isUnbounded[id]) &&
+                   (block.role == Block::Role::Move || entersOn(m_rules, block, attacker, start)) &&
+                   captures(id, attacker, start, target, moveType);
+        });
+    };
+    const auto cellCount = static_cast<Cell>(m_rules.board.cells.size());
+    spend(cellCount);
+    for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
+        for (Cell start = 0; start < cellCount; ++start) {
+            const Piece piece = m_position->at(start, static_cast<Layer>(layer));
+            if (piece.owner == attacker && anyCaptures(m_code.pieces[piece.type].moves, start))
+                return start;
+        }
+    }
+    for (std::size_t type = 0; type < m_code.pieces.size(); ++type) {
+        const bool isHeld = m_position->pool(attacker, static_cast<TypeId>(type)) > 0;
+        for (Cell start = 0; isHeld && start < cellCount; ++start) {
+            if (anyCaptures(m_code.pieces[type].drops, start))
+                return start;
+        }
+    }
+    return noCell;
+}
+
+bool Interpreter::captures(BlockId block, Player attacker, Cell start, Cell target,
+                           MoveType moveType)
+{
+    if (moveType != noMoveType && m_code.blocks[block].moveType != moveType)
+        return false;
+    Sink sink{.target = target};
+    runBlock(block, attacker, start, sink);
+    return sink.hasHitTarget;
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,143 @@
+#include "runtimes/zrf/engine/tracked_position.h"
+
+#include "runtimes/zrf/expression.h"
+
+namespace karakuri::zrf {
+
+void revert(Position &position, std::span<const Change> changes)
+{
+    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
+        if (change->cell == noCell)
+            position.setCounter(change->slot, change->number);
+        else
+            position.put(change->cell, change->layer, change->piece);
+    }
+}
+
+void TrackedPosition::rewind(const Checkpoint &checkpoint)
+{
+    revert(m_position, std::span(m_changes).subspan(checkpoint.changes));
+    m_changes.resize(checkpoint.changes);
+    m_position.setProgress(checkpoint.progress);
+}
+
+void TrackedPosition::put(Cell cell, Layer layer, Piece piece)
+{
+    m_changes.push_back({cell, layer, m_position.at(cell, layer)});
+    m_position.put(cell, layer, piece);
+}
+
+void TrackedPosition::setCounter(std::size_t slot, Number value)
+{
+    m_changes.push_back(
+        {.slot = static_cast<std::uint32_t>(slot), .number = m_position.counter(slot)});
+    m_position.setCounter(slot, value);
+}
+
+void TrackedPosition::carryOut(const Move &move)
+{
+    if (move.kind == MoveKind::Drop)
+        addToPool({move.type, move.player}, -1);
+
+    // All are lifted before any is put down, so that pieces can swap places.
+    m_lifted.clear();
+    for (const Segment &segment : move.segments) {
+        m_lifted.push_back(segment.from == noCell ? m_rules.newPiece(segment.becomes, move.player)
+                                                  : m_position.at(segment.from, segment.layer));
+    }
+    for (const Segment &segment : move.segments) {
+        if (segment.from != noCell && (!segment.isCopy || segment.from == segment.to))
+            put(segment.from, segment.layer, {});
+    }
+    for (std::size_t index = 0; index < m_lifted.size(); ++index) {
+        if (m_lifted[index].exists())
+            land(move.segments[index], m_lifted[index]);
+    }
+
+    for (const bool capturing : {false, true}) {
+        for (const Effect &effect : move.effects) {
+            if ((effect.kind == Effect::Kind::Capture) == capturing)
+                apply(effect);
+        }
+    }
+}
+
+void TrackedPosition::apply(const Effect &effect)
+{
+    using enum Effect::Kind;
+    if (effect.kind == SetCounter)
+        return setCounter(effect.subject, effect.value);
+    if (effect.kind == Create) {
+        return land({noCell, effect.cell, effect.layer},
+                    m_rules.newPiece(effect.subject, static_cast<Player>(effect.value)));
+    }
+
+    Piece piece = m_position.at(effect.cell, effect.layer);
+    if (!piece.exists())
+        return;
+    switch (effect.kind) {
+    case Capture: return capture(effect.cell, effect.layer);
+    case ChangeType: return changeType(effect.cell, effect.layer, effect.subject);
+    case ChangeOwner: piece.owner = static_cast<Player>(effect.value); break;
+    case Flip: piece.owner = m_rules.opponentOf(piece.owner); break;
+    default: piece.set(effect.subject, effect.value != 0); break;
+    }
+    replace(effect.cell, effect.layer, piece);
+}
+
+void TrackedPosition::log(Event event)
+{
+    if (m_events)
+        m_events->push_back(std::move(event));
+}
+
+void TrackedPosition::land(const Segment &segment, Piece piece)
+{
+    if (m_position.at(segment.to, segment.layer).exists())
+        capture(segment.to, segment.layer);
+    put(segment.to, segment.layer, piece);
+    if (segment.from == noCell || segment.isCopy)
+        log(Event::Kind::Placed, noCell, segment.to, piece);
+    else if (segment.from != segment.to)
+        log(Event::Kind::Moved, segment.from, segment.to, piece);
+    if (segment.becomes != noType)
+        changeType(segment.to, segment.layer, segment.becomes);
+}
+
+void TrackedPosition::capture(Cell cell, Layer layer)
+{
+    const Piece piece = m_position.at(cell, layer);
+    put(cell, layer, {});
+    m_captured.push_back(piece);
+    if (m_rules.options.recycleCaptures)
+        addToPool(piece, 1);
+    log(Event::Kind::Removed, noCell, cell, piece);
+}
+
+void TrackedPosition::replace(Cell cell, Layer layer, Piece piece)
+{
+    if (piece == m_position.at(cell, layer))
+        return;
+    put(cell, layer, piece);
+    log(Event::Kind::Changed, noCell, cell, piece);
+}
+
+void TrackedPosition::changeType(Cell cell, Layer layer, TypeId type)
+{
+    const Piece piece = m_position.at(cell, layer);
+    if (piece.type == type)
+        return;
+    if (m_rules.options.recyclePromotions)
+        addToPool(piece, 1);
+    replace(cell, layer, m_rules.newPiece(type, piece.owner));
+}
+
+/// A pool that is full stays so.
+void TrackedPosition::addToPool(const Piece &piece, Number amount)
+{
+    const std::size_t slot = m_position.poolSlot(piece.owner, piece.type);
+    const Number count = m_position.counter(slot);
+    setCounter(slot, calculate(Expression::Op::Add, count, amount).value_or(count));
+}
+
+} // namespace karakuri::zrf

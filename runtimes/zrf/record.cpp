@@ -1,0 +1,209 @@
+#include "runtimes/zrf/record.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/zrf/notation.h"
+#include "runtimes/zrf/position_text.h"
+#include "runtimes/zrf/why_not.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr std::string_view zillionsHeader = "Zillions Save Game File";
+constexpr std::string_view formatName = "karakuri-moves";
+constexpr std::string_view formatVersion = "1";
+
+/// What follows a prefix, if the text has it.
+std::optional<std::string_view> after(std::string_view prefix, std::string_view text)
+{
+    return text.starts_with(prefix) ? std::optional(trimmed(text.substr(prefix.size())))
+                                    : std::nullopt;
+}
+
+std::string baseName(std::string_view path)
+{
+    return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+std::string_view withoutNumber(std::string_view line)
+{
+    const std::size_t dot = line.find_first_not_of("0123456789");
+    const bool isNumbered =
+        dot > 0 && dot != std::string_view::npos && line.substr(dot).starts_with(". ");
+    return isNumbered ? trimmed(line.substr(dot + 1)) : line;
+}
+
+/// Takes a line that began with ";". One that says nothing known is a comment.
+void readHeaderLine(std::string_view line, Record &record)
+{
+    if (const auto rules = after("rules: ", line)) {
+        record.rulesFile = baseName(*rules);
+    } else if (const auto variant = after("variant: ", line)) {
+        record.settings[setting::variant] = *variant;
+    } else if (const auto position = after("position: ", line)) {
+        record.settings[setting::position].append(*position) += '\n';
+    } else if (const auto assignment = after("set: ", line)) {
+        const std::vector<std::string_view> sides = split(*assignment, '=');
+        record.settings[setting::parameterPrefix + std::string(trimmed(sides.front()))] =
+            trimmed(sides.back());
+    }
+}
+
+std::string writeSettings(const Game &game, bool withPosition)
+{
+    std::string text;
+    for (const Parameter &parameter : game.rules().parameters) {
+        if (parameter.value != parameter.declaredValue)
+            text += "; set: " + parameter.name + '=' + std::to_string(parameter.value) + '\n';
+    }
+    const std::string position =
+        withPosition ? writePosition(game.rules(), *game.customStart()) : "";
+    for (const std::string_view line : splitLines(position))
+        text += "; position: " + std::string(line) + '\n';
+    return text;
+}
+
+std::string formatLine()
+{
+    return "; " + std::string(formatName) + ' ' + std::string(formatVersion) + '\n';
+}
+
+/// A title may run over several lines, and a record's header may not.
+std::string oneLine(std::string_view text)
+{
+    std::string line(text);
+    std::replace_if(
+        line.begin(), line.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    return line;
+}
+
+/// "(x a1)" or "(Red Tower c3)". False if it is neither.
+bool applyEdit(const Rules &rules, std::string_view edit, Position &position)
+{
+    const std::vector<std::string_view> words = wordsOf(edit.substr(1, edit.size() - 2));
+    const std::optional<Cell> cell = words.empty() ? std::nullopt : rules.findCell(words.back());
+    if (cell && words.size() == 2 && words[0] == "x") {
+        position.put(*cell, 0, {});
+        return true;
+    }
+    if (!cell || words.size() != 3 || !rules.findPlayer(words[0]) || !rules.findType(words[1]))
+        return false;
+    const TypeId type = *rules.findType(words[1]);
+    position.put(*cell, rules.pieces[type].layer,
+                 rules.newPiece(type, *rules.findPlayer(words[0])));
+    return true;
+}
+
+/// Nothing, if Zillions' edits cannot turn the set-up into this position.
+std::optional<std::string> writeEdits(const Rules &rules, const Position &wanted)
+{
+    Position edited = rules.setup;
+    std::string text;
+    for (std::size_t index = 0; index < rules.board.cells.size(); ++index) {
+        const auto cell = static_cast<Cell>(index);
+        const Piece &piece = wanted.at(cell);
+        if (piece == edited.at(cell))
+            continue;
+        const std::string edit =
+            '(' + (piece.exists() ? rules.nameOf(piece) : "x") + ' ' + rules.nameOf(cell) + ')';
+        applyEdit(rules, edit, edited);
+        text += edit + '\n';
+    }
+    return edited == wanted && !rules.isExtended ? std::optional(text) : std::nullopt;
+}
+
+} // namespace
+
+Result<Record, Diagnostic> readRecord(std::string_view text)
+{
+    Record record;
+    const bool isZillions = trimmed(text).starts_with(zillionsHeader);
+    for (const std::string_view whole : splitLines(text)) {
+        const std::string_view line = trimmed(whole);
+        if (line.empty() || line.starts_with(zillionsHeader))
+            continue;
+        const auto begin = static_cast<Offset>(line.data() - text.data());
+        const SourceRange range{begin, static_cast<Offset>(begin + line.size())};
+        if (const auto remark = after(";", line)) {
+            const std::string_view version = after(formatName, *remark).value_or(formatVersion);
+            if (version != formatVersion)
+                return Diagnostic::error(
+                    range, Message::tr("This game is of version %1, and only version %2 is known")
+                               .arg(version)
+                               .arg(formatVersion));
+            readHeaderLine(*remark, record);
+        } else if (isZillions && line.starts_with("RulesFile=")) {
+            record.rulesFile = baseName(*after("RulesFile=", line));
+        } else if (isZillions && line.starts_with("VariantName=")) {
+            record.settings[setting::variant] = *after("VariantName=", line);
+        } else if (line.starts_with('(') && line.ends_with(')') && record.moves.empty()) {
+            record.edits.push_back({std::string(line), range});
+        } else {
+            record.moves.push_back({std::string(withoutNumber(line)), range});
+        }
+    }
+    return record;
+}
+
+Replay replay(const std::shared_ptr<const Rules> &rules, const std::optional<Position> &start,
+              const Record &record, const std::function<void(const Game &)> &visit)
+{
+    Position first = start.value_or(rules->setup);
+    for (const RecordLine &edit : record.edits) {
+        if (!applyEdit(*rules, edit.text, first)) {
+            return {Game(rules, start),
+                    Diagnostic::error(
+                        edit.range,
+                        Message::tr("%1 names no piece and position of this game").arg(edit.text))};
+        }
+    }
+    Replay result{Game(rules, record.edits.empty() ? start : first)};
+    Game &game = result.game;
+    for (std::size_t next = 0; !game.fault(); ++next) {
+        if (visit)
+            visit(game);
+        if (next == record.moves.size())
+            break;
+        const RecordLine &line = record.moves[next];
+        const Result<Move> move = game.findMove(line.text);
+        if (!move) {
+            result.error = Diagnostic::error(line.range,
+                                             explainRefusal(game, line.text, move.error()).message);
+            break;
+        }
+        game.play(*move);
+    }
+    return result;
+}
+
+std::string writeMoves(const Game &game, std::string_view rulesFile)
+{
+    std::string text = formatLine() + "; rules: " + oneLine(baseName(rulesFile)) +
+                       "\n; variant: " + oneLine(game.rules().title) + '\n' +
+                       writeSettings(game, game.customStart().has_value());
+    for (std::size_t index = 0; index < game.plyCount(); ++index)
+        text += game.ply(index).truth.notation + '\n';
+    return text;
+}
+
+std::string writeZsg(const Game &game, std::string_view rulesFile)
+{
+    const Rules &rules = game.rules();
+    std::string text(zillionsHeader);
+    text += " Version 0.02 " + std::string(rules.players.size(), 'H') + '\n';
+    text += "RulesFile=" + oneLine(baseName(rulesFile)) + '\n';
+    text += "VariantName=" + oneLine(rules.title) + '\n';
+    const std::optional<std::string> edits =
+        game.customStart() ? writeEdits(rules, *game.customStart()) : "";
+    if (const std::string settings = writeSettings(game, !edits); !settings.empty())
+        text += formatLine() + settings;
+    text += edits.value_or("");
+    for (std::size_t index = 0; index < game.plyCount(); ++index)
+        text +=
+            std::to_string(game.ply(index).number) + ". " + game.ply(index).truth.notation + '\n';
+    return text;
+}
+
+} // namespace karakuri::zrf

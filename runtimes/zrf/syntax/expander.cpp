@@ -1,0 +1,269 @@
+#include "runtimes/zrf/syntax/expander.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/zrf/limits.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// A $n at the front of some text.
+struct Reference {
+    std::size_t number = 0;
+    std::size_t length = 0;
+};
+
+std::optional<Reference> referenceAt(std::string_view text)
+{
+    if (!text.starts_with('$'))
+        return std::nullopt;
+    const std::size_t length = std::min(text.find_first_not_of("0123456789", 1), text.size());
+    const std::optional<std::int64_t> number = parseInteger(text.substr(1, length - 1));
+    if (!number || *number < 1)
+        return std::nullopt;
+    return Reference{static_cast<std::size_t>(*number), length};
+}
+
+/// Points at the outermost call of a macro from within itself, if there is one.
+Diagnostic describeRecursion(const Call &innermost)
+{
+    std::vector<const Call *> chain;
+    for (const Call *call = &innermost; call; call = call->site.call)
+        chain.insert(chain.begin(), call);
+    std::set<std::string_view> seen;
+    for (const Call *call : chain) {
+        if (!seen.insert(call->name).second)
+            return errorAt(
+                {call->site, call->site},
+                Message::tr("The macro %1 calls itself, and so never ends").arg(call->name));
+    }
+    return errorAt({innermost.site, innermost.site},
+                   Message::tr("Macros call each other more than %1 deep").arg(limit::macroDepth));
+}
+
+IncludeLoader loaderAmong(const Sources &sources)
+{
+    return [&sources](const SourceFile &, std::string_view name) -> std::optional<SourceFile> {
+        const auto baseName = [](std::string_view path) {
+            return path.substr(path.find_last_of("/\\") + 1);
+        };
+        for (const SourceFile &file : std::span(sources).subspan(1)) {
+            if (equalsIgnoringCase(baseName(file.path()), baseName(name)))
+                return file;
+        }
+        return std::nullopt;
+    };
+}
+
+} // namespace
+
+Expander::Expander(const CompileRequest &request)
+    : m_loadInclude(request.loadInclude), m_cancelled(request.cancelled)
+{
+    std::vector<std::string> includers;
+    read(request.source, includers);
+}
+
+Expander::Expander(const Sources &sources)
+    : Expander(CompileRequest{sources.front(), {}, loaderAmong(sources)})
+{}
+
+std::vector<std::string> Expander::macroNames() const
+{
+    std::vector<std::string> names;
+    for (const auto &[name, definition] : m_macros)
+        names.emplace_back(name);
+    return names;
+}
+
+std::vector<Form> Expander::topLevel()
+{
+    std::vector<Form> forms;
+    for (const Syntax *syntax : m_written) {
+        if (syntax->head() != "define")
+            splice({{syntax}, {syntax}, syntax->text}, forms);
+    }
+    return forms;
+}
+
+std::vector<Form> Expander::expand(const Syntax &syntax)
+{
+    std::vector<Form> forms;
+    splice({{&syntax}, {&syntax}, syntax.text}, forms);
+    return forms;
+}
+
+std::vector<Form> Expander::itemsOf(const Form &list)
+{
+    std::vector<Form> forms;
+    forms.reserve(list.spelling.syntax->items.size());
+    for (const Syntax &item : list.spelling.syntax->items) {
+        if (const std::optional<Form> form = substitute(item, list.spelling.call, list.nesting + 1))
+            splice(*form, forms);
+    }
+    return forms;
+}
+
+Clause Expander::open(const Form &form)
+{
+    return {form, form.isList() ? itemsOf(form) : std::vector{form}};
+}
+
+void Expander::report(Diagnostic diagnostic)
+{
+    const bool isError = diagnostic.severity == Severity::Error;
+    const auto isSame = [&](const Diagnostic &other) {
+        return other.range == diagnostic.range && other.severity == diagnostic.severity;
+    };
+    const bool hasRoom = m_diagnostics.size() < limit::diagnostics * (isError ? 2 : 1);
+    if (hasRoom && std::none_of(m_diagnostics.begin(), m_diagnostics.end(), isSame))
+        m_diagnostics.push_back(std::move(diagnostic));
+    if (isError && ++m_errorCount >= limit::diagnostics)
+        throw Abandonment{};
+}
+
+void Expander::read(SourceFile file, std::vector<std::string> &includers)
+{
+    const auto index = static_cast<FileIndex>(m_sources.size());
+    const Syntax &root = m_files.emplace_back(parse(file.text(), index, m_diagnostics));
+    includers.push_back(file.path());
+    m_sources.push_back(std::move(file));
+    for (const Syntax &form : root.items) {
+        if (form.head() == "include") {
+            include(form, includers);
+            continue;
+        }
+        if (form.head() == "define")
+            define(form);
+        m_written.push_back(&form);
+    }
+    includers.pop_back();
+}
+
+void Expander::include(const Syntax &clause, std::vector<std::string> &includers)
+{
+    const auto fail = [&](const Message &message) {
+        if (m_diagnostics.size() < limit::diagnostics)
+            m_diagnostics.push_back(Diagnostic::error(clause.range, message));
+    };
+    if (clause.items.size() != 2 || clause.items[1].kind == Syntax::Kind::List)
+        return fail(Message::tr("include takes one path, in quotes"));
+    if (m_sources.size() > limit::includedFiles)
+        return fail(Message::tr("More than %1 files are included").arg(limit::includedFiles));
+
+    const std::string &name = clause.items[1].text;
+    std::optional<SourceFile> file;
+    if (m_loadInclude)
+        file = m_loadInclude(m_sources[clause.range.file], name);
+    if (!file)
+        return fail(Message::tr("The included file %1 cannot be read").arg(name));
+    if (std::find(includers.begin(), includers.end(), file->path()) != includers.end())
+        return fail(Message::tr("%1 includes itself").arg(name));
+    read(std::move(*file), includers);
+}
+
+void Expander::define(const Syntax &clause)
+{
+    if (clause.items.size() >= 2 && clause.items[1].kind == Syntax::Kind::Atom)
+        m_macros[clause.items[1].text] = &clause;
+    else if (m_diagnostics.size() < limit::diagnostics)
+        m_diagnostics.push_back(
+            Diagnostic::error(clause.range, Message::tr("define needs a name")));
+}
+
+void Expander::splice(const Form &form, std::vector<Form> &out)
+{
+    checkLimits(form);
+    const std::vector<Syntax> &items = form.spelling.syntax->items;
+    const Call *caller = form.spelling.call;
+    const std::optional<Form> head =
+        items.empty() ? std::nullopt : substitute(items.front(), caller, form.nesting);
+    const auto macro = head && head->isAtom() ? m_macros.find(head->text) : m_macros.end();
+    if (macro == m_macros.end())
+        return out.push_back(form);
+
+    Call &call =
+        m_calls.emplace_back(Call{form.spelling, macro->first, {}, caller ? caller->depth + 1 : 1});
+    if (call.depth > limit::macroDepth)
+        throw Abandonment{describeRecursion(call)};
+    for (const Syntax &item : std::span(items).subspan(1)) {
+        if (const std::optional<Form> value = substitute(item, caller, form.nesting))
+            call.arguments.push_back(*value);
+    }
+    for (const Syntax &item : std::span(macro->second->items).subspan(2)) {
+        if (const std::optional<Form> part = substitute(item, &call, form.nesting + 1))
+            splice(*part, out);
+    }
+}
+
+std::optional<Form> Expander::substitute(const Syntax &syntax, const Call *call, int nesting)
+{
+    ++m_itemCount;
+    Form form{{&syntax, call}, {&syntax, call}, syntax.text, nesting};
+    if (!call || syntax.text.find('$') == std::string::npos)
+        return form;
+
+    const std::optional<Reference> whole = referenceAt(syntax.text);
+    if (!form.isAtom() || !whole || whole->length != syntax.text.size()) {
+        form.text = paste(form);
+        return form;
+    }
+    const Form *value = argument(whole->number, form);
+    if (!value)
+        return std::nullopt;
+    return Form{value->isList() ? value->use : form.use, value->spelling, value->text, nesting};
+}
+
+/// An argument that a call leaves out is taken from the calls around it, as real files expect.
+const Form *Expander::argument(std::size_t number, const Form &user)
+{
+    for (const Call *call = user.use.call; call; call = call->site.call) {
+        if (number <= call->arguments.size())
+            return &call->arguments[number - 1];
+    }
+    report(
+        warningAt(user, Message::tr("No call gives argument %1, so it is left out").arg(number)));
+    return nullptr;
+}
+
+std::string_view Expander::paste(const Form &form)
+{
+    std::string result;
+    for (std::string_view rest = form.text; !rest.empty();) {
+        const std::optional<Reference> reference = referenceAt(rest);
+        if (!reference)
+            result += rest.front();
+        else if (const Form *value = argument(reference->number, form))
+            result += value->text;
+        rest.remove_prefix(reference ? reference->length : 1);
+        if (m_pastedBytes + result.size() > limit::pastedBytes)
+            throw Abandonment{errorAt(
+                form,
+                Message::tr("Macros paste together more than %1 bytes").arg(limit::pastedBytes))};
+    }
+    m_pastedBytes += result.size();
+    return *m_pasted.insert(std::move(result)).first;
+}
+
+void Expander::checkLimits(const Form &form)
+{
+    if (m_cancelled && m_cancelled->load(std::memory_order_relaxed))
+        throw Abandonment{};
+    if (m_itemCount > limit::expandedItems || m_calls.size() > limit::macroCalls) {
+        throw Abandonment{
+            errorAt(form, Message::tr("The macros expand to more than %1 items or %2 calls")
+                              .arg(limit::expandedItems)
+                              .arg(limit::macroCalls))};
+    }
+    if (form.nesting > 2 * limit::nesting) {
+        throw Abandonment{
+            form.use.call
+                ? describeRecursion(*form.use.call)
+                : errorAt(form,
+                          Message::tr("Lists are nested more than %1 deep").arg(limit::nesting))};
+    }
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,117 @@
+#include "runtimes/zrf/syntax/form.h"
+
+#include "runtimes/core/text.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+Diagnostic errorAt(const Form &form, Message message)
+{
+    constexpr std::size_t callsShown = 12;
+    Diagnostic diagnostic = Diagnostic::error(form.range(), std::move(message));
+    std::vector<RelatedPlace> &related = diagnostic.related;
+    if (form.use.syntax != form.spelling.syntax)
+        related.push_back({form.use.syntax->range, Message::tr("It is used here")});
+    for (const Call *call = form.use.call; call && related.size() < callsShown;
+         call = call->site.call) {
+        related.push_back(
+            {call->site.syntax->range, Message::tr("In this call of %1").arg(call->name)});
+    }
+    return diagnostic;
+}
+
+Diagnostic warningAt(const Form &form, Message message)
+{
+    Diagnostic diagnostic = errorAt(form, std::move(message));
+    diagnostic.severity = Severity::Warning;
+    return diagnostic;
+}
+
+Diagnostic withSuggestion(const Diagnostic &diagnostic, const Form &form,
+                          std::span<const std::string> names)
+{
+    Diagnostic result = diagnostic.suggesting(nearestName(form.text, names));
+    if (!form.isAtom() || form.text != form.spelling.syntax->text)
+        result.fix.reset();
+    return result;
+}
+
+std::string_view Clause::keyword() const
+{
+    return !m_items.empty() && m_items.front().isAtom() ? m_items.front().text : std::string_view();
+}
+
+std::span<const Form> Clause::rest() const
+{
+    return std::span(m_items).subspan(std::min(m_next, m_items.size()));
+}
+
+Clause &Clause::fromStart()
+{
+    m_next = 0;
+    return *this;
+}
+
+const Form &Clause::peek() const
+{
+    if (!atEnd())
+        return m_items[m_next];
+    const Message message = keyword().empty()
+                                ? Message::tr("Something is missing from this list")
+                                : Message::tr("%1 needs another argument").arg(keyword());
+    throw Mistake{errorAt(m_form, message)};
+}
+
+const Form &Clause::take()
+{
+    const Form &form = peek();
+    ++m_next;
+    return form;
+}
+
+const Form &Clause::takeName()
+{
+    if (!peek().isAtom())
+        throw Mistake{errorAt(peek(), Message::tr("A name belongs here"))};
+    return take();
+}
+
+std::string Clause::takeString()
+{
+    if (peek().isList())
+        throw Mistake{errorAt(peek(), Message::tr("Text in quotes belongs here"))};
+    return std::string(take().text);
+}
+
+std::string Clause::takeProse()
+{
+    std::string prose;
+    bool owesBlank = false;
+    for (const char byte : takeString()) {
+        if (static_cast<unsigned char>(byte) <= ' ') {
+            owesBlank = !prose.empty() && prose.back() != '\n';
+            continue;
+        }
+        if (owesBlank && byte != '\\')
+            prose += ' ';
+        owesBlank = false;
+        prose += byte == '\\' ? '\n' : byte == '`' ? '"' : byte;
+    }
+    return prose;
+}
+
+bool Clause::accept(std::string_view atom)
+{
+    const bool isThere = !atEnd() && peek().is(atom);
+    m_next += isThere ? 1 : 0;
+    return isThere;
+}
+
+void Clause::finish() const
+{
+    if (!atEnd())
+        throw Mistake{errorAt(peek(), Message::tr("%1 takes no more arguments").arg(keyword()))};
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,98 @@
+#include "runtimes/zrf/view.h"
+
+#include "runtimes/zrf/engine/concealment.h"
+#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/engine/fault.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// A view is drawn while the window waits, so it may take only a moment.
+constexpr Allowance allowanceForView{10'000'000};
+
+/// When the rules cannot say what is hidden, all that might be is.
+Position withoutHideables(const Rules &rules, Position position, Player viewer)
+{
+    for (std::size_t layer = 0; viewer != allSeeing && layer < rules.layers.size(); ++layer) {
+        for (std::size_t index = 0; index < rules.board.cells.size(); ++index) {
+            const Spot spot{static_cast<Cell>(index), static_cast<Layer>(layer)};
+            const Piece &piece = position.at(spot.cell, spot.layer);
+            if (piece.exists() && piece.owner != viewer &&
+                rules.code->pieces[piece.type].hiddenWhen)
+                position.put(spot.cell, spot.layer, {});
+        }
+    }
+    position.setProgress({.turn = position.progress().turn});
+    return position;
+}
+
+Position positionSeenBy(const Rules &rules, const Position &position, Player viewer)
+{
+    try {
+        Engine engine(rules, position, allowanceForView);
+        conceal(engine.interpreter(), viewer);
+        return engine.position();
+    } catch (const Fault &) {
+        return withoutHideables(rules, position, viewer);
+    }
+}
+
+void workOut(const Rules &rules, View &view)
+{
+    Engine engine(rules, view.position, allowanceForView);
+    Interpreter &interpreter = engine.interpreter();
+    for (std::size_t index = 0; index < rules.players.size(); ++index) {
+        const auto player = static_cast<Player>(index);
+        for (std::size_t region = 0; region < view.regions.size(); ++region)
+            view.regions[region][player] = interpreter.region(region, player);
+        for (std::size_t readout = 0; readout < view.readouts.size(); ++readout)
+            view.readouts[readout][player] =
+                interpreter.valueFor(player, rules.code->readouts[readout]);
+        for (std::size_t item = 0; item < view.prices.size(); ++item)
+            view.prices[item][player] =
+                std::max(interpreter.valueFor(player, rules.code->items[item].price), 0);
+    }
+    for (const Threat &threat : engine.threatsTo(engine.turn().chooser))
+        view.checks.push_back(threat.target);
+}
+
+} // namespace
+
+View viewOf(const Rules &rules, const Position &position, Player viewer)
+{
+    const std::size_t players = rules.players.size();
+    View view{viewer, positionSeenBy(rules, position, viewer)};
+    view.regions.assign(rules.regions.size(),
+                        std::vector(players, CellSet(rules.board.cells.size())));
+    view.readouts.assign(rules.readouts.size(), std::vector<Number>(players));
+    view.prices.assign(rules.shop.size(), std::vector<Number>(players));
+    try {
+        workOut(rules, view);
+    } catch (const Fault &) {
+        // The game itself reports a fault in any code on which play depends.
+    }
+    return view;
+}
+
+std::vector<Cell> hiddenCells(const Rules &rules, const Position &position, Player viewer)
+{
+    std::vector<Cell> cells;
+    if (!rules.hidesPieces)
+        return cells;
+    const Position seen = positionSeenBy(rules, position, viewer);
+    for (std::size_t index = 0; index < rules.board.cells.size(); ++index) {
+        const auto cell = static_cast<Cell>(index);
+        bool differs = false;
+        for (std::size_t layer = 0; layer < rules.layers.size(); ++layer)
+            differs |= seen.at(cell, static_cast<Layer>(layer)) !=
+                       position.at(cell, static_cast<Layer>(layer));
+        if (differs)
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+} // namespace karakuri::zrf

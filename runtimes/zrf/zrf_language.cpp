@@ -1,0 +1,100 @@
+#include "runtimes/zrf/zrf_language.h"
+
+#include "runtimes/zrf/compiler/compiler.h"
+#include "runtimes/zrf/debugger/rules_program.h"
+#include "runtimes/zrf/exports/expansion.h"
+#include "runtimes/zrf/exports/rulebook.h"
+#include "runtimes/zrf/keywords.h"
+#include "runtimes/zrf/syntax/colouring.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+class ZrfLanguage final : public Language {
+public:
+    const LanguageInfo &info() const override { return m_info; }
+
+    int resemblance(std::string_view text) const override
+    {
+        constexpr int perSign = 20;
+        int score = 0;
+        for (const char *sign : {"(game", "(players", "(turn-order", "(board", "(piece", "(verify"})
+            score += text.find(sign) == std::string_view::npos ? 0 : perSign;
+        return std::min(score, 100);
+    }
+
+    std::vector<Token> tokenise(std::string_view text, const Settings &) const override
+    {
+        return colour(text);
+    }
+
+    Compilation compile(const CompileRequest &request) const override
+    {
+        return compileRules(request);
+    }
+
+    Result<Exported, Diagnostic> convert(const Compilation &compilation,
+                                         std::string_view format) const override
+    {
+        if (format == "rulebook")
+            return Exported(rulebookOf(*rulesOf(compilation)));
+        const Result<std::string, Diagnostic> text = expandAll(compilation.sources);
+        if (!text)
+            return text.error();
+        return Exported(*text);
+    }
+
+    std::vector<Section> appendices(const Compilation &compilation) const override
+    {
+        return describePieces(*rulesOf(compilation));
+    }
+
+private:
+    LanguageInfo m_info{
+        .id = "zrf",
+        .title = Message::verbatim("ZRF"),
+        .endings = {"zrf"},
+        .lineComment = ";",
+        .nameCharacters = "-?_$",
+        .stepCount = Message::tr("%1 moves"),
+        .keywords = keywordHelp(),
+        .dialects = {{plainDialect, Message::tr("plain, as Zillions loads it")},
+                     {extendedDialect, Message::tr("extended, which Zillions cannot load")}},
+        .exportFormats = {{"expanded", Message::tr("Rules with every macro expanded"), "zrf"},
+                          {"rulebook", Message::tr("Rulebook with movement diagrams"), "html"}},
+        .hasNestedLines = true,
+    };
+};
+
+const RulesProgram *programOf(const Compilation &compilation)
+{
+    return dynamic_cast<const RulesProgram *>(compilation.program.get());
+}
+
+} // namespace
+
+const Language &language()
+{
+    static const ZrfLanguage instance;
+    return instance;
+}
+
+std::shared_ptr<const Rules> rulesOf(const Compilation &compilation)
+{
+    return programOf(compilation) ? programOf(compilation)->rules() : nullptr;
+}
+
+std::optional<Position> startOf(const Compilation &compilation)
+{
+    return programOf(compilation) ? programOf(compilation)->firstPosition() : std::nullopt;
+}
+
+Result<std::string> expansionAt(const Compilation &compilation, Offset offset)
+{
+    return expandCallAt(compilation.sources, offset);
+}
+
+} // namespace karakuri::zrf
