@@ -524,26 +524,6 @@
         <translation>%1 の命令コードは %2 です</translation>
     </message>
     <message>
-        <source>Go to address 00</source>
-        <translation>アドレス 00 へ移動</translation>
-    </message>
-    <message>
-        <source>Go to address %1</source>
-        <translation>アドレス %1 へ移動</translation>
-    </message>
-    <message>
-        <source>Start the program</source>
-        <translation>プログラムを開始</translation>
-    </message>
-    <message>
-        <source>Switch the kit on and work down the table. Before you press a line&apos;s keys, the LEDs should show its pattern, in which ● is lit.</source>
-        <translation>本体の電源を入れ、表の上から順に入力します。各行のキーを押す前に、2進LEDがその行のとおりか確かめてください。● が点灯です。</translation>
-    </message>
-    <message>
-        <source>To mend a cell, press both digits of its address and A SET, then the right digit and INCR.</source>
-        <translation>間違えたセルを直すには、アドレス2桁と A SET を押してから、正しい数字と INCR を押します。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>キー</translation>
     </message>
@@ -702,6 +682,18 @@
     <message>
         <source>The program can run on from here into the data at %1</source>
         <translation>ここから %1 のデータへ実行が進むことがあります</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1 へ移動</translation>
+    </message>
+    <message>
+        <source>Before you press a line&apos;s keys, the LEDs should show its pattern. ● is lit.</source>
+        <translation>キーを押す前に、2進LEDがその行のとおりか確かめてください。● が点灯です。</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@
 
 target gmc4
 
-        TIA 0           ; DSPR shows these two cells, so zeros put the LEDs out
+        TIA 0           ; with these cells 0, DSPR clears the LEDs
         TIY 0xE
         AM
         TIY 0xF

@@ -1,7 +1,8 @@
 ; Quick draw
 ;
-; Tap any key and wait. When the middle LED lights, press a key as fast as you can.
-; The digit shows your time in twentieths of a second: 4 is good. Too early is a foul.
+; Tap any key and wait. When the middle LED lights, press a key at once.
+; The digit shows your time in twentieths of a second: 4 is good.
+; Too early is a foul.
 
 target gmc4
 

@@ -1,7 +1,8 @@
 ; Rock, paper, scissors
 ;
-; Press 0 for rock, 1 for paper or 2 for scissors. The digit shows the kit's hand.
-; LED 0 is a tie, LED 1 your win and LED 2 your loss. The kit does not cheat.
+; Press 0 for rock, 1 for paper or 2 for scissors.
+; The digit shows the kit's hand, and the kit does not cheat.
+; LED 0 is a tie, LED 1 your win and LED 2 your loss.
 
 target gmc4
 
@@ -10,8 +11,8 @@ round:  TIY 0           ; Y and Z both point at cell 50
         CH
         TIY 0
 
-; There is no random number, so the kit changes its mind until a key goes down.
-; Both ways through the loop take equally long, which keeps the hands equally likely.
+; For want of random numbers, the kit changes its mind until a key is down.
+; Both ways round take equally long, which keeps the hands equally likely.
 think:  CH
         AIA -1
         JUMP dawdle

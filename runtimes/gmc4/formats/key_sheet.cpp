@@ -26,13 +26,13 @@ std::vector<KeyingStep> keyingSteps(const Assembly &assembly)
 {
     const Memory memory = loaded(assembly.image);
     const std::array<bool, loadableCells> starts = instructionStarts(assembly);
-    std::vector<KeyingStep> steps = {{Kind::Begin, {key::reset}}};
+    std::vector<KeyingStep> steps = {{Kind::GoTo, {key::reset}}};
     Address shown = 0;
     for (Address address = 0; address < loadableCells; ++address) {
         if (!assembly.image[address])
             continue;
         if (address != shown)
-            steps.push_back({Kind::Skip,
+            steps.push_back({Kind::GoTo,
                              {hexDigit(address >> 4), hexDigit(address), key::addressSet},
                              address});
         steps.push_back({Kind::Store, {hexDigit(memory[address]), key::increment}, address});
@@ -48,23 +48,16 @@ std::vector<KeyingStep> keyingSteps(const Assembly &assembly)
 
 Message purposeOf(const KeyingStep &step)
 {
-    switch (step.kind) {
-    case Kind::Begin: return Message::tr("Go to address 00");
-    case Kind::Store: break;
-    case Kind::Skip: return Message::tr("Go to address %1").arg(hexAddress(step.address));
-    case Kind::Start: return Message::tr("Start the program");
-    }
-    return Message::verbatim(step.meaning);
+    if (step.kind == Kind::Store)
+        return Message::verbatim(step.meaning);
+    return step.kind == Kind::Start ? Message::tr("Run it") : Message::tr("Go to %1").arg(hexAddress(step.address));
 }
 
 Report keySheet(const Assembly &assembly, std::string_view programName)
 {
     Section sheet;
-    sheet.paragraphs = {
-        Message::tr("Switch the kit on and work down the table. Before you press a line's keys, "
-                    "the LEDs should show its pattern, in which ● is lit."),
-        Message::tr("To mend a cell, press both digits of its address and A SET, then the right "
-                    "digit and INCR.")};
+    // One line leaves room for a full program on one page.
+    sheet.paragraphs = {Message::tr("Before you press a line's keys, the LEDs should show its pattern. ● is lit.")};
     sheet.columns = {Message::tr("Address"), Message::tr("LEDs"), Message::tr("Keys"),
                      Message::tr("Meaning")};
     for (const KeyingStep &step : keyingSteps(assembly))

@@ -7,11 +7,11 @@ namespace karakuri::gmc4 {
 
 /// One line of the sheet for entering a program on a real kit.
 struct KeyingStep {
-    enum class Kind { Begin, Store, Skip, Start };
+    enum class Kind { GoTo, Store, Start };
 
     Kind kind = Kind::Store;
     std::vector<std::string> keys;
-    Address address = 0; ///< on the LEDs: before a Store's keys, and after a Begin's or a Skip's
+    Address address = 0; ///< on the LEDs: before a Store's keys, and after a GoTo's
     std::string meaning; ///< the instruction that starts at a Store's address, if one does
 };
 

@@ -1,5 +1,7 @@
 #include "runtimes/gmc4/machine/live_code.h"
 
+#include "runtimes/gmc4/machine/sound.h"
+
 namespace karakuri::gmc4 {
 
 namespace {
@@ -35,6 +37,8 @@ std::vector<CodeLine> liveCode(const Kit &kit, const Assembly &assembly)
         if (!isCode(address) || hidesPc) {
             line.code.resize(1);
             line.text = "dn " + line.code;
+            if (assembly.origins[address].role == Role::Note)
+                line.text += " ; " + noteName(kit.memory[address]);
         }
         for (std::size_t nibble = 0; nibble < line.code.size(); ++nibble) {
             const Address cell = wrapped(at + static_cast<int>(nibble));
