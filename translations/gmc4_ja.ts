@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>Swaps A, B, Y and Z with A&apos;, B&apos;, Y&apos; and Z&apos;.</source>
-        <translation>A、B、Y、Z を A&apos;、B&apos;、Y&apos;、Z&apos; と入れ替えます。</translation>
+        <translation>A、B、Y、Z を A'、B'、Y'、Z' と入れ替えます。</translation>
     </message>
     <message>
         <source>Shifts A right by one bit. The flag is 1 if A was even, and 0 if it was odd.</source>
@@ -694,6 +694,10 @@
     <message>
         <source>Before you press a line&apos;s keys, the LEDs should show its pattern. ● is lit.</source>
         <translation>キーを押す前に、2進LEDがその行のとおりか確かめてください。● が点灯です。</translation>
+    </message>
+    <message>
+        <source>A label needs a colon here</source>
+        <translation>ここのラベルにはコロンが必要です</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,40 @@
 
 namespace karakuri::gmc4 {
 
+namespace {
+
+/// The usual reasons for a name that is no instruction, other than a misspelling.
+std::optional<Diagnostic> knownMistakeIn(const Statement &statement, Syntax syntax)
+{
+    const Lexeme &name = *statement.name;
+    const auto mistake = [&](const Message &message) {
+        return Diagnostic::error(name.range, message);
+    };
+    if (const std::optional<Service> service = serviceNamed(name.text)) {
+        return mistake(Message::tr("%1 is a service, not an instruction").arg(name.text))
+            .suggesting("CAL " + std::string(nameOf(*service)));
+    }
+
+    const Lexemes rest =
+        statement.operands.empty() ? Lexemes() : statement.operands.front().lexemes;
+    if (statement.label && !rest.empty() && rest.front().isMark(":"))
+        return mistake(Message::tr("A line can have only one label"));
+    if (!statement.label && !rest.empty() && opcodeNamed(rest.front().text))
+        return mistake(Message::tr("A label needs a colon here")).suggesting(name.text + ':');
+
+    for (const Syntax other : syntaxes) {
+        if (operationNamed(name.text, other)) {
+            return mistake(Message::tr("%1 belongs to the dialect %2, but this file is read as %3")
+                               .arg(name.text)
+                               .arg(titleOf(other))
+                               .arg(titleOf(syntax)));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 void Pass::assemble(const Statement &statement)
 {
     followPrintedAddress(statement);
@@ -141,42 +175,18 @@ void Pass::define(const Lexeme &name, const Definition &definition)
 void Pass::reportUnknown(const Statement &statement)
 {
     const Lexeme &name = *statement.name;
+    const Diagnostic plain =
+        Diagnostic::error(name.range, Message::tr("There is no instruction %1").arg(name.text));
     if (!m_assembly.hasRoomToReport())
-        return error(name.range, Message::tr("There is no instruction %1").arg(name.text));
-    const auto unknown = [&](const Message &message) {
-        return Diagnostic::error(name.range, message);
-    };
-    if (const std::optional<Service> service = serviceNamed(name.text)) {
-        m_assembly.report(unknown(Message::tr("%1 is a service, not an instruction").arg(name.text))
-                              .suggesting("CAL " + std::string(nameOf(*service))));
-        return;
-    }
-    if (!statement.operands.empty() && statement.label &&
-        !statement.operands.front().lexemes.empty() &&
-        statement.operands.front().lexemes.front().isMark(":")) {
-        m_assembly.report(unknown(Message::tr("A line can have only one label")));
-        return;
-    }
-    for (const Syntax other : syntaxes) {
-        if (operationNamed(name.text, other)) {
-            m_assembly.report(
-                unknown(Message::tr("%1 belongs to the dialect %2, but this file is read as %3")
-                            .arg(name.text)
-                            .arg(titleOf(other))
-                            .arg(titleOf(m_syntax))));
-            return;
-        }
-    }
+        return m_assembly.report(plain);
+    if (const std::optional<Diagnostic> known = knownMistakeIn(statement, m_syntax))
+        return m_assembly.report(*known);
 
-    const std::optional<std::string> nearest = nearestName(name.text, operationNames(m_syntax));
     // Above the code, a line is taken for a title unless it is one slip away from a statement.
+    const std::optional<std::string> nearest = nearestName(name.text, operationNames(m_syntax));
     const Operation *meant = nearest ? operationNamed(*nearest, m_syntax) : nullptr;
-    if (m_hasBegun || (meant && statement.operands.size() == meant->fewestOperands)) {
-        m_assembly.report(
-            unknown(Message::tr("There is no instruction %1").arg(name.text)).suggesting(nearest));
-        return;
-    }
-    m_assembly.report(notCode(statement.line));
+    const bool isCode = m_hasBegun || (meant && statement.operands.size() == meant->fewestOperands);
+    m_assembly.report(isCode ? plain.suggesting(nearest) : notCode(statement.line));
 }
 
 void Pass::emit(Nibble value, Role role, SourceRange range)

@@ -50,14 +50,16 @@ Message purposeOf(const KeyingStep &step)
 {
     if (step.kind == Kind::Store)
         return Message::verbatim(step.meaning);
-    return step.kind == Kind::Start ? Message::tr("Run it") : Message::tr("Go to %1").arg(hexAddress(step.address));
+    return step.kind == Kind::Start ? Message::tr("Run it")
+                                    : Message::tr("Go to %1").arg(hexAddress(step.address));
 }
 
 Report keySheet(const Assembly &assembly, std::string_view programName)
 {
     Section sheet;
     // One line leaves room for a full program on one page.
-    sheet.paragraphs = {Message::tr("Before you press a line's keys, the LEDs should show its pattern. ● is lit.")};
+    sheet.paragraphs = {
+        Message::tr("Before you press a line's keys, the LEDs should show its pattern. ● is lit.")};
     sheet.columns = {Message::tr("Address"), Message::tr("LEDs"), Message::tr("Keys"),
                      Message::tr("Meaning")};
     for (const KeyingStep &step : keyingSteps(assembly))

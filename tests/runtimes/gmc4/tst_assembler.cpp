@@ -130,6 +130,7 @@ private slots:
         addRow("service alone", mike + "dem+", "2", "Did you mean CAL DEM+?");
         addRow("service by number", mike + "CAL 9", "2", "Did you mean SHTS?");
         addRow("spare operand", mike + "AO 1", "2", "AO takes no operand");
+        addRow("no colon", mike + "loop KA", "2", "Did you mean loop:?");
         addRow("two labels", mike + "a: b: AO", "2", "only one label");
         addRow("case of a label", mike + "Loop: AO\nJUMP loop", "3", "Did you mean Loop?");
         addRow("twice", mike + "x:\nx:", "3", "x is already defined");
