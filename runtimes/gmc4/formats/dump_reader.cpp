@@ -7,6 +7,7 @@
 #include "runtimes/gmc4/notation.h"
 
 #include <algorithm>
+#include <map>
 
 namespace karakuri::gmc4 {
 
@@ -49,7 +50,7 @@ std::optional<Address> ledPatternIn(Lexemes words)
         if (word.isMark("-") || word.isMark("*"))
             marks += word.text;
     }
-    return marks.size() < ledCount ? std::nullopt : readLedPattern(marks.substr(0, ledCount));
+    return readLedPattern(marks);
 }
 
 /// Gakken prints an operand on a line of its own, as `<4>`, beside the address's LEDs.
@@ -73,6 +74,25 @@ bool namesAnOperation(Lexemes words)
     });
 }
 
+/// No dump has a line like this, whatever else the file holds.
+bool isStatement(Lexemes words)
+{
+    if (words.size() > 2 && !words[0].isHexWord() && words[1].isMark(":"))
+        words = words.subspan(2);
+    return opcodeNamed(words[0].text) || equalsIgnoringCase(words[0].text, "target");
+}
+
+Form formOfLine(Lexemes words)
+{
+    if (isRow(words))
+        return Form::Rows;
+    if (isNibbleLine(words))
+        return Form::NibbleToALine;
+    if (words.size() == 2 && words[0].isMark(":") && words[1].isHexWord())
+        return Form::IntelHex;
+    return isLineOfDigits(words) ? Form::Digits : Form::Source;
+}
+
 Form formOf(std::string_view text, const Lines &lines)
 {
     const std::string_view start = trimmed(text);
@@ -81,28 +101,24 @@ Form formOf(std::string_view text, const Lines &lines)
     if (start.find("<ArrayOfString") != std::string_view::npos && !start.starts_with(';'))
         return Form::Fxp;
 
-    int digitLines = 0;
-    int otherLines = 0;
+    std::map<Form, int> counts;
     bool hasOperation = false;
     for (const ScannedLine &line : lines) {
-        const Lexemes words = line.lexemes;
-        if (words.size() == 2 && equalsIgnoringCase(words[0].text, "target"))
+        if (line.lexemes.empty())
+            continue;
+        if (isStatement(line.lexemes))
             return Form::Source;
-        if (isRow(words))
-            return Form::Rows;
-        if (isNibbleLine(words))
-            return Form::NibbleToALine;
-        if (words.size() == 2 && words[0].isMark(":") && words[1].isHexWord())
-            return Form::IntelHex;
-        if (isLineOfDigits(words)) {
-            ++digitLines;
-        } else if (!words.empty()) {
-            ++otherLines;
-            hasOperation = hasOperation || namesAnOperation(words);
-        }
+        ++counts[formOfLine(line.lexemes)];
+        hasOperation = hasOperation || namesAnOperation(line.lexemes);
     }
-    return !hasOperation && digitLines > 0 && digitLines >= otherLines ? Form::Digits
-                                                                       : Form::Source;
+    // A table has headings, but one that is lost among other lines is part of something else.
+    constexpr int otherLinesForEach = 8;
+    for (const Form form : {Form::Rows, Form::NibbleToALine, Form::IntelHex}) {
+        if (counts[form] > 0 && counts[form] * otherLinesForEach >= counts[Form::Source])
+            return form;
+    }
+    const bool isMostlyDigits = counts[Form::Digits] >= std::max(counts[Form::Source], 1);
+    return isMostlyDigits && !hasOperation ? Form::Digits : Form::Source;
 }
 
 void readDigits(const Lines &lines, Dump &dump)

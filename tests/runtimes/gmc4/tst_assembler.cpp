@@ -153,6 +153,7 @@ private slots:
         addRow("misprinted listing", "00: 84 TIA 4\n02: 85 TIA 6", "2", "prints 85 here");
         addRow("mml", "mml c x", "1", "A tune is made of");
         addRow("dump below source", mike + "AO\n0 | 1", "3", "no instruction 0");
+        addRow("banner like LEDs", "------- game 1\nAO", "1", "A title or a remark");
         addRow("title", "My first game\n" + mike + "AO", "1", "A title or a remark");
     }
 
