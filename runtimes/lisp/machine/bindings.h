@@ -1,0 +1,34 @@
+#pragma once
+
+#include "runtimes/lisp/machine/store.h"
+
+namespace karakuri::lisp {
+
+/// Puts a new pair at the front of an association list, and gives that pair.
+inline Value bind(Heap &heap, Value &environment, Value symbol, Value value)
+{
+    const Value binding = heap.pair(symbol, value);
+    environment = heap.pair(binding, environment);
+    return binding;
+}
+
+/// Searches association lists. It remembers long searches, since otherwise a recursion that reads
+/// a free variable at each level would take time in the square of its depth.
+class BindingFinder {
+public:
+    BindingFinder() = default;
+    /// What it remembers is not worth a snapshot's while.
+    BindingFinder(const BindingFinder &) {}
+    BindingFinder &operator=(const BindingFinder &) = delete;
+
+    /// The newest pair for the symbol, or `none`. The list may be of any shape.
+    Value find(const Store &store, Value symbol, Value environment);
+
+private:
+    Value findFar(const Store &store, Value symbol, Value environment);
+
+    std::unordered_map<std::uint64_t, Value> m_found; ///< by the tail searched from, and the symbol
+    std::uint64_t m_revision = 0;
+};
+
+} // namespace karakuri::lisp

@@ -1,0 +1,103 @@
+#include "runtimes/lisp/machine/heap.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace karakuri::lisp {
+
+namespace {
+
+constexpr std::uint32_t longestGap = 1024;
+/// A heap that is nearly full is collected more often rather than allowed to pass this.
+constexpr std::int64_t mostCellsInUse = 4'000'000;
+
+} // namespace
+
+Heap::Heap(const Heap &other)
+    : m_next(other.m_next), m_gapEnd(other.m_gapEnd), m_allowance(other.m_allowance),
+      m_marks(other.m_marks)
+{
+    copyCells(other, extent());
+}
+
+std::size_t Heap::memoryUsed() const
+{
+    std::size_t groups = 0;
+    for (std::size_t group = 0; group < m_marks.size(); ++group)
+        groups += isInUse(group) ? 1 : 0;
+    return groups * cellsPerGroup * sizeof(Cell) + m_marks.size() * sizeof(std::uint64_t);
+}
+
+void Heap::clearMarks()
+{
+    std::fill(m_marks.begin(), m_marks.end(), 0);
+}
+
+bool Heap::mark(std::uint32_t cell)
+{
+    if (isMarked(cell))
+        return false;
+    m_marks[cell / cellsPerGroup] |= std::uint64_t{1} << cell % cellsPerGroup;
+    return true;
+}
+
+bool Heap::isMarked(std::uint32_t cell) const
+{
+    return cell < extent() && (m_marks[cell / cellsPerGroup] >> cell % cellsPerGroup & 1U) != 0;
+}
+
+std::size_t Heap::finishCollection(std::size_t rootCount)
+{
+    while (!m_marks.empty() && m_marks.back() == 0)
+        m_marks.pop_back();
+    std::int64_t live = 0;
+    for (const std::uint64_t marks : m_marks)
+        live += std::popcount(marks);
+
+    m_next = m_gapEnd = 0;
+    const std::int64_t inProportion = 2 * (live + static_cast<std::int64_t>(rootCount));
+    m_allowance = std::max(leastAllowance, std::min(inProportion, mostCellsInUse - live));
+    return static_cast<std::size_t>(live);
+}
+
+void Heap::findGap()
+{
+    m_next = firstFrom(m_gapEnd, false, extent());
+    if (m_next == extent()) {
+        if (m_next + longestGap > m_capacity)
+            copyCells(*this, 2 * (m_next + longestGap));
+        m_marks.resize(m_marks.size() + longestGap / cellsPerGroup);
+    }
+    m_gapEnd = firstFrom(m_next, true, std::min(extent(), m_next + longestGap));
+    m_allowance -= m_gapEnd - m_next;
+}
+
+std::uint32_t Heap::firstFrom(std::uint32_t cell, bool marked, std::uint32_t end) const
+{
+    while (cell < end) {
+        const std::uint64_t marks = m_marks[cell / cellsPerGroup];
+        if (const std::uint64_t wanted = (marked ? marks : ~marks) >> cell % cellsPerGroup)
+            return std::min(end, cell + static_cast<std::uint32_t>(std::countr_zero(wanted)));
+        cell += cellsPerGroup - cell % cellsPerGroup;
+    }
+    return end;
+}
+
+bool Heap::isInUse(std::size_t group) const
+{
+    return group * cellsPerGroup < m_next || m_marks[group] != 0;
+}
+
+void Heap::copyCells(const Heap &from, std::uint32_t capacity)
+{
+    auto cells = std::make_unique_for_overwrite<Cell[]>(capacity);
+    for (std::size_t group = 0; group < from.m_marks.size(); ++group) {
+        const std::size_t first = group * cellsPerGroup;
+        if (from.isInUse(group))
+            std::memcpy(&cells[first], &from.m_cells[first], cellsPerGroup * sizeof(Cell));
+    }
+    m_cells = std::move(cells);
+    m_capacity = capacity;
+}
+
+} // namespace karakuri::lisp

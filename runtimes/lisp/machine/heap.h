@@ -1,0 +1,89 @@
+#pragma once
+
+#include "runtimes/lisp/machine/value.h"
+
+#include <algorithm>
+#include <bit>
+#include <memory>
+#include <vector>
+
+namespace karakuri::lisp {
+
+/// Cells that never move. There is no sweep: after a collection has marked the live cells, new ones
+/// are handed out from the gaps between the marks, lowest first.
+///
+/// The heap never collects of its own accord. It grows and says that a collection is due, so that
+/// nobody has to protect a value from an allocation.
+class Heap {
+public:
+    struct Cell {
+        Value car;
+        Value cdr;
+    };
+
+    static constexpr std::size_t mostLiveCells = 3'000'000;
+
+    Heap() = default;
+    /// Copies only the parts that are in use.
+    Heap(const Heap &other);
+    Heap &operator=(const Heap &) = delete;
+
+    Cell &operator[](Value pair) { return m_cells[pair.index()]; }
+    const Cell &operator[](Value pair) const { return m_cells[pair.index()]; }
+    template <typename Number>
+    Number unbox(Value boxed) const
+    {
+        return std::bit_cast<Number>(m_cells[boxed.index()]);
+    }
+
+    std::uint32_t allocate(Cell contents)
+    {
+        if (m_next == m_gapEnd) [[unlikely]]
+            findGap();
+        m_cells[m_next] = contents;
+        return m_next++;
+    }
+    Value pair(Value car, Value cdr) { return Value::pair(allocate({car, cdr})); }
+
+    /// No index is this high, so a longer chain of cells is a circle.
+    std::uint32_t extent() const
+    {
+        return static_cast<std::uint32_t>(m_marks.size()) * cellsPerGroup;
+    }
+    std::size_t memoryUsed() const;
+
+    bool isCollectionDue() const { return m_allowance < 0; }
+    void askForCollection() { m_allowance = std::min<std::int64_t>(m_allowance, -1); }
+    /// Brings the next collection nearer, for memory outside the heap that it would free.
+    void charge(std::size_t bytes)
+    {
+        m_allowance -= static_cast<std::int64_t>(bytes / sizeof(Cell));
+    }
+    /// Whether work that cannot stop for a collection has taken more than could ever be kept.
+    bool isOverdrawn() const { return m_allowance < -static_cast<std::int64_t>(mostLiveCells); }
+
+    void clearMarks();
+    /// Says whether the cell was not yet marked.
+    bool mark(std::uint32_t cell);
+    bool isMarked(std::uint32_t cell) const;
+    /// Frees the cells that are not marked, and returns how many are.
+    std::size_t finishCollection(std::size_t rootCount);
+
+private:
+    static constexpr std::uint32_t cellsPerGroup = 64;
+    static constexpr std::int64_t leastAllowance = 32'768;
+
+    void findGap();
+    std::uint32_t firstFrom(std::uint32_t cell, bool marked, std::uint32_t end) const;
+    bool isInUse(std::size_t group) const;
+    void copyCells(const Heap &from, std::uint32_t capacity);
+
+    std::unique_ptr<Cell[]> m_cells;
+    std::uint32_t m_capacity = 0;
+    std::uint32_t m_next = 0;
+    std::uint32_t m_gapEnd = 0;
+    std::int64_t m_allowance = leastAllowance; ///< cells until the next collection
+    std::vector<std::uint64_t> m_marks;        ///< a word for each group of cells
+};
+
+} // namespace karakuri::lisp

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtimes/lisp/machine/evaluator.h"
+
+namespace karakuri::lisp {
+
+/// Runs instructions for as long as each is the usual case: a small integer, a pair, a compiled
+/// function. It stops at the first that is not, with its evaluation admitted but otherwise undone,
+/// and then says true; or at one that the gate refuses, and says false. It never throws.
+bool sprint(Evaluator &evaluator, Gate &gate);
+
+} // namespace karakuri::lisp

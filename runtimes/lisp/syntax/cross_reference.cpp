@@ -1,0 +1,88 @@
+#include "runtimes/lisp/syntax/cross_reference.h"
+
+#include "runtimes/lisp/builtins/builtin.h"
+
+namespace karakuri::lisp {
+
+using Use = Occurrence::Use;
+
+CrossReference::CrossReference(const Script &script) : m_script(script)
+{
+    for (const Definition &definition : definitionsIn(script))
+        definitions[definition.name->name].push_back(definition);
+    visit([this](const Occurrence &occurrence, const std::string &function) {
+        note(occurrence, function);
+    });
+}
+
+void CrossReference::visit(const ScriptVisitor &visitor) const
+{
+    for (const Item &item : m_script.items) {
+        const std::vector<Definition> made = definitionsMadeBy(item.form);
+        if (made.empty() && !item.isCard())
+            visitForm(item.form, [&](const Occurrence &occurrence) { visitor(occurrence, {}); });
+        for (const Definition &definition : made) {
+            if (definition.kind != Definition::Kind::Array)
+                visitFunction(*definition.function, [&](const Occurrence &occurrence) {
+                    visitor(occurrence, definition.name->name);
+                });
+        }
+    }
+}
+
+Names CrossReference::callersOf(const std::string &function) const
+{
+    Names found;
+    for (std::vector<std::string> pending{function}; !pending.empty();) {
+        const auto callers = m_directCallers.find(pending.back());
+        pending.pop_back();
+        if (callers == m_directCallers.end())
+            continue;
+        for (const std::string &caller : callers->second) {
+            if (found.insert(caller).second)
+                pending.push_back(caller);
+        }
+    }
+    return found;
+}
+
+void CrossReference::note(const Occurrence &occurrence, const std::string &function)
+{
+    const std::string &name = occurrence.datum.name;
+    Usage &used = usage[function];
+    switch (occurrence.use) {
+    case Use::Bound:
+        used.binds.insert(name);
+        bound.insert(name);
+        return;
+    case Use::Quoted: quoted.insert(name); return;
+    case Use::Passed:
+    case Use::Called:
+        if (occurrence.use == Use::Passed || occurrence.isInConstant)
+            quoted.insert(name);
+        used.calls.insert(name);
+        m_directCallers[name].insert(function);
+        if (definitions.contains(name) || findBuiltin(name))
+            return;
+        break;
+    case Use::Evaluated:
+        if (!occurrence.datum.isSymbol())
+            return noteForm(occurrence.datum);
+        break;
+    case Use::Assigned: break;
+    }
+    if (!occurrence.binder())
+        used.free.insert(name);
+}
+
+void CrossReference::noteForm(const Datum &form)
+{
+    if (form.isForm("CSETQ", 2))
+        constants.insert(form.items[1].name);
+    else if (form.isForm("CSET", 2) && form.items[1].quoted())
+        constants.insert(form.items[1].quoted()->name);
+    computesNames |= (form.head() == "DEFINE" || form.head() == "CSET") && form.items.size() > 1 &&
+                     !form.items[1].quoted();
+}
+
+} // namespace karakuri::lisp

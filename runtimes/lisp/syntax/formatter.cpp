@@ -1,0 +1,443 @@
+#include "runtimes/lisp/syntax/formatter.h"
+
+#include "runtimes/core/text.h"
+#include "runtimes/lisp/syntax/lexer.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace karakuri::lisp {
+
+namespace {
+
+using Index = std::size_t;
+
+constexpr std::size_t lineWidth = 72;
+constexpr std::size_t step = 2;
+/// Parts are lined up after their bracket only if that is at most this far into its line.
+constexpr std::size_t longestHang = 14;
+/// The width of anything that must never be on one line.
+constexpr std::size_t tooWide = 1000;
+
+/// Lexemes from `begin` up to, but not including, `end`.
+struct Span {
+    Index begin;
+    Index end;
+};
+
+bool opens(const Lexeme &lexeme)
+{
+    return lexeme.kind == Lex::OpenBracket || lexeme.kind == Lex::OpenParenthesis;
+}
+
+/// Chooses the white space before each lexeme and each remark.
+class Layout {
+public:
+    Layout(std::string_view text, std::vector<Lexeme> code, std::vector<Lexeme> remarks)
+        : m_text(text), m_code(std::move(code)), m_remarks(std::move(remarks)),
+          m_lineEnd(text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n")
+    {
+        measure();
+    }
+
+    void item(Span span)
+    {
+        m_nextIndent = 0;
+        m_isBetweenItems = true;
+        if (startsDefinition(m_code, span.begin))
+            definition(span);
+        else
+            sequence(span);
+    }
+
+    /// What lies between items: semicolons and cards.
+    void loose(Index index)
+    {
+        m_isBetweenItems = m_code[index].kind != Lex::Semicolon;
+        if (m_isBetweenItems)
+            m_nextIndent = 0;
+        put(index);
+    }
+
+    const std::vector<Lexeme> &code() const { return m_code; }
+    std::vector<TextEdit> takeEdits() { return std::move(m_edits); }
+
+private:
+    void definition(Span span)
+    {
+        const Index equals =
+            opens(m_code[span.begin + 1]) ? m_code[span.begin + 1].partner + 1 : span.begin + 1;
+        sequence({span.begin, equals + 1});
+        if (!fits({equals + 1, span.end}))
+            m_nextIndent = step;
+        sequence({equals + 1, span.end});
+    }
+
+    void sequence(Span span)
+    {
+        const std::size_t indent = m_nextIndent.value_or(m_indent);
+        const std::size_t start = columnOf(span.begin);
+        for (Index index = span.begin; index < span.end; ++index) {
+            const Lexeme &lexeme = m_code[index];
+            if (opens(lexeme)) {
+                group({index, lexeme.partner + 1});
+                index = lexeme.partner;
+                continue;
+            }
+            put(index);
+            const Span rest{index + 1, span.end};
+            if (lexeme.kind == Lex::Arrow && !fits(rest))
+                m_nextIndent = start + step;
+            else if (lexeme.kind == Lex::Assign && !fits(rest) && m_column > indent + longestHang)
+                m_nextIndent = indent + step;
+        }
+    }
+
+    void group(Span span)
+    {
+        if (fits(span)) {
+            for (Index index = span.begin; index < span.end; ++index)
+                put(index);
+            return;
+        }
+
+        const Lexeme &open = m_code[span.begin];
+        const std::vector<Span> parts = partsOf(span);
+        put(span.begin);
+        if (open.kind == Lex::OpenParenthesis)
+            list(parts);
+        else if (open.role == Role::Prog)
+            prog(parts, m_column - std::string_view("PROG[").size() + step);
+        else if (open.role == Role::Conditional)
+            stack(parts, 1, m_column);
+        else if (open.role == Role::Function)
+            stack(parts, 1, m_indent + step);
+        else
+            fill(parts, hangOr(m_column));
+        put(span.end - 1);
+    }
+
+    void list(std::span<const Span> parts)
+    {
+        static const std::set<std::string_view> blocks{"LAMBDA", "LABEL", "PROG",  "LET",
+                                                       "LABELS", "CATCH", "SELECT"};
+        if (parts.empty())
+            return;
+        const std::size_t inside = m_column;
+        const Lexeme &first = m_code[parts.front().begin];
+        if (opens(first))
+            return stack(parts, 1, inside);
+
+        const std::string head = first.text.substr(first.text.find(':') + 1);
+        const std::size_t afterHead = inside + widthOf(parts.front()) + 1;
+        if (head == "PROG")
+            prog(parts, inside + 1);
+        else if (head == "DEFUN" || blocks.contains(head))
+            stack(parts, head == "DEFUN" ? 3 : 2, inside + 1);
+        else if (head == "COND")
+            stack(parts, 2, afterHead);
+        else if (parts.size() == 2 &&
+                 (m_code[parts[1].begin + 1].text == "LAMBDA" || !opens(m_code[parts[1].begin])))
+            stack(parts, 1, inside);
+        else
+            fill(parts, afterHead <= inside + longestHang ? afterHead : inside + 1, 2);
+    }
+
+    /// Each part after the first few gets a line of its own.
+    void stack(std::span<const Span> parts, std::size_t onFirstLine, std::size_t indent)
+    {
+        for (std::size_t number = 0; number < parts.size(); ++number) {
+            if (number >= onFirstLine)
+                m_nextIndent = indent;
+            sequence(parts[number]);
+        }
+    }
+
+    /// Short parts share a line. One that takes several lines shares none.
+    void fill(std::span<const Span> parts, std::size_t indent, std::size_t onFirstLine = 1)
+    {
+        bool wasBroken = false;
+        for (std::size_t number = 0; number < parts.size(); ++number) {
+            const bool isInPlace =
+                number < onFirstLine &&
+                (parts.size() == onFirstLine || columnOf(parts[number].begin) <= indent);
+            if (!isInPlace && (wasBroken || !fits(parts[number])))
+                m_nextIndent = indent;
+            wasBroken = !fits(parts[number]);
+            sequence(parts[number]);
+        }
+    }
+
+    /// Labels stand out to the left of the statements.
+    void prog(std::span<const Span> parts, std::size_t indent)
+    {
+        const std::size_t headerSize = m_code[parts.front().begin].kind == Lex::OpenBracket ? 1 : 2;
+        stack(parts.first(std::min(headerSize, parts.size())), headerSize, indent);
+        parts = parts.subspan(std::min(headerSize, parts.size()));
+
+        std::size_t margin = 0;
+        for (const Span part : parts) {
+            if (const Index end = endOfLabels(part); end > part.begin)
+                margin = std::max(margin, std::min(widthOf({part.begin, end}) + 1, longestHang));
+        }
+        bool followsLabel = false;
+        for (const Span part : parts) {
+            const Index statement = endOfLabels(part);
+            if (statement > part.begin) {
+                m_nextIndent = indent;
+                sequence({part.begin, statement});
+                followsLabel = true;
+            }
+            if (statement == part.end)
+                continue;
+            if (std::exchange(followsLabel, false))
+                m_padding = indent + margin;
+            else
+                m_nextIndent = indent + margin;
+            sequence({statement, part.end});
+        }
+    }
+
+    Index endOfLabels(Span part) const
+    {
+        const Index size = part.end - part.begin;
+        const Lex first = m_code[part.begin].kind;
+        if (size == 1 || (size == 2 && m_code[part.begin + 1].kind == Lex::Semicolon))
+            return first == Lex::OpenParenthesis ? part.begin : part.end;
+        Index end = part.begin;
+        while (end < part.end && (m_code[end].kind == Lex::Word || m_code[end].kind == Lex::Colon ||
+                                  m_code[end + 1].kind == Lex::Colon))
+            ++end;
+        return end;
+    }
+
+    /// The items of a list, or what the semicolons in brackets end.
+    std::vector<Span> partsOf(Span group) const
+    {
+        const bool isList = m_code[group.begin].kind == Lex::OpenParenthesis;
+        std::vector<Span> parts;
+        Index begin = group.begin + 1;
+        for (Index index = begin; index + 1 < group.end; ++index) {
+            index = opens(m_code[index]) ? m_code[index].partner : index;
+            if (isList || m_code[index].kind == Lex::Semicolon || index + 2 == group.end)
+                parts.push_back({std::exchange(begin, index + 1), index + 1});
+        }
+        return parts;
+    }
+
+    /// A choice of more than two ways, or a PROG, is easier to read down the page than along it.
+    bool mustBreak(Index open) const
+    {
+        const Lexeme &lexeme = m_code[open];
+        if (lexeme.kind == Lex::OpenParenthesis) {
+            const std::string &head = m_code[open + 1].text;
+            return (head.ends_with("COND") || head.ends_with("PROG")) &&
+                   partsOf({open, lexeme.partner + 1}).size() > 3;
+        }
+        if (lexeme.role != Role::Prog && lexeme.role != Role::Conditional)
+            return false;
+        const bool holdsConditional =
+            std::any_of(&m_code[open + 1], &m_code[lexeme.partner], [](const Lexeme &inner) {
+                return inner.kind == Lex::OpenBracket && inner.role == Role::Conditional;
+            });
+        return partsOf({open, lexeme.partner + 1}).size() > (holdsConditional ? 1 : 2);
+    }
+
+    bool hasSpaceBefore(Index index, bool isInTightBrackets) const
+    {
+        const Lexeme &lexeme = m_code[index];
+        const Lexeme &before = m_code[index - 1];
+        if (opens(before) || (before.kind == Lex::Not) ||
+            (before.kind == Lex::Apostrophe && lexeme.isQuoted) ||
+            (lexeme.kind == Lex::Apostrophe && before.isQuoted))
+            return false;
+        if (before.kind == Lex::Semicolon)
+            return !isInTightBrackets;
+        if (lexeme.kind == Lex::OpenBracket)
+            return lexeme.role == Role::Conditional;
+        return lexeme.kind != Lex::CloseBracket && lexeme.kind != Lex::CloseParenthesis &&
+               lexeme.kind != Lex::Semicolon && lexeme.kind != Lex::Colon;
+    }
+
+    void measure()
+    {
+        m_widthBefore.push_back(0);
+        auto remark = m_remarks.begin();
+        Index endOfTight = 0; // arguments that are all atoms need no blanks to be told apart
+        for (Index index = 0; index < m_code.size(); ++index) {
+            const Lexeme &lexeme = m_code[index];
+            m_hasSpace.push_back(index > 0 && hasSpaceBefore(index, index <= endOfTight));
+            std::size_t width = m_hasSpace.back() + countCharacters(textOf(lexeme));
+            if (opens(lexeme) && mustBreak(index))
+                width += tooWide;
+            for (; remark != m_remarks.end() &&
+                   remark->range.begin < m_code[std::min(index + 1, m_code.size() - 1)].range.begin;
+                 ++remark)
+                m_isBeforeRemark.insert(remark->range.begin > lexeme.range.begin ? index
+                                                                                 : m_code.size());
+            m_widthBefore.push_back(m_widthBefore.back() + width);
+
+            const bool mayBeTight =
+                lexeme.kind == Lex::OpenBracket &&
+                (lexeme.role == Role::Arguments || lexeme.role == Role::Variables);
+            if (mayBeTight &&
+                std::none_of(&m_code[index + 1], &m_code[lexeme.partner], [](const Lexeme &inner) {
+                    return opens(inner) || inner.kind == Lex::Assign;
+                }))
+                endOfTight = lexeme.partner;
+        }
+    }
+
+    std::size_t widthOf(Span span) const
+    {
+        return m_widthBefore[span.end] - m_widthBefore[span.begin] - m_hasSpace[span.begin];
+    }
+    std::size_t columnOf(Index index) const
+    {
+        return m_nextIndent.value_or(std::max(m_padding, m_column + m_hasSpace[index]));
+    }
+    std::size_t hangOr(std::size_t column) const
+    {
+        return column <= m_indent + longestHang ? column : m_indent + 2 * step;
+    }
+    std::string_view textOf(const Lexeme &lexeme) const
+    {
+        return m_text.substr(lexeme.range.begin, lexeme.range.end - lexeme.range.begin);
+    }
+
+    bool fits(Span span) const
+    {
+        const auto remark = m_isBeforeRemark.lower_bound(span.begin);
+        const bool holdsRemark = remark != m_isBeforeRemark.end() && *remark + 1 < span.end;
+        return !holdsRemark && columnOf(span.begin) + widthOf(span) <= lineWidth;
+    }
+
+    void put(Index index)
+    {
+        const Lexeme &lexeme = m_code[index];
+        for (; m_nextRemark < m_remarks.size() &&
+               m_remarks[m_nextRemark].range.begin < lexeme.range.begin;
+             ++m_nextRemark) {
+            const Lexeme &remark = m_remarks[m_nextRemark];
+            const std::size_t indent = m_nextIndent.value_or(m_indent + step);
+            const bool needsColumnOne =
+                remark.kind != Lex::Comment || textOf(remark).starts_with('*');
+            if (remark.startsLine)
+                putOnNewLine(remark, needsColumnOne ? 0 : indent);
+            else
+                putAfter("  ", remark);
+            m_nextIndent = indent;
+        }
+
+        if (m_nextIndent)
+            putOnNewLine(lexeme, *m_nextIndent);
+        else
+            putAfter(std::string(
+                         std::max<std::size_t>(columnOf(index) - m_column, m_hasSpace[index]), ' '),
+                     lexeme);
+        m_nextIndent.reset();
+        m_padding = 0;
+        m_isBetweenItems = false;
+    }
+
+    void putOnNewLine(const Lexeme &lexeme, std::size_t indent)
+    {
+        const std::string_view before = m_text.substr(m_written, lexeme.range.begin - m_written);
+        const bool keepsBlankLine = m_isBetweenItems && lexeme.kind != Lex::End &&
+                                    splitLines(std::string(before) + '.').size() > 2;
+        const std::string lineEnds = m_written == 0   ? ""
+                                     : keepsBlankLine ? m_lineEnd + m_lineEnd
+                                                      : m_lineEnd;
+        putAfter(lineEnds + std::string(indent, ' '), lexeme);
+        m_indent = indent;
+        m_column = indent + countCharacters(textOf(lexeme));
+    }
+
+    void putAfter(std::string space, const Lexeme &lexeme)
+    {
+        m_column += space.size() + countCharacters(textOf(lexeme));
+        if (m_text.substr(m_written, lexeme.range.begin - m_written) != space)
+            m_edits.push_back({{m_written, lexeme.range.begin}, std::move(space)});
+        m_written = lexeme.range.end;
+    }
+
+    std::string_view m_text;
+    std::vector<Lexeme> m_code;
+    std::vector<Lexeme> m_remarks;
+    std::string m_lineEnd;
+    std::vector<bool> m_hasSpace;           ///< before each lexeme, when it is not first on a line
+    std::vector<std::size_t> m_widthBefore; ///< each lexeme, were all on one line
+    std::set<Index> m_isBeforeRemark;
+
+    std::vector<TextEdit> m_edits;
+    Offset m_written = 0;
+    Index m_nextRemark = 0;
+    std::size_t m_column = 0;
+    std::size_t m_indent = 0;                ///< of the present line
+    std::optional<std::size_t> m_nextIndent; ///< set if the next lexeme starts a line
+    std::size_t m_padding = 0;               ///< the least column for the next lexeme
+    bool m_isBetweenItems = true;
+};
+
+} // namespace
+
+Result<std::vector<TextEdit>, Diagnostic> format(std::string_view text, Notation notation)
+{
+    const Script script = parse(text, notation);
+    for (const Diagnostic &diagnostic : script.diagnostics) {
+        if (diagnostic.severity == Severity::Error)
+            return diagnostic;
+    }
+    std::vector<Lexeme> remarks = lex(text, notation);
+    std::erase_if(remarks, [](const Lexeme &lexeme) { return !isRemark(lexeme.kind); });
+
+    Layout layout(text, lexCode(text, notation), std::move(remarks));
+    const std::vector<Lexeme> &code = layout.code();
+    Index index = 0;
+    for (const Item &item : script.items) {
+        while (code[index].range.begin < item.range.begin)
+            layout.loose(index++);
+        const Index begin = index;
+        while (code[index].range.begin < item.range.end)
+            ++index;
+        layout.item({begin, index});
+    }
+    while (index < code.size())
+        layout.loose(index++);
+    return layout.takeEdits();
+}
+
+std::string formatted(std::string_view text, Notation notation)
+{
+    const Result<std::vector<TextEdit>, Diagnostic> edits = format(text, notation);
+    return edits ? applyEdits(text, *edits) : std::string(text);
+}
+
+std::string layOutWords(std::span<const std::string> words)
+{
+    std::string text;
+    std::vector<Lexeme> code;
+    std::vector<Index> open;
+    for (const std::string &word : words) {
+        const auto begin = static_cast<Offset>(text.size());
+        text += word;
+        const Lex kind = word == ")"           ? Lex::CloseParenthesis
+                         : word.ends_with('(') ? Lex::OpenParenthesis
+                                               : Lex::Symbol;
+        code.push_back({kind, {begin, static_cast<Offset>(text.size())}, upperCased(word)});
+        if (kind == Lex::OpenParenthesis) {
+            open.push_back(code.size() - 1);
+        } else if (kind == Lex::CloseParenthesis) {
+            code[open.back()].partner = code.size() - 1;
+            open.pop_back();
+        }
+    }
+    code.emplace_back();
+
+    Layout layout(text, std::move(code), {});
+    layout.item({0, words.size()});
+    return applyEdits(text, layout.takeEdits());
+}
+
+} // namespace karakuri::lisp
