@@ -1,0 +1,60 @@
+#pragma once
+
+#include "boards/zrf/picture.h"
+#include "runtimes/zrf/board.h"
+
+namespace karakuri::zrf {
+
+/// Where a board's cells fall in a widget.
+class BoardGeometry {
+public:
+    struct Options {
+        bool isFlipped = false;
+        bool showsCoordinates = true;
+        bool showsOffstage = false; ///< the cells beyond the picture, where rules keep their state
+    };
+
+    /// A file's or rank's name in the frame.
+    struct Label {
+        QString text;
+        QRectF box;
+    };
+
+    BoardGeometry() = default;
+    BoardGeometry(const Board &board, const Picture &picture, QSizeF room, const Options &options);
+
+    /// Those that are drawn.
+    const std::vector<Cell> &cells() const { return m_cells; }
+    bool shows(Cell cell) const { return cell < m_rects.size() && !m_rects[cell].isEmpty(); }
+    /// Empty for a cell that is not drawn.
+    QRectF rectOf(Cell cell) const { return shows(cell) ? m_rects[cell] : QRectF(); }
+    QPointF centreOf(Cell cell) const { return rectOf(cell).center(); }
+    /// The cells under a point, the nearest first. Some games pile several on one spot.
+    std::vector<Cell> cellsAt(QPointF point) const;
+    /// The next cell that way on the screen, or the same one at the edge.
+    Cell neighbour(Cell cell, QPointF way) const;
+
+    /// Widget pixels for each pixel of the rules.
+    qreal scale() const { return m_scale; }
+    const Options &options() const { return m_options; }
+    const QRectF &field() const { return m_field; }
+    const QRectF &frame() const { return m_frame; }
+    /// Empty if there is no picture, or if it is not used.
+    const QRectF &pictureRect() const { return m_pictureRect; }
+    /// None unless the cells form ranks and files.
+    const std::vector<Label> &labels() const { return m_labels; }
+
+private:
+    void label(const Board &board, const Grid &grid);
+
+    Options m_options;
+    std::vector<Cell> m_cells;
+    std::vector<QRectF> m_rects;
+    std::vector<Label> m_labels;
+    QRectF m_field;
+    QRectF m_frame;
+    QRectF m_pictureRect;
+    qreal m_scale = 1;
+};
+
+} // namespace karakuri::zrf

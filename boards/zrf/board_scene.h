@@ -1,0 +1,24 @@
+#pragma once
+
+#include "boards/zrf/move_picker.h"
+#include "runtimes/zrf/game_machine.h"
+
+namespace karakuri::zrf {
+
+/// All that the board draws. It holds a view and no game, so the board has nothing to give away.
+struct BoardScene {
+    View view;
+    std::vector<std::size_t> overlays; ///< indexes into Rules::regions
+    std::vector<Cell> lastMove;
+    std::vector<Cell> goals;
+    std::vector<Cell> origins; ///< the pieces that can move
+    bool marksOrigins = false;
+    Cell selected = noCell;
+    Cell refused = noCell;
+    std::vector<Target> targets;
+    std::vector<Cell> victims; ///< of the move under the pointer
+    Piece ghost;               ///< follows the pointer over the targets
+    std::optional<RuleTrace> trace;
+};
+
+} // namespace karakuri::zrf

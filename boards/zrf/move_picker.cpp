@@ -1,0 +1,218 @@
+#include "boards/zrf/move_picker.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+bool isMadeWith(const Move &move, const Attempt &hand)
+{
+    switch (move.kind) {
+    case MoveKind::Drop: return move.type == hand.dropped;
+    case MoveKind::Purchase: return move.item == hand.bought;
+    case MoveKind::Travel:
+    case MoveKind::Strike:
+    case MoveKind::Change: return move.from == hand.from;
+    default: return false;
+    }
+}
+
+Target::Kind targetKindOf(const Position &position, const Move &move)
+{
+    switch (move.kind) {
+    case MoveKind::Strike: return Target::Kind::Strike;
+    case MoveKind::Change: return Target::Kind::Change;
+    case MoveKind::Purchase: return Target::Kind::Place;
+    default:
+        return capturedCells(position, move).empty() ? Target::Kind::Move : Target::Kind::Capture;
+    }
+}
+
+} // namespace
+
+MovePicker::MovePicker(std::shared_ptr<const Rules> rules, Position position,
+                       std::vector<Move> moves)
+    : m_rules(std::move(rules)), m_position(std::move(position)), m_moves(std::move(moves))
+{
+    letGo();
+}
+
+template <typename Test>
+std::vector<std::size_t> MovePicker::select(const Test &test) const
+{
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < m_moves.size(); ++index) {
+        if (test(m_moves[index]))
+            found.push_back(index);
+    }
+    return found;
+}
+
+bool MovePicker::isHolding() const
+{
+    return m_hand.from != noCell || m_hand.dropped != noType || m_hand.bought != noItem;
+}
+
+Piece MovePicker::pieceInHand() const
+{
+    if (m_hand.from != noCell)
+        return topPieceOn(m_position, *m_rules, m_hand.from);
+    const TypeId type = m_hand.bought != noItem ? m_rules->shop[m_hand.bought].type
+                        : isHolding()           ? m_hand.dropped
+                                                : obviousDrop().value_or(noType);
+    return type == noType ? Piece() : m_rules->newPiece(type, mover());
+}
+
+void MovePicker::letGo()
+{
+    m_hand = {.from = m_position.progress().chainCell};
+    if (movesOf(m_hand).empty())
+        m_hand = {};
+}
+
+MovePicker::Pick MovePicker::click(Cell cell)
+{
+    if (m_moves.empty())
+        return {};
+    if (!isHolding())
+        return clickEmptyHanded(cell);
+
+    const std::vector<std::size_t> moves = movesTo(cell);
+    if (!moves.empty())
+        return {moves, cell == m_hand.from && moves.size() < movesOf(m_hand).size()};
+    if (cell == m_hand.from) {
+        letGo();
+        return {};
+    }
+    // An upgrade is aimed at one's own pieces, so there a miss deserves its reason.
+    const bool isUpgrading = m_hand.bought != noItem && !pieceInHand().exists();
+    if (!isUpgrading &&
+        (m_position.at(cell).owner == mover() || !movesOf({.from = cell}).empty())) {
+        m_hand = {.from = cell};
+        return {};
+    }
+    return release(cell);
+}
+
+MovePicker::Pick MovePicker::release(Cell cell)
+{
+    if (!isHolding())
+        return {};
+    Pick pick{movesTo(cell)};
+    if (pick.moves.empty()) {
+        pick.refused = m_hand;
+        pick.refused->to = cell;
+        if (m_hand.from != noCell)
+            letGo();
+    }
+    return pick;
+}
+
+MovePicker::Pick MovePicker::clickEmptyHanded(Cell cell)
+{
+    const std::vector<std::size_t> own = movesOf({.from = cell});
+    if (!own.empty()) {
+        m_hand = {.from = cell};
+        return isSmart() && changes() == own ? Pick{own} : Pick{};
+    }
+
+    const auto arrivals = select([&](const Move &move) {
+        return move.to == cell &&
+               (move.kind == MoveKind::Drop || (isSmart() && move.kind != MoveKind::Purchase));
+    });
+    const bool isOnePiece = std::all_of(arrivals.begin(), arrivals.end(), [&](std::size_t index) {
+        return m_moves[index].from == m_moves[arrivals.front()].from;
+    });
+    if (!arrivals.empty() && isOnePiece)
+        return {arrivals};
+
+    if (const std::optional<TypeId> type = obviousDrop())
+        return {.refused = Attempt{.to = cell, .dropped = *type}};
+    // Even a piece that cannot move is taken up, so that the player can ask why.
+    if (topPieceOn(m_position, *m_rules, cell).exists())
+        m_hand = {.from = cell};
+    return {};
+}
+
+std::vector<Target> MovePicker::targets() const
+{
+    const Attempt hand = isHolding() ? m_hand : Attempt{.dropped = obviousDrop().value_or(noType)};
+    std::map<Cell, Target::Kind> gravest;
+    for (const std::size_t index : movesOf(hand)) {
+        Target::Kind &kind = gravest[m_moves[index].to];
+        kind = std::max(kind, targetKindOf(m_position, m_moves[index]));
+    }
+    std::vector<Target> targets;
+    for (const auto &[cell, kind] : gravest)
+        targets.push_back({cell, kind});
+    return targets;
+}
+
+std::vector<Cell> MovePicker::victimsOf(Cell cell) const
+{
+    const std::vector<std::size_t> moves = movesTo(cell);
+    return moves.empty() ? std::vector<Cell>() : capturedCells(m_position, m_moves[moves.front()]);
+}
+
+std::vector<Cell> MovePicker::origins() const
+{
+    std::vector<Cell> cells;
+    for (const Move &move : m_moves) {
+        if (move.from != noCell)
+            cells.push_back(move.from);
+    }
+    std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
+std::vector<std::size_t> MovePicker::movesOf(const Attempt &hand) const
+{
+    return select([&](const Move &move) { return isMadeWith(move, hand); });
+}
+
+std::vector<std::size_t> MovePicker::changes() const
+{
+    return m_hand.from == noCell ? std::vector<std::size_t>() : movesTo(m_hand.from);
+}
+
+std::vector<std::size_t> MovePicker::passes() const
+{
+    return select([](const Move &move) { return move.kind == MoveKind::Pass; });
+}
+
+std::optional<TypeId> MovePicker::obviousDrop() const
+{
+    std::optional<TypeId> type;
+    for (const Move &move : m_moves) {
+        if (move.kind == MoveKind::Pass)
+            continue;
+        if (move.kind != MoveKind::Drop || type.value_or(move.type) != move.type)
+            return std::nullopt;
+        type = move.type;
+    }
+    return type;
+}
+
+std::vector<std::size_t> MovePicker::movesTo(Cell cell) const
+{
+    return select([&](const Move &move) { return move.to == cell && isMadeWith(move, m_hand); });
+}
+
+/// A stray click must not end a turn that has purchases still to come.
+bool MovePicker::isSmart() const
+{
+    return m_rules->options.smartMoves && m_rules->shop.empty();
+}
+
+Piece topPieceOn(const Position &position, const Rules &rules, Cell cell)
+{
+    for (Layer layer = 0; layer < rules.layers.size(); ++layer) {
+        if (position.at(cell, layer).exists())
+            return position.at(cell, layer);
+    }
+    return {};
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "runtimes/zrf/move.h"
+#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/why_not.h"
+
+#include <optional>
+
+namespace karakuri::zrf {
+
+/// Somewhere that the thing in hand may go, and what it would do there.
+struct Target {
+    enum class Kind { Move, Place, Change, Capture, Strike };
+
+    Cell cell = noCell;
+    Kind kind = Kind::Move;
+
+    bool operator==(const Target &) const = default;
+};
+
+/// Narrows the legal moves down, click by click, to the one that a player means.
+class MovePicker {
+public:
+    struct Pick {
+        std::vector<std::size_t> moves; ///< indexes into those on offer
+        bool needsConfirming = false;   ///< the click might only have meant to let go
+        std::optional<Attempt> refused;
+    };
+
+    MovePicker() = default;
+    /// `position` is the one that the mover sees.
+    MovePicker(std::shared_ptr<const Rules> rules, Position position, std::vector<Move> moves);
+
+    const std::vector<Move> &moves() const { return m_moves; }
+    /// The piece, drop or purchase that has been taken up. It has no destination.
+    const Attempt &hand() const { return m_hand; }
+    bool isHolding() const;
+    /// What a move would put down. Nothing, if the hand is empty or holds an upgrade.
+    Piece pieceInHand() const;
+    void hold(const Attempt &hand) { m_hand = hand; }
+    /// A piece in the middle of a chain stays in hand.
+    void letGo();
+
+    Pick click(Cell cell);
+    /// Unlike a click, this never takes up another piece.
+    Pick release(Cell cell);
+
+    std::vector<Target> targets() const;
+    /// What would be taken if the hand went there.
+    std::vector<Cell> victimsOf(Cell cell) const;
+    /// The cells from which some move starts.
+    std::vector<Cell> origins() const;
+    std::vector<std::size_t> movesOf(const Attempt &hand) const;
+    /// What the piece in hand can do where it stands.
+    std::vector<std::size_t> changes() const;
+    std::vector<std::size_t> passes() const;
+    bool isInChain() const { return m_position.progress().isInChain(); }
+    /// The only type that can be dropped, in a position where nothing else can be done.
+    std::optional<TypeId> obviousDrop() const;
+
+private:
+    template <typename Test>
+    std::vector<std::size_t> select(const Test &test) const;
+    std::vector<std::size_t> movesTo(Cell cell) const;
+    Player mover() const { return m_rules->turnOf(m_position).mover; }
+    bool isSmart() const;
+    Pick clickEmptyHanded(Cell cell);
+
+    std::shared_ptr<const Rules> m_rules;
+    Position m_position;
+    std::vector<Move> m_moves;
+    Attempt m_hand;
+};
+
+Piece topPieceOn(const Position &position, const Rules &rules, Cell cell);
+
+} // namespace karakuri::zrf

@@ -1,0 +1,150 @@
+#include "boards/zrf/picture.h"
+
+#include <QFile>
+#include <QImageReader>
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <algorithm>
+#include <deque>
+
+namespace karakuri::zrf {
+
+struct Picture::Data {
+    QImage bitmap;
+    std::unique_ptr<QSvgRenderer> drawing;
+    bool isBlank = false;
+    std::deque<QPixmap> renderings;
+};
+
+namespace {
+
+/// Enough for a piece on the board, over another, in a tray and in a menu.
+constexpr std::size_t renderingsKept = 6;
+constexpr int maxRenderedSide = 8192;
+
+/// Returns whether anything is left.
+bool clearGreen(QImage &image)
+{
+    bool isAnyLeft = false;
+    for (int y = 0; y < image.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(image.scanLine(y));
+        std::replace(row, row + image.width(), qRgb(0, 255, 0), QRgb{0});
+        isAnyLeft |= std::any_of(row, row + image.width(), [](QRgb dot) { return qAlpha(dot); });
+    }
+    return isAnyLeft;
+}
+
+} // namespace
+
+Picture Picture::load(const QString &path, Green green)
+{
+    if (path.isEmpty())
+        return {};
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? fromSvg(file.readAll()) : Picture();
+    }
+
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    const bool isBmp = reader.format() == "bmp";
+    QImage image = reader.read();
+    if (image.isNull())
+        return {};
+    // Paint programs leave rubbish in the fourth byte of a 32-bit BMP.
+    if (isBmp)
+        image.convertTo(QImage::Format_RGB32);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+
+    Picture picture;
+    picture.m_data = std::make_shared<Data>();
+    picture.m_data->isBlank = green == Green::Transparent && !clearGreen(image);
+    picture.m_data->bitmap = std::move(image);
+    return picture;
+}
+
+Picture Picture::fromSvg(const QByteArray &svg)
+{
+    auto drawing = std::make_unique<QSvgRenderer>(svg);
+    if (!drawing->isValid() || drawing->viewBoxF().isEmpty())
+        return {};
+    Picture picture;
+    picture.m_data = std::make_shared<Data>();
+    picture.m_data->drawing = std::move(drawing);
+    return picture;
+}
+
+bool Picture::isDrawing() const
+{
+    return m_data && m_data->drawing;
+}
+
+bool Picture::isBlank() const
+{
+    return m_data && m_data->isBlank;
+}
+
+QSizeF Picture::size() const
+{
+    if (!m_data)
+        return {0, 0};
+    return m_data->drawing ? m_data->drawing->viewBoxF().size() : QSizeF(m_data->bitmap.size());
+}
+
+void Picture::draw(QPainter &painter, const QRectF &target) const
+{
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QSize pixels =
+        (target.size() * ratio).toSize().boundedTo({maxRenderedSide, maxRenderedSide});
+    if (!m_data || pixels.isEmpty())
+        return;
+    // On whole device pixels, the rendering is copied rather than blurred.
+    const QPointF corner = QPointF((target.topLeft() * ratio).toPoint()) / ratio;
+    const QPixmap &pixmap = rendered(pixels);
+    painter.drawPixmap(QRectF(corner, QSizeF(pixels) / ratio), pixmap, pixmap.rect());
+}
+
+void Picture::drawWithin(QPainter &painter, const QRectF &box) const
+{
+    draw(painter, centredRect(box.center(), size().scaled(box.size(), Qt::KeepAspectRatio)));
+}
+
+const QPixmap &Picture::rendered(QSize pixels) const
+{
+    std::deque<QPixmap> &kept = m_data->renderings;
+    for (const QPixmap &pixmap : kept) {
+        if (pixmap.size() == pixels)
+            return pixmap;
+    }
+    if (kept.size() == renderingsKept)
+        kept.pop_front();
+
+    if (!m_data->drawing) {
+        return kept.emplace_back(QPixmap::fromImage(
+            m_data->bitmap.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+    }
+    QPixmap &pixmap = kept.emplace_back(pixels);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    m_data->drawing->render(&painter);
+    return pixmap;
+}
+
+QIcon paintedIcon(const std::function<void(QPainter &, const QRectF &)> &paint)
+{
+    QPixmap pixmap(96, 96);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint(painter, pixmap.rect());
+    painter.end();
+    return pixmap;
+}
+
+QRectF centredRect(QPointF centre, QSizeF size)
+{
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+} // namespace karakuri::zrf

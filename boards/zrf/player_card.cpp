@@ -1,0 +1,119 @@
+#include "boards/zrf/player_card.h"
+
+#include "boards/zrf/marks.h"
+#include "boards/zrf/narration.h"
+#include "boards/zrf/tray.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPainter>
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr int swatchRoom = 20;
+
+} // namespace
+
+PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player, Seating &seating,
+                       QWidget *parent)
+    : QWidget(parent), m_art(std::move(art)), m_player(player), m_seating(seating),
+      m_seat(new QComboBox), m_figures(new QLabel), m_pool(new Tray(Tray::Style::Compact, 4))
+{
+    const QString name = Narration::nameOf(m_art->rules(), player);
+    auto *title = new QLabel(name);
+    title->setTextFormat(Qt::PlainText);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QFont bold = title->font();
+    bold.setBold(true);
+    title->setFont(bold);
+
+    m_seat->setObjectName("seat-" + name);
+    m_seat->setAccessibleName(tr("Who plays %1").arg(name));
+    m_seat->addItems({tr("Person"), tr("Computer")});
+    connect(m_seat, &QComboBox::activated, this,
+            [this](int index) { m_seating.setSeat(m_player, static_cast<Seat>(index)); });
+    m_figures->setObjectName("figures-" + name);
+    m_figures->setTextFormat(Qt::RichText);
+    m_figures->setWordWrap(true);
+    m_pool->setObjectName("pool-" + name);
+
+    auto *heading = new QHBoxLayout;
+    heading->addSpacing(swatchRoom);
+    heading->addWidget(title, 1);
+    heading->addWidget(m_seat);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 5, 5, 5);
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(m_figures);
+    layout->addWidget(m_pool);
+}
+
+void PlayerCard::present(const View &view, bool hasTurn)
+{
+    const Rules &rules = m_art->rules();
+    m_hasTurn = hasTurn;
+    m_seat->setCurrentIndex(static_cast<int>(m_seating.seatOf(m_player)));
+    m_figures->setText(figuresOf(view));
+    m_figures->setVisible(!m_figures->text().isEmpty());
+
+    // A player who moves for another side drops from that side's pool.
+    const Player owner = hasTurn ? rules.turnOf(view.position).mover : m_player;
+    std::vector<TrayItem> items;
+    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        const Number count = view.position.pool(owner, type);
+        if (count <= 0)
+            continue;
+        const PieceInfo &piece = rules.pieces[type];
+        items.push_back({.key = type,
+                         .icon = m_art->iconOf(rules.newPiece(type, owner)),
+                         .name = QString::fromStdString(piece.name),
+                         .figure = count < 1000 ? QString::number(count) : QStringLiteral("∞"),
+                         .tooltip = Narration::help(piece.name, piece.help)});
+    }
+    m_pool->setItems(items);
+    m_pool->setVisible(!items.empty());
+    m_pool->setEnabled(hasTurn);
+    update();
+}
+
+void PlayerCard::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor accent = m_art->accentOf(m_player);
+    const QColor text = palette().windowText().color();
+    painter.setPen(m_hasTurn ? QPen(accent, 2) : QPen(marks::faded(text, 0.15), 1));
+    painter.setBrush(m_hasTurn ? marks::faded(accent, 0.12) : marks::faded(text, 0.03));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
+
+    m_art->swatchOf(m_player).paint(&painter, 8, m_seat->geometry().center().y() - 7, 16, 16);
+}
+
+QString PlayerCard::figuresOf(const View &view) const
+{
+    const Rules &rules = m_art->rules();
+    QStringList figures;
+    for (std::size_t index = 0; index < rules.counters.size(); ++index) {
+        const Counter &counter = rules.counters[index];
+        if (counter.isPerPlayer && !counter.title.empty()) {
+            figures << titledFigure(counter.title, view.position.counter(counter.slotOf(m_player)),
+                                    rules.currency == index);
+        }
+    }
+    for (std::size_t index = 0; index < view.readouts.size(); ++index)
+        figures << titledFigure(rules.readouts[index].title, view.readouts[index][m_player]);
+    return figures.join("&nbsp;&nbsp; ");
+}
+
+QString titledFigure(const std::string &title, Number value, bool isLarge)
+{
+    return QStringLiteral("%1&nbsp;<b%2>%3</b>")
+        .arg(Narration::paragraph(title).replace(' ', "&nbsp;"),
+             isLarge ? " style='font-size: x-large'" : "", QString::number(value));
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "boards/zrf/art.h"
+#include "boards/zrf/seating.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace karakuri::zrf {
+
+class Tray;
+
+/// One side of the game: who plays it, its counters and its pool.
+class PlayerCard : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayerCard(std::shared_ptr<const Art> art, Player player, Seating &seating,
+               QWidget *parent = nullptr);
+
+    Player player() const { return m_player; }
+    /// Its keys are types.
+    Tray &pool() const { return *m_pool; }
+    void present(const View &view, bool hasTurn);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString figuresOf(const View &view) const;
+
+    std::shared_ptr<const Art> m_art;
+    Player m_player;
+    Seating &m_seating;
+    bool m_hasTurn = false;
+    QComboBox *m_seat;
+    QLabel *m_figures;
+    Tray *m_pool;
+};
+
+/// Rich text for a number with its title, which never breaks in the middle.
+QString titledFigure(const std::string &title, Number value, bool isLarge = false);
+
+} // namespace karakuri::zrf

@@ -1,0 +1,276 @@
+#include "boards/zrf/scene_painter.h"
+
+#include "boards/zrf/marks.h"
+
+#include <QEasingCurve>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+using marks::faded;
+
+namespace {
+
+constexpr int motionTime = 180;
+constexpr int flourishTime = 750;
+constexpr QRgb fog = 0x232a3a;
+constexpr QRgb fire = 0xff7a1a;
+
+bool bringsPiece(const Event &event)
+{
+    return event.kind == Event::Kind::Moved || event.kind == Event::Kind::Placed ||
+           event.kind == Event::Kind::Appeared;
+}
+
+QRectF scaled(const QRectF &rect, qreal factor)
+{
+    return centredRect(rect.center(), rect.size() * factor);
+}
+
+} // namespace
+
+int Playback::duration() const
+{
+    const bool hasFlourish = std::any_of(events.begin(), events.end(), [](const Event &event) {
+        return event.flourish != Flourish::None;
+    });
+    return hasFlourish ? flourishTime : motionTime;
+}
+
+ScenePainter::ScenePainter(QPainter &painter, const Art &art, const BoardGeometry &geometry,
+                           const BoardScene &scene)
+    : m_painter(painter), m_art(art), m_rules(art.rules()), m_geometry(geometry), m_scene(scene)
+{}
+
+void ScenePainter::paint(const Playback &playback, const Pointing &pointing)
+{
+    paintRegions();
+    paintHighlights();
+    paintPieces(playback, pointing);
+    for (const Event &event : playback.events) {
+        if (playback.elapsed < motionTime)
+            paintMotion(event, static_cast<qreal>(playback.elapsed) / motionTime);
+        paintFlourish(event, static_cast<qreal>(playback.elapsed) / flourishTime);
+    }
+    paintTargets(pointing);
+    if (m_scene.trace)
+        paintTrace(*m_scene.trace);
+    marks::outline(m_painter, m_geometry.rectOf(pointing.focused), marks::pointer);
+
+    if (pointing.dragged && m_scene.selected != noCell) {
+        const QSizeF size = m_geometry.rectOf(m_scene.selected).size();
+        paintPiece(topPieceOn(m_scene.view.position, m_rules, m_scene.selected),
+                   centredRect(*pointing.dragged, size));
+    }
+}
+
+void ScenePainter::paintRegions()
+{
+    const View &view = m_scene.view;
+    for (const std::size_t index : m_scene.overlays) {
+        if (index >= view.regions.size())
+            continue;
+        const std::vector<CellSet> &byPlayer = view.regions[index];
+        if (!m_rules.regions[index].liftsFog) {
+            for (Player player = 0; player < byPlayer.size(); ++player)
+                marks::region(m_painter, m_geometry, byPlayer[player], m_art.accentOf(player));
+            continue;
+        }
+        // One who sees everything is shown the sight of the player to move.
+        const CellSet &sight =
+            byPlayer[view.viewer == allSeeing ? m_rules.turnOf(view.position).chooser
+                                              : view.viewer];
+        for (const Cell cell : m_geometry.cells()) {
+            if (cell >= sight.size() || !sight[cell])
+                m_painter.fillRect(m_geometry.rectOf(cell).toRect(), faded(fog, 0.2));
+        }
+    }
+}
+
+void ScenePainter::paintHighlights()
+{
+    for (const Cell cell : m_scene.goals)
+        marks::outline(m_painter, m_geometry.rectOf(cell), faded(marks::recent, 0.7), Qt::DotLine);
+    for (const Cell cell : m_scene.lastMove)
+        marks::wash(m_painter, m_geometry.rectOf(cell), faded(marks::recent, 0.45));
+    marks::wash(m_painter, m_geometry.rectOf(m_scene.selected), faded(marks::go, 0.5));
+    for (const Cell cell : m_scene.view.checks)
+        marks::glow(m_painter, m_geometry.rectOf(cell), marks::danger);
+    for (const Target &target : m_scene.targets) {
+        if (target.kind == Target::Kind::Place)
+            marks::target(m_painter, m_geometry.rectOf(target.cell), target.kind);
+    }
+}
+
+void ScenePainter::paintPieces(const Playback &playback, const Pointing &pointing)
+{
+    const auto isUnderWay = [&](Cell cell, Layer layer) {
+        if (pointing.dragged && cell == m_scene.selected && layer == 0)
+            return true;
+        return playback.elapsed < motionTime &&
+               std::any_of(playback.events.begin(), playback.events.end(), [&](const Event &event) {
+                   return bringsPiece(event) && event.cell == cell &&
+                          m_rules.pieces[event.piece.type].layer == layer;
+               });
+    };
+    for (const Cell cell : m_geometry.cells()) {
+        std::vector<Piece> stack;
+        for (Layer layer = 0; layer < m_rules.layers.size(); ++layer) {
+            const Piece &piece = m_scene.view.position.at(cell, layer);
+            if (m_art.isVisible(piece) && !isUnderWay(cell, layer))
+                stack.push_back(piece);
+        }
+        paintStack(stack, m_geometry.rectOf(cell));
+    }
+}
+
+/// The top piece steps back into one corner, and those under it peep out along the bottom.
+void ScenePainter::paintStack(const std::vector<Piece> &stack, const QRectF &cell)
+{
+    if (stack.size() == 1)
+        paintPiece(stack.front(), cell);
+    if (stack.size() <= 1)
+        return;
+    QRectF top = scaled(cell, 0.78);
+    top.moveTopRight(cell.topRight());
+    m_art.draw(m_painter, stack.front(), top);
+    QRectF lower = scaled(cell, 0.52);
+    lower.moveBottomLeft(cell.bottomLeft());
+    for (std::size_t index = 1; index < stack.size(); ++index) {
+        m_art.draw(m_painter, stack[index], lower);
+        lower.translate(cell.width() * 0.48 / static_cast<qreal>(stack.size() - 1), 0);
+    }
+}
+
+void ScenePainter::paintPiece(const Piece &piece, const QRectF &cell, qreal opacity)
+{
+    if (!m_art.isVisible(piece) || cell.isEmpty())
+        return;
+    m_painter.setOpacity(opacity);
+    m_art.draw(m_painter, piece, scaled(cell, 0.96), m_geometry.scale());
+    m_painter.setOpacity(1);
+}
+
+void ScenePainter::paintTargets(const Pointing &pointing)
+{
+    for (const Target &target : m_scene.targets) {
+        const QRectF cell = m_geometry.rectOf(target.cell);
+        const bool isAimedAt = target.cell == pointing.hovered;
+        if (isAimedAt && m_scene.ghost.exists())
+            paintPiece(m_scene.ghost, cell, 0.6);
+        else if (target.kind != Target::Kind::Place)
+            marks::target(m_painter, cell, target.kind);
+        if (isAimedAt && !m_scene.ghost.exists())
+            marks::outline(m_painter, cell, faded(marks::go, 0.8));
+    }
+    marks::outline(m_painter, m_geometry.rectOf(m_scene.selected), marks::go);
+    if (m_scene.marksOrigins) {
+        for (const Cell cell : m_scene.origins)
+            marks::outline(m_painter, m_geometry.rectOf(cell), marks::go, Qt::DotLine);
+    }
+    for (const Cell cell : m_scene.victims)
+        marks::cross(m_painter, m_geometry.rectOf(cell), marks::danger);
+    marks::outline(m_painter, m_geometry.rectOf(m_scene.refused), marks::danger, Qt::DotLine);
+}
+
+void ScenePainter::paintMotion(const Event &event, qreal progress)
+{
+    const qreal eased = QEasingCurve(QEasingCurve::OutCubic).valueForProgress(progress);
+    const QRectF cell = m_geometry.rectOf(event.cell);
+    switch (event.kind) {
+    case Event::Kind::Moved:
+        if (!m_geometry.shows(event.from))
+            return paintPiece(event.piece, cell, eased);
+        return paintPiece(
+            event.piece,
+            cell.translated((m_geometry.centreOf(event.from) - cell.center()) * (1 - eased)));
+    case Event::Kind::Placed:
+    case Event::Kind::Appeared:
+        return paintPiece(event.piece, cell, m_rules.options.animateDrops ? eased : 1);
+    case Event::Kind::Removed:
+    case Event::Kind::Vanished:
+        return paintPiece(event.piece, cell, m_rules.options.animateCaptures ? 1 - progress : 0);
+    case Event::Kind::Changed:
+        if (m_art.isVisible(event.piece))
+            marks::glow(m_painter, cell, faded(Qt::white, 0.6 * (1 - progress)));
+        return;
+    case Event::Kind::Announced: return;
+    }
+}
+
+void ScenePainter::paintFlourish(const Event &event, qreal progress)
+{
+    const QRectF cell = m_geometry.rectOf(event.cell);
+    const qreal strength = 1 - progress * progress;
+    if (cell.isEmpty())
+        return;
+    switch (event.flourish) {
+    case Flourish::None: return;
+    case Flourish::Shot:
+        paintArrow(event.from, event.cell, faded(fire, strength));
+        return marks::glow(m_painter, scaled(cell, 0.6 + 0.6 * progress), faded(fire, strength));
+    case Flourish::Blast:
+        marks::glow(m_painter, scaled(cell, 1 + 1.6 * progress), faded(fire, strength));
+        return marks::glow(m_painter, scaled(cell, 0.5 + progress), faded(marks::recent, strength));
+    case Flourish::Halt:
+        paintArrow(event.from, event.cell, faded(fog, 0.6 * strength));
+        return marks::cross(m_painter, scaled(cell, 1.6), faded(marks::danger, strength));
+    }
+}
+
+void ScenePainter::paintTrace(const RuleTrace &trace)
+{
+    const auto rect = [&](Cell cell) { return m_geometry.rectOf(cell); };
+    for (const Cell cell : trace.flagged)
+        marks::wash(m_painter, rect(cell), faded(marks::change, 0.25));
+    for (const Segment &segment : trace.segments)
+        paintArrow(segment.from, segment.to, faded(marks::go, 0.85));
+    paintArrow(trace.from, trace.to == noCell ? trace.cursor : trace.to,
+               faded(marks::pointer, 0.7));
+    for (const Effect &effect : trace.effects)
+        paintPending(effect);
+
+    // These are the words of the language, so they are not translated.
+    const QColor amber(0xb86e00);
+    marks::outline(m_painter, rect(trace.mark), amber, Qt::DotLine);
+    marks::outline(m_painter, rect(trace.cursor), marks::pointer);
+    const bool isMarkAlone = trace.mark != trace.from;
+    marks::tag(m_painter, rect(trace.from), Qt::AlignBottom, isMarkAlone ? "from" : "from, mark",
+               marks::go);
+    if (isMarkAlone)
+        marks::tag(m_painter, rect(trace.mark), Qt::AlignBottom, "mark", amber);
+    marks::tag(m_painter, rect(trace.to), Qt::AlignVCenter, "to", marks::go);
+    marks::tag(m_painter, rect(trace.cursor), Qt::AlignTop, tr("cursor"), marks::pointer);
+}
+
+void ScenePainter::paintPending(const Effect &effect)
+{
+    const QRectF cell = m_geometry.rectOf(effect.cell);
+    const auto say = [&](const std::string &words) {
+        marks::tag(m_painter, cell, Qt::AlignVCenter, QString::fromStdString(words), marks::change);
+    };
+    switch (effect.kind) {
+    case Effect::Kind::Capture: return marks::cross(m_painter, cell, marks::danger);
+    case Effect::Kind::Create:
+        paintPiece(m_rules.newPiece(effect.subject, static_cast<Player>(effect.value)), cell, 0.6);
+        return say("create");
+    case Effect::Kind::ChangeType: return say("= " + m_rules.pieces[effect.subject].name);
+    case Effect::Kind::ChangeOwner: return say("= " + m_rules.players[effect.value].name);
+    case Effect::Kind::Flip: return say("flip");
+    case Effect::Kind::SetAttribute:
+        return say((effect.value != 0 ? "+" : "−") + m_rules.attributes[effect.subject].name);
+    case Effect::Kind::SetCounter: return;
+    }
+}
+
+void ScenePainter::paintArrow(Cell from, Cell to, const QColor &colour)
+{
+    if (m_geometry.shows(from) && m_geometry.shows(to)) {
+        marks::arrow(m_painter, {m_geometry.centreOf(from), m_geometry.centreOf(to)},
+                     std::max(3.0, marks::sideOf(m_geometry.rectOf(to)) * 0.1), colour);
+    }
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "runtimes/zrf/game.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace karakuri::zrf {
+
+enum class Seat { Person, Computer };
+
+/// Who plays each side, and so whose view of the game is on the screen.
+class Seating : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Seating(QObject *parent = nullptr);
+
+    /// `isLive`: the game waits for a new move, as against showing an old one.
+    void follow(const Game &game, bool isLive);
+
+    Seat seatOf(Player player) const;
+    void setSeat(Player player, Seat seat);
+    /// Those of the game's players who are people.
+    std::vector<Player> people() const;
+
+    /// Nothing, for the view that gives no secret away.
+    const std::optional<Player> &chosenViewer() const { return m_chosenViewer; }
+    void chooseViewer(std::optional<Player> viewer);
+    Player viewer() const;
+    /// Whether whoever is at the screen may be shown the legal moves, and make one.
+    bool mayMove() const;
+
+    /// Between two people's turns, nothing of a game with secrets may be shown.
+    bool isCovered() const { return m_isCovered && keepsSecrets() && people().size() > 1; }
+    /// Who is asked to come to the screen.
+    Player nextAtScreen() const;
+    void uncover();
+    /// For a game that is about to be loaded, when it is not known who is looking.
+    void cover();
+
+signals:
+    void changed();
+
+private:
+    bool keepsSecrets() const;
+    bool isHandOverDue() const;
+    void review();
+
+    std::shared_ptr<const Rules> m_rules;
+    std::map<Player, Seat> m_seats;
+    std::optional<Player> m_chosenViewer;
+    Player m_chooser = 0;
+    Player m_atScreen = 0;
+    bool m_isLive = false;
+    bool m_isOver = false;
+    bool m_isCovered = false;
+    QTimer m_lastLook;
+};
+
+/// Those who choose their moves: neither neutral nor random.
+std::vector<Player> seatedPlayers(const Rules &rules);
+
+} // namespace karakuri::zrf

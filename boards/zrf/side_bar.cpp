@@ -1,0 +1,188 @@
+#include "boards/zrf/side_bar.h"
+
+#include "boards/zrf/narration.h"
+#include "boards/zrf/player_card.h"
+#include "boards/zrf/tray.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr int barWidth = 224;
+constexpr int shopPage = 0;
+
+QVBoxLayout *column(QWidget *parent = nullptr)
+{
+    auto *layout = new QVBoxLayout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    return layout;
+}
+
+} // namespace
+
+SideBar::SideBar(Seating &seating, QWidget *parent)
+    : QWidget(parent), m_seating(seating), m_headers(column()), m_cardColumn(column()),
+      m_footers(column()), m_sharedCounters(new QLabel), m_pages(new QTabWidget),
+      m_shop(new Tray(Tray::Style::Named, 3)), m_change(new QPushButton),
+      m_takeBack(new QPushButton(tr("Take Back"))), m_pass(new QPushButton)
+{
+    setFixedWidth(barWidth);
+    m_sharedCounters->setTextFormat(Qt::RichText);
+    m_sharedCounters->setWordWrap(true);
+    m_shop->setObjectName("shop");
+    m_shop->setContentsMargins(0, 2, 0, 0);
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(m_shop, tr("Shop"));
+    m_change->setObjectName("change");
+    m_pass->setObjectName("pass");
+    m_takeBack->setObjectName("takeBack");
+    m_takeBack->setToolTip(tr("Take back the last purchase"));
+
+    auto *content = new QWidget;
+    QBoxLayout *scrolled = column(content);
+    scrolled->addLayout(m_cardColumn);
+    scrolled->addWidget(m_sharedCounters);
+    scrolled->addWidget(m_pages, 1);
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {m_change, m_takeBack, m_pass}) {
+        buttons->addWidget(button);
+        button->hide();
+    }
+    QBoxLayout *layout = column(this);
+    layout->addLayout(m_headers);
+    layout->addWidget(scroller, 1);
+    layout->addLayout(buttons);
+    layout->addLayout(m_footers);
+
+    listenTo(*m_shop, [](int key) { return Attempt{.bought = static_cast<ItemId>(key)}; });
+    connect(m_change, &QPushButton::clicked, this,
+            [this] { emit movesPicked(std::vector(m_changes)); });
+    connect(m_pass, &QPushButton::clicked, this,
+            [this] { emit movesPicked(std::vector(m_passes)); });
+    connect(m_takeBack, &QPushButton::clicked, this, &SideBar::takeBackAsked);
+}
+
+void SideBar::addHeader(QWidget *widget)
+{
+    m_headers->addWidget(widget);
+}
+
+void SideBar::addFooter(QWidget *widget)
+{
+    m_footers->addWidget(widget);
+}
+
+void SideBar::addPage(const QString &title, QWidget *widget)
+{
+    m_pages->addTab(widget, title);
+}
+
+void SideBar::setArt(std::shared_ptr<const Art> art)
+{
+    m_art = std::move(art);
+    const Rules &rules = m_art->rules();
+    for (PlayerCard *card : std::exchange(m_cards, {})) {
+        card->hide();
+        card->deleteLater();
+    }
+    for (const Player player : seatedPlayers(rules)) {
+        PlayerCard *card = m_cards.emplace_back(new PlayerCard(m_art, player, m_seating));
+        m_cardColumn->addWidget(card);
+        listenTo(card->pool(),
+                 [](int key) { return Attempt{.dropped = static_cast<TypeId>(key)}; });
+    }
+    const bool hasShop = !rules.shop.empty();
+    m_pages->setTabVisible(shopPage, hasShop);
+    m_pages->tabBar()->setVisible(hasShop);
+    m_pages->setCurrentIndex(hasShop ? shopPage : shopPage + 1);
+}
+
+void SideBar::presentView(const View &view, bool isOver)
+{
+    const Rules &rules = m_art->rules();
+    for (PlayerCard *card : m_cards)
+        card->present(view, !isOver && card->player() == rules.turnOf(view.position).chooser);
+
+    QStringList figures;
+    for (const Counter &counter : rules.counters) {
+        if (!counter.isPerPlayer && !counter.title.empty())
+            figures << titledFigure(counter.title, view.position.counter(counter.firstSlot));
+    }
+    m_sharedCounters->setText(figures.join("&nbsp;&nbsp; "));
+    m_sharedCounters->setVisible(!figures.isEmpty());
+    stockShop(view);
+}
+
+void SideBar::presentMoves(const MovePicker &picker, const std::vector<std::string> &notations,
+                           bool canTakeBack)
+{
+    const Rules &rules = m_art->rules();
+    const Attempt &hand = picker.hand();
+    m_shop->setHeld(hand.bought);
+    for (PlayerCard *card : m_cards)
+        card->pool().setHeld(card->pool().isEnabled() ? hand.dropped : noType);
+
+    m_changes = picker.changes();
+    m_change->setVisible(!m_changes.empty());
+    if (m_changes.size() == 1) {
+        const QString words = QString::fromStdString(notations[m_changes.front()]);
+        m_change->setText(
+            fontMetrics().elidedText(words, Qt::ElideRight, barWidth / 2 - 16).replace('&', "&&"));
+    } else {
+        m_change->setText(tr("Act…"));
+    }
+
+    const bool hasShop = !rules.shop.empty();
+    m_takeBack->setVisible(hasShop && m_changes.empty());
+    m_takeBack->setEnabled(canTakeBack);
+    m_passes = picker.passes();
+    m_pass->setVisible(hasShop || !m_passes.empty());
+    m_pass->setEnabled(!m_passes.empty());
+    m_pass->setText(hasShop || picker.isInChain() ? tr("End Turn") : tr("Pass"));
+}
+
+void SideBar::listenTo(Tray &tray, const std::function<Attempt(int)> &handFor)
+{
+    connect(&tray, &Tray::picked, this, [this, handFor](int key) { emit takenUp(handFor(key)); });
+    connect(&tray, &Tray::dragged, this, &SideBar::dragged);
+    connect(&tray, &Tray::released, this, &SideBar::released);
+}
+
+void SideBar::stockShop(const View &view)
+{
+    const Rules &rules = m_art->rules();
+    const Player buyer = view.viewer == allSeeing ? rules.turnOf(view.position).mover : view.viewer;
+    std::vector<TrayItem> items;
+    for (std::size_t index = 0; index < view.prices.size(); ++index) {
+        const ShopItem &item = rules.shop[index];
+        const Number price = view.prices[index][buyer];
+        const bool isTooDear =
+            rules.currency &&
+            price > view.position.counter(rules.counters[*rules.currency].slotOf(buyer));
+        items.push_back({.key = static_cast<int>(index),
+                         .icon = m_art->iconOf(item, buyer),
+                         .name = QString::fromStdString(item.name),
+                         .figure = QString::number(price),
+                         .tooltip = Narration::help(item.name, item.help),
+                         .group = QString::fromStdString(item.group),
+                         .isDimmed = isTooDear});
+    }
+    m_shop->setItems(items);
+}
+
+} // namespace karakuri::zrf

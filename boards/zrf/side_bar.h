@@ -1,0 +1,65 @@
+#pragma once
+
+#include "boards/zrf/art.h"
+#include "boards/zrf/move_picker.h"
+#include "boards/zrf/seating.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QTabWidget;
+
+namespace karakuri::zrf {
+
+class PlayerCard;
+class Tray;
+
+/// The column beside the board: the players, the shop, and the moves that have no cell to click.
+class SideBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SideBar(Seating &seating, QWidget *parent = nullptr);
+
+    void addHeader(QWidget *widget);
+    void addFooter(QWidget *widget);
+    /// A page in a tab beside the shop.
+    void addPage(const QString &title, QWidget *widget);
+
+    void setArt(std::shared_ptr<const Art> art);
+    void presentView(const View &view, bool isOver);
+    void presentMoves(const MovePicker &picker, const std::vector<std::string> &notations,
+                      bool canTakeBack);
+
+signals:
+    void takenUp(const karakuri::zrf::Attempt &hand);
+    void dragged(const QPoint &globalPosition);
+    void released(const QPoint &globalPosition);
+    /// Indexes into the picker's moves.
+    void movesPicked(const std::vector<std::size_t> &moves);
+    void takeBackAsked();
+
+private:
+    void listenTo(Tray &tray, const std::function<Attempt(int)> &handFor);
+    void stockShop(const View &view);
+
+    Seating &m_seating;
+    std::shared_ptr<const Art> m_art;
+    std::vector<PlayerCard *> m_cards;
+    std::vector<std::size_t> m_changes;
+    std::vector<std::size_t> m_passes;
+
+    QBoxLayout *m_headers;
+    QBoxLayout *m_cardColumn;
+    QBoxLayout *m_footers;
+    QLabel *m_sharedCounters;
+    QTabWidget *m_pages;
+    Tray *m_shop;
+    QPushButton *m_change;
+    QPushButton *m_takeBack;
+    QPushButton *m_pass;
+};
+
+} // namespace karakuri::zrf
