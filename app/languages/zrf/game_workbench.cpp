@@ -1,0 +1,175 @@
+#include "app/languages/zrf/game_workbench.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/files/paths.h"
+#include "app/languages/zrf/game_commands.h"
+#include "app/languages/zrf/game_history.h"
+#include "app/languages/zrf/move_list.h"
+#include "app/languages/zrf/rule_tools.h"
+#include "app/languages/zrf/rulebook.h"
+#include "boards/zrf/game_table.h"
+#include "boards/zrf/side_bar.h"
+#include "boards/zrf/view_options.h"
+#include "runtimes/zrf/zrf_language.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QToolButton>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// An example that has been saved elsewhere still finds its art.
+QString findAsset(const Document &document, const QString &name)
+{
+    const QString path =
+        document.path().isEmpty() ? QString() : findRelativeFile(document.path(), name);
+    return path.isEmpty() ? findRelativeFile(":/examples/zrf/chess.zrf", name) : path;
+}
+
+} // namespace
+
+GameWorkbench::GameWorkbench(Document &document, Session &session)
+    : m_document(document),
+      m_table(new GameTable([&document](const QString &name) { return findAsset(document, name); },
+                            [](const Message &message) { return toQString(message); })),
+      m_history(new GameHistory(session, *m_table, this)),
+      m_commands(new GameCommands(session, *m_table, *m_history, this)),
+      m_ruleTools(new RuleTools(document, *m_table, this)), m_log(new GameLog(*m_history)),
+      m_rulebook(new Rulebook), m_showRules(new QAction(tr("Ho&w to Play"), this)),
+      m_variants(new QComboBox), m_variantMenu(std::make_unique<QMenu>(tr("&Variant")))
+{
+    m_log->setObjectName("log");
+    m_table->sideBar().addHeader(createHeader());
+    m_table->sideBar().addPage(tr("Moves"), new MoveList(*m_history, *m_table));
+
+    connect(m_table, &GameTable::changed, this, &GameWorkbench::followRules);
+    connect(m_table, &GameTable::startAsked, &session, &Session::run);
+    connect(m_table, &GameTable::newGameAsked, m_commands, &GameCommands::newGame);
+    connect(m_table, &GameTable::ruleAsked, this, &GameWorkbench::reveal);
+    // An included file would open in a tab of its own, and take the board away.
+    connect(m_table, &GameTable::refused, this, [this](SourceRange rule) {
+        if (rule.isEmpty() || rule.file != 0)
+            return;
+        QWidget *focused = m_table->window()->focusWidget();
+        reveal(rule);
+        if (focused)
+            focused->setFocus();
+    });
+    connect(m_showRules, &QAction::triggered, this, [this] { emit panelWanted(m_rulebook); });
+    connect(m_ruleTools, &RuleTools::noticed, this, &Workbench::noticed);
+    connect(&document, &Document::compiled, this, &GameWorkbench::listVariants);
+    listVariants();
+}
+
+GameWorkbench::~GameWorkbench() = default;
+
+karakuri::Board *GameWorkbench::board() const
+{
+    return m_table;
+}
+
+QList<Panel> GameWorkbench::panels() const
+{
+    return {{tr("How to Play"), m_rulebook}, {tr("Log"), m_log}};
+}
+
+QList<QAction *> GameWorkbench::menuActions() const
+{
+    return QList<QAction *>{m_variantMenu->menuAction(), m_showRules, nullptr}
+           << m_commands->actions() << nullptr << m_table->viewOptions().actions() << nullptr
+           << m_ruleTools->actions();
+}
+
+QList<QAction *> GameWorkbench::editorActions() const
+{
+    return m_ruleTools->actions();
+}
+
+QWidget *GameWorkbench::createHeader()
+{
+    m_variants->setObjectName("variants");
+    m_variants->setAccessibleName(tr("Variant"));
+    m_variants->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_variants, &QComboBox::textActivated, m_commands, &GameCommands::playVariant);
+
+    auto *help = new QToolButton;
+    help->setText("?");
+    help->setToolTip(tr("How to play"));
+    connect(help, &QToolButton::clicked, m_showRules, &QAction::trigger);
+
+    auto *more = new QToolButton;
+    more->setText(tr("Game"));
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(new QMenu(more));
+    for (QAction *action :
+         m_commands->actions() + QList<QAction *>{nullptr} + m_table->viewOptions().actions()) {
+        if (action)
+            more->menu()->addAction(action);
+        else
+            more->menu()->addSeparator();
+    }
+
+    auto *header = new QWidget;
+    auto *row = new QHBoxLayout(header);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    row->addWidget(m_variants, 1);
+    row->addWidget(help);
+    row->addWidget(more);
+    return header;
+}
+
+/// The list comes from the text even if the chosen variant has errors, so that there is a way out.
+void GameWorkbench::listVariants()
+{
+    const std::shared_ptr<const Compilation> &compilation = m_document.compilation();
+    if (!compilation || compilation->variants.empty())
+        return;
+    const std::shared_ptr<const Rules> rules = rulesOf(*compilation);
+    const auto chosen = m_document.settings().find(setting::variant);
+    const std::string current = rules                                   ? rules->title
+                                : chosen != m_document.settings().end() ? chosen->second
+                                                                        : std::string();
+    m_variants->clear();
+    // One of the entries may have been triggered, and have led here.
+    for (QAction *old : m_variantMenu->actions()) {
+        m_variantMenu->removeAction(old);
+        old->deleteLater();
+    }
+    for (const std::string &entry : rules ? rules->menu : compilation->variants) {
+        const QString title = toQString(entry);
+        if (title == "-") {
+            m_variants->insertSeparator(m_variants->count());
+            m_variantMenu->addSeparator();
+            continue;
+        }
+        m_variants->addItem(title);
+        QAction *action =
+            m_variantMenu->addAction(QString(title).replace('&', "&&"), m_commands,
+                                     [this, title] { m_commands->playVariant(title); });
+        action->setCheckable(true);
+        action->setChecked(entry == current);
+    }
+    m_variants->setCurrentIndex(m_variants->findText(toQString(current)));
+    m_variants->view()->setMinimumWidth(m_variants->view()->sizeHintForColumn(0) + 32);
+}
+
+void GameWorkbench::followRules()
+{
+    if (m_described.lock() == m_table->art())
+        return;
+    m_described = m_table->art();
+    m_rulebook->describe(*m_table->art());
+}
+
+void GameWorkbench::reveal(SourceRange rule)
+{
+    m_document.reveal(rule, m_table->game()->rules().sources);
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/documents/workbench.h"
+#include "runtimes/core/source.h"
+
+#include <memory>
+
+class QComboBox;
+class QMenu;
+
+namespace karakuri {
+class Document;
+class Session;
+} // namespace karakuri
+
+namespace karakuri::zrf {
+
+class Art;
+class GameCommands;
+class GameHistory;
+class GameLog;
+class GameTable;
+class Rulebook;
+class RuleTools;
+
+/// Puts the parts of a ZRF document's window together.
+class GameWorkbench : public Workbench {
+    Q_OBJECT
+
+public:
+    GameWorkbench(Document &document, Session &session);
+    ~GameWorkbench() override;
+
+    karakuri::Board *board() const override;
+    bool hasTallBoard() const override { return true; }
+    QList<Panel> panels() const override;
+    QList<QAction *> menuActions() const override;
+    QList<QAction *> editorActions() const override;
+
+private:
+    QWidget *createHeader();
+    void listVariants();
+    void followRules();
+    void reveal(SourceRange rule);
+
+    Document &m_document;
+    GameTable *m_table;
+    GameHistory *m_history;
+    GameCommands *m_commands;
+    RuleTools *m_ruleTools;
+    GameLog *m_log;
+    Rulebook *m_rulebook;
+    QAction *m_showRules;
+    QComboBox *m_variants;
+    std::unique_ptr<QMenu> m_variantMenu;
+    std::weak_ptr<const Art> m_described;
+};
+
+} // namespace karakuri::zrf

@@ -1,0 +1,122 @@
+#include "app/languages/zrf/rule_tools.h"
+
+#include "app/common/messages.h"
+#include "app/documents/breakpoint_list.h"
+#include "app/documents/document.h"
+#include "boards/zrf/game_table.h"
+#include "editors/code_editor.h"
+#include "runtimes/zrf/zrf_language.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace karakuri::zrf {
+
+namespace {
+
+QDialog *createDialog(QWidget *parent, const QString &title)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    return dialog;
+}
+
+/// The first entry of each box stands for any.
+QString conditionFor(const QComboBox &piece, const QComboBox &position)
+{
+    QStringList tests;
+    if (piece.currentIndex() > 0)
+        tests << "piece = " + piece.currentText();
+    if (position.currentIndex() > 0)
+        tests << "position = " + position.currentText();
+    return tests.join(" and ");
+}
+
+} // namespace
+
+RuleTools::RuleTools(Document &document, const GameTable &table, QObject *parent)
+    : QObject(parent), m_document(document), m_table(table),
+      m_expand(new QAction(tr("Show &Macro Expansion"), this)),
+      m_limit(new QAction(tr("Break &Here for One Piece or Position…"), this))
+{
+    m_expand->setObjectName("showExpansion");
+    m_expand->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+    m_limit->setObjectName("limitBreakpoint");
+    connect(m_expand, &QAction::triggered, this,
+            [this] { m_document.whenCompiled(this, [this] { showExpansion(); }); });
+    connect(m_limit, &QAction::triggered, this, &RuleTools::limitBreakpoint);
+}
+
+void RuleTools::showExpansion()
+{
+    const Result<std::string> expansion =
+        expansionAt(*m_document.compilation(), m_document.caret());
+    if (!expansion)
+        return emit noticed(toQString(expansion.error()));
+
+    CodeEditor &editor = m_document.editor();
+    QDialog *dialog = createDialog(&editor, tr("Macro Expansion"));
+    auto *view = new CodeEditor(m_document.language());
+    view->setObjectName("expansion");
+    view->load(*expansion);
+    view->setReadOnly(true);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addWidget(view);
+    layout->addWidget(buttons);
+    dialog->resize(640, 360);
+    dialog->show();
+}
+
+void RuleTools::limitBreakpoint()
+{
+    if (!m_table.art())
+        return emit noticed(tr("The rules have errors, so their pieces are not known."));
+    const Art &art = *m_table.art();
+    const Rules &rules = art.rules();
+
+    auto *piece = new QComboBox;
+    piece->setObjectName("piece");
+    piece->addItem(tr("Any"));
+    for (TypeId type = 0; type < rules.pieces.size(); ++type)
+        piece->addItem(art.iconOf(rules.newPiece(type, 0)), toQString(rules.pieces[type].name));
+    auto *position = new QComboBox;
+    position->setObjectName("position");
+    position->addItem(tr("Any"));
+    for (const CellInfo &cell : rules.board.cells) {
+        if (cell.isReal())
+            position->addItem(toQString(cell.name));
+    }
+
+    const int line = m_document.editor().lineOf(m_document.caret());
+    QDialog *dialog = createDialog(&m_document.editor(), tr("Breakpoint on Line %1").arg(line));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *form = new QFormLayout(dialog);
+    form->addRow(tr("In the moves of this &piece:"), piece);
+    form->addRow(tr("&Starting from this position:"), position);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this,
+            [this, line, piece, position] { setCondition(line, conditionFor(*piece, *position)); });
+    dialog->open();
+}
+
+void RuleTools::setCondition(int line, const QString &condition)
+{
+    BreakpointList &breakpoints = m_document.breakpoints();
+    if (const SourceBreakpoint *existing = breakpoints.onLine(line)) {
+        SourceBreakpoint limited = *existing;
+        limited.condition = condition;
+        breakpoints.update(limited);
+    } else {
+        breakpoints.addOnLine(line, condition);
+    }
+}
+
+} // namespace karakuri::zrf

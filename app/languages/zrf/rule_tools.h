@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace karakuri {
+class Document;
+}
+
+namespace karakuri::zrf {
+
+class GameTable;
+
+/// What the editor's context menu offers for debugging rules.
+class RuleTools : public QObject {
+    Q_OBJECT
+
+public:
+    RuleTools(Document &document, const GameTable &table, QObject *parent);
+
+    QList<QAction *> actions() const { return {m_expand, m_limit}; }
+
+signals:
+    void noticed(const QString &text);
+
+private:
+    void showExpansion();
+    void limitBreakpoint();
+    void setCondition(int line, const QString &condition);
+
+    Document &m_document;
+    const GameTable &m_table;
+    QAction *m_expand;
+    QAction *m_limit;
+};
+
+} // namespace karakuri::zrf

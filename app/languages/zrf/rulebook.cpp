@@ -1,0 +1,65 @@
+#include "app/languages/zrf/rulebook.h"
+
+#include "boards/zrf/art.h"
+#include "boards/zrf/narration.h"
+#include "boards/zrf/seating.h"
+
+#include <QScrollBar>
+
+namespace karakuri::zrf {
+
+namespace {
+
+QString section(const QString &title, const std::string &text)
+{
+    return text.empty() ? QString()
+                        : "<h3>" + title + "</h3><p>" + Narration::paragraph(text) + "</p>";
+}
+
+} // namespace
+
+Rulebook::Rulebook(QWidget *parent) : QTextBrowser(parent)
+{
+    setObjectName("rulebook");
+    setOpenLinks(false);
+    document()->setDocumentMargin(8);
+}
+
+void Rulebook::describe(const Art &art)
+{
+    const Rules &rules = art.rules();
+    const std::vector<Player> players = seatedPlayers(rules);
+    const Player owner = players.empty() ? 0 : players.front();
+    const int scrolled = verticalScrollBar()->value();
+    document()->clear();
+    m_imageCount = 0;
+
+    QString entries;
+    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        const PieceInfo &piece = rules.pieces[type];
+        const std::string &help = piece.description.empty() ? piece.help : piece.description;
+        if (!help.empty())
+            entries += entry(art.iconOf(rules.newPiece(type, owner)), piece.name, help);
+    }
+    for (const ShopItem &item : rules.shop) {
+        if (item.type == noType)
+            entries += entry(art.iconOf(item, owner), item.name, item.help);
+    }
+
+    setHtml("<h3>" + Narration::paragraph(rules.title) + "</h3><p>" +
+            Narration::paragraph(rules.description) + "</p><table cellpadding='3'>" + entries +
+            "</table>" + section(tr("Strategy"), rules.strategy) +
+            section(tr("History"), rules.history));
+    verticalScrollBar()->setValue(scrolled);
+}
+
+QString Rulebook::entry(const QIcon &icon, const std::string &name, const std::string &help)
+{
+    const QString address = QStringLiteral("picture:%1").arg(++m_imageCount);
+    document()->addResource(QTextDocument::ImageResource, address,
+                            icon.pixmap({32, 32}, devicePixelRatioF()));
+    return QStringLiteral("<tr><td><img src='%1' width='32' height='32'></td><td>%2</td></tr>")
+        .arg(address, Narration::help(name, help));
+}
+
+} // namespace karakuri::zrf
