@@ -53,6 +53,12 @@ karakuri_add_library(karakuri_zrf PLAIN
         exports/diagram.cpp
         exports/expansion.cpp
         exports/rulebook.cpp
+        fast/check_screen.cpp
+        fast/fast_path.cpp
+        fast/goal_screen.cpp
+        fast/occupancy.cpp
+        fast/plan_book.cpp
+        fast/recorder.cpp
         syntax/colouring.cpp
         syntax/expander.cpp
         syntax/form.cpp

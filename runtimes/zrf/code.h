@@ -4,9 +4,12 @@
 #include "runtimes/core/step.h"
 #include "runtimes/zrf/event.h"
 #include "runtimes/zrf/expression.h"
+#include "runtimes/zrf/fast/shelf.h"
 #include "runtimes/zrf/names.h"
 
 namespace karakuri::zrf {
+
+struct Preparation;
 
 using BlockId = std::uint32_t;
 using CallId = std::uint32_t;
@@ -97,6 +100,9 @@ struct Block {
     Address end = 0;
     CallId outerCall = noCall; ///< the macro call that holds the whole list of blocks
     SourceRange range;
+
+    /// Whether it runs for a piece that stands on its first cell.
+    bool belongsToPiece() const { return role == Role::Move || role == Role::Cover; }
 };
 
 struct MacroCall {
@@ -209,6 +215,9 @@ struct Code {
     std::vector<std::string> macros;
     SourceRange prioritiesRange;
     SourceRange maximalCapturesRange;
+
+    /// What engines have learnt about these rules. It changes how fast they are, and nothing else.
+    std::shared_ptr<Shelf<Preparation>> preparations = std::make_shared<Shelf<Preparation>>();
 
     const Block &blockAt(Address address) const;
     /// An error at a range within a statement, with the macro calls that lead to it.

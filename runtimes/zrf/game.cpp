@@ -189,8 +189,7 @@ void Game::survey(Engine &engine, std::vector<Run> runs)
     constexpr std::int64_t statementsPerPart = 50;
     engine.interpreter().spend(static_cast<std::int64_t>(list.size() + list.parts()) *
                                statementsPerPart);
-    present->moves.assign(std::make_move_iterator(list.moves().begin()),
-                          std::make_move_iterator(list.moves().end()));
+    present->moves.assign(list.moves().begin(), list.moves().end());
     present->notations = writeDistinctly(*m_rules, engine.position(), present->moves);
     present->runs = std::move(runs);
     m_present = std::move(present);

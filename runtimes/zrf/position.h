@@ -2,6 +2,7 @@
 
 #include "runtimes/zrf/ids.h"
 
+#include <span>
 #include <vector>
 
 namespace karakuri::zrf {
@@ -31,6 +32,9 @@ public:
     const Piece &at(Cell cell, Layer layer = 0) const { return m_pieces[slot(cell, layer)]; }
     /// A piece belongs on the layer of its type. Piece{} clears the place.
     void put(Cell cell, Layer layer, Piece piece);
+    /// By slot(). They stay at one address.
+    std::span<const Piece> pieces() const { return m_pieces; }
+    std::size_t slot(Cell cell, Layer layer) const { return layer * m_cellCount + cell; }
 
     Number pool(Player player, TypeId type) const { return m_numbers[poolSlot(player, type)]; }
     void setPool(Player player, TypeId type, Number count)
@@ -56,8 +60,6 @@ public:
     bool operator==(const Position &) const = default;
 
 private:
-    std::size_t slot(Cell cell, Layer layer) const { return layer * m_cellCount + cell; }
-
     std::vector<Piece> m_pieces;
     std::vector<Number> m_numbers;
     std::size_t m_cellCount = 0;

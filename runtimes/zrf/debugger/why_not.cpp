@@ -24,7 +24,8 @@ bool fits(const Move &move, const Attempt &attempt)
     return move.from == attempt.from && move.to == attempt.to;
 }
 
-const Move *findFitting(std::span<const Move> moves, const Attempt &attempt)
+template <typename Moves>
+const Move *findFitting(const Moves &moves, const Attempt &attempt)
 {
     const auto found = std::find_if(moves.begin(), moves.end(),
                                     [&](const Move &move) { return fits(move, attempt); });

@@ -5,8 +5,6 @@
 /// The part of the interpreter that builds moves.
 namespace karakuri::zrf {
 
-namespace {
-
 bool wouldCapture(const Move &move, Cell target)
 {
     bool isHit = false;
@@ -21,8 +19,6 @@ bool wouldCapture(const Move &move, Cell target)
                       (effect.kind == Effect::Kind::Capture || effect.kind == Effect::Kind::Create);
            });
 }
-
-} // namespace
 
 void Interpreter::recordEffect(const Statement &statement, Registers &registers)
 {

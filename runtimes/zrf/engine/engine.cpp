@@ -2,19 +2,24 @@
 
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/goals.h"
+#include "runtimes/zrf/fast/fast_path.h"
 
 #include <algorithm>
 
 namespace karakuri::zrf {
 
 Engine::Engine(const Rules &rules, Position position, const Allowance &allowance,
-               std::vector<std::uint64_t> turnHashes)
+               std::vector<std::uint64_t> turnHashes, Route route)
     : m_rules(rules), m_code(*rules.code), m_position(rules, std::move(position)),
       m_interpreter(rules, m_code, m_position, allowance), m_turnHashes(std::move(turnHashes))
 {
     if (m_turnHashes.empty())
         m_turnHashes.push_back(m_position->hash());
+    if (route == Route::Fast && FastPath::suits(rules))
+        m_fastPath = std::make_unique<FastPath>(m_interpreter);
 }
+
+Engine::~Engine() = default;
 
 void Engine::startGame(MoveLog &log)
 {
@@ -128,14 +133,20 @@ void Engine::endTurn(MoveLog *log)
     progress.turn = turnAfter(progress.turn);
     m_position.setProgress(progress);
 
-    m_outcome = judge(m_interpreter, {.first = chooser});
+    judgeGoals(chooser);
     if (!m_outcome && m_code.turnStart) {
         runScript(m_code.turnStart, log);
-        m_outcome = judge(m_interpreter, {.first = chooser});
+        judgeGoals(chooser);
     }
     m_turnHashes.push_back(m_position->hash());
     if (!m_outcome)
         judgeRepetition(chooser);
+}
+
+void Engine::judgeGoals(Player lastChooser)
+{
+    if (!m_fastPath || m_fastPath->mayAnyGoalHold())
+        m_outcome = judge(m_interpreter, {.first = lastChooser});
 }
 
 void Engine::judgeRepetition(Player lastChooser)

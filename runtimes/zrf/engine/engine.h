@@ -8,6 +8,9 @@
 
 namespace karakuri::zrf {
 
+/// Both give the same moves in the same order. The interpreter is the measure of the other.
+enum class Route { Fast, Interpreted };
+
 /// One block to run for one cell.
 struct Start {
     BlockId block = 0;
@@ -42,9 +45,10 @@ public:
 
     /// `turnHashes` are those of the turns so far, the present one included.
     Engine(const Rules &rules, Position position, const Allowance &allowance = {},
-           std::vector<std::uint64_t> turnHashes = {});
+           std::vector<std::uint64_t> turnHashes = {}, Route route = Route::Fast);
     Engine(const Engine &) = delete;
     Engine &operator=(const Engine &) = delete;
+    ~Engine();
 
     const Position &position() const { return *m_position; }
     const Turn &turn() const { return m_rules.turnOf(*m_position); }
@@ -73,13 +77,14 @@ public:
 
 private:
     // legal_moves.cpp
-    void listOffered(MoveList &moves);
+    void listOffered(MoveList &moves, Stage stage = Stage::Legal);
     void addStarts(const std::vector<BlockId> &blocks, Cell cell, MoveType moveType,
                    std::vector<Start> &starts) const;
     void addEntries(const std::vector<BlockId> &blocks, Number price, std::vector<Start> &starts);
     void keepTopPriority(MoveList &moves) const;
     void keepMaximal(MoveList &moves);
     std::int64_t scoreChain(const Move &move, int length);
+    void keepSafe(MoveList &moves);
     void addPass(MoveList &moves);
     const Turn *nextRivalTurn(Player player) const;
     std::optional<Threat> firstThreat(Player player, const Turn &turn, Cell firstCell = 0);
@@ -89,6 +94,7 @@ private:
     bool resolve(const Move &move, MoveLog *log);
     bool continueChain(const Move &move);
     void endTurn(MoveLog *log);
+    void judgeGoals(Player lastChooser);
     void judgeRepetition(Player lastChooser);
     void runScript(std::optional<BlockId> script, MoveLog *log);
     void act(Registers &registers, MoveLog *log);
@@ -98,6 +104,7 @@ private:
     const Code &m_code;
     TrackedPosition m_position;
     Interpreter m_interpreter;
+    std::unique_ptr<FastPath> m_fastPath;
     std::vector<std::uint64_t> m_turnHashes;
     std::optional<Outcome> m_outcome;
 

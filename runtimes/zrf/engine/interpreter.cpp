@@ -1,6 +1,7 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/fast/fast_path.h"
 
 #include <algorithm>
 #include <utility>
@@ -82,6 +83,8 @@ bool Interpreter::step(Registers &registers, Sink &sink)
 
 void Interpreter::runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price)
 {
+    if (m_fastPath && m_fastPath->run({block, mover, start}, sink))
+        return;
     const Lease lease(*this);
     Registers &registers = *lease;
     registers.begin(m_code, m_code.blocks[block], mover, start);

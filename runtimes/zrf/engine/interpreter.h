@@ -7,6 +7,8 @@
 
 namespace karakuri::zrf {
 
+class FastPath;
+
 /// Where a running block's results go. With nothing set, they go nowhere.
 struct Sink {
     MoveList *moves = nullptr;
@@ -14,6 +16,9 @@ struct Sink {
     Cell target = noCell; ///< the block stops at the first move that would capture here
     bool hasHitTarget = false;
 };
+
+/// Whether the move would take the piece on the first layer of the target.
+bool wouldCapture(const Move &move, Cell target);
 
 /// Runs rule code on a position. It looks up no names and, once warm, allocates nothing.
 /// Any of its functions may throw a Fault.
@@ -33,8 +38,13 @@ public:
     /// Runs one statement. False once the block has ended.
     bool step(Registers &registers, Sink &sink);
     void runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price = 0);
+    /// While there is a fast path, runBlock() tries that first.
+    void setFastPath(FastPath *fastPath) { m_fastPath = fastPath; }
 
     bool test(const Expression &condition, const Registers &registers, Cell here);
+    /// A test that has a location, made at the given cell and heedless of any negation.
+    bool testCell(const Expression &test, const Registers &registers, Cell cell);
+    bool isEnemy(const Piece &piece, Player mover) const;
     Number value(const Expression &expression, const Registers &registers, Cell here);
     /// Outside any block.
     Number valueFor(Player player, const Expression &expression, Cell here = noCell);
@@ -100,12 +110,12 @@ private:
     void aim(Move &move, const Addition &addition, const Registers &registers) const;
 
     // evaluation.cpp
-    bool testCell(const Expression &test, const Registers &registers, Cell cell);
+
     Number readCell(const Expression &expression, Cell cell) const;
     Number fold(const Expression &expression, const Registers &registers, Cell here);
     Number counterValue(std::size_t slot, const Registers &registers) const;
     Player playerMeant(Player player, const Registers &registers) const;
-    bool isEnemy(const Piece &piece, Player mover) const;
+
     void fillRegion(std::size_t region, Player player, CellSet &cells);
 
     // threats.cpp
@@ -119,6 +129,7 @@ private:
     const Rules &m_rules;
     const Code &m_code;
     TrackedPosition &m_position;
+    FastPath *m_fastPath = nullptr;
     std::vector<Cell> m_realCells;
     std::vector<Player> m_movers; ///< the players whose pieces can threaten
 

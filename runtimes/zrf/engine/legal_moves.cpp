@@ -2,6 +2,7 @@
 
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/fast/fast_path.h"
 #include "runtimes/zrf/hashing.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ void Engine::listMoves(MoveList &moves, Stage stage)
 {
     const TrackedPosition::Checkpoint truth = m_position.checkpoint();
     conceal(m_interpreter, turn().chooser);
-    listOffered(moves);
+    listOffered(moves, stage);
     if (stage >= Stage::Prioritised)
         keepTopPriority(moves);
     moves.mergeEquals();
@@ -21,7 +22,7 @@ void Engine::listMoves(MoveList &moves, Stage stage)
         keepMaximal(moves);
     if (stage == Stage::Legal) {
         if (!m_code.royalty[turn().chooser].types.empty())
-            moves.keepIf([&](const Move &move) { return !threatAfter(move); });
+            keepSafe(moves);
         addPass(moves);
     }
     m_position.rewind(truth);
@@ -91,11 +92,17 @@ std::optional<Threat> Engine::threatAfter(const Move &move)
     return threat;
 }
 
-void Engine::listOffered(MoveList &moves)
+/// Unless the stage is Offered, it may leave out moves that a priority outranks.
+void Engine::listOffered(MoveList &moves, Stage stage)
 {
     moves.clear();
     if (!m_rules.engine.empty())
         return;
+    if (m_fastPath) {
+        m_fastPath->beginListing();
+        if (stage != Stage::Offered && m_code.items.empty() && !m_position->progress().isInChain())
+            return m_fastPath->list(turn(), moves);
+    }
     listStarts(m_starts);
     const Player mover = turn().mover;
     Sink sink{.moves = &moves};
@@ -194,6 +201,22 @@ std::int64_t Engine::scoreChain(const Move &move, int length)
     }
     m_position.rewind(before);
     return score;
+}
+
+void Engine::keepSafe(MoveList &moves)
+{
+    const Player player = turn().chooser;
+    const Turn &next = m_rules.turns[turnAfter(m_position->progress().turn)];
+    if (next.chooser == player)
+        return;
+    CheckScreen *screen = m_fastPath ? &m_fastPath->checks() : nullptr;
+    if (screen) {
+        screen->watch(player, next.mover);
+        if (firstThreat(player, next) || !screen->settle())
+            screen = nullptr;
+    }
+    moves.keepIf(
+        [&](const Move &move) { return (screen && screen->clears(move)) || !threatAfter(move); });
 }
 
 void Engine::addPass(MoveList &moves)

@@ -6,8 +6,6 @@
 
 namespace karakuri::zrf {
 
-namespace {
-
 std::uint64_t hashOf(const Move &move)
 {
     if (!move.ownNotation.empty())
@@ -21,37 +19,43 @@ std::uint64_t hashOf(const Move &move)
     return hash;
 }
 
-} // namespace
+void MoveList::clear()
+{
+    m_entries.clear();
+    m_copiesInUse = m_parts = 0;
+    m_mayRepeat = false;
+}
 
 Move &MoveList::append(const Move &move)
 {
     m_parts += move.segments.size() + move.effects.size() + move.ownNotation.size();
-    if (m_size == m_moves.size())
-        m_moves.emplace_back();
-    return m_moves[m_size++] = move;
+    if (m_copiesInUse == m_copies.size())
+        m_copies.push_back(std::make_unique<Move>());
+    Move &copy = *m_copies[m_copiesInUse++] = move;
+    refer(copy, true);
+    return copy;
 }
 
 void MoveList::mergeEquals()
 {
+    if (!m_mayRepeat)
+        return;
     constexpr std::uint32_t vacant = 0xFFFFFFFF;
-    m_table.assign(std::bit_ceil(2 * m_size + 1), vacant);
-    m_isMerged.assign(m_size, false);
+    m_table.assign(std::bit_ceil(2 * size() + 1), vacant);
     const std::size_t mask = m_table.size() - 1;
-    for (std::uint32_t index = 0; index < m_size; ++index) {
-        Move &move = m_moves[index];
-        std::size_t slot = hashOf(move) & mask;
-        while (m_table[slot] != vacant && m_moves[m_table[slot]] != move)
+    std::uint32_t kept = 0;
+    for (const Move *move : m_entries) {
+        std::size_t slot = hashOf(*move) & mask;
+        while (m_table[slot] != vacant && *m_entries[m_table[slot]] != *move)
             slot = (slot + 1) & mask;
         if (m_table[slot] == vacant) {
-            m_table[slot] = index;
-            continue;
+            m_table[slot] = kept;
+            m_entries[kept++] = move;
+        } else if (move->effort < m_entries[m_table[slot]]->effort) {
+            m_entries[m_table[slot]] = move;
         }
-        if (Move &first = m_moves[m_table[slot]]; move.effort < first.effort)
-            std::swap(first, move);
-        m_isMerged[index] = true;
     }
-    std::size_t index = 0;
-    keepIf([&](const Move &) { return !m_isMerged[index++]; });
+    truncate(kept);
 }
 
 } // namespace karakuri::zrf

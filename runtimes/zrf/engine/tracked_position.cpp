@@ -16,15 +16,19 @@ void revert(Position &position, std::span<const Change> changes)
 
 void TrackedPosition::rewind(const Checkpoint &checkpoint)
 {
-    revert(m_position, std::span(m_changes).subspan(checkpoint.changes));
-    m_changes.resize(checkpoint.changes);
+    for (; m_changes.size() > checkpoint.changes; m_changes.pop_back()) {
+        if (const Change &change = m_changes.back(); change.cell == noCell)
+            m_position.setCounter(change.slot, change.number);
+        else
+            place(change.cell, change.layer, change.piece);
+    }
     m_position.setProgress(checkpoint.progress);
 }
 
 void TrackedPosition::put(Cell cell, Layer layer, Piece piece)
 {
     m_changes.push_back({cell, layer, m_position.at(cell, layer)});
-    m_position.put(cell, layer, piece);
+    place(cell, layer, piece);
 }
 
 void TrackedPosition::setCounter(std::size_t slot, Number value)
@@ -89,6 +93,13 @@ void TrackedPosition::log(Event event)
 {
     if (m_events)
         m_events->push_back(std::move(event));
+}
+
+void TrackedPosition::place(Cell cell, Layer layer, Piece piece)
+{
+    if (m_occupancy)
+        m_occupancy->change(m_position.slot(cell, layer), m_position.at(cell, layer), piece);
+    m_position.put(cell, layer, piece);
 }
 
 void TrackedPosition::land(const Segment &segment, Piece piece)

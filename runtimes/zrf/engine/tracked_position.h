@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/event.h"
+#include "runtimes/zrf/fast/occupancy.h"
 #include "runtimes/zrf/move.h"
 #include "runtimes/zrf/rules.h"
 
@@ -56,7 +57,11 @@ public:
     bool isLogging() const { return m_events != nullptr; }
     void log(Event event);
 
+    /// While there is an occupancy, it is kept up to date.
+    void mirrorIn(Occupancy *occupancy) { m_occupancy = occupancy; }
+
 private:
+    void place(Cell cell, Layer layer, Piece piece);
     void land(const Segment &segment, Piece piece);
     void capture(Cell cell, Layer layer);
     void replace(Cell cell, Layer layer, Piece piece);
@@ -74,6 +79,7 @@ private:
     std::vector<Piece> m_lifted;
     std::vector<Piece> m_captured;
     std::vector<Event> *m_events = nullptr;
+    Occupancy *m_occupancy = nullptr;
 };
 
 } // namespace karakuri::zrf

@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    std::span<const Move> movesFrom(Cell start)
+    MoveSpan movesFrom(Cell start)
     {
         m_moves.clear();
         Sink sink{.moves = &m_moves};
@@ -85,7 +85,7 @@ private:
     {
         const TrackedPosition::Checkpoint before = m_position.checkpoint();
         m_position.put(victim, m_layer, m_rules.newPiece(m_type, m_rules.opponentOf(m_owner)));
-        const std::span<const Move> moves = movesFrom(start);
+        const MoveSpan moves = movesFrom(start);
         const bool isTaken = std::any_of(moves.begin(), moves.end(), [&](const Move &move) {
             return capturedCells(*m_position, move) == std::vector{victim};
         });

@@ -1,0 +1,63 @@
+#include "runtimes/zrf/fast/check_screen.h"
+
+#include "runtimes/zrf/code.h"
+#include "runtimes/zrf/rules.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+CheckScreen::CheckScreen(const Rules &rules, const Position &position, const Occupancy &occupancy)
+    : m_rules(rules), m_position(position), m_occupancy(occupancy), m_read(occupancy.words()),
+      m_sensitive(occupancy.words())
+{}
+
+void CheckScreen::watch(Player defender, Player attacker)
+{
+    m_guarded = &m_rules.code->royalty[defender].types;
+    m_defender = defender;
+    m_attacker = attacker;
+    m_knowsReads = attacker != defender;
+    std::fill(m_read.begin(), m_read.end(), 0);
+}
+
+bool CheckScreen::settle()
+{
+    // A recycled piece could be dropped back with a threat.
+    const Word recycled = m_rules.options.recycleCaptures ? ~Word{0} : 0;
+    for (std::size_t word = 0; word < m_read.size(); ++word)
+        m_sensitive[word] = m_read[word] | (m_occupancy.ofOwner(m_attacker)[word] & recycled);
+    return m_knowsReads;
+}
+
+bool CheckScreen::clears(const Move &move) const
+{
+    const auto isHarmless = [&](Player owner, TypeId type) {
+        return owner == m_defender && (type == noType || !(*m_guarded)[type]);
+    };
+    if (move.resolution != noAddress || move.player != m_defender)
+        return false;
+    for (const Segment &segment : move.segments) {
+        if (isSensitive(segment.to, segment.layer) || !isHarmless(move.player, segment.becomes))
+            return false;
+        if (segment.from == noCell)
+            continue;
+        const Piece &piece = m_position.at(segment.from, segment.layer);
+        if (isSensitive(segment.from, segment.layer) || !isHarmless(piece.owner, piece.type))
+            return false;
+    }
+    return std::all_of(move.effects.begin(), move.effects.end(), [&](const Effect &effect) {
+        using enum Effect::Kind;
+        return (effect.kind == Capture || effect.kind == SetAttribute ||
+                (effect.kind == Create && isHarmless(Player(effect.value), effect.subject))) &&
+               !isSensitive(effect.cell, effect.layer);
+    });
+}
+
+inline bool CheckScreen::isSensitive(Cell cell, Layer layer) const
+{
+    const std::size_t slot = m_position.slot(cell, layer);
+    return (m_sensitive[slot / slotsInWord] & bitOf(slot)) != 0;
+}
+
+} // namespace karakuri::zrf

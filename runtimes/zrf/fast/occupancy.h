@@ -1,0 +1,67 @@
+#pragma once
+
+#include "runtimes/zrf/ids.h"
+
+#include <bit>
+#include <vector>
+
+namespace karakuri::zrf {
+
+struct Rules;
+class Position;
+
+/// An index into Position::pieces(): one layer of one cell.
+using Slot = std::uint32_t;
+/// A flag for each of 64 slots in a row.
+using Word = std::uint64_t;
+inline constexpr std::size_t slotsInWord = 64;
+
+constexpr Word bitOf(std::size_t slot)
+{
+    return Word{1} << slot % slotsInWord;
+}
+
+/// Where each owner's and each type's pieces stand, as rows of bits. A row ends in a spare word,
+/// so that the 64 slots from any slot on can be read at once.
+class Occupancy {
+public:
+    Occupancy(const Rules &rules, const Position &position);
+
+    static std::size_t bytesFor(const Rules &rules);
+
+    void change(std::size_t slot, const Piece &before, const Piece &after)
+    {
+        Word *column = &m_bits[slot / slotsInWord];
+        column[ownerRow(before.owner)] ^= bitOf(slot);
+        column[ownerRow(after.owner)] ^= bitOf(slot);
+        column[typeRow(before.type)] ^= bitOf(slot);
+        column[typeRow(after.type)] ^= bitOf(slot);
+    }
+
+    /// Of a row, without the spare one.
+    std::size_t words() const { return m_stride - 1; }
+    /// noPlayer stands for anyone.
+    const Word *ofOwner(Player owner) const { return &m_bits[ownerRow(owner)]; }
+    const Word *ofType(TypeId type) const { return &m_bits[typeRow(type)]; }
+
+private:
+    // noPlayer and noType wrap round to a row of their own. It starts clear and flips whenever a
+    // slot stops or starts being empty, so it marks every piece, and change() needs no test.
+    std::size_t ownerRow(Player owner) const { return static_cast<Player>(owner + 1) * m_stride; }
+    std::size_t typeRow(TypeId type) const
+    {
+        return (m_ownerRows + static_cast<TypeId>(type + 1)) * m_stride;
+    }
+
+    std::size_t m_stride;
+    std::size_t m_ownerRows;
+    std::vector<Word> m_bits;
+};
+
+/// The slot of the lowest flag in a row's word.
+inline Slot lowestSlot(std::size_t word, Word flags)
+{
+    return static_cast<Slot>(word * slotsInWord + std::countr_zero(flags));
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "runtimes/zrf/code.h"
+#include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/move.h"
+
+#include <array>
+
+/// A plan is what is left of a block once its mover and its first cell are known. Steps, zones,
+/// flags and arithmetic have all been worked out, which leaves a graph of questions about the
+/// position, with finished moves along the way.
+namespace karakuri::zrf {
+
+struct PlanKey {
+    BlockId block = 0;
+    Player mover = 0;
+    Cell start = noCell;
+};
+
+using NodeId = std::uint32_t;
+
+/// The ways in which a path through a plan can end. Real nodes come after them.
+inline constexpr NodeId unexplored = 0;
+inline constexpr NodeId needsInterpreter = 1;
+inline constexpr NodeId finished = 2;
+
+struct Node {
+    enum class Kind : std::uint8_t {
+        // Questions about the slot or cell `subject`.
+        IsOwnedBy,    ///< one of `owners`
+        IsOfType,     ///< `number`. Its "no" leads to the other types that have been met there
+        HasAttribute, ///< `number`
+        IsLastFrom,
+        IsLastTo,
+        Passes, ///< `test`, which the interpreter answers
+        // Actions, which go on as if the answer were "yes".
+        Offer, ///< `move`. Equal moves have the same `subject`
+        Cover, ///< the cell `subject`
+        // Effects that pile up in many combinations are kept on a stack, not in the graph.
+        PushEffect,       ///< `effect`
+        OfferWithEffects, ///< `move`, with the stack's effects before its own
+        ClearEffects,
+    };
+
+    Kind kind = Kind::IsOwnedBy;
+    std::uint32_t subject = 0;
+    union {
+        std::uint64_t number = 0;
+        std::uint64_t owners; ///< see ownerBit()
+        const Expression *test;
+        const Move *move;
+        const Effect *effect;
+    };
+    std::array<NodeId, 2> next{unexplored, unexplored}; ///< after "no", and after "yes"
+};
+
+/// noPlayer, the owner of an empty slot, has a bit too.
+constexpr std::uint64_t ownerBit(Player owner)
+{
+    return std::uint64_t{1} << owner % 64;
+}
+
+/// One path through a plan, as one run of its block took it.
+struct Path {
+    struct Step {
+        Node node;
+        bool answer = true;
+        /// A hash of all that the rest of the run depends on besides the position, or 0 within a
+        /// statement. Paths that reach the same state are joined.
+        std::uint64_t state = 0;
+        std::size_t part = 0; ///< in `moves` or `effects`, if the node will need one
+    };
+
+    std::vector<Step> steps;
+    std::vector<Move> moves;
+    std::vector<Effect> effects;
+    NodeId ending = finished;
+};
+
+} // namespace karakuri::zrf

@@ -1,0 +1,258 @@
+#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/zrf_language.h"
+#include "tests/support/files.h"
+#include "tests/support/runner.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+#include <random>
+
+using namespace karakuri;
+using namespace karakuri::zrf;
+
+namespace {
+
+bool isIdentical(const Move &a, const Move &b)
+{
+    const auto all = [](const Move &m) {
+        return std::tie(m.kind, m.player, m.type, m.layer, m.from, m.to, m.moveType, m.isPartial,
+                        m.continuation, m.keepsTurn, m.item, m.price, m.segments, m.effects,
+                        m.resolution, m.variables, m.ownNotation, m.effort, m.origin);
+    };
+    return all(a) == all(b);
+}
+
+std::string wordsFor(const Rules &rules, const std::optional<Outcome> &outcome)
+{
+    return outcome ? describe(rules, *outcome).english() : "";
+}
+
+/// Plays the same random games by both routes, taking a move back now and then.
+class Comparison {
+public:
+    explicit Comparison(const Rules &rules) : m_rules(rules) {}
+
+    /// What first differed, if anything did.
+    std::string playFor(int plies)
+    {
+        for (int game = 0; game < plies && m_plies < plies && m_difference.empty(); ++game)
+            playGame(std::min(plies - m_plies, pliesInGame));
+        return m_difference.empty() ? "" : m_difference + " at ply " + std::to_string(m_plies);
+    }
+
+    int plies() const { return m_plies; }
+
+private:
+    static constexpr int pliesInGame = 200;
+
+    struct Side {
+        Engine engine;
+        MoveList list;
+        std::vector<Engine::Undo> undos;
+        std::string ending;
+    };
+
+    void playGame(int plies)
+    {
+        Side fast{Engine(m_rules, m_rules.setup)};
+        Side plain{Engine(m_rules, m_rules.setup, {}, {}, Route::Interpreted)};
+        const auto onBoth = [&](const auto &work) {
+            for (Side *side : {&fast, &plain})
+                advance(*side, work);
+            return agree(fast, plain) && plain.ending.empty();
+        };
+        bool goesOn = onBoth([](Side &side) {
+            MoveLog log;
+            side.engine.startGame(log);
+        });
+        for (int ply = 0; goesOn && ply < plies; ++ply, ++m_plies) {
+            const bool takesBack = !plain.undos.empty() && m_random() % 8 == 0;
+            const std::size_t choice = m_random() % plain.list.size();
+            goesOn = onBoth([&](Side &side) {
+                if (!takesBack)
+                    return side.undos.push_back(side.engine.make(side.list.moves()[choice]));
+                side.engine.unmake(side.undos.back());
+                side.undos.pop_back();
+            });
+        }
+    }
+
+    template <typename Work>
+    void advance(Side &side, const Work &work) const
+    {
+        try {
+            side.engine.interpreter().renewAllowance();
+            work(side);
+            side.ending = wordsFor(m_rules, side.engine.outcome());
+            if (side.ending.empty())
+                side.engine.listMoves(side.list);
+            if (side.ending.empty() && side.list.isEmpty())
+                side.ending = wordsFor(m_rules, side.engine.outcomeWithoutMoves());
+        } catch (const Fault &fault) {
+            side.ending = fault.diagnostic.message.english();
+        }
+    }
+
+    bool agree(const Side &fast, const Side &plain)
+    {
+        const MoveSpan ours = fast.list.moves();
+        const MoveSpan theirs = plain.list.moves();
+        if (fast.ending != plain.ending)
+            m_difference = "\"" + fast.ending + "\" for \"" + plain.ending + "\"";
+        else if (!plain.ending.empty())
+            return true;
+        else if (fast.engine.position() != plain.engine.position())
+            m_difference = "another position";
+        else if (!std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), isIdentical))
+            m_difference = std::to_string(ours.size()) + " moves unlike the interpreter's " +
+                           std::to_string(theirs.size());
+        return m_difference.empty();
+    }
+
+    const Rules &m_rules;
+    std::mt19937 m_random{1972};
+    int m_plies = 0;
+    std::string m_difference;
+};
+
+Compilation compileFile(const QString &path, const std::string &variant)
+{
+    Settings settings;
+    if (!variant.empty())
+        settings[setting::variant] = variant;
+    return test::compile(language(), test::readFile(path.toStdString()), settings);
+}
+
+void addFilesIn(const QString &folder)
+{
+    QTest::addColumn<QString>("path");
+    QStringList paths;
+    for (QDirIterator file(folder, {"*.zrf"}, QDir::Files, QDirIterator::Subdirectories);
+         file.hasNext();)
+        paths << file.next();
+    paths.sort();
+    for (const QString &path : paths)
+        QTest::newRow(qPrintable(QDir(folder).relativeFilePath(path))) << path;
+}
+
+/// A game of kings and men on a 5x5 board, in which the men have the given moves.
+std::string gameWith(const std::string &moves, const std::string &clauses)
+{
+    return R"(
+(define step ($1 (verify not-friend?) add))
+(define all-ways ($1 n) ($1 e) ($1 s) ($1 w))
+(game (title "Test") (players White Black) (turn-order White Black)
+  (board
+    (grid (start-rectangle 0 0 9 9) (dimensions ("a/b/c/d/e" (9 0)) ("5/4/3/2/1" (0 9)))
+      (directions (n 0 -1) (e 1 0) (s 0 1) (w -1 0)))
+    (symmetry Black (n s) (s n))
+    (zone (name far) (players White) (positions a5 b5 c5 d5 e5))
+    (zone (name far) (players Black) (positions a1 b1 c1 d1 e1)))
+  (board-setup (White (King c1) (Man a1 b2 d2 e1)) (Black (King c5) (Man a5 b4 d4 e5)))
+  (piece (name King) (moves (all-ways step)))
+  (piece (name Tower) (attribute awake? false) (moves (all-ways step)))
+  (piece (name Man) (attribute awake? false)
+    (drops ((verify empty?) add) ((verify empty?) (capture n) add))
+    (moves (all-ways step) (all-ways special)))
+  (loss-condition (White Black) (checkmated King)) )" +
+           clauses + ")\n(define special (" + moves + "))";
+}
+
+} // namespace
+
+class TestFastPath : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesOnTheExamples_data() { addFilesIn("resources/examples/zrf"); }
+    void agreesOnTheExamples()
+    {
+        QFETCH(const QString, path);
+        for (const std::string &variant : compileFile(path, {}).variants) {
+            const std::shared_ptr<const Rules> rules = rulesOf(compileFile(path, variant));
+            QVERIFY2(rules, variant.c_str());
+            const int plies = rules->isExtended ? 400 : 4'000;
+            Comparison comparison(*rules);
+            const std::string difference = comparison.playFor(plies);
+            QVERIFY2(difference.empty(), (variant + ": " + difference).c_str());
+            QCOMPARE(comparison.plies(), plies);
+        }
+    }
+
+    void agreesOnAwkwardRules_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("clauses");
+        const auto row = [](const char *name, const char *moves, const char *clauses = "") {
+            QTest::newRow(name) << moves << clauses;
+        };
+        row("pins", "$1 (while empty? add $1) (verify enemy?) add");
+        row("screens", "$1 (while empty? $1) $1 (while empty? $1) (verify enemy?) add");
+        row("pushes", "$1 (verify not-empty?) cascade $1 add");
+        row("moves an enemy", "$1 (verify enemy?) from n add");
+        row("makes an enemy", "$1 (verify empty?) (create Black Tower) back add");
+        row("makes a king", "$1 (verify empty?) (create King) back add");
+        row("promotes to king", "$1 (verify empty?) (add King Tower)");
+        row("flips", "$1 (verify not-empty?) flip back add");
+        row("changes types", "$1 (verify not-empty?) (change-type King) back add");
+        row("attributes", "(if awake? $1 $1 add else $1 (set-attribute awake? true) back add)");
+        row("last move", "(verify (or (last-to? n) (last-from? e))) $1 $1 add");
+        row("goes to the last move", "(go last-from) $1 add");
+        row("attacked", "$1 $1 (verify (or defended? not-attacked?)) add");
+        row("many effects", "(while (on-board? $1) $1 (if enemy? capture) (if friend? flip)"
+                            " (if (attacked? n) (change-type Tower)) (if (empty? e) add))");
+        row("position flags", "(set-position-flag seen (empty? n) $1) $1"
+                              " (if (position-flag? seen) n else s) add");
+        row("chains", "$1 (verify enemy?) capture $1 (verify empty?) add-partial",
+            "(option \"maximal captures\" true)");
+        row("a chain that changes hands",
+            "$1 (verify empty?) flip (verify (friend? n)) add-partial");
+        row("recycling", "$1 $1 add", "(option \"recycle captures\" true)");
+        row("priorities", "$1 add) (move-type taking) ($1 $1 (verify enemy?) add",
+            "(move-priorities taking)");
+        row("a loop that seldom hangs", "(while (and (enemy? $1) (friend? n)) mark) $1 add");
+        row("counts", "$1 add",
+            "(win-condition (White) (pieces-remaining 2 Man))"
+            "(draw-condition (Black) (total-piece-count 6))");
+        row("lines", "$1 add",
+            "(win-condition (White Black)"
+            " (relative-config Man n (opponent Man) n (not (any-owner Man))))");
+        row("places", "$1 add",
+            "(win-condition (White Black) (and (absolute-config Man King (far c3))"
+            " (absolute-config (not Man) (a1))))");
+        row("captured", "$1 add", "(loss-condition (White) (captured Man))");
+    }
+    void agreesOnAwkwardRules()
+    {
+        QFETCH(const QString, moves);
+        QFETCH(const QString, clauses);
+        const Compilation compilation =
+            test::compile(language(), gameWith(moves.toStdString(), clauses.toStdString()));
+        QVERIFY2(compilation.program, test::describeDiagnostics(compilation).c_str());
+        const std::shared_ptr<const Rules> rules = rulesOf(compilation);
+        Comparison comparison(*rules);
+        const int plies = moves.contains("mark") ? 200 : 3'000;
+        QCOMPARE(QString::fromStdString(comparison.playFor(plies)), "");
+        QCOMPARE(comparison.plies(), plies);
+    }
+
+    void agreesOnPublicFiles_data()
+    {
+        if (qEnvironmentVariableIsEmpty("KARAKURI_PUBLIC_ZRF"))
+            QSKIP("KARAKURI_PUBLIC_ZRF does not name a folder of other people's rules files");
+        addFilesIn(qEnvironmentVariable("KARAKURI_PUBLIC_ZRF"));
+    }
+    void agreesOnPublicFiles()
+    {
+        QFETCH(const QString, path);
+        const std::shared_ptr<const Rules> rules = rulesOf(compileFile(path, {}));
+        if (!rules || !rules->engine.empty())
+            QSKIP("It has errors, or its rules are in a plug-in");
+        QCOMPARE(QString::fromStdString(Comparison(*rules).playFor(300)), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFastPath)
+#include "tst_fast_path.moc"
