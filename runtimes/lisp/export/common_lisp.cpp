@@ -95,6 +95,8 @@ public:
         std::set<std::string> needed = m_used;
         for (const std::string &name : callsValues(m_names) ? m_names.quoted : Names())
             needed.insert(lowerCased(name));
+        if (!m_names.constants.empty())
+            needed.insert("%apval");
         std::erase_if(needed,
                       [this](const std::string &name) { return m_definedFirst.contains(name); });
         return needed;
@@ -161,11 +163,20 @@ private:
         case Special::Csetq:
             return call({"%csetq", symbolText(arguments[0].name)}, arguments.subspan(1));
         case Special::And:
-        case Special::Or:
-            return list({"%truth"},
-                        [&] { call({special == Special::And ? "cl:and" : "cl:or"}, arguments); });
+        case Special::Or: return list({"%truth"}, [&] { test(datum); });
         case Special::Select: return select(arguments);
         }
+    }
+
+    /// A form of which it only matters whether it is NIL.
+    void test(const Datum &datum)
+    {
+        if (datum.isDotted || (datum.head() != "AND" && datum.head() != "OR"))
+            return form(datum);
+        list({datum.head() == "AND" ? "cl:and" : "cl:or"}, [&] {
+            for (const Datum &operand : datum.arguments())
+                test(operand);
+        });
     }
 
     void variable(const Datum &symbol)
@@ -174,7 +185,7 @@ private:
             say(constant->value == "T" || constant->value == "NIL"
                     ? symbolText(constant->value)
                     : '\'' + symbolText(constant->value));
-        else if (m_names.constants.contains(symbol.name))
+        else if (m_names.constants.contains(symbol.name) && m_names.bound.contains(symbol.name))
             call({"%constant", symbolText(symbol.name)}, {});
         else
             say((isLabel(symbol) ? "#'" : "") + symbolText(symbol.name));
@@ -222,8 +233,12 @@ private:
         if (!areClauses(clauses))
             return fail("F3");
         list({"cl:cond"}, [&] {
-            for (const Datum &clause : clauses)
-                call({}, clause.items);
+            for (const Datum &clause : clauses) {
+                list({}, [&] {
+                    test(clause.items[0]);
+                    form(clause.items[1]);
+                });
+            }
             if (!isStatement && (clauses.empty() || !clauses.back().items[0].is("T")))
                 list({"t"}, [&] { fail("A3"); });
         });
@@ -338,9 +353,16 @@ private:
 std::string declarations(const CrossReference &names)
 {
     std::string text;
-    for (const std::string &name : specialVariables(names))
-        text += "(cl:defvar " + symbolText(name) + (name == "F" ? " nil)\n" : ")\n");
-    return text.empty() ? text : "\n;;; The variables that are bound dynamically.\n\n" + text;
+    for (const std::string &name : specialVariables(names)) {
+        const std::string symbol = symbolText(name);
+        if (names.constants.contains(name) && !names.bound.contains(name))
+            text += "(cl:define-symbol-macro " + symbol + " (%apval '" + symbol + "))\n";
+        else
+            text += "(cl:defvar " + symbol + (name == "F" ? " nil)\n" : ")\n");
+    }
+    return text.empty()
+               ? text
+               : "\n;;; The constants, and the variables that are bound dynamically.\n\n" + text;
 }
 
 std::string imports(const CrossReference &names)

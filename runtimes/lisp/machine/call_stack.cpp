@@ -14,11 +14,11 @@ void CallStack::enter(const Procedure &procedure, std::size_t argumentCount, Val
                       Value name)
 {
     const auto base = static_cast<std::uint32_t>(height - argumentCount);
-    if (calls.size() >= deepestCall || base + procedure.slots > mostValues)
+    if (calls.size() >= deepestCall || base + procedure.slotCount > mostValues)
         throw Fault{
             "G2",
             Message::tr("The recursion is too deep: %1 calls have not returned").arg(calls.size())};
-    makeRoom(base + procedure.slots);
+    makeRoom(base + procedure.slotCount);
     calls.push_back({&procedure, procedure.code.data(), environment, name, base});
 }
 
@@ -32,7 +32,7 @@ void CallStack::shrink()
 {
     std::size_t needed = height;
     for (const Activation &call : calls)
-        needed = std::max<std::size_t>(needed, call.base + call.procedure->slots);
+        needed = std::max<std::size_t>(needed, call.base + call.procedure->slotCount);
     values.resize(std::min(values.size(), needed + spareValues));
 }
 

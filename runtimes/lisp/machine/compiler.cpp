@@ -48,7 +48,7 @@ public:
                           .arg(abridged(m_store, lambda))};
         m_result.isFunction = true;
         m_result.parameters = variablesIn(car(parts[1]));
-        m_height = m_result.slots = static_cast<std::uint32_t>(m_result.parameters.size());
+        m_height = m_result.slotCount = static_cast<std::uint32_t>(m_result.parameters.size());
         for (std::uint32_t slot = m_height; slot-- > 0;)
             m_locals.push_back({m_result.parameters[slot], slot});
         item(parts[2]);
@@ -364,7 +364,7 @@ private:
         instruction.nesting = static_cast<std::uint16_t>(std::max(m_place.nesting, 0));
         m_result.code.push_back(instruction);
         m_height += static_cast<std::uint32_t>(stackGrowth);
-        m_result.slots = std::max(m_result.slots, m_height);
+        m_result.slotCount = std::max(m_result.slotCount, m_height);
         return here() - 1;
     }
 

@@ -95,7 +95,7 @@ struct Prog {
 struct Procedure {
     std::vector<Instruction> code;
     std::vector<Value> parameters;
-    std::uint32_t slots = 0; ///< the most that it needs
+    std::uint32_t slotCount = 0; ///< the most that it needs
     Value source = nil;
     bool isFunction = false;
     std::optional<Task> task;

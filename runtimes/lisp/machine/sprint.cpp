@@ -31,10 +31,10 @@ private:
     {
         switch (m_at->op) {
         case Op::Constant: return admit() && give(0, m_at->operand);
-        case Op::Local: return admit() && variable(m_slots[m_at->index]);
-        case Op::Free: return admit() && freeVariable();
-        case Op::BeginBuiltin: return admit() && record().isPlainBuiltin && next();
-        case Op::BeginCall: return admit() && record().procedure && next();
+        case Op::Local: return local();
+        case Op::Free: return admit() && freeVariable() && thenBranch();
+        case Op::BeginBuiltin: return beginBuiltin() && thenArguments();
+        case Op::BeginCall: return admit() && record().procedure && next() && thenArguments();
         case Op::Begin: return admit() && next();
 
         case Op::Push: return push(m_at->operand);
@@ -51,15 +51,15 @@ private:
         case Op::Bind: return push(bind(heap(), environment(), m_at->operand, nil));
         case Op::Goto: return goTo();
         case Op::LeaveProg: return leaveProg();
-        case Op::Call: return call();
+        case Op::Call: return call() && thenArguments();
         case Op::Exit: return exit();
 
         case Op::Halves: return halves();
         case Op::Cons: return list(1, 2, m_top[-1]);
         case Op::List: return list(m_at->index, m_at->index, nil);
-        case Op::Atom: return give(1, truth(m_top[-1].isAtom()));
-        case Op::Null: return give(1, truth(m_top[-1] == nil));
-        case Op::NumberP: return give(1, truth(m_top[-1].isNumber()));
+        case Op::Atom: return decide(1, m_top[-1].isAtom());
+        case Op::Null: return decide(1, m_top[-1] == nil);
+        case Op::NumberP: return decide(1, m_top[-1].isNumber());
         case Op::Eq: return identical(m_top[-2], m_top[-1]);
         case Op::Equal: return equal(m_top[-2], m_top[-1]);
         case Op::Plus: return sum();
@@ -80,6 +80,29 @@ private:
         case Op::Builtin: break;
         }
         return false;
+    }
+
+    // These two do what most often comes next, which saves the way back through the switch.
+
+    bool thenArguments()
+    {
+        while (m_at->op == Op::BeginBuiltin) {
+            if (!beginBuiltin())
+                return false;
+        }
+        while (m_at->op == Op::Local) {
+            if (!local())
+                return false;
+        }
+        return true;
+    }
+
+    bool thenBranch() { return m_at->op != Op::JumpIfNil || jumpIf(*--m_top == nil); }
+
+    bool beginBuiltin() { return admit() && record().isPlainBuiltin && next(); }
+    bool decide(std::size_t argumentCount, bool holds)
+    {
+        return give(argumentCount, truth(holds)) && thenBranch();
     }
 
     bool admit()
@@ -124,10 +147,13 @@ private:
         return true;
     }
 
-    bool variable(Value binding)
+    bool local()
     {
-        const Value constant = record().constant;
-        return give(0, constant == none ? heap()[binding].cdr : heap()[constant].car);
+        if (!admit())
+            return false;
+        if (const Value constant = record().constant; constant != none) [[unlikely]]
+            return give(0, heap()[constant].car);
+        return give(0, heap()[m_slots[m_at->index]].cdr);
     }
 
     bool freeVariable()
@@ -170,7 +196,7 @@ private:
         Value *const slots = m_top - count;
         const std::uint32_t base = heightOf(slots);
         if (!callee || callee->parameters.size() != count || heap().isCollectionDue() ||
-            base + callee->slots > stack().values.size() ||
+            base + callee->slotCount > stack().values.size() ||
             m_depth >= CallStack::depthOf(CallStack::deepestCall - 1, Instruction())) [[unlikely]] {
             return false;
         }
@@ -227,10 +253,7 @@ private:
         return give(argumentCount, tail);
     }
 
-    bool identical(Value a, Value b)
-    {
-        return !a.isBoxed() && !b.isBoxed() && give(2, truth(a == b));
-    }
+    bool identical(Value a, Value b) { return !a.isBoxed() && !b.isBoxed() && decide(2, a == b); }
     bool equal(Value a, Value b) { return (a.isAtom() || b.isAtom()) && identical(a, b); }
 
     bool sum()
@@ -258,8 +281,7 @@ private:
 
     bool comparison(std::size_t argumentCount, Value a, Value b, auto holds)
     {
-        return a.isSmall() && b.isSmall() &&
-               give(argumentCount, truth(holds(a.toSmall(), b.toSmall())));
+        return a.isSmall() && b.isSmall() && decide(argumentCount, holds(a.toSmall(), b.toSmall()));
     }
 
     Heap &heap() { return m_evaluator.m_store.heap; }

@@ -13,10 +13,14 @@ namespace {
 
 using Index = std::size_t;
 
-constexpr std::size_t lineWidth = 72;
+constexpr std::size_t lineWidth = 76;
 constexpr std::size_t step = 2;
 /// Parts are lined up after their bracket only if that is at most this far into its line.
 constexpr std::size_t longestHang = 14;
+/// Beyond this column, the arguments in a list go under its head rather than after it.
+constexpr std::size_t lastHangingColumn = 24;
+/// So little is not worth breaking up, wherever it falls.
+constexpr std::size_t alwaysFits = 16;
 /// The width of anything that must never be on one line.
 constexpr std::size_t tooWide = 1000;
 
@@ -87,7 +91,7 @@ private:
             }
             put(index);
             const Span rest{index + 1, span.end};
-            if (lexeme.kind == Lex::Arrow && !fits(rest))
+            if (lexeme.kind == Lex::Arrow && !fits(rest) && rest.end - rest.begin > 2)
                 m_nextIndent = start + step;
             else if (lexeme.kind == Lex::Assign && !fits(rest) && m_column > indent + longestHang)
                 m_nextIndent = indent + step;
@@ -96,7 +100,7 @@ private:
 
     void group(Span span)
     {
-        if (fits(span)) {
+        if (fits(span) || (widthOf(span) <= alwaysFits && !holdsRemark(span))) {
             for (Index index = span.begin; index < span.end; ++index)
                 put(index);
             return;
@@ -131,17 +135,18 @@ private:
 
         const std::string head = first.text.substr(first.text.find(':') + 1);
         const std::size_t afterHead = inside + widthOf(parts.front()) + 1;
+        const bool hangs = afterHead <= std::min(inside + longestHang, lastHangingColumn);
         if (head == "PROG")
             prog(parts, inside + 1);
         else if (head == "DEFUN" || blocks.contains(head))
             stack(parts, head == "DEFUN" ? 3 : 2, inside + 1);
         else if (head == "COND")
-            stack(parts, 2, afterHead);
-        else if (parts.size() == 2 &&
-                 (m_code[parts[1].begin + 1].text == "LAMBDA" || !opens(m_code[parts[1].begin])))
+            stack(parts, hangs ? 2 : 1, hangs ? afterHead : inside);
+
+        else if (parts.size() == 2 && m_code[parts[1].begin + 1].text == "LAMBDA")
             stack(parts, 1, inside);
         else
-            fill(parts, afterHead <= inside + longestHang ? afterHead : inside + 1, 2);
+            fill(parts, hangs ? afterHead : inside, hangs ? 2 : 1);
     }
 
     /// Each part after the first few gets a line of its own.
@@ -263,7 +268,6 @@ private:
     void measure()
     {
         m_widthBefore.push_back(0);
-        auto remark = m_remarks.begin();
         Index endOfTight = 0; // arguments that are all atoms need no blanks to be told apart
         for (Index index = 0; index < m_code.size(); ++index) {
             const Lexeme &lexeme = m_code[index];
@@ -271,11 +275,6 @@ private:
             std::size_t width = m_hasSpace.back() + countCharacters(textOf(lexeme));
             if (opens(lexeme) && mustBreak(index))
                 width += tooWide;
-            for (; remark != m_remarks.end() &&
-                   remark->range.begin < m_code[std::min(index + 1, m_code.size() - 1)].range.begin;
-                 ++remark)
-                m_isBeforeRemark.insert(remark->range.begin > lexeme.range.begin ? index
-                                                                                 : m_code.size());
             m_widthBefore.push_back(m_widthBefore.back() + width);
 
             const bool mayBeTight =
@@ -306,11 +305,17 @@ private:
         return m_text.substr(lexeme.range.begin, lexeme.range.end - lexeme.range.begin);
     }
 
+    bool holdsRemark(Span span) const
+    {
+        const auto remark = std::lower_bound(
+            m_remarks.begin(), m_remarks.end(), m_code[span.begin].range.begin,
+            [](const Lexeme &each, Offset offset) { return each.range.begin < offset; });
+        return remark != m_remarks.end() && remark->range.begin < m_code[span.end - 1].range.begin;
+    }
+
     bool fits(Span span) const
     {
-        const auto remark = m_isBeforeRemark.lower_bound(span.begin);
-        const bool holdsRemark = remark != m_isBeforeRemark.end() && *remark + 1 < span.end;
-        return !holdsRemark && columnOf(span.begin) + widthOf(span) <= lineWidth;
+        return !holdsRemark(span) && columnOf(span.begin) + widthOf(span) <= lineWidth;
     }
 
     void put(Index index)
@@ -368,7 +373,6 @@ private:
     std::string m_lineEnd;
     std::vector<bool> m_hasSpace;           ///< before each lexeme, when it is not first on a line
     std::vector<std::size_t> m_widthBefore; ///< each lexeme, were all on one line
-    std::set<Index> m_isBeforeRemark;
 
     std::vector<TextEdit> m_edits;
     Offset m_written = 0;
