@@ -1,0 +1,230 @@
+#include "app/languages/lisp/lisp_workbench.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/languages/lisp/start_form.h"
+#include "app/languages/lisp/translation_view.h"
+#include "app/languages/lisp/typing_aid.h"
+#include "app/languages/lisp/value_tag.h"
+#include "boards/lisp/teletype.h"
+#include "editors/editor_colours.h"
+#include "runtimes/lisp/export/conversions.h"
+#include "runtimes/lisp/lisp_language.h"
+#include "runtimes/lisp/syntax/formatter.h"
+#include "runtimes/lisp/syntax/forms.h"
+
+#include <QAction>
+#include <QFileInfo>
+
+namespace karakuri::lisp {
+
+LispWorkbench::LispWorkbench(Document &document, Session &session)
+    : m_document(document), m_session(session),
+      m_teletype(
+          new Teletype(codeFont(), [](const Message &message) { return toQString(message); })),
+      m_translation(new TranslationView), m_valueTag(new ValueTag(session))
+{
+    new TypingAid(document, this);
+    createActions();
+
+    connect(&document, &Document::textChanged, this, [this] { m_script.reset(); });
+    connect(&document, &Document::settingsChanged, this, [this] { m_script.reset(); });
+    connect(&document, &Document::compiled, m_translation, [this] { showTranslation(); });
+    connect(&document, &Document::caretMoved, m_translation, [this] { showTranslation(); });
+    connect(&session, &Session::changed, m_teletype, [this] { showFrame(); });
+    connect(&session, &Session::frameChanged, m_teletype, [this] { showFrame(); });
+    connect(&session, &Session::noticed, m_teletype, &Teletype::complain);
+    connect(m_teletype, &Teletype::commandComing, this, &LispWorkbench::reloadIfIdle);
+}
+
+LispWorkbench::~LispWorkbench()
+{
+    delete m_valueTag;
+}
+
+Board *LispWorkbench::board() const
+{
+    return m_teletype;
+}
+
+QList<Panel> LispWorkbench::panels() const
+{
+    return {{tr("S-expression"), m_translation, Panel::Area::Bottom}};
+}
+
+bool LispWorkbench::prepareToRun()
+{
+    const bool needsStartForm = !m_hasAskedForStartForm &&
+                                !m_document.settings().contains(setting::start) &&
+                                onlyDefines(script());
+    return !needsStartForm || askForStartForm();
+}
+
+void LispWorkbench::createActions()
+{
+    const auto respellAs = [this](bool symbols) {
+        return [this, symbols] {
+            m_document.applyEdits(respell(m_document.text(), script().notation, symbols));
+        };
+    };
+    QAction *formatItem = addAction(
+        "formatDefinition", tr("Format &Definition"), [this] { reformat(true); },
+        QKeySequence("Ctrl+I"));
+    QAction *showItem = addAction("showSExpression", tr("Show S-&expression"),
+                                  [this] { emit panelWanted(m_translation); });
+    QAction *traceItem = addAction("trace", tr("&Trace This Function"), [this] { trace("TRACE"); });
+    QAction *untraceItem =
+        addAction("untrace", tr("Stop T&racing This Function"), [this] { trace("UNTRACE"); });
+    m_editorActions = {formatItem, showItem, traceItem, untraceItem};
+    m_menuActions = {
+        addAction("startForm", tr("&Start Form…"), [this] { askForStartForm(); }),
+        traceItem,
+        untraceItem,
+        nullptr,
+        formatItem,
+        addAction(
+            "formatFile", tr("&Format File"), [this] { reformat(false); },
+            QKeySequence("Ctrl+Shift+I")),
+        showItem,
+        nullptr,
+        addAction(
+            "insertArrow", tr("Insert →"), [this] { m_document.replaceSelection("→"); },
+            QKeySequence("Alt+-")),
+        addAction(
+            "insertLambda", tr("Insert λ"), [this] { m_document.replaceSelection("λ"); },
+            QKeySequence("Alt+\\")),
+        addAction("useSymbols", tr("Write → and λ Throughout"), respellAs(true)),
+        addAction("useAscii", tr("Write -> and lambda Throughout"), respellAs(false)),
+        nullptr,
+        addAction("toKlisp", tr("Convert to &KLISP Notation"),
+                  [this] { convert(Notation::Klisp, "klisp"); }),
+        addAction("toManual", tr("Convert to &Manual Notation"),
+                  [this] { convert(Notation::Manual, "mx"); }),
+        addAction("toSExpressions", tr("Convert to S-e&xpressions"),
+                  [this] { convert(Notation::Forms, "lsp"); }),
+    };
+}
+
+QAction *LispWorkbench::addAction(const char *name, const QString &text,
+                                  const std::function<void()> &act, const QKeySequence &shortcut)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+const Script &LispWorkbench::script()
+{
+    if (!m_script) {
+        const std::string text = m_document.text();
+        m_script = parse(text, notationOf(text, m_document.settings()));
+    }
+    return *m_script;
+}
+
+const Item *LispWorkbench::itemAtCaret()
+{
+    const Offset caret = m_document.caret();
+    for (const Item &item : script().items) {
+        // KLISP's semicolon comes after the item.
+        if (!item.isCard() && item.range.begin <= caret && caret <= item.range.end + 1)
+            return &item;
+    }
+    return nullptr;
+}
+
+void LispWorkbench::showTranslation()
+{
+    // While the user types, it waits for the same pause as the compiler.
+    if (m_document.isCompiled())
+        m_translation->showItem(itemAtCaret());
+}
+
+void LispWorkbench::showFrame()
+{
+    const bool isInside =
+        m_session.state() == Session::State::Paused || m_session.state() == Session::State::Failed;
+    const std::vector<Frame> frames =
+        isInside ? m_session.machine()->frames(m_session.frame() + 1) : std::vector<Frame>();
+    m_teletype->setFrameTitle(frames.empty() ? QString() : toQString(frames.back().title));
+}
+
+/// Someone who edits a function and then tries it at the listener means the new one.
+void LispWorkbench::reloadIfIdle()
+{
+    if (m_session.state() != Session::State::Finished || !m_session.isStale())
+        return;
+    if (onlyDefines(script()) && !m_document.settings().contains(setting::start) &&
+        m_document.isCompiled())
+        m_session.stop();
+    else
+        emit noticed(
+            tr("The file has changed since this run. Run it again to use the new definitions."));
+}
+
+bool LispWorkbench::askForStartForm()
+{
+    const Settings &settings = m_document.settings();
+    const auto current = settings.find(setting::start);
+    StartFormDialog dialog(script(),
+                           current == settings.end() ? QString() : toQString(current->second),
+                           m_teletype->window());
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    m_hasAskedForStartForm = true;
+    m_document.setSetting(setting::start, dialog.form().toStdString());
+    return true;
+}
+
+void LispWorkbench::reformat(bool onlyAtCaret)
+{
+    Result<std::vector<TextEdit>, Diagnostic> edits = format(m_document.text(), script().notation);
+    if (!edits) {
+        m_document.reveal(edits.error().range);
+        return emit noticed(
+            tr("This must be put right first: %1").arg(toQString(edits.error().message)));
+    }
+    if (onlyAtCaret) {
+        const Item *item = itemAtCaret();
+        if (!item)
+            return emit noticed(tr("The caret is not in a definition."));
+        std::erase_if(*edits, [item](const TextEdit &edit) {
+            return !item->range.contains(edit.range.begin) && edit.range.end != item->range.begin;
+        });
+    }
+    m_document.applyEdits(std::move(*edits));
+}
+
+void LispWorkbench::convert(Notation target, const QString &ending)
+{
+    if (hasErrors(script().diagnostics))
+        return emit noticed(tr("The program has errors, so it cannot be converted."));
+    const Result<std::string, Diagnostic> text =
+        convertTo(idOf(target), script(), m_document.text());
+    if (text)
+        return emit documentWanted(QFileInfo(m_document.title()).completeBaseName() + '.' + ending,
+                                   toQString(*text));
+    m_document.reveal(text.error().range);
+    emit noticed(toQString(text.error().message));
+}
+
+void LispWorkbench::trace(const std::string &function)
+{
+    const Notation notation = script().notation;
+    for (const Definition &definition : definitionsIn(script())) {
+        if (!definition.extent.contains(m_document.caret()))
+            continue;
+        const std::string names = '(' + written(*definition.name) + ')';
+        const std::string command = isMExpression(notation)
+                                        ? spelled(function, notation) + "['" + names + "']"
+                                        : function + " (" + names + ')';
+        m_session.command(toQString(command));
+        return;
+    }
+    emit noticed(tr("The caret is not in a definition."));
+}
+
+} // namespace karakuri::lisp

@@ -1,0 +1,80 @@
+#include "app/languages/lisp/start_form.h"
+
+#include "app/common/messages.h"
+#include "editors/editor_colours.h"
+#include "runtimes/lisp/syntax/checker.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace karakuri::lisp {
+
+namespace {
+
+/// The main function is one that nothing else calls, and likelier late in the file than early.
+QStringList likelyForms(const Script &script)
+{
+    const CrossReference names(script);
+    QStringList uncalled;
+    QStringList others;
+    for (const Definition &definition : definitionsIn(script)) {
+        Names callers = names.callersOf(definition.name->name);
+        callers.erase(definition.name->name);
+        (callers.empty() ? uncalled : others)
+            .prepend(toQString(signatureOf(definition, script.notation)));
+    }
+    return uncalled + others;
+}
+
+} // namespace
+
+StartFormDialog::StartFormDialog(const Script &script, const QString &current, QWidget *parent)
+    : QDialog(parent), m_form(new QComboBox)
+{
+    setWindowTitle(tr("Start Form"));
+    auto *question =
+        new QLabel(tr("What should be evaluated after the file? It is remembered for this file. "
+                      "Leave it empty to type forms at the teletype instead."));
+    auto *problem = new QLabel;
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    question->setWordWrap(true);
+    question->setBuddy(m_form);
+    problem->setObjectName("problem");
+    problem->setWordWrap(true);
+    problem->setTextFormat(Qt::PlainText);
+    problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_form->setEditable(true);
+    m_form->setCompleter(nullptr);
+    m_form->setFont(codeFont());
+    m_form->setMinimumWidth(420);
+
+    auto *column = new QVBoxLayout(this);
+    for (QWidget *part : std::initializer_list<QWidget *>{question, m_form, problem, buttons})
+        column->addWidget(part);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_form, &QComboBox::editTextChanged, this,
+            [script, problem, buttons](const QString &text) {
+                const std::optional<Diagnostic> flaw = checkCommand(script, text.toStdString());
+                problem->setText(flaw ? toQString(flaw->message) : QString());
+                buttons->button(QDialogButtonBox::Ok)
+                    ->setEnabled(!flaw || flaw->severity != Severity::Error);
+            });
+
+    m_form->addItems(likelyForms(script));
+    if (!current.isEmpty())
+        m_form->setEditText(current);
+    m_form->lineEdit()->selectAll();
+}
+
+QString StartFormDialog::form() const
+{
+    return m_form->currentText().trimmed();
+}
+
+} // namespace karakuri::lisp

@@ -1,0 +1,30 @@
+#include "app/languages/lisp/translation_view.h"
+
+#include "editors/markings.h"
+#include "runtimes/lisp/export/conversions.h"
+#include "runtimes/lisp/lisp_language.h"
+
+namespace karakuri::lisp {
+
+TranslationView::TranslationView(QWidget *parent) : CodeEditor(lisp::language(), parent)
+{
+    setObjectName("translation");
+    setAccessibleName(tr("S-expression"));
+    showItem(nullptr);
+}
+
+void TranslationView::showItem(const Item *item)
+{
+    const std::string text =
+        item ? sExpressionOf(*item)
+             : ";; " + tr("Put the caret in a definition to see its S-expression.").toStdString();
+    if (text == source())
+        return;
+    setReadOnly(false);
+    load(text);
+    setReadOnly(true);
+    for (int margin = Markings::BreakpointMargin; margin <= Markings::FoldMargin; ++margin)
+        setMarginWidth(margin, 0);
+}
+
+} // namespace karakuri::lisp

@@ -1,0 +1,80 @@
+#include "app/languages/lisp/value_tag.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "editors/code_editor.h"
+#include "editors/editor_colours.h"
+#include "editors/markings.h"
+#include "runtimes/lisp/lisp_machine.h"
+
+#include <algorithm>
+
+namespace karakuri::lisp {
+
+namespace {
+
+using Sci = QsciScintillaBase;
+
+/// Beyond those that Markings uses.
+constexpr int indicator = Markings::Brace + 8;
+
+} // namespace
+
+ValueTag::ValueTag(Session &session)
+    : QLabel(session.document().editor().viewport()), m_session(session),
+      m_editor(session.document().editor())
+{
+    setObjectName("valueTag");
+    setTextFormat(Qt::PlainText);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setFont(codeFont());
+    hide();
+    m_editor.send(Sci::SCI_INDICSETSTYLE, indicator, Sci::INDIC_BOX);
+
+    connect(&session, &Session::changed, this, &ValueTag::refresh);
+    connect(&session.document(), &Document::textChanged, this, &ValueTag::refresh,
+            Qt::QueuedConnection);
+    connect(&m_editor, &CodeEditor::appearanceChanged, this, &ValueTag::refresh);
+    connect(&m_editor, &Sci::SCN_PAINTED, this, &ValueTag::place, Qt::QueuedConnection);
+}
+
+void ValueTag::refresh()
+{
+    const auto *machine = dynamic_cast<const LispMachine *>(m_session.machine());
+    const std::optional<GivenValue> given = machine && m_session.state() == Session::State::Paused
+                                                ? machine->lastGiven()
+                                                : std::nullopt;
+    if (!given && !m_range)
+        return;
+
+    m_editor.send(Sci::SCI_SETINDICATORCURRENT, indicator);
+    m_editor.send(Sci::SCI_INDICATORCLEARRANGE, 0, static_cast<long>(m_editor.source().size()));
+    m_range = given ? std::optional(m_session.toPresent(given->range)) : std::nullopt;
+    if (given) {
+        const EditorColours colours(m_editor.palette());
+        m_editor.send(Sci::SCI_INDICSETFORE, indicator, colours.noteInk());
+        m_editor.send(Sci::SCI_INDICATORFILLRANGE, m_range->begin, m_range->end - m_range->begin);
+        setStyleSheet(QString("background: %1; color: %2; border-radius: 4px; padding: 0 5px")
+                          .arg(colours.noteInk().name(), colours.paper().name()));
+        setText("⇒ " + toQString(given->value));
+        adjustSize();
+    }
+    place();
+}
+
+void ValueTag::place()
+{
+    setVisible(m_range.has_value());
+    if (!m_range)
+        return;
+    constexpr int gap = 12;
+    const int line = m_editor.lineOf(m_range->end);
+    const Offset lineEnd = m_editor.rangeOfLine(line).end;
+    const auto x = static_cast<int>(m_editor.send(Sci::SCI_POINTXFROMPOSITION, 0, lineEnd));
+    const auto y = static_cast<int>(m_editor.send(Sci::SCI_POINTYFROMPOSITION, 0, lineEnd));
+    move(std::min(x + gap, parentWidget()->width() - width()),
+         y + (m_editor.textHeight(line - 1) - height()) / 2);
+}
+
+} // namespace karakuri::lisp

@@ -1,0 +1,61 @@
+#include "boards/lisp/transcript.h"
+
+#include <algorithm>
+
+namespace karakuri::lisp {
+
+namespace {
+
+/// What an output counts for beyond its text, so that a flood of empty lines is cut short too.
+constexpr std::size_t bytesPerOutput = 30;
+
+std::string_view endOf(std::string_view text, std::size_t bytes)
+{
+    text.remove_prefix(text.size() - std::min(text.size(), bytes));
+    const auto continuesCharacter = [](char byte) { return (byte & 0xC0) == 0x80; };
+    while (!text.empty() && continuesCharacter(text.front()))
+        text.remove_prefix(1);
+    return text;
+}
+
+void breakLongLines(QList<Passage> &passages)
+{
+    qsizetype column = 0;
+    for (Passage &passage : passages) {
+        QString &text = passage.text;
+        for (qsizetype at = 0; at < text.size(); ++at) {
+            if (column >= Transcript::longestLine && text[at] != '\n' && !text[at].isLowSurrogate())
+                text.insert(at, '\n');
+            column = text[at] == '\n' ? 0 : column + 1;
+        }
+    }
+}
+
+} // namespace
+
+Transcript Transcript::of(const Outputs &outputs, const std::map<std::uint64_t, QString> &errors,
+                          std::size_t mostBytes)
+{
+    Transcript transcript;
+    std::uint64_t number = outputs.count();
+    for (std::size_t bytes = 0; number > outputs.first() && bytes < mostBytes;) {
+        const Output &output = outputs[--number];
+        const std::string_view text = endOf(output.text, mostBytes - bytes);
+        bytes += text.size() + bytesPerOutput;
+        transcript.isCut |= text.size() < output.text.size();
+
+        Passage passage{QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())),
+                        output.kind == OutputKind::Text ? Passage::Ink::Printed
+                                                        : Passage::Ink::Echoed,
+                        output.step};
+        if (const auto error = errors.find(number); error != errors.end())
+            passage = {(text.starts_with('\n') ? "\n" : "") + error->second + '\n',
+                       Passage::Ink::Error, output.step};
+        transcript.passages.prepend(passage);
+    }
+    transcript.isCut |= number > 0;
+    breakLongLines(transcript.passages);
+    return transcript;
+}
+
+} // namespace karakuri::lisp

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runtimes/core/outputs.h"
+
+#include <QList>
+#include <QString>
+
+#include <map>
+
+namespace karakuri::lisp {
+
+/// A stretch of the teletype's paper that one output wrote.
+struct Passage {
+    enum class Ink { Printed, Echoed, Error };
+
+    QString text;
+    Ink ink = Ink::Printed;
+    Step step = 0;
+
+    bool operator==(const Passage &) const = default;
+};
+
+/// The end of the paper, which takes the same time to gather however much came before it.
+struct Transcript {
+    /// Longer lines are broken, since laying one out takes time in the square of its length.
+    static constexpr qsizetype longestLine = 500;
+
+    /// The errors take the place of the outputs with their numbers.
+    static Transcript of(const Outputs &outputs, const std::map<std::uint64_t, QString> &errors,
+                         std::size_t mostBytes);
+
+    bool operator==(const Transcript &) const = default;
+
+    QList<Passage> passages;
+    bool isCut = false; ///< whether there was more before it
+};
+
+} // namespace karakuri::lisp
