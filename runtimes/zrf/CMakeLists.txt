@@ -66,3 +66,5 @@ karakuri_add_library(karakuri_zrf PLAIN
         syntax/parser.cpp
         syntax/symbols.cpp
     LINKS karakuri_core)
+
+add_subdirectory(play)

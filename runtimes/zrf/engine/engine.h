@@ -58,6 +58,8 @@ public:
     /// Runs the code that starts the first turn of a game.
     void startGame(MoveLog &log);
 
+    /// While the shop is shut no purchases are listed, which spares a search most of its work.
+    void setShopOpen(bool isOpen) { m_isShopOpen = isOpen; }
     /// Works on the view of the player who chooses.
     void listMoves(MoveList &moves, Stage stage = Stage::Legal);
     /// The blocks that offer the moves of the position as it stands.
@@ -107,6 +109,7 @@ private:
     std::unique_ptr<FastPath> m_fastPath;
     std::vector<std::uint64_t> m_turnHashes;
     std::optional<Outcome> m_outcome;
+    bool m_isShopOpen = true;
 
     Registers m_acting;
     std::vector<Start> m_starts;

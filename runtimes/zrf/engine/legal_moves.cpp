@@ -47,6 +47,8 @@ void Engine::listStarts(std::vector<Start> &starts)
             addEntries(m_code.pieces[type].drops, 0, starts);
     }
     for (const ItemCode &item : m_code.items) {
+        if (!m_isShopOpen)
+            break;
         const Number price = std::max(m_interpreter.valueFor(mover, item.price), 0);
         if (price == 0 ||
             price <= position.counter(m_rules.counters[*m_rules.currency].slotOf(mover)))

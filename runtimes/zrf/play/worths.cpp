@@ -1,0 +1,107 @@
+#include "runtimes/zrf/play/worths.h"
+
+#include "runtimes/zrf/view.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// Even a piece that cannot move takes up a cell.
+constexpr double worthOfPresence = 0.25;
+/// Money can still become anything, so a purchase must earn this margin by where it stands.
+constexpr double premiumOnMoney = 1.15;
+constexpr double middlingPiece = 3 * pawnScore;
+constexpr double mostWorth = 1'000'000;
+
+using Hints = std::vector<std::optional<double>>;
+
+double currencyWorth(const Rules &rules)
+{
+    return rules.currency ? rules.counters[*rules.currency].worth.value_or(1) : 0;
+}
+
+Hints hintsOf(const Rules &rules)
+{
+    Hints hints(rules.pieces.size());
+    const View view = viewOf(rules, rules.setup, allSeeing);
+    for (std::size_t item = 0; item < rules.shop.size(); ++item) {
+        const Number price = view.prices[item][rules.turns.front().mover];
+        if (rules.shop[item].type != noType && price > 0)
+            hints[rules.shop[item].type] = price * currencyWorth(rules);
+    }
+    for (std::size_t type = 0; type < hints.size(); ++type) {
+        if (rules.pieces[type].worth)
+            hints[type] = *rules.pieces[type].worth;
+    }
+    return hints;
+}
+
+/// In pawns, where a pawn is the least mobile piece that moves at all.
+std::vector<double> worthsByMobility(const Rules &rules,
+                                     const std::vector<std::vector<Mobility>> &mobility)
+{
+    std::vector<double> worths(rules.pieces.size());
+    double least = 0;
+    for (std::size_t type = 0; type < worths.size(); ++type) {
+        for (const std::vector<Mobility> &ofPlayer : mobility)
+            worths[type] = std::max(worths[type], ofPlayer[type].average);
+        if (worths[type] > 0 && (least == 0 || worths[type] < least))
+            least = worths[type];
+    }
+    for (std::size_t type = 0; type < worths.size(); ++type) {
+        const double pawns = (worths[type] + worthOfPresence) / (least + worthOfPresence);
+        worths[type] = rules.pieces[type].isDummy ? 0 : std::max(pawns, 1.0);
+    }
+    return worths;
+}
+
+/// Scales the rules' own numbers so that a middling piece scores like a knight.
+double unitFor(const Hints &hints)
+{
+    std::vector<double> sizes;
+    for (const std::optional<double> &hint : hints) {
+        if (hint.value_or(0) != 0)
+            sizes.push_back(std::abs(*hint));
+    }
+    std::sort(sizes.begin(), sizes.end());
+    return sizes.empty() ? pawnScore : std::ceil(middlingPiece / sizes[sizes.size() / 2]);
+}
+
+Score bounded(double score)
+{
+    return static_cast<Score>(std::clamp(score, -mostWorth, mostWorth));
+}
+
+} // namespace
+
+Worths worthsOf(const Rules &rules, const std::vector<std::vector<Mobility>> &mobility)
+{
+    const Hints hints = hintsOf(rules);
+    const std::vector<double> estimates = worthsByMobility(rules, mobility);
+    const double unit = unitFor(hints);
+    double hinted = 0;
+    double estimated = 0;
+    for (std::size_t type = 0; type < hints.size(); ++type) {
+        hinted += std::abs(hints[type].value_or(0));
+        estimated += hints[type] ? estimates[type] : 0;
+    }
+    const double hintPerPawn = hinted > 0 && estimated > 0 ? hinted / estimated : 1;
+
+    Worths worths{.unit = bounded(unit), .isHinted = hinted > 0};
+    for (std::size_t type = 0; type < hints.size(); ++type)
+        worths.pieces.push_back(
+            bounded(unit * hints[type].value_or(estimates[type] * hintPerPawn)));
+    for (std::size_t index = 0; index < rules.counters.size(); ++index) {
+        const Counter &counter = rules.counters[index];
+        const Number worth = counter.worth.value_or(index == rules.currency ? 1 : 0);
+        const double premium = index == rules.currency ? premiumOnMoney : 1;
+        worths.counters.push_back(counter.isPerPlayer ? bounded(unit * worth * premium) : 0);
+        worths.isHinted |= worths.counters.back() != 0;
+    }
+    return worths;
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runtimes/zrf/play/mobility.h"
+#include "runtimes/zrf/play/score.h"
+
+namespace karakuri::zrf {
+
+struct Worths {
+    std::vector<Score> pieces;   ///< by type
+    std::vector<Score> counters; ///< of one unit of each
+    Score unit = pawnScore;
+    bool isHinted = false; ///< the rules give some worth or price
+};
+
+/// A piece is worth what the rules say, or else its price, or else in step with its mobility.
+Worths worthsOf(const Rules &rules, const std::vector<std::vector<Mobility>> &mobility);
+
+} // namespace karakuri::zrf
