@@ -21,3 +21,6 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/zrf/CMakeLists.txt)
     target_link_libraries(karakuri-cli PRIVATE karakuri_zrf_commands)
     target_compile_definitions(karakuri-cli PRIVATE HAS_ZRF_COMMANDS)
 endif()
+
+add_subdirectory(playtest)
+target_link_libraries(karakuri-cli PRIVATE karakuri_playtest_commands)

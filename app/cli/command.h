@@ -15,7 +15,7 @@ enum class ExitStatus {
 /// One command of karakuri-cli.
 struct Command {
     QString name;
-    QStringList operands; ///< such as FILE; all are required
+    QStringList operands; ///< such as FILE; all are required, and a last "FILE..." repeats
     QString summary;
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const QCommandLineParser &)> run;

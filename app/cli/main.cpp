@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/playtest/playtest_commands.h"
 #include "app/common/locale.h"
 #ifdef HAS_ZRF_COMMANDS
 #include "app/cli/zrf/zrf_commands.h"
@@ -26,6 +27,7 @@ QList<Command> allCommands()
 #ifdef HAS_ZRF_COMMANDS
     commands += zrfCommands();
 #endif
+    commands << matchCommand() << joinCommand();
     return commands;
 }
 
@@ -79,7 +81,8 @@ ExitStatus dispatch(QStringList arguments)
         printLine(usage + '\n' + parser.helpText().section('\n', 1).trimmed());
         return ExitStatus::Success;
     }
-    if (parser.positionalArguments().size() != command->operands.size())
+    const qsizetype surplus = parser.positionalArguments().size() - command->operands.size();
+    if (surplus < 0 || (surplus > 0 && !synopsis(*command).endsWith("...")))
         return fail(ExitStatus::WrongCall, usage);
     return command->run(parser);
 }

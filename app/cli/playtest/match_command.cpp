@@ -1,0 +1,227 @@
+#include "app/cli/console.h"
+#include "app/cli/loading.h"
+#include "app/cli/playtest/json_lines.h"
+#include "app/cli/playtest/playtest_commands.h"
+#include "app/cli/playtest/reporting.h"
+#include "app/common/messages.h"
+#include "app/files/paths.h"
+#include "runtimes/zrf/limits.h"
+#include "runtimes/zrf/play/match.h"
+#include "runtimes/zrf/zrf_language.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace karakuri::cli {
+
+namespace {
+
+class MatchCommand {
+    Q_DECLARE_TR_FUNCTIONS(MatchCommand)
+};
+
+constexpr std::uint64_t mostGames = 1'000'000;
+constexpr std::uint64_t mostMilliseconds = 86'400'000;
+
+/// One set of rules to try.
+struct Entrant {
+    std::string title;
+    zrf::Game start;
+};
+
+using Entrants = Result<std::vector<Entrant>, ExitStatus>;
+
+Result<std::uint64_t, ExitStatus> boundedOption(const QCommandLineParser &parser,
+                                                const QString &name, std::uint64_t fallback,
+                                                std::uint64_t most)
+{
+    Result<std::uint64_t, ExitStatus> value = countOption(parser, name, fallback);
+    if (value && parser.isSet(name) && (*value < 1 || *value > most))
+        return fail(ExitStatus::WrongCall,
+                    MatchCommand::tr("--%1 takes a number from 1 to %2").arg(name).arg(most));
+    return value;
+}
+
+Result<zrf::MatchPlan, ExitStatus> readPlan(const QCommandLineParser &parser)
+{
+    zrf::MatchPlan plan;
+    const auto games = boundedOption(parser, "games", plan.games, mostGames);
+    const auto seed = countOption(parser, "seed", plan.seed);
+    const auto nodes = boundedOption(parser, "nodes", zrf::usualMatchNodes, UINT32_MAX);
+    const auto time = boundedOption(parser, "time-ms", 0, mostMilliseconds);
+    const auto plies = boundedOption(parser, "max-plies", plan.maxPlies, zrf::limit::plies);
+    const auto jobs = boundedOption(parser, "jobs", plan.jobs, zrf::mostJobs);
+    if (!games || !seed || !nodes || !time || !plies || !jobs)
+        return ExitStatus::WrongCall;
+    plan.games = *games;
+    plan.seed = *seed;
+    plan.maxPlies = *plies;
+    plan.jobs = static_cast<unsigned>(*jobs);
+    plan.swapsSeats = parser.isSet("swap");
+    plan.budget.nodes =
+        parser.isSet("time-ms") && !parser.isSet("nodes") ? std::nullopt : std::optional(*nodes);
+    if (parser.isSet("time-ms"))
+        plan.budget.time = std::chrono::milliseconds(*time);
+
+    plan.strategies.clear();
+    for (const QString &name : parser.value("players").split(',')) {
+        const std::optional<zrf::Strategy> strategy =
+            zrf::strategyNamed(name.trimmed().toStdString());
+        if (!strategy)
+            return fail(ExitStatus::WrongCall,
+                        MatchCommand::tr("There is no player “%1”. There are ai, greedy and random")
+                            .arg(name));
+        plan.strategies.push_back(*strategy);
+    }
+    return plan;
+}
+
+Result<Entrant, ExitStatus> enter(const Compilation &compilation)
+{
+    const std::shared_ptr<const zrf::Rules> rules = zrf::rulesOf(compilation);
+    if (!rules) {
+        for (const Diagnostic &diagnostic : compilation.diagnostics) {
+            if (diagnostic.severity == Severity::Error)
+                printDiagnostic(diagnostic, compilation.sources);
+        }
+        return ExitStatus::Failure;
+    }
+    if (!rules->engine.empty())
+        return fail(ExitStatus::Failure,
+                    MatchCommand::tr("These rules cannot be played without their plug-in"));
+    return Entrant{zrf::seriesTitle(*rules), zrf::Game(rules, zrf::startOf(compilation))};
+}
+
+Entrants sweepEntrants(const QString &sweep, const Loaded &loaded)
+{
+    static const QRegularExpression form(R"(^(.+)=(-?\d{1,9})\.\.(-?\d{1,9})(?:/(\d{1,9}))?$)");
+    const QRegularExpressionMatch parts = form.match(sweep);
+    if (!parts.hasMatch())
+        return fail(ExitStatus::WrongCall,
+                    MatchCommand::tr("--sweep takes NAME=FROM..TO or NAME=FROM..TO/STEP, not “%1”")
+                        .arg(sweep));
+    const Result<std::vector<zrf::Number>> values = zrf::sweepValues(
+        parts.captured(2).toInt(), parts.captured(3).toInt(), parts.captured(4).toInt());
+    if (!values)
+        return fail(ExitStatus::WrongCall, toQString(values.error()));
+
+    const std::string name = parts.captured(1).toStdString();
+    std::vector<Entrant> entrants;
+    for (const zrf::Number value : *values) {
+        CompileRequest request{loaded.compilation.sources.front(), loaded.settings,
+                               includeLoader()};
+        request.settings[setting::parameterPrefix + name] = std::to_string(value);
+        Result<Entrant, ExitStatus> entrant = enter(zrf::language().compile(request));
+        if (!entrant)
+            return entrant.error();
+        entrants.push_back({name + " = " + std::to_string(value), entrant->start});
+    }
+    return entrants;
+}
+
+Entrants readEntrants(const QCommandLineParser &parser)
+{
+    if (parser.isSet("sweep") && parser.isSet("compare"))
+        return fail(ExitStatus::WrongCall,
+                    MatchCommand::tr("Give --sweep or --compare, but not both"));
+    const Result<Loaded, ExitStatus> loaded = loadProgram(parser);
+    if (!loaded)
+        return loaded.error();
+    if (loaded->language != &zrf::language())
+        return fail(ExitStatus::WrongCall, MatchCommand::tr("This command takes ZRF rules"));
+    if (parser.isSet("sweep"))
+        return sweepEntrants(parser.value("sweep"), *loaded);
+    const Result<Entrant, ExitStatus> present = enter(loaded->compilation);
+    if (!present)
+        return present.error();
+    if (!parser.isSet("compare"))
+        return std::vector{*present};
+
+    const Result<SourceFile, ExitStatus> file = loadText(parser.value("compare"));
+    const Result<Entrant, ExitStatus> earlier =
+        file ? enter(zrf::language().compile({*file, loaded->settings, includeLoader()}))
+             : file.error();
+    if (!earlier)
+        return earlier.error();
+    return std::vector<Entrant>{{file->path(), earlier->start},
+                                {loaded->compilation.sources.front().path(), present->start}};
+}
+
+ExitStatus checkSeats(const zrf::MatchPlan &plan, const zrf::Rules &rules)
+{
+    const std::size_t seats = zrf::contestantsOf(rules).size();
+    if (plan.strategies.size() == 1 || plan.strategies.size() == seats)
+        return ExitStatus::Success;
+    return fail(
+        ExitStatus::WrongCall,
+        MatchCommand::tr(
+            "--players needs one name for each seat, or one for all. Seats in this game: %1")
+            .arg(seats));
+}
+
+ExitStatus match(const QCommandLineParser &parser)
+{
+    const Result<zrf::MatchPlan, ExitStatus> plan = readPlan(parser);
+    if (!plan || checkOutput(parser) != ExitStatus::Success)
+        return ExitStatus::WrongCall;
+    const Entrants entrants = readEntrants(parser);
+    if (!entrants)
+        return entrants.error();
+
+    const bool printsJson = parser.isSet("json");
+    std::vector<zrf::Series> series;
+    std::uint64_t played = 0;
+    for (const Entrant &entrant : *entrants) {
+        if (checkSeats(*plan, entrant.start.rules()) != ExitStatus::Success)
+            return ExitStatus::WrongCall;
+        series.push_back({entrant.title});
+        std::optional<Progress> progress(std::in_place);
+        const auto deliver = [&](zrf::GameSummary game) {
+            if (printsJson) {
+                printJson(toJson(game));
+                std::fflush(stdout);
+            }
+            progress->show(++played, plan->games * entrants->size());
+            if (!printsJson || parser.isSet("output"))
+                series.back().games.push_back(std::move(game));
+        };
+        if (const std::optional<Diagnostic> fault =
+                zrf::playMatch(entrant.start, entrant.title, *plan, deliver)) {
+            progress.reset();
+            printDiagnostic(*fault, entrant.start.rules().sources);
+            return ExitStatus::Failure;
+        }
+    }
+    if (!printsJson)
+        printReport(series);
+    return saveReports(parser, series);
+}
+
+} // namespace
+
+Command matchCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"players", MatchCommand::tr("Who sits in each seat: ai, greedy or random."), "A,B", "ai"},
+        {"games", MatchCommand::tr("How many games to play."), "N"},
+        {"swap", MatchCommand::tr("Alternates the seats.")},
+        {"seed", MatchCommand::tr("Seeds the whole match."), "N"},
+        {"nodes", MatchCommand::tr("The moves that ai may try for each action."), "N"},
+        {"time-ms", MatchCommand::tr("The time that ai may take for each action."), "N"},
+        {"max-plies", MatchCommand::tr("Cuts a game off after this many plies."), "N"},
+        {"jobs", MatchCommand::tr("How many games to play at once."), "N"},
+        {"compare", MatchCommand::tr("Also plays these earlier rules, and compares the two."),
+         "FILE"},
+        {"sweep", MatchCommand::tr("Plays and compares several values of a parameter."),
+         "NAME=FROM..TO[/STEP]"},
+        {"json", MatchCommand::tr("Prints one JSON object for each game.")},
+        outputOption(),
+    };
+    return {"match",
+            {"RULES"},
+            MatchCommand::tr("Plays games between computer players, and reports on them."),
+            options + sourceOptions(),
+            match};
+}
+
+} // namespace karakuri::cli

@@ -1,0 +1,59 @@
+#include "app/cli/playtest/reporting.h"
+
+#include "app/cli/console.h"
+#include "app/cli/loading.h"
+#include "app/export/writers.h"
+#include "runtimes/zrf/play/lab_report.h"
+
+#include <QCoreApplication>
+
+namespace karakuri::cli {
+
+namespace {
+
+class Reporting {
+    Q_DECLARE_TR_FUNCTIONS(Reporting)
+};
+
+bool endsIn(const QString &path, const char *ending)
+{
+    return path.endsWith(QLatin1String(ending), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, Reporting::tr("Also saves the report, as .html or .csv."), "FILE"};
+}
+
+ExitStatus checkOutput(const QCommandLineParser &parser)
+{
+    for (const QString &path : parser.values("output")) {
+        if (!endsIn(path, ".html") && !endsIn(path, ".csv"))
+            return fail(
+                ExitStatus::WrongCall,
+                Reporting::tr("A report's name must end in .html or .csv, and “%1” does not")
+                    .arg(path));
+    }
+    return ExitStatus::Success;
+}
+
+ExitStatus saveReports(const QCommandLineParser &parser, const std::vector<zrf::Series> &series)
+{
+    for (const QString &path : parser.values("output")) {
+        const std::string text =
+            endsIn(path, ".csv") ? zrf::writeCsv(series)
+                                 : writeHtml(publishReport(zrf::labReport(series))).toStdString();
+        if (const ExitStatus status = saveText(path, text); status != ExitStatus::Success)
+            return status;
+    }
+    return ExitStatus::Success;
+}
+
+void printReport(const std::vector<zrf::Series> &series)
+{
+    print(writeText(publishReport(zrf::labReport(series))).toStdString());
+}
+
+} // namespace karakuri::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "runtimes/zrf/play/game_summary.h"
+
+namespace karakuri::cli {
+
+QCommandLineOption outputOption();
+/// Says so if -o names a kind of file that no report can be, before any work is spent on one.
+ExitStatus checkOutput(const QCommandLineParser &parser);
+/// To each file that -o names, as its ending says.
+ExitStatus saveReports(const QCommandLineParser &parser, const std::vector<zrf::Series> &series);
+void printReport(const std::vector<zrf::Series> &series);
+
+} // namespace karakuri::cli
