@@ -43,6 +43,12 @@ bool Experience::learn(const PbProgram &program, const Log &log)
     return isNew;
 }
 
+void Experience::add(const Experience &other)
+{
+    for (const auto &[key, values] : other.m_values)
+        m_values[key].insert(values.begin(), values.end());
+}
+
 std::set<int> Experience::valuesAt(const Line &line, Offset at) const
 {
     const auto found = m_values.find(keyOf(line, at));

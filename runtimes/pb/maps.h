@@ -12,6 +12,7 @@ class Experience {
 public:
     /// Says whether anything was new.
     bool learn(const PbProgram &program, const Log &log);
+    void add(const Experience &other);
     std::set<int> valuesAt(const Line &line, Offset at) const;
 
 private:

@@ -22,23 +22,6 @@ std::string dialectOf(Version version)
     return version == Version::One ? "version1" : "version2";
 }
 
-Listing read(const SourceFile &source, const Settings &settings)
-{
-    std::optional<Version> chosen;
-    const auto dialect = settings.find(setting::dialect);
-    for (const Version version : {Version::One, Version::Two}) {
-        if (dialect != settings.end() && dialect->second == dialectOf(version))
-            chosen = version;
-    }
-    Listing listing = readListing(source, chosen);
-    const auto start = settings.find(setting::start);
-    if (start == settings.end() || start->second.empty())
-        return listing;
-    if (const std::optional<Message> complaint = listing.setup.apply("start", start->second))
-        listing.diagnostics.push_back(Diagnostic::error({}, *complaint));
-    return listing;
-}
-
 std::vector<Keyword> keywords()
 {
     std::vector<Keyword> all;
@@ -129,7 +112,7 @@ public:
     {
         constexpr std::size_t sampleSize = 16'384;
         const SourceFile source("", std::string(text.substr(0, sampleSize)));
-        const PbProgram program(source, readListing(source));
+        const PbProgram program(source, readListing(source, Settings()));
         const Listing &listing = program.listing();
         const auto isSound = [&](const Line &line) {
             const std::span<const Instruction> all = program.instructionsOf(line);
@@ -145,13 +128,13 @@ public:
     std::vector<Token> tokenise(std::string_view text, const Settings &settings) const override
     {
         const SourceFile source("", std::string(text));
-        return tokensOf(source, read(source, settings));
+        return tokensOf(source, readListing(source, settings));
     }
 
     Compilation compile(const CompileRequest &request) const override
     {
         const auto program = std::make_shared<const PbProgram>(
-            request.source, read(request.source, request.settings));
+            request.source, readListing(request.source, request.settings));
         const Listing &listing = program->listing();
         const int capacity = listing.setup.capacity();
         Compilation result{
@@ -220,6 +203,23 @@ const Language &language()
 {
     static const PbLanguage instance;
     return instance;
+}
+
+Listing readListing(const SourceFile &source, const Settings &settings)
+{
+    std::optional<Version> chosen;
+    const auto dialect = settings.find(setting::dialect);
+    for (const Version version : {Version::One, Version::Two}) {
+        if (dialect != settings.end() && dialect->second == dialectOf(version))
+            chosen = version;
+    }
+    Listing listing = readListing(source, chosen);
+    const auto start = settings.find(setting::start);
+    if (start == settings.end() || start->second.empty())
+        return listing;
+    if (const std::optional<Message> complaint = listing.setup.apply("start", start->second))
+        listing.diagnostics.push_back(Diagnostic::error({}, *complaint));
+    return listing;
 }
 
 std::shared_ptr<const PbProgram> programOf(const Compilation &compilation)

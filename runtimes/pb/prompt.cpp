@@ -28,7 +28,8 @@ public:
 
     Aftermath obey(std::string_view typed)
     {
-        echo("> " + std::string(typed));
+        if (!typed.empty())
+            echo("> " + std::string(typed));
         m_state.cover.reset();
         m_state.complaint = {};
         try {

@@ -1,0 +1,80 @@
+#include "app/languages/pb/comparison_dialog.h"
+
+#include "app/common/messages.h"
+#include "app/languages/pb/table_style.h"
+#include "editors/editor_colours.h"
+#include "runtimes/pb/comparison.h"
+#include "runtimes/pb/writer.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace karakuri::pb {
+
+namespace {
+
+QString textOf(const Line *line, Version version)
+{
+    return line ? toQString(writeLine(line->id.number, line->codes(), Notation::Unicode, version))
+                : QString();
+}
+
+/// Two rows, the old over the new, so that long lines can be read against each other.
+void addChange(QTreeWidget &table, int cost, const QString &area, const QString &before,
+               const QString &after)
+{
+    const EditorColours colours(table.palette());
+    QString price = signedSteps(cost);
+    for (const auto &[text, mark, colour] :
+         {std::tuple(before, "− ", colours.error()), std::tuple(after, "+ ", colours.match())}) {
+        if (text.isEmpty())
+            continue;
+        auto *item =
+            new QTreeWidgetItem(&table, {price, price.isEmpty() ? QString() : area, mark + text});
+        item->setFont(2, codeFont());
+        item->setForeground(2, colour);
+        price.clear();
+    }
+}
+
+} // namespace
+
+ComparisonDialog::ComparisonDialog(const QString &otherName, const Listing &before,
+                                   const Listing &after, QWidget *parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("Comparison with %1").arg(otherName));
+    QTreeWidget *table = createTable("changes", {tr("Steps"), tr("Area"), tr("Change")});
+    table->setAlternatingRowColors(false);
+    for (const Change &change : compare(before, after)) {
+        const int area = (change.after ? change.after : change.before)->id.area;
+        addChange(*table, change.cost(), "P" + QString::number(area),
+                  textOf(change.before, before.version), textOf(change.after, after.version));
+    }
+    const auto defmOf = [](const Listing &listing) {
+        return "DEFM " + QString::number(listing.setup.extraCells);
+    };
+    if (const int added = after.setup.extraCells - before.setup.extraCells; added != 0)
+        addChange(*table, stepsPerCell * added, {}, defmOf(before), defmOf(after));
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto *total = new QLabel(table->topLevelItemCount() == 0
+                                 ? tr("Both store the same bytes, in %1 steps.").arg(after.steps())
+                                 : tr("From %1 steps to %2 (%3).")
+                                       .arg(before.steps())
+                                       .arg(after.steps())
+                                       .arg(signedSteps(after.steps() - before.steps())));
+    total->setObjectName("total");
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(total);
+    layout->addWidget(table);
+    layout->addWidget(buttons);
+    resize(820, 420);
+}
+
+} // namespace karakuri::pb

@@ -1,0 +1,47 @@
+#include "app/languages/pb/draft.h"
+
+#include "app/documents/document.h"
+#include "runtimes/pb/directives.h"
+#include "runtimes/pb/pb_language.h"
+
+namespace karakuri::pb {
+
+Draft::Draft(const Document &document)
+    : source(document.path().toStdString(), document.text()),
+      listing(readListing(source, document.settings()))
+{}
+
+const Line *Draft::lineAt(Offset offset) const
+{
+    const int textLine = source.lineAt(offset);
+    for (const Line &line : listing.lines) {
+        if (source.lineAt(line.range.begin) == textLine)
+            return &line;
+    }
+    return nullptr;
+}
+
+int Draft::areaAt(Offset offset) const
+{
+    int area = 0;
+    for (const Heading &heading : listing.headings) {
+        if (heading.range.begin <= offset)
+            area = heading.area;
+    }
+    return area;
+}
+
+void annotate(Document &document, CellIndex cell, const QString &note)
+{
+    const Draft draft(document);
+    document.applyEdits(setNote(draft.source, draft.listing, cell, note.toStdString()));
+}
+
+void annotate(Document &document, LineId line, const QString &note)
+{
+    const Draft draft(document);
+    if (const Line *found = draft.listing.find(line))
+        document.applyEdits(setNote(draft.source, *found, note.toStdString()));
+}
+
+} // namespace karakuri::pb

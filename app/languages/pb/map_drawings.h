@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+/// The two columns of the maps that are pictures.
+namespace karakuri::pb {
+
+/// A row of cells from A on, like the tables that golfers draw by hand.
+struct CellStrip {
+    int count = 0;
+    int base = 0;
+    bool isWrite = false;
+    QList<int> reached;
+};
+
+class CellStripDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+};
+
+/// Arrows between rows, beside the line map. Those of the current row stand out.
+class ArrowsDelegate : public QStyledItemDelegate {
+public:
+    struct Arrow {
+        int from = 0;
+        int to = 0;
+        bool isCall = false;
+        bool isComputed = false;
+        int lane = 0;
+    };
+
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    /// Chooses the lanes: the shorter an arrow, the nearer the lines.
+    void setArrows(QList<Arrow> arrows);
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+
+private:
+    QList<Arrow> m_arrows;
+    int m_laneCount = 0;
+};
+
+} // namespace karakuri::pb
+
+Q_DECLARE_METATYPE(karakuri::pb::CellStrip)

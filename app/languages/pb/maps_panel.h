@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/common/background_job.h"
+#include "runtimes/pb/maps.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace karakuri {
+class Document;
+class Session;
+} // namespace karakuri
+
+namespace karakuri::pb {
+
+class ArrowsDelegate;
+
+/// Who reads and writes each cell, which cells each computed subscript has reached, and where each
+/// line leads. Every run adds to it, and notes are edited in it.
+class MapsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    MapsPanel(Document &document, Session &session);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void layOut();
+    void learn();
+    void playAtRandom();
+    void refresh();
+    void listVariables(const CrossReference &map);
+    void listSubscripts(const CrossReference &map);
+    void listLines(const CrossReference &map);
+    QTreeWidgetItem *addRow(QTreeWidget *table, const std::vector<std::string> &texts,
+                            SourceRange range);
+    void reveal(const QTreeWidgetItem *item);
+    void saveNote(QTreeWidgetItem *item, int column);
+
+    Document &m_document;
+    Session &m_session;
+    QTreeWidget *m_variables;
+    QTreeWidget *m_subscripts;
+    QTreeWidget *m_lines;
+    ArrowsDelegate *m_arrows;
+
+    std::shared_ptr<const PbProgram> m_shown;
+    Experience m_experience;
+    std::vector<Sighting> m_learnt; ///< the running machine's, when it was last looked at
+    QTimer m_refreshing;
+    BackgroundJob m_trials;
+};
+
+} // namespace karakuri::pb

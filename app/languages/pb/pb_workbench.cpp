@@ -1,0 +1,226 @@
+#include "app/languages/pb/pb_workbench.h"
+
+#include "app/common/messages.h"
+#include "app/documents/document.h"
+#include "app/documents/session.h"
+#include "app/languages/pb/characters_panel.h"
+#include "app/languages/pb/comparison_dialog.h"
+#include "app/languages/pb/draft.h"
+#include "app/languages/pb/maps_panel.h"
+#include "app/languages/pb/random_panel.h"
+#include "app/languages/pb/renumber_dialog.h"
+#include "app/languages/pb/savings_panel.h"
+#include "app/languages/pb/setup_dialog.h"
+#include "app/languages/source_reader.h"
+#include "boards/pb/pb_board.h"
+#include "runtimes/pb/directives.h"
+#include "runtimes/pb/pb_language.h"
+#include "runtimes/pb/pb_machine.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace karakuri::pb {
+
+namespace {
+
+void openOnce(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+/// The variable that the caret is on or just behind.
+std::optional<CellIndex> cellAt(const Line &line, Offset caret)
+{
+    Code previous = code::None;
+    for (const Lexeme &lexeme : line.body) {
+        const bool isAtCaret = lexeme.context == Lexeme::Context::Program &&
+                               lexeme.range.begin <= caret && caret <= lexeme.range.end;
+        if (isAtCaret && isLetter(lexeme.code))
+            return lexeme.code - code::A;
+        if (isAtCaret && lexeme.code == code::Dollar && previous != code::Key)
+            return isLetter(previous) ? previous - code::A : dollarCell;
+        previous = lexeme.code;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+PbWorkbench::PbWorkbench(Document &document, Session &session)
+    : m_document(document), m_session(session),
+      m_board(new PbBoard), m_panels{
+                                {tr("Characters"), new CharactersPanel(document)},
+                                {"RAN#", new RandomPanel(session)},
+                                {tr("Savings"), new SavingsPanel(document), Panel::Area::Bottom},
+                                {tr("Maps"), new MapsPanel(document, session), Panel::Area::Bottom}}
+{
+    connectBoard();
+    createActions();
+    connect(&document, &Document::caretMoved, this, &PbWorkbench::countSelection);
+}
+
+Board *PbWorkbench::board() const
+{
+    return m_board;
+}
+
+void PbWorkbench::connectBoard()
+{
+    const FrontPanel *panel = &m_board->panel();
+    connect(panel, &FrontPanel::pauseAsked, &m_session, &Session::pause);
+    connect(panel, &FrontPanel::runAsked, &m_session, &Session::run);
+    connect(panel, &FrontPanel::lineWritten, this, &PbWorkbench::writeLine);
+    connect(&m_session, &Session::changed, this, &PbWorkbench::showWarning);
+}
+
+void PbWorkbench::createActions()
+{
+    QAction *note = action("note", tr("Edit &Note…"), [this] { editNote(); });
+    QAction *runArea = action("runArea", tr("Run This &Area"), [this] {
+        m_session.command("P" + QString::number(Draft(m_document).areaAt(m_document.caret())));
+        m_board->setFocus();
+    });
+    QAction *sideways = action("sideways", tr("Display S&ideways"),
+                               [this] { m_board->setSideways(!m_board->isSideways()); });
+    sideways->setCheckable(true);
+    connect(m_board, &PbBoard::turned, sideways, &QAction::setChecked);
+
+    QAction *saved = action("compareSaved", tr("Compare with the Sa&ved File"),
+                            [this] { compareWith(m_document.path()); });
+    const auto enableSaved = [this, saved] { saved->setEnabled(!m_document.path().isEmpty()); };
+    connect(&m_document, &Document::fileStateChanged, this, enableSaved);
+    enableSaved();
+    QAction *other = action("compareFile", tr("Compare with Another &File…"), [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(m_board, tr("Compare with Another File"),
+                                         m_document.hasFile() ? m_document.path() : QString(),
+                                         tr("PB-100 programs (*.bas *.wav);;All files (*)"));
+        if (!path.isEmpty())
+            compareWith(path);
+    });
+
+    m_editorActions = {note, runArea};
+    m_menuActions = {
+        action("setup", tr("Machine &Setup…"),
+               [this] { openOnce(new SetupDialog(m_document, m_board)); }),
+        runArea,
+        sideways,
+        showing("random", tr("Choose Ran&dom Numbers")),
+        nullptr,
+        note,
+        action("renumber", tr("&Renumber…"),
+               [this] { openOnce(new RenumberDialog(m_document, m_board)); }),
+        showing("characters", tr("Special &Characters")),
+        action("unicode", tr("Write in &Unicode"), [this] { respellAs(Notation::Unicode); }),
+        action("escapes", tr("Write with &Escapes"), [this] { respellAs(Notation::Escapes); }),
+        nullptr,
+        showing("savings", tr("Save S&teps")),
+        showing("maps", tr("Variable and Line &Maps")),
+        saved,
+        other};
+}
+
+QAction *PbWorkbench::action(const QString &name, const QString &text,
+                             const std::function<void()> &act)
+{
+    auto *created = new QAction(text, this);
+    created->setObjectName(name);
+    connect(created, &QAction::triggered, this, act);
+    return created;
+}
+
+QAction *PbWorkbench::showing(const QString &name, const QString &text)
+{
+    return action(name, text, [this, name] {
+        for (const Panel &panel : std::as_const(m_panels)) {
+            if (panel.widget->objectName() == name + "Panel")
+                emit panelWanted(panel.widget);
+        }
+    });
+}
+
+void PbWorkbench::showWarning()
+{
+    Message warning;
+    if (const auto *machine = dynamic_cast<const PbMachine *>(m_session.machine())) {
+        const State &state = machine->state();
+        if (state.cover && !state.complaint.isEmpty()) {
+            warning = state.complaint;
+        } else if (state.phase == Phase::Failed) {
+            warning = state.failure.reason;
+        } else if (state.log.caution) {
+            warning = state.log.caution->reason;
+        }
+    }
+    m_board->setWarning(toQString(warning));
+}
+
+void PbWorkbench::countSelection()
+{
+    const SourceRange selection = m_document.selection();
+    const bool hadSelection = std::exchange(m_hadSelection, !selection.isEmpty());
+    if (m_hadSelection)
+        emit noticed(
+            tr("Steps in the selection: %1").arg(Draft(m_document).listing.stepsIn(selection)));
+    else if (hadSelection)
+        emit noticed({});
+}
+
+void PbWorkbench::editNote()
+{
+    const Draft draft(m_document);
+    const Line *line = draft.lineAt(m_document.caret());
+    if (!line)
+        return emit noticed(tr("Put the caret on a variable, or elsewhere in a numbered line."));
+    const std::optional<CellIndex> cell = cellAt(*line, m_document.caret());
+    std::map<CellIndex, std::string> notes = draft.listing.setup.notes;
+
+    auto *dialog = new QInputDialog(m_board);
+    dialog->setWindowTitle(tr("Note"));
+    dialog->setLabelText(
+        cell ? tr("A note on the variable %1, at no cost in steps:").arg(toQString(cellName(*cell)))
+             : tr("A note on line %1, at no cost in steps:").arg(line->id.number));
+    dialog->setTextValue(toQString(cell ? notes[*cell] : line->note));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, cell, id = line->id](const QString &note) {
+                if (cell)
+                    annotate(m_document, *cell, note);
+                else
+                    annotate(m_document, id, note);
+            });
+    openOnce(dialog);
+}
+
+void PbWorkbench::respellAs(Notation notation)
+{
+    const Draft draft(m_document);
+    if (hasErrors(draft.listing.diagnostics))
+        return emit noticed(tr("Mend the errors in the listing first."));
+    m_document.applyEdits(respell(draft.source, draft.listing, notation));
+}
+
+void PbWorkbench::writeLine(int area, const QString &text)
+{
+    const Draft draft(m_document);
+    const auto edits = enterLine(draft.source, draft.listing, area, text.toStdString());
+    if (!edits)
+        return emit noticed(tr("That is not a line that the machine can store."));
+    m_document.applyEdits(*edits);
+    m_session.stop();
+}
+
+void PbWorkbench::compareWith(const QString &path)
+{
+    const Result<ReadSource> other = readSource(path, &language());
+    if (!other)
+        return emit noticed(toQString(other.error()));
+    const Listing before =
+        readListing({path.toStdString(), other->content.text}, m_document.settings());
+    openOnce(new ComparisonDialog(QFileInfo(path).fileName(), before, Draft(m_document).listing,
+                                  m_board));
+}
+
+} // namespace karakuri::pb

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/documents/workbench.h"
+#include "runtimes/pb/writer.h"
+
+#include <functional>
+
+namespace karakuri {
+class Document;
+class Session;
+} // namespace karakuri
+
+namespace karakuri::pb {
+
+class PbBoard;
+
+class PbWorkbench : public Workbench {
+    Q_OBJECT
+
+public:
+    PbWorkbench(Document &document, Session &session);
+
+    Board *board() const override;
+    QList<Panel> panels() const override { return m_panels; }
+    QList<QAction *> menuActions() const override { return m_menuActions; }
+    QList<QAction *> editorActions() const override { return m_editorActions; }
+
+private:
+    void connectBoard();
+    void createActions();
+    QAction *action(const QString &name, const QString &text, const std::function<void()> &act);
+    QAction *showing(const QString &name, const QString &text);
+
+    void showWarning();
+    void countSelection();
+    void editNote();
+    void respellAs(Notation notation);
+    void writeLine(int area, const QString &text);
+    void compareWith(const QString &path);
+
+    Document &m_document;
+    Session &m_session;
+    PbBoard *m_board;
+    QList<Panel> m_panels;
+    QList<QAction *> m_menuActions;
+    QList<QAction *> m_editorActions;
+    bool m_hadSelection = false;
+};
+
+} // namespace karakuri::pb

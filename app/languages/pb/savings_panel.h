@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/common/background_job.h"
+#include "runtimes/pb/suggestions.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace karakuri {
+class Document;
+}
+
+namespace karakuri::pb {
+
+/// The suggestions that save steps, each a click from being applied.
+class SavingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SavingsPanel(Document &document);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void search();
+    void list(const PbProgram &program, std::vector<Suggestion> suggestions);
+    /// Null if there is none, or if the text has changed since the search.
+    const Suggestion *chosen() const;
+    void apply();
+
+    Document &m_document;
+    QTreeWidget *m_table;
+    QLabel *m_summary;
+    QPushButton *m_apply;
+    std::vector<Suggestion> m_suggestions;
+    BackgroundJob m_search;
+};
+
+} // namespace karakuri::pb

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "boards/common/board.h"
+#include "boards/common/held_keys.h"
+#include "boards/common/speaker.h"
+#include "boards/pb/afterglow.h"
+#include "boards/pb/front_panel.h"
+#include "boards/pb/keyboard.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QHash>
+
+namespace karakuri::pb {
+
+/// The pocket computer.
+class PbBoard : public Board {
+    Q_OBJECT
+
+public:
+    explicit PbBoard(QWidget *parent = nullptr);
+
+    void present(const Scene &scene) override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+    const FrontPanel &panel() const { return m_panel; }
+    /// The twelve cells in Unicode.
+    QString displayText() const;
+    QPoint centreOfKey(const QString &name) const;
+    QPoint centreOfCell(int cell) const;
+
+    bool isSideways() const { return m_isSideways; }
+    void setSideways(bool isSideways);
+    /// Takes the place of the hint under the display.
+    void setWarning(const QString &warning);
+
+signals:
+    void turned(bool isSideways);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+
+private:
+    struct Parts {
+        QRectF body;
+        QRectF nameplate;
+        QRectF hint;
+        Lcd lcd;
+        Keyboard keyboard;
+    };
+
+    Parts parts() const;
+    void paintBody(QPainter &painter, const Parts &parts) const;
+    void playFreshOutputs(const Scene &scene);
+    const Key *keyFor(const QKeyEvent &event) const;
+    void press(const Key &key);
+    void release(const Key &key);
+    void refresh();
+    void fade();
+
+    FrontPanel m_panel;
+    HeldKeys *m_characters = new HeldKeys(this); ///< which a program can read
+    HeldKeys *m_controls = new HeldKeys(this);
+    const Key *m_underMouse = nullptr;
+    QHash<quint32, const Key *> m_underFingers; ///< by the host's key
+
+    Afterglow m_afterglow;
+    QTimer m_fading;
+    QElapsedTimer m_sinceFade;
+    Speaker m_speaker;
+    QDeadlineTimer m_beepShown;
+    /// A player is still hitting keys when the game stops to show the score.
+    QDeadlineTimer m_deafToTyping;
+
+    QString m_model;
+    QString m_warning;
+    Step m_step = 0;
+    bool m_isSideways = false;
+};
+
+} // namespace karakuri::pb
