@@ -1,5 +1,6 @@
 #include "runtimes/pb/checks.h"
 
+#include "runtimes/core/text.h"
 #include "runtimes/pb/directives.h"
 #include "runtimes/pb/parser.h"
 #include "runtimes/pb/uses.h"
@@ -50,6 +51,7 @@ public:
             checkStatement(instruction);
         for (const SourceRange &range : m_listing.prose)
             checkProse(range);
+        checkRemarks();
         checkSize();
         checkVersion();
         checkStarts();
@@ -156,6 +158,28 @@ private:
         else if (scanned.lexemes.front().code == code::Defm && scanned.lexemes.size() > 1)
             fix = Fix{title, {{{range.begin, scanned.lexemes[1].range.begin}, "#defm "}}};
         warn(range, Message::tr("This line has no number, so it is not part of the program"), fix);
+    }
+
+    /// The usual file has no place for DEFM, so authors mention it beside the area's heading.
+    void checkRemarks()
+    {
+        constexpr std::string_view keyword = "DEFM ";
+        for (const Heading &heading : m_listing.headings) {
+            const SourceFile &source = m_program.source();
+            const SourceRange line = source.rangeOfLine(source.lineAt(heading.range.begin));
+            const std::size_t at = source.text(line).find(keyword);
+            if (at == std::string_view::npos)
+                continue;
+            std::string_view count = source.text(line).substr(at + keyword.size());
+            count = count.substr(0, count.find_first_not_of("0123456789"));
+            const auto begin = static_cast<Offset>(line.begin + at);
+            if (parseInteger(count).value_or(0) > m_listing.setup.extraCells) {
+                warn(
+                    {begin, static_cast<Offset>(begin + keyword.size() + count.size())},
+                    Message::tr("This asks for DEFM %1, which the listing does not set").arg(count),
+                    adding("defm", std::string(count)));
+            }
+        }
     }
 
     void checkSize()

@@ -166,8 +166,13 @@ private:
         const bool isStep = here.code == code::Step && !endsLine;
         if (!isSpareColon && !endsKey && !isStep && here.code != code::Let)
             return;
-        const TextEdit edit = removing(at, isStep ? at + 1 : at);
-        offer(Kind::Filler, Message::tr("Leave out %1").arg(textOf(edit.range)), {edit});
+        TextEdit edit = removing(at, isStep ? at + 1 : at);
+        const Message title = Message::tr("Leave out %1").arg(textOf(edit.range));
+        if (isStep && at > 0)
+            edit.range.begin = m_body[at - 1].range.end;
+        if (here.code == code::Let && !endsLine)
+            edit.range.end = m_body[at + 1].range.begin;
+        offer(Kind::Filler, title, {edit});
     }
 
     static const Target *plainGoto(const Statement &statement)

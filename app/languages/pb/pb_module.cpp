@@ -24,7 +24,7 @@ public:
     QList<Example> examples() const override
     {
         return {{":/examples/pb/poker.bas", tr("Draw Poker"),
-                 tr("Five cards, one draw, and hardly a step to spare.")},
+                 tr("Five cards, one draw, and not a step to spare.")},
                 {":/examples/pb/dash.bas", tr("Dash"),
                  tr("Leap rocks and duck arrows on an ever faster road.")},
                 {":/examples/pb/between.bas", tr("Between"),

@@ -1,0 +1,117 @@
+#include "runtimes/pb/tape.h"
+#include "tests/runtimes/pb/helpers.h"
+#include "tests/support/files.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace karakuri;
+using namespace karakuri::pb;
+
+namespace {
+
+const std::string twoAreas = "10 PRINT \"♥\":GOTO #9\n[P9]\n9999 END\n";
+
+QByteArray hex(const Codes &bytes)
+{
+    return QByteArray(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes)).toHex(' ');
+}
+
+QString outcomeOf(const Result<std::string> &result)
+{
+    return qt(result ? *result : result.error().english());
+}
+
+QString heardIn(const Sound &sound)
+{
+    return outcomeOf(fromSegments(demodulate(sound)));
+}
+
+} // namespace
+
+class Tape : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsTheDocumentedLayout()
+    {
+        const std::vector<Codes> one = toSegments(listingOf("10 END"), "ab");
+        QCOMPARE(hex(one[0]), "d2 20 21 00 00 00 00 00 00 10 00");
+        QCOMPARE(hex(one[1]), "02 10 00 aa ff f0 00");
+        const std::vector<Codes> all = toSegments(listingOf("[P1]\n1 END"), "");
+        QCOMPARE(hex(all[0]).left(2), "ff");
+        QCOMPARE(hex(all[1]), "02 e0 01 00 aa ff e0 e0 e0 e0 e0 e0 e0 e0 e0 f0 00");
+
+        std::string sixteenLines;
+        for (int line = 1; line <= 16; ++line)
+            sixteenLines += std::to_string(line) + " END\n";
+        const std::vector<Codes> split = toSegments(listingOf(sixteenLines), "");
+        QCOMPARE(split[1].size(), 1 + 15 * 4 + 1U);
+        QCOMPARE(hex(split[1]).right(5), "ff f1");
+    }
+
+    void soundsTheDocumentedTones()
+    {
+        const Sound sound = modulate(std::vector<Codes>{{0x07}});
+        QString cycles;
+        for (int bit = 599; bit < 612; ++bit) {
+            int peaks = 0;
+            for (int at = bit * 147 / 2 + 1; at < (bit + 1) * 147 / 2; ++at)
+                peaks += sound.samples[at] > 12'000 && sound.samples[at - 1] <= 12'000 ? 1 : 0;
+            peaks += sound.samples[bit * 147 / 2] > 12'000 ? 1 : 0;
+            cycles += QString::number(peaks);
+        }
+        // The leader, a start bit, 7 from its lowest bit, even parity and two stop bits.
+        QCOMPARE(cycles, "8"
+                         "4"
+                         "88844444"
+                         "8"
+                         "88");
+    }
+
+    void readsBackWhatItWrites()
+    {
+        for (const std::string &text : {twoAreas, test::readFile("resources/examples/pb/poker.bas"),
+                                        test::readFile("resources/examples/pb/echo.bas")})
+            QCOMPARE(
+                bytesOf(outcomeOf(*language().import(exported(text, "wav"), "wav")).toStdString()),
+                bytesOf(text));
+    }
+
+    void hearsThroughAWornCassette()
+    {
+        const Sound clean = modulate(toSegments(listingOf(twoAreas), "GAME"));
+        std::mt19937 chance(3);
+        for (const double speed : {0.97, 1.03}) {
+            Sound worn{44'100, std::vector<std::int16_t>(9000)};
+            for (double at = 0; at < static_cast<double>(clean.samples.size()); at += speed / 2)
+                worn.samples.push_back(
+                    static_cast<std::int16_t>(-clean.samples[static_cast<std::size_t>(at)] / 8));
+            worn.samples.resize(worn.samples.size() + 9000);
+            for (std::int16_t &sample : worn.samples)
+                sample = static_cast<std::int16_t>(sample + chance() % 3000);
+            QCOMPARE(heardIn(worn), qt("# GAME\n[P0]\n" + twoAreas));
+        }
+    }
+
+    void refusesWhatItCannotRead()
+    {
+        const std::vector<Codes> segments = toSegments(listingOf(twoAreas), "");
+        Sound sound = modulate(segments);
+        std::fill_n(sound.samples.end() - 12'000, 400, 0);
+        QCOMPARE(heardIn(sound), "The recording is damaged or cut off 4 seconds in");
+        QCOMPARE(heardIn(modulate(std::vector{segments[0], segments[1], segments[0], segments[1]})),
+                 "A second recording follows 6 seconds in. Cut the sound there");
+        QCOMPARE(heardIn(modulate(std::vector{Codes(11, 0xE0)})),
+                 "This tape holds data, not a program");
+        QCOMPARE(heardIn({22'050, std::vector<std::int16_t>(9000)}),
+                 "No PB-100 recording was found in this sound");
+        QCOMPARE(outcomeOf(*language().import("RIFF", "wav")),
+                 "This is not a WAV file, or its sound is missing");
+        QVERIFY(!language().import("10 END", "bas"));
+    }
+};
+
+QTEST_GUILESS_MAIN(Tape)
+#include "tst_tape.moc"
