@@ -19,13 +19,13 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         const std::pair<const char *, const char *> cases[] = {
-            {R"(1234 PRINT "a :":END)", "34 12 a6 07 40 00 5f 07 fe aa ff"},
+            {"1234 PRINT \"a :\":END", "34 12 a6 07 40 00 5f 07 fe aa ff"},
             {"1 FOR I=S TO P STEP RAN#", "01 00 a0 28 0c 32 95 2f 96 8f ff"},
             {"1 A=1E3+2E-3+3EX3+E+EXP1",
              "01 00 20 0c 11 1f 13 01 12 1e 13 01 13 1f 13 01 24 01 88 11 ff"},
             {"1 IF PI=>2^A;IF A><LEN ($)", "01 00 a5 1b 0b 12 05 20 5e a5 20 0f 90 09 1c ff"},
-            {R"(1 $="<>PI^\SP\\")", "01 00 09 0c 07 0e 0a 2f 28 05 67 71 07 ff"},
-            {R"(1 $="\YN\\\41{\-1")", "01 00 09 0c 07 71 7a 41 68 3f 07 ff"},
+            {"1 $=\"<>PI^\\SP\\\\\"", "01 00 09 0c 07 0e 0a 2f 28 05 67 71 07 ff"},
+            {"1 $=\"\\YN\\\\\\41{\\-1\"", "01 00 09 0c 07 71 7a 41 68 3f 07 ff"},
             {"1 A$=KEY$:REM  a:", "01 00 20 09 0c 93 09 fe af 00 40 5f ff"},
             {"1:GOTO #1", "01 00 a2 08 11 ff"}};
         for (const auto &[line, bytes] : cases)
@@ -81,7 +81,7 @@ private slots:
         const auto row = [](const QString &text, const char *found, bool runs = true) {
             QTest::newRow(found) << text << found << runs;
         };
-        row(R"(1 $="\QQ")", "1:6: There is no escape \\QQ", false);
+        row("1 $=\"\\QQ\"", "1:6: There is no escape \\QQ", false);
         row("1 $=\"あ\"", "1:6: The PB-100 has no character あ", false);
         row("10000 END", "1:1: Line numbers go from 1 to 9999", false);
         row("1 A=1" + QString("+1").repeated(300), "1:2: A line can hold 500 steps at most", false);

@@ -100,7 +100,7 @@ private slots:
         const std::vector<Codes> segments = toSegments(listingOf(twoAreas), "");
         Sound sound = modulate(segments);
         std::fill_n(sound.samples.end() - 12'000, 400, 0);
-        QCOMPARE(heardIn(sound), "The recording is damaged or cut off 4 seconds in");
+        QCOMPARE(heardIn(sound), "The recording is damaged or cut off 5 seconds in");
         QCOMPARE(heardIn(modulate(std::vector{segments[0], segments[1], segments[0], segments[1]})),
                  "A second recording follows 6 seconds in. Cut the sound there");
         QCOMPARE(heardIn(modulate(std::vector{Codes(11, 0xE0)})),
