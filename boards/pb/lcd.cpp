@@ -36,7 +36,7 @@ DotRow::DotRow(const QRectF &space, int cellCount, qreal pixelRatio) : m_cellCou
     const qreal fitting = std::min(space.width() / columns, space.height() / glyphHeight);
     const qreal pixels = std::max(1.0, std::floor(fitting * pixelRatio));
     m_pitch = pixels / pixelRatio;
-    m_gap = (pixels < 3 ? 0 : std::max(1.0, std::floor(pixels / 7))) / pixelRatio;
+    m_gap = (pixels < 4 ? 0 : std::max(1.0, std::floor(pixels / 7))) / pixelRatio;
     const QPointF corner = space.center() - QPointF(columns, glyphHeight) * m_pitch / 2;
     m_origin = QPointF((corner * pixelRatio).toPoint()) / pixelRatio;
 }

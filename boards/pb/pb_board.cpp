@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// The parts are laid out on this, which is then scaled to the widget.
-constexpr QSize canvas(520, 330);
+constexpr QSize canvas(572, 330);
 constexpr auto frameTime = 16ms;
 /// How long the machine takes to draw over a background.
 constexpr Duration shortestExposure = 14ms;
@@ -64,12 +64,12 @@ void PbBoard::present(const Scene &scene)
 
 QSize PbBoard::sizeHint() const
 {
-    return canvas;
+    return canvas * 0.9;
 }
 
 QSize PbBoard::minimumSizeHint() const
 {
-    return canvas * 0.6;
+    return canvas * 0.55;
 }
 
 QString PbBoard::displayText() const
@@ -194,15 +194,15 @@ PbBoard::Parts PbBoard::parts() const
     const auto at = [&](qreal x, qreal y, qreal width, qreal height) {
         return QRectF(corner + QPointF(x, y) * scale, QSizeF(width, height) * scale);
     };
-    const QRectF body = at(2, 2, 516, 324);
+    const QRectF body = at(2, 2, 568, 324);
     if (m_isSideways) {
-        return {body, at(100, 14, 402, 20), at(100, 78, 402, 20),
+        return {body, at(100, 14, 454, 20), at(100, 70, 454, 20),
                 Lcd(at(12, 6, 74, 316).toRect(), true, devicePixelRatio()),
-                Keyboard(at(96, 116, 410, 196))};
+                Keyboard(at(96, 104, 462, 210))};
     }
-    return {body, at(22, 8, 476, 20), at(22, 129, 476, 18),
-            Lcd(at(16, 30, 488, 97).toRect(), false, devicePixelRatio()),
-            Keyboard(at(15, 140, 490, 177))};
+    return {body, at(22, 6, 528, 20), at(22, 128, 528, 16),
+            Lcd(at(16, 27, 540, 100).toRect(), false, devicePixelRatio()),
+            Keyboard(at(15, 142, 542, 177))};
 }
 
 void PbBoard::paintBody(QPainter &painter, const Parts &parts) const

@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(textOf(ide), "[P0]\n1 PRINT \"♠π\"\n");
         QTRY_VERIFY(ide.child<LcdPreview>().text() == *encode("♠π"));
 
-        ide.type("\\HT");
+        ide.type("\\H");
         QTRY_VERIFY(ide.document().editor().isListActive());
         ide.press(Qt::Key_Tab);
         QCOMPARE(textOf(ide), "[P0]\n1 PRINT \"♠♥π\"\n");
