@@ -81,7 +81,7 @@ private slots:
         const auto row = [](const QString &text, const char *found, bool runs = true) {
             QTest::newRow(found) << text << found << runs;
         };
-        row("1 $=\"\\QQ\"", "1:6: There is no escape \\QQ", false);
+        row("1 $=\"\\QQ\"", "1:6: There is no escape \\QQ. Did you mean \\SQ?", false);
         row("1 $=\"あ\"", "1:6: The PB-100 has no character あ", false);
         row("10000 END", "1:1: Line numbers go from 1 to 9999", false);
         row("1 A=1" + QString("+1").repeated(300), "1:2: A line can hold 500 steps at most", false);
