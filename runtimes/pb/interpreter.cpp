@@ -55,7 +55,7 @@ void Interpreter::begin()
         execute();
         return;
     }
-    m_state.cover = pictureOf(*encode(m_program.at(m_site).line.name()));
+    m_state.cover = Cover::showing(m_program.at(m_site).line.name());
     m_state.phase = Phase::Tracing;
 }
 
@@ -100,7 +100,8 @@ void Interpreter::execute()
 
 void Interpreter::fail(Fault fault)
 {
-    m_state.cover = pictureOf(*encode(fault.name() + " " + m_program.at(m_site).line.name()));
+    m_state.cover =
+        Cover::showing(fault.name() + " " + m_program.at(m_site).line.name(), fault.reason);
     m_state.failure = std::move(fault);
     m_state.phase = Phase::Failed;
 }

@@ -31,7 +31,6 @@ public:
         if (!typed.empty())
             echo("> " + std::string(typed));
         m_state.cover.reset();
-        m_state.complaint = {};
         try {
             const Scan scanned = scan(typed, m_listing.version);
             if (scanned.problem)
@@ -44,8 +43,7 @@ public:
                 rest = rest.subspan(std::min(length + 1, rest.size()));
             }
         } catch (const Fault &fault) {
-            m_state.cover = pictureOf(*encode(fault.name()));
-            m_state.complaint = fault.reason;
+            m_state.cover = Cover::showing(fault.name(), fault.reason);
             echo(fault.name());
         }
         return m_aftermath;
@@ -149,7 +147,7 @@ private:
             const std::string text =
                 writeLine(line.id.number, line.codes(), Notation::Unicode, m_listing.version);
             if (!m_state.cover)
-                m_state.cover = pictureOf(encode(text).value_or(Codes()));
+                m_state.cover = Cover::showing(text);
             echo(text);
         }
     }
@@ -176,8 +174,8 @@ private:
 
     void reply(CodeView text)
     {
-        m_state.cover =
-            pictureOf(text.substr(std::max<std::ptrdiff_t>(0, std::ssize(text) - displayWidth)));
+        const auto scrolledOff = std::max<std::ptrdiff_t>(0, std::ssize(text) - displayWidth);
+        m_state.cover = {pictureOf(text.substr(scrolledOff))};
         echo(toUnicode(text));
     }
 

@@ -11,6 +11,11 @@ void Log::add(Sighting sighting)
         sightings.insert(place, sighting);
 }
 
+Cover Cover::showing(std::string_view text, Message reason)
+{
+    return {pictureOf(encode(text).value_or(Codes())), std::move(reason)};
+}
+
 void State::store(CellIndex index, Value value, const Write &write)
 {
     const std::size_t room = index == dollarCell ? longestDollarText : longestCellText;

@@ -74,6 +74,15 @@ struct Log {
     void add(Sighting sighting);
 };
 
+/// An answer or an error that hides the display until the program goes on, so that using the prompt
+/// never changes what a program prints.
+struct Cover {
+    Picture picture{};
+    Message reason; ///< for an error
+
+    static Cover showing(std::string_view text, Message reason = {});
+};
+
 enum class Phase {
     Ready,   ///< to begin the next statement
     Tracing, ///< showing where it is, until EXE
@@ -89,10 +98,7 @@ struct State {
     Cell dollar;
 
     Display display;
-    /// An answer or an error that covers the display until the program goes on, so that using the
-    /// prompt never changes what a program prints.
-    std::optional<Picture> cover;
-    Message complaint; ///< why the latest command failed, if it did
+    std::optional<Cover> cover;
 
     Phase phase = Phase::Ready;
     Site site = nowhere;
@@ -121,7 +127,7 @@ struct State {
     /// Whatever the cell held. Throws a Fault, blaming the alias, if a string is too long for it.
     void store(CellIndex index, Value value, const Write &write);
 
-    const Picture &picture() const { return cover ? *cover : display.picture(); }
+    const Picture &picture() const { return cover ? cover->picture : display.picture(); }
     bool awaitsExe() const { return phase >= Phase::Tracing && phase <= Phase::Stopped; }
     bool isOver() const { return phase >= Phase::Finished; }
 };

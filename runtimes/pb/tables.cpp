@@ -36,17 +36,16 @@ std::vector<const Expression *> stringsOf(const PbProgram &program)
     return strings;
 }
 
-/// No key, the digits, and every one-letter string, since the program may compare KEY with it.
-std::vector<std::string> likelyKeys(const PbProgram &program)
+/// One character for each chance, as --keys takes them. A one-letter string in the program is
+/// probably compared with KEY, so those come oftener than the other digits.
+std::string likelyKeys(const PbProgram &program)
 {
-    std::vector<std::string> keys{"_", "_"};
+    constexpr std::size_t weight = 12;
+    std::string keys = std::string(weight, '_') + "0123456789";
     for (const Expression *string : stringsOf(program)) {
         if (string->text.size() == 1 && (isDigit(string->text[0]) || isLetter(string->text[0])))
-            keys.push_back(toUnicode(string->text));
+            keys.append(weight, toUnicode(string->text).front());
     }
-    const bool namesNone = keys.size() == 2;
-    for (int key = 0; key < 10 && namesNone; ++key)
-        keys.push_back(std::to_string(key));
     return keys;
 }
 
@@ -116,14 +115,14 @@ std::string dotsOf(CodeView text, int left, int top, int pitch)
 
 Experience tryOut(const std::shared_ptr<const PbProgram> &program)
 {
-    const std::vector<std::string> keys = likelyKeys(*program);
+    const std::string keys = likelyKeys(*program);
     std::mt19937 chance;
     Experience experience;
     for (int trial = 0; trial < trialCount; ++trial) {
         std::string script;
         while (script.size() < trialSteps) {
-            const std::string &key = keys[chance() % keys.size()];
-            script.append(1 + chance() % 6, key.front());
+            const char key = keys[chance() % keys.size()];
+            script.append(1 + chance() % 6, key);
         }
         InputFeed feed;
         feed.seed(trial);

@@ -106,7 +106,7 @@ private:
     {
         const std::optional<int> number = readLineNumber(bytes);
         if (!number || m_area >= areaCount || LineId{m_area, *number} <= m_latest ||
-            bytes.size() > mostStepsInLine)
+            bytes.substr(2).size() > mostStepsInLine)
             return false;
         if (m_latest.number == 0 || m_latest.area != m_area)
             m_text += "[P" + std::to_string(m_area) + "]\n";

@@ -20,6 +20,7 @@
 #include <QAction>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QRegularExpression>
 
 namespace karakuri::pb {
 
@@ -73,6 +74,7 @@ void PbWorkbench::connectBoard()
     connect(panel, &FrontPanel::pauseAsked, &m_session, &Session::pause);
     connect(panel, &FrontPanel::runAsked, &m_session, &Session::run);
     connect(panel, &FrontPanel::lineWritten, this, &PbWorkbench::writeLine);
+    connect(m_board, &Board::commandGiven, this, &PbWorkbench::takeEditsBefore);
     connect(&m_session, &Session::changed, this, &PbWorkbench::showWarning);
 }
 
@@ -80,7 +82,9 @@ void PbWorkbench::createActions()
 {
     QAction *note = action("note", tr("Edit &Note…"), [this] { editNote(); });
     QAction *runArea = action("runArea", tr("Run This &Area"), [this] {
-        m_session.command("P" + QString::number(Draft(m_document).areaAt(m_document.caret())));
+        const QString command = "P" + QString::number(Draft(m_document).areaAt(m_document.caret()));
+        takeEditsBefore(command);
+        m_session.command(command);
         m_board->setFocus();
     });
     QAction *sideways = action("sideways", tr("Display S&ideways"),
@@ -142,18 +146,25 @@ QAction *PbWorkbench::showing(const QString &name, const QString &text)
     });
 }
 
+/// Whoever edits a program and then types RUN means the new one. The session gets the command after
+/// this, since the window connects the board later.
+void PbWorkbench::takeEditsBefore(const QString &command)
+{
+    static const QRegularExpression starting("^\\s*(RUN|P\\d\\s*$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (m_session.isStale() && starting.match(command).hasMatch())
+        m_session.stop();
+}
+
 void PbWorkbench::showWarning()
 {
     Message warning;
     if (const auto *machine = dynamic_cast<const PbMachine *>(m_session.machine())) {
         const State &state = machine->state();
-        if (state.cover && !state.complaint.isEmpty()) {
-            warning = state.complaint;
-        } else if (state.phase == Phase::Failed) {
-            warning = state.failure.reason;
-        } else if (state.log.caution) {
+        if (state.cover)
+            warning = state.cover->reason;
+        else if (state.log.caution)
             warning = state.log.caution->reason;
-        }
     }
     m_board->setWarning(toQString(warning));
 }

@@ -31,6 +31,7 @@ private:
     QAction *action(const QString &name, const QString &text, const std::function<void()> &act);
     QAction *showing(const QString &name, const QString &text);
 
+    void takeEditsBefore(const QString &command);
     void showWarning();
     void countSelection();
     void editNote();

@@ -1,3 +1,4 @@
+#include "editors/code_editor.h"
 #include "tests/app/languages/pb/pocket.h"
 #include "tests/support/files.h"
 
@@ -98,8 +99,15 @@ private slots:
 
         ide.press(Qt::Key_F8);
         QTRY_COMPARE(ide.highlightedText(), "IF M=0 THEN 110");
-        askWhatCaused(ide, 9);
-        QTRY_VERIFY(ide.highlightedText().startsWith("PRINT CSR 8"));
+
+        const auto slip = static_cast<Offset>(ide.document().text().find("M=0 THEN"));
+        ide.document().applyEdits({{{slip, slip + 3}, "M<1"}});
+        ide.press(Qt::Key_F5, Qt::ControlModifier);
+        QTRY_COMPARE(ide.highlightedText(), "IF M<1 THEN 110");
+        ide.press(Qt::Key_F5);
+        QTRY_COMPARE(ide.display(), "BROKE       ");
+        askWhatCaused(ide, 2);
+        QTRY_COMPARE(ide.highlightedText(), "PRINT \"BROKE\"");
     }
 
     void pokerPaysForAFlush()
@@ -153,6 +161,38 @@ private slots:
         ide.board().setFocus();
         ide.type("99end\n");
         QVERIFY(ide.document().text().ends_with("30 GOTO 99\n99 END\n"));
+    }
+
+    void runAtThePromptTakesInEdits()
+    {
+        Pocket ide;
+        ide.openText("count.bas", "10 A=A+1:PRINT A;\n");
+        ide.board().setFocus();
+        for (const char *shown : {" 1", " 2"}) {
+            ide.type("run\n");
+            QTRY_VERIFY(ide.display().startsWith(shown) &&
+                        ide.session().state() == State::Finished);
+        }
+        ide.document().applyEdits({{{7, 8}, "7"}});
+        ide.waitUntilCompiled();
+        ide.type("run\n");
+        QTRY_COMPARE(ide.display(), " 7          ");
+    }
+
+    void stopsWithinALineAndTracesOnTheDisplay()
+    {
+        Pocket ide;
+        ide.openText("loop.bas", "10 FOR I=1 TO 3:A=I:B=I:NEXT I\n");
+        ide.document().editor().select({20, 20});
+        ide.press(Qt::Key_F9, Qt::ShiftModifier);
+        ide.press(Qt::Key_F5);
+        QVERIFY(ide.reaches(State::Paused));
+        QCOMPARE(ide.highlightedText(), "B=I");
+        QCOMPARE(ide.variable("FOR I"), "TO 3 STEP 1");
+        for (const QString &name : {key::mode, QString("2"), key::execute})
+            ide.click(name);
+        QTRY_COMPARE(ide.display(), "P0-10       ");
+        QCOMPARE(ide.variable("B"), "0");
     }
 };
 
