@@ -94,7 +94,7 @@ private:
         }
     }
 
-    action::Assign assignment()
+    Action assignment()
     {
         const std::size_t start = m_in.position();
         Expression variable = m_in.variable();
@@ -110,7 +110,7 @@ private:
             throw Fault{Error::Syntax, m_in.rangeFrom(start),
                         Message::tr("One side is a string and the other is a number")};
         }
-        return {std::move(variable), std::move(value)};
+        return action::Assign{std::move(variable), std::move(value)};
     }
 
     Target target()
@@ -119,7 +119,7 @@ private:
         return {m_in.number(), isArea};
     }
 
-    action::Jump selection()
+    Action selection()
     {
         action::Jump jump{false, m_in.number()};
         jump.isCall = m_in.accept(code::Gosub);
@@ -131,7 +131,7 @@ private:
         return jump;
     }
 
-    action::If condition()
+    Action condition()
     {
         action::If test{m_in.comparison(m_in.expression())};
         if (m_in.accept(code::Semicolon))
@@ -153,7 +153,7 @@ private:
         return m_in.variable();
     }
 
-    action::For loop()
+    Action loop()
     {
         action::For result{counter()};
         m_in.expect(code::Equal);
@@ -166,7 +166,7 @@ private:
         return result;
     }
 
-    action::Print print()
+    Action print()
     {
         action::Print result;
         while (!m_in.atStatementEnd()) {
@@ -183,7 +183,7 @@ private:
         return result;
     }
 
-    action::Input input()
+    Action input()
     {
         action::Input result;
         do {
@@ -206,7 +206,7 @@ private:
         return list;
     }
 
-    action::Data data()
+    Action data()
     {
         action::Data result;
         do {
@@ -221,7 +221,7 @@ private:
         return result;
     }
 
-    action::Transfer transfer(bool isPut)
+    Action transfer(bool isPut)
     {
         const std::size_t start = m_in.position();
         action::Transfer result{isPut};

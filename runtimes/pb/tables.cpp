@@ -41,7 +41,8 @@ std::vector<const Expression *> stringsOf(const PbProgram &program)
 std::string likelyKeys(const PbProgram &program)
 {
     constexpr std::size_t weight = 12;
-    std::string keys = std::string(weight, '_') + "0123456789";
+    std::string keys = "0123456789";
+    keys.append(weight, '_');
     for (const Expression *string : stringsOf(program)) {
         if (string->text.size() == 1 && (isDigit(string->text[0]) || isLetter(string->text[0])))
             keys.append(weight, toUnicode(string->text).front());

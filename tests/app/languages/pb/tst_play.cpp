@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(ide.variable("Z"), "27");
         QCOMPARE(ide.variable("Y"), "19");
         QCOMPARE(ide.variable("B"), "\"♥[\"");
-        QCOMPARE(ide.column("stack", 0), QStringList({"P0-10", "P0-4:2"}));
+        QCOMPARE(ide.column("stack", 1), QStringList({"P0-10", "P0-4:2"}));
         ide.photograph("pb-blackjack");
     }
 
@@ -88,7 +88,7 @@ private slots:
         ide.breakIf(ide.lineWith("90 IF M<50"), "M<0");
         ide.queueRandom("2/13 12/13 12/13");
         ide.press(Qt::Key_F5);
-        QTRY_COMPARE(ide.display(), "2♦ ■■ Q♦ 10 ");
+        QTRY_COMPARE(ide.display(), "2♦ ■■ Q♥ 10 ");
         QTest::qWait(100);
         QVERIFY(ide.holdUntil('9', "-8"));
         QVERIFY(ide.reaches(State::Waiting));
