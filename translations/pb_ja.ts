@@ -797,27 +797,27 @@
     </message>
     <message>
         <source>This is no keyword, and a variable has only one letter</source>
-        <translation type="unfinished">キーワードではありません。変数名は1文字です</translation>
+        <translation>キーワードではありません。変数名は1文字です</translation>
     </message>
     <message>
         <source>One side is a string and the other is a number</source>
-        <translation type="unfinished">一方が文字列で、もう一方が数値です</translation>
+        <translation>一方が文字列で、もう一方が数値です</translation>
     </message>
     <message>
         <source>Expected THEN or a semicolon</source>
-        <translation type="unfinished">THEN かセミコロンが必要です</translation>
+        <translation>THEN かセミコロンが必要です</translation>
     </message>
     <message>
         <source>In version 1, statements follow a semicolon and not THEN</source>
-        <translation type="unfinished">バージョン1では、文は THEN ではなくセミコロンの後に書きます</translation>
+        <translation>バージョン1では、文は THEN ではなくセミコロンの後に書きます</translation>
     </message>
     <message>
         <source>Expected a semicolon or a comma</source>
-        <translation type="unfinished">セミコロンかコンマが必要です</translation>
+        <translation>セミコロンかコンマが必要です</translation>
     </message>
     <message>
         <source>Expected $ if it is wanted, then a first and a last variable</source>
-        <translation type="unfinished">必要なら $ を書き、続けて最初と最後の変数を書いてください</translation>
+        <translation>必要なら $ を書き、続けて最初と最後の変数を書いてください</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ private slots:
         Pocket ide;
         QVERIFY(startBlackjack(ide, "5/13 10/13 9/13 8/13"));
         QCOMPARE(ide.status("size"), "544/544 steps");
-        ide.breakIf(10, "Z>21");
+        QVERIFY(ide.stopWhen(10, "Z>21"));
         ide.click(key::execute);
         QTRY_COMPARE(ide.display(), " ᴇ⁻;πΣ:: ]=  ");
         QTest::keyPress(&ide.board(), '6');
@@ -62,7 +62,7 @@ private slots:
         SKIP_WITHOUT_SHARED();
         Pocket ide;
         QVERIFY(startBlackjack(ide, "5/13 1/13 10/13 1/13"));
-        ide.breakIf(11, "Y=22");
+        QVERIFY(ide.stopWhen(11, "Y=22"));
         ide.click("6", Qt::RightButton);
         ide.click(key::execute);
         QVERIFY(ide.reaches(State::Paused));
@@ -85,7 +85,7 @@ private slots:
     {
         Pocket ide;
         ide.open(":/examples/pb/between.bas");
-        ide.breakIf(ide.lineWith("90 IF M<50"), "M<0");
+        QVERIFY(ide.stopWhen(ide.lineWith("90 IF M<50"), "M<0"));
         ide.queueRandom("2/13 12/13 12/13");
         ide.press(Qt::Key_F5);
         QTRY_COMPARE(ide.display(), "2♦ ■■ Q♥ 10 ");
@@ -103,7 +103,8 @@ private slots:
         const auto slip = static_cast<Offset>(ide.document().text().find("M=0 THEN"));
         ide.document().applyEdits({{{slip, slip + 3}, "M<1"}});
         ide.press(Qt::Key_F5, Qt::ControlModifier);
-        QTRY_COMPARE(ide.highlightedText(), "IF M<1 THEN 110");
+        QTRY_VERIFY(!ide.session().isStale() && ide.session().state() == State::Paused);
+        QCOMPARE(ide.highlightedText(), "IF M<1 THEN 110");
         ide.press(Qt::Key_F5);
         QTRY_COMPARE(ide.display(), "BROKE       ");
         askWhatCaused(ide, 2);
