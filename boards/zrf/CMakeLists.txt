@@ -4,6 +4,7 @@ karakuri_add_library(karakuri_zrf_board WIDGETS
         backdrop.cpp
         board_geometry.cpp
         board_view.cpp
+        choice_menu.cpp
         commentary.cpp
         cover.cpp
         game_table.cpp

@@ -18,6 +18,21 @@ QRectF squareIn(const QRectF &box, qreal share = 1)
     return centredRect(box.center(), {side, side});
 }
 
+/// Of those that the player has on the board at the start.
+Piece commonestPiece(const Rules &rules, Player player)
+{
+    std::vector<int> counts(rules.pieces.size());
+    for (Cell cell = 0; cell < rules.board.cells.size(); ++cell) {
+        const Piece &piece = rules.setup.at(cell);
+        if (piece.owner == player && !rules.pieces[piece.type].isDummy)
+            ++counts[piece.type];
+    }
+    const auto most = std::max_element(counts.begin(), counts.end());
+    if (most == counts.end() || *most == 0)
+        return {};
+    return rules.newPiece(static_cast<TypeId>(most - counts.begin()), player);
+}
+
 } // namespace
 
 Art::Art(std::shared_ptr<const Rules> rules, AssetFinder find)
@@ -40,7 +55,7 @@ const Picture &Art::board() const
 QColor Art::accentOf(Player player) const
 {
     const QColor colour = colourOf(player);
-    if (colour.hsvSaturation() > 80)
+    if (colour.hsvSaturation() > 80 || m_rules->players[player].isRandom)
         return colour;
     return colour.lightness() > 128 ? QColor(0xf09a1a) : QColor(0x3d6fe0);
 }
@@ -58,6 +73,7 @@ std::size_t Art::setCount() const
 void Art::useSet(std::size_t set)
 {
     m_set = set % setCount();
+    m_swatches.clear();
 }
 
 bool Art::isVisible(const Piece &piece) const
@@ -95,11 +111,21 @@ QIcon Art::swatchOf(Player player) const
 {
     if (player >= m_colours.size())
         return {};
-    return paintedIcon([&](QPainter &painter, const QRectF &box) {
-        painter.setPen(QPen(accentOf(player), box.width() * 0.14));
-        painter.setBrush(colourOf(player));
-        painter.drawEllipse(squareIn(box, 0.84));
-    });
+    const auto [place, isNew] = m_swatches.try_emplace(player);
+    if (!isNew)
+        return place->second;
+
+    // A colour that was only handed out may be nothing like the player's own pieces.
+    const Piece sample = commonestPiece(*m_rules, player);
+    const bool showsSample = !colourNamedIn(m_rules->players[player].name).isValid() &&
+                             sample.exists() && !ownPicture(sample).isNull() && isVisible(sample);
+    place->second =
+        showsSample ? iconOf(sample) : paintedIcon([&](QPainter &painter, const QRectF &box) {
+            painter.setPen(QPen(accentOf(player), box.width() * 0.14));
+            painter.setBrush(colourOf(player));
+            painter.drawEllipse(squareIn(box, 0.84));
+        });
+    return place->second;
 }
 
 QIcon Art::iconOf(const Piece &piece) const

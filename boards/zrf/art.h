@@ -40,7 +40,7 @@ public:
     void draw(QPainter &painter, const Piece &piece, const QRectF &box,
               std::optional<qreal> bitmapScale = {}) const;
 
-    /// A dot in the colour of a player, who may be none of this game's.
+    /// A small sign for a player. Null for one that this game does not have.
     QIcon swatchOf(Player player) const;
     QIcon iconOf(const Piece &piece) const;
     QIcon iconOf(const ShopItem &item, Player buyer) const;
@@ -67,6 +67,7 @@ private:
     bool m_isRevealing = false;
     mutable std::map<std::pair<std::string, Picture::Green>, Picture> m_files;
     mutable std::map<std::pair<TypeId, Player>, StandIn> m_standIns;
+    mutable std::map<Player, QIcon> m_swatches;
 };
 
 } // namespace karakuri::zrf

@@ -95,13 +95,18 @@ BoardGeometry::BoardGeometry(const Board &board, const Picture &picture, QSizeF 
     if (extent.isEmpty())
         return;
 
-    const Grid *grid = options.showsCoordinates ? mainGrid(board, m_cells) : nullptr;
+    const Grid *ranksAndFiles = mainGrid(board, m_cells);
+    const qreal pitch = m_cells.empty() ? 0 : toRect(board.cells[m_cells[0]].rectangle).width();
+    // Hexagons reach beyond their rectangles.
+    if (stage.isEmpty() && !ranksAndFiles)
+        extent += QMarginsF() + pitch * 0.4;
+
+    const Grid *grid = options.showsCoordinates ? ranksAndFiles : nullptr;
     const qreal border = grid ? labelledFrameWidth : plainFrameWidth;
     const qreal taken = 2 * (border + outerMargin);
     m_scale = std::max(0.001, std::min((room.width() - taken) / extent.width(),
                                        (room.height() - taken) / extent.height()));
     // Whole pixels to a cell keep every line of the board equally sharp.
-    const qreal pitch = m_cells.empty() ? 0 : toRect(board.cells[m_cells[0]].rectangle).width();
     if (pitch * m_scale > 12)
         m_scale = std::floor(pitch * m_scale) / pitch;
 

@@ -148,7 +148,8 @@ void BoardView::mousePressEvent(QMouseEvent *event)
 
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
-    const bool isHeld = m_press.cell != noCell && m_press.cell == m_scene.selected;
+    const bool isHeld = event->buttons().testFlag(Qt::LeftButton) && m_press.cell != noCell &&
+                        m_press.cell == m_scene.selected;
     const bool isFar =
         (event->position() - m_press.point).manhattanLength() >= QApplication::startDragDistance();
     if (isHeld && (isFar || m_pointing.dragged)) {

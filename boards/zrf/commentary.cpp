@@ -10,7 +10,7 @@ Commentary::Commentary(const Game &game, const Seating &seating, const Translato
 
 Notice Commentary::onRefusal(const Diagnostic &reason) const
 {
-    return {tr("Why not?"), m_translate(reason.message), Notice::Tone::Refusal,
+    return {tr("Why not?"), withFullStop(m_translate(reason.message)), Notice::Tone::Refusal,
             buttonFor(reason.range)};
 }
 
@@ -34,12 +34,12 @@ std::optional<Notice> Commentary::onEnding() const
                       Notice::Tone::Refusal};
     }
     if (const std::optional<Diagnostic> &fault = m_game.fault()) {
-        return Notice{tr("The rules have failed."), m_translate(fault->message),
+        return Notice{tr("The rules have failed."), withFullStop(m_translate(fault->message)),
                       Notice::Tone::Refusal, buttonFor(fault->range)};
     }
     if (const std::optional<Outcome> &outcome = m_game.outcome()) {
-        return Notice{m_translate(describe(m_rules, *outcome)), news(), Notice::Tone::Result,
-                      tr("New Game")};
+        return Notice{withFullStop(m_translate(describe(m_rules, *outcome))), news(),
+                      Notice::Tone::Result, tr("New Game")};
     }
     return std::nullopt;
 }
@@ -70,17 +70,34 @@ QString Commentary::advice(const MovePicker &picker) const
     if (picker.isInChain())
         return picker.passes().empty() ? tr("This piece must go on.")
                                        : tr("This piece may go on, or you can end the turn.");
-    if (hand.bought != noItem)
-        return QString::fromStdString(m_rules.shop[hand.bought].help);
+    if (hand.bought != noItem) {
+        const ShopItem &item = m_rules.shop[hand.bought];
+        return (picker.targets().empty()
+                    ? tr("%1 cannot be bought now; click a cell to see why. %2")
+                    : tr("Click a lit cell to buy %1. %2"))
+            .arg(QString::fromStdString(item.name), QString::fromStdString(item.help));
+    }
     if (const Piece piece = picker.pieceInHand(); picker.isHolding() && piece.exists())
         return QString::fromStdString(m_rules.pieces[piece.type].help);
     if (picker.passes().size() == picker.moves().size())
         return m_rules.shop.empty() ? tr("There is nothing to do but pass.")
                                     : tr("There is nothing more to do but end the turn.");
     if (!m_rules.shop.empty())
-        return tr("Pick something in the shop and click a lit cell to buy it. "
-                  "Then move a piece, or end the turn.");
+        return tr("Buy from the shop, and then move a piece or end the turn. %1").arg(openingTip());
     return picker.obviousDrop() ? tr("Click one of the marked places.") : QString();
+}
+
+/// The first sentence of the author's advice, until the player has done something.
+QString Commentary::openingTip() const
+{
+    for (std::size_t index = 0; index < m_game.plyCount(); ++index) {
+        if (m_game.ply(index).chooser == m_game.turn().chooser)
+            return {};
+    }
+    if (m_game.customStart())
+        return {};
+    return QString::fromStdString(m_rules.strategy)
+        .section(". ", 0, 0, QString::SectionIncludeTrailingSep);
 }
 
 /// What the rules have announced since the last turn began.

@@ -1,6 +1,7 @@
 #include "boards/zrf/game_table.h"
 
 #include "boards/zrf/board_view.h"
+#include "boards/zrf/choice_menu.h"
 #include "boards/zrf/cover.h"
 #include "boards/zrf/narration.h"
 #include "boards/zrf/side_bar.h"
@@ -38,12 +39,6 @@ std::vector<Cell> goalsOf(const Rules &rules, Player player)
             goals.push_back(cell);
     }
     return goals.size() * 4 > rules.board.cells.size() ? std::vector<Cell>() : goals;
-}
-
-TypeId typeAfter(const Move &move)
-{
-    const bool changes = !move.segments.empty() && move.segments.back().becomes != noType;
-    return changes ? move.segments.back().becomes : move.type;
 }
 
 } // namespace
@@ -223,7 +218,7 @@ void GameTable::replayFrom(std::size_t ply)
 {
     std::vector<Event> events;
     for (; ply < m_game->plyCount(); ++ply) {
-        const std::vector<Event> &seen = m_game->ply(ply).accountFor(m_view.viewer).events;
+        const std::vector<Event> seen = noticeableEvents(*m_game, ply, m_view.viewer);
         events.insert(events.end(), seen.begin(), seen.end());
     }
     // The player has already carried the piece there.
@@ -292,26 +287,8 @@ void GameTable::act(const MovePicker::Pick &pick, bool wasDragged)
 
 void GameTable::offerChoice(const std::vector<std::size_t> &moves)
 {
-    const Rules &rules = m_game->rules();
-    const auto typeOf = [&](std::size_t index) { return typeAfter(m_picker.moves()[index]); };
-    m_choices = new QMenu(this);
-    m_choices->setAttribute(Qt::WA_DeleteOnClose);
-    for (const std::size_t index : moves) {
-        const TypeId type = typeOf(index);
-        const bool isToldByType = moves.size() > 1 && type != noType &&
-                                  std::count_if(moves.begin(), moves.end(), [&](std::size_t other) {
-                                      return typeOf(other) == type;
-                                  }) == 1;
-        const std::string &text =
-            isToldByType ? rules.pieces[type].name : m_game->notations()[index];
-        m_choices->addAction(
-            type == noType ? QIcon()
-                           : m_art->iconOf(rules.newPiece(type, m_picker.moves()[index].player)),
-            QString::fromStdString(text).replace('&', "&&"), this,
-            [this, index] { act({{index}}); });
-    }
-    m_choices->setStyleSheet("QMenu { icon-size: 32px; menu-scrollable: 1 }");
-    m_choices->setActiveAction(m_choices->actions().front());
+    m_choices = createChoiceMenu(
+        *m_art, *m_game, moves, [this](std::size_t index) { act({{index}}); }, this);
     const Cell cell = m_picker.moves()[moves.front()].to;
     m_choices->popup(m_board->mapToGlobal(m_board->cells().rectOf(cell).topRight().toPoint()));
 }

@@ -83,6 +83,15 @@ void outline(QPainter &painter, const QRectF &cell, const QColor &colour, Qt::Pe
     stroke(painter, path, width, colour, style);
 }
 
+void hairline(QPainter &painter, const QRectF &cell, const QColor &colour)
+{
+    if (cell.isEmpty())
+        return;
+    QPainterPath path;
+    path.addRoundedRect(cell.adjusted(1, 1, -1, -1), sideOf(cell) * 0.07, sideOf(cell) * 0.07);
+    painter.strokePath(path, QPen(colour, 2));
+}
+
 void glow(QPainter &painter, const QRectF &cell, const QColor &colour)
 {
     QRadialGradient gradient(cell.center(), sideOf(cell) * 0.66);

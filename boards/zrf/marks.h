@@ -20,6 +20,7 @@ qreal sideOf(const QRectF &cell);
 void wash(QPainter &painter, const QRectF &cell, const QColor &colour);
 void outline(QPainter &painter, const QRectF &cell, const QColor &colour,
              Qt::PenStyle style = Qt::SolidLine);
+void hairline(QPainter &painter, const QRectF &cell, const QColor &colour);
 void glow(QPainter &painter, const QRectF &cell, const QColor &colour);
 void cross(QPainter &painter, const QRectF &cell, const QColor &colour);
 void arrow(QPainter &painter, const QLineF &line, qreal width, const QColor &colour);

@@ -18,14 +18,22 @@ bool isMadeWith(const Move &move, const Attempt &hand)
     }
 }
 
+/// Rules remove the mover's own pieces for book-keeping, such as to empty a reserve.
+bool takesFromOthers(const Position &position, const Move &move)
+{
+    const std::vector<Cell> cells = capturedCells(position, move);
+    return std::any_of(cells.begin(), cells.end(), [&](Cell cell) {
+        return cell == move.to || position.at(cell).owner != move.player;
+    });
+}
+
 Target::Kind targetKindOf(const Position &position, const Move &move)
 {
     switch (move.kind) {
     case MoveKind::Strike: return Target::Kind::Strike;
     case MoveKind::Change: return Target::Kind::Change;
     case MoveKind::Purchase: return Target::Kind::Place;
-    default:
-        return capturedCells(position, move).empty() ? Target::Kind::Move : Target::Kind::Capture;
+    default: return takesFromOthers(position, move) ? Target::Kind::Capture : Target::Kind::Move;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "boards/zrf/narration.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace karakuri::zrf {
@@ -20,17 +22,6 @@ QString titleOf(const Rules &rules, const Piece &piece)
     }
     const QString name = qt(rules.nameOf(piece));
     return badges.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, badges.join(", "));
-}
-
-/// Whether it changes nothing that shows on a piece which has just arrived, as when a king notes
-/// that it has moved.
-bool isBookKeeping(const Rules &rules, const Account &account, const Event &event)
-{
-    return event.kind == Event::Kind::Changed &&
-           std::any_of(account.events.begin(), account.events.end(), [&](const Event &other) {
-               return other.kind == Event::Kind::Moved && other.cell == event.cell &&
-                      titleOf(rules, other.piece) == titleOf(rules, event.piece);
-           });
 }
 
 bool isByChance(const Game &game, std::size_t ply)
@@ -63,14 +54,15 @@ QString Narration::paragraph(const std::string &text)
     return qt(text).toHtmlEscaped().replace('\n', "<br>");
 }
 
-QStringList Narration::story(const Rules &rules, const Ply &ply, Player viewer)
+QStringList Narration::story(const Game &game, std::size_t index, Player viewer)
 {
-    const Account &account = ply.accountFor(viewer);
-    QStringList sentences;
-    if (account.isConcealed)
+    const Rules &rules = game.rules();
+    const Ply &ply = game.ply(index);
+    QStringList sentences = announcements(ply, viewer);
+    if (ply.accountFor(viewer).isConcealed)
         sentences << tr("%1 does something out of sight.").arg(nameOf(rules, ply.chooser));
-    for (const Event &event : account.events) {
-        if (!isBookKeeping(rules, account, event))
+    for (const Event &event : noticeableEvents(game, index, viewer)) {
+        if (event.kind != Event::Kind::Announced)
             sentences << sentenceFor(rules, event);
     }
     return sentences;
@@ -81,9 +73,15 @@ QStringList Narration::announcements(const Ply &ply, Player viewer)
     QStringList sentences;
     for (const Event &event : ply.accountFor(viewer).events) {
         if (event.kind == Event::Kind::Announced && !event.text.empty())
-            sentences << qt(event.text);
+            sentences << withFullStop(qt(event.text));
     }
     return sentences;
+}
+
+QString Narration::notation(const Ply &ply, Player viewer)
+{
+    static const QRegularExpression internals(R"(^partial \d+ | @ \S+ \d+ [01]\b)");
+    return qt(ply.accountFor(viewer).notation).remove(internals);
 }
 
 QString Narration::nameOf(const Rules &rules, Player player)
@@ -93,8 +91,6 @@ QString Narration::nameOf(const Rules &rules, Player player)
 
 QString Narration::sentenceFor(const Rules &rules, const Event &event)
 {
-    if (event.kind == Event::Kind::Announced)
-        return qt(event.text);
     const QString piece = titleOf(rules, event.piece);
     const QString cell = qt(rules.nameOf(event.cell));
     switch (event.kind) {
@@ -106,6 +102,39 @@ QString Narration::sentenceFor(const Rules &rules, const Event &event)
     case Event::Kind::Appeared: return tr("%1 comes into sight on %2.").arg(piece, cell);
     default: return tr("%1 on %2 goes out of sight.").arg(piece, cell);
     }
+}
+
+std::vector<Event> noticeableEvents(const Game &game, std::size_t index, Player viewer)
+{
+    const Rules &rules = game.rules();
+    Position shown = game.positionAfter(index);
+    std::vector<Event> events;
+    for (const Event &event : game.ply(index).accountFor(viewer).events) {
+        if (event.kind == Event::Kind::Changed || bringsPiece(event)) {
+            const Layer layer = rules.pieces[event.piece.type].layer;
+            const Piece before = shown.at(event.cell, layer);
+            shown.put(event.cell, layer, event.piece);
+            if (event.kind == Event::Kind::Changed && before.exists() &&
+                titleOf(rules, before) == titleOf(rules, event.piece)) {
+                continue;
+            }
+        }
+        events.push_back(event);
+    }
+    return events;
+}
+
+bool bringsPiece(const Event &event)
+{
+    return event.kind == Event::Kind::Moved || event.kind == Event::Kind::Placed ||
+           event.kind == Event::Kind::Appeared;
+}
+
+QString withFullStop(const QString &sentence)
+{
+    const bool isOpen = !sentence.isEmpty() && sentence.back().unicode() < 0x80 &&
+                        sentence.back().isLetterOrNumber();
+    return isOpen ? sentence + '.' : sentence;
 }
 
 std::size_t startOfLastTurn(const Game &game)

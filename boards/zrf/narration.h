@@ -18,16 +18,25 @@ public:
     /// Rich text, with the author's words kept as they are.
     static QString paragraph(const std::string &text);
 
-    /// A sentence for each thing that the viewer saw happen.
-    static QStringList story(const Rules &rules, const Ply &ply, Player viewer);
+    /// A sentence for each thing that the viewer saw happen in a ply, the announcements first.
+    static QStringList story(const Game &game, std::size_t index, Player viewer);
     /// Only those that the rules themselves announce.
     static QStringList announcements(const Ply &ply, Player viewer);
 
+    /// The viewer's notation of a ply, without the numbers that only a saved game needs.
+    static QString notation(const Ply &ply, Player viewer);
     static QString nameOf(const Rules &rules, Player player);
 
 private:
     static QString sentenceFor(const Rules &rules, const Event &event);
 };
+
+/// Those of a ply that the viewer saw, without book-keeping such as a king's noting that it has
+/// moved.
+std::vector<Event> noticeableEvents(const Game &game, std::size_t index, Player viewer);
+bool bringsPiece(const Event &event);
+/// The runtime's messages and an author's announcements may come without one.
+QString withFullStop(const QString &sentence);
 
 /// The index of the first ply of the latest turn that was not left to chance.
 std::size_t startOfLastTurn(const Game &game);

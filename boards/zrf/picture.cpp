@@ -139,7 +139,10 @@ QIcon paintedIcon(const std::function<void(QPainter &, const QRectF &)> &paint)
     painter.setRenderHint(QPainter::Antialiasing);
     paint(painter, pixmap.rect());
     painter.end();
-    return pixmap;
+    // The style would tint it in a selected row, and its colour is its meaning.
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
 }
 
 QRectF centredRect(QPointF centre, QSizeF size)

@@ -65,13 +65,13 @@ void PlayerCard::present(const View &view, bool hasTurn)
     std::vector<TrayItem> items;
     for (TypeId type = 0; type < rules.pieces.size(); ++type) {
         const Number count = view.position.pool(owner, type);
-        if (count <= 0)
-            continue;
         const PieceInfo &piece = rules.pieces[type];
+        if (count <= 0 || piece.isDummy || !m_art->isVisible(rules.newPiece(type, owner)))
+            continue;
         items.push_back({.key = type,
                          .icon = m_art->iconOf(rules.newPiece(type, owner)),
                          .name = QString::fromStdString(piece.name),
-                         .figure = count < 1000 ? QString::number(count) : QStringLiteral("∞"),
+                         .figure = count < 1000 ? QString::number(count) : QStringLiteral("999+"),
                          .tooltip = Narration::help(piece.name, piece.help)});
     }
     m_pool->setItems(items);

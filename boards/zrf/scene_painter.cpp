@@ -1,6 +1,7 @@
 #include "boards/zrf/scene_painter.h"
 
 #include "boards/zrf/marks.h"
+#include "boards/zrf/narration.h"
 
 #include <QEasingCurve>
 #include <QPainter>
@@ -17,12 +18,6 @@ constexpr int motionTime = 180;
 constexpr int flourishTime = 750;
 constexpr QRgb fog = 0x232a3a;
 constexpr QRgb fire = 0xff7a1a;
-
-bool bringsPiece(const Event &event)
-{
-    return event.kind == Event::Kind::Moved || event.kind == Event::Kind::Placed ||
-           event.kind == Event::Kind::Appeared;
-}
 
 QRectF scaled(const QRectF &rect, qreal factor)
 {
@@ -49,6 +44,9 @@ void ScenePainter::paint(const Playback &playback, const Pointing &pointing)
     paintRegions();
     paintHighlights();
     paintPieces(playback, pointing);
+    // A piece that fills its cell covers the wash under it.
+    for (const Cell cell : m_scene.lastMove)
+        marks::hairline(m_painter, m_geometry.rectOf(cell), QColor(marks::recent).darker(115));
     for (const Event &event : playback.events) {
         if (playback.elapsed < motionTime)
             paintMotion(event, static_cast<qreal>(playback.elapsed) / motionTime);

@@ -35,16 +35,6 @@ constexpr std::array<NamedColour, 12> knownColours{{
 constexpr QRgb bystanderColour = 0xb4b0a8;
 constexpr qsizetype maxLetters = 3;
 
-QColor colourNamedIn(const std::string &name)
-{
-    const std::string lower = lowerCased(name);
-    for (const NamedColour &known : knownColours) {
-        if (lower.starts_with(known.name))
-            return known.value;
-    }
-    return {};
-}
-
 QColor unusedColour(const std::vector<QColor> &used, std::size_t player)
 {
     for (const NamedColour &known : knownColours) {
@@ -87,6 +77,16 @@ Picture recoloured(const QString &shape, const QColor &colour)
 }
 
 } // namespace
+
+QColor colourNamedIn(const std::string &name)
+{
+    const std::string lower = lowerCased(name);
+    for (const NamedColour &known : knownColours) {
+        if (lower.starts_with(known.name))
+            return known.value;
+    }
+    return {};
+}
 
 std::vector<QColor> playerColours(const Rules &rules)
 {

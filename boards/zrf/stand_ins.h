@@ -8,6 +8,8 @@
 /// What the board uses where a game brings no art of its own.
 namespace karakuri::zrf {
 
+/// Invalid unless the name begins with that of a colour.
+QColor colourNamedIn(const std::string &name);
 /// By player: the colour that the name suggests, or else one that nobody has.
 std::vector<QColor> playerColours(const Rules &rules);
 

@@ -38,7 +38,10 @@ GameCommands::GameCommands(Session &session, GameTable &table, GameHistory &hist
     m_resign = add("resign", tr("&Resign"), &GameCommands::resign);
 
     connect(&history, &GameHistory::changed, this, &GameCommands::enableActions);
-    connect(m_files, &GameFiles::opened, &history, &GameHistory::open);
+    connect(m_files, &GameFiles::opened, this, [this](const Line &line) {
+        m_table.seating().cover();
+        m_history.open(line);
+    });
     connect(m_files, &GameFiles::failed, this,
             [this](const QString &reason) { warn(&m_table, reason); });
     enableActions();

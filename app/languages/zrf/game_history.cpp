@@ -6,6 +6,7 @@
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/narration.h"
 
+#include <QFontMetrics>
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -37,8 +38,7 @@ QStringList GameHistory::lineTitles() const
         } else {
             const Ply &ply = line.game.ply(fork);
             titles << tr("Line with %1. %2")
-                          .arg(QString::number(ply.number),
-                               toQString(ply.accountFor(viewer()).notation));
+                          .arg(QString::number(ply.number), Narration::notation(ply, viewer()));
         }
     }
     return titles;
@@ -91,6 +91,8 @@ QVariant GameHistory::data(const QModelIndex &index, int role) const
     if (role == Qt::ForegroundRole &&
         (index.row() > m_presentRow || index.column() == NumberColumn))
         return QGuiApplication::palette().placeholderText();
+    if (role == Qt::SizeHintRole)
+        return QSize(0, QFontMetrics(QGuiApplication::font()).height() + 6);
     if (index.row() == 0 || index.row() >= rowCount())
         return role == Qt::DisplayRole && index.column() == MoveColumn ? tr("Start") : QVariant();
 
@@ -157,9 +159,9 @@ QString GameHistory::textOf(std::size_t ply, int column) const
     const Game &game = m_lines.current()->game;
     const Ply &played = game.ply(ply);
     if (column == MoveColumn)
-        return toQString(played.accountFor(viewer()).notation);
+        return Narration::notation(played, viewer());
     if (column == StoryColumn)
-        return Narration::story(game.rules(), played, viewer()).join(' ');
+        return Narration::story(game, ply, viewer()).join(' ');
     const bool isFirst = ply == 0 || game.ply(ply - 1).number != played.number;
     return isFirst ? QString::number(played.number) + '.' : QString();
 }

@@ -18,7 +18,7 @@ GameLog::GameLog(GameHistory &history, QWidget *parent) : QTreeView(parent), m_h
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    setIconSize({12, 12});
+    setIconSize({14, 14});
     header()->setMinimumSectionSize(1);
     setColumnWidth(GameHistory::NumberColumn, fontMetrics().horizontalAdvance("0000."));
     setColumnWidth(GameHistory::MoveColumn, fontMetrics().averageCharWidth() * 22);

@@ -107,6 +107,7 @@ private slots:
         Table table;
         startSkirmish(table);
         QVERIFY(figuresOf(table, "White").contains("20"));
+        QVERIFY(table.notice().contains("Buy a Generator"));
         table.take("shop", "Generator");
         QCOMPARE(table.targets(Kind::Place).split(' ').size(), 36);
         table.click("e4");
@@ -147,6 +148,7 @@ private slots:
         QCOMPARE(figuresOf(table, "White"), before);
         buy(table, "Generator", "b2");
         QCOMPARE(table.log(), QStringList{"Generator@b2"});
+        QCOMPARE(table.log(2), QStringList{"White Generator enters on b2."});
         QVERIFY(table.part<QWidget>("lines").isHidden());
     }
 
@@ -257,6 +259,23 @@ private slots:
         table.chooseFile(table.scratchPath("war.moves"));
         QTRY_COMPARE(table.game().plyCount(), 2U);
         QVERIFY(table.game().position() == last);
+    }
+
+    void aGameWithSecretsReopensUnderTheCover()
+    {
+        Table table;
+        startSkirmish(table, std::string(generators) + "counter energy White 50\n");
+        buy(table, "Mine", "c3");
+        endTurn(table);
+        table.trigger("saveGame");
+        table.chooseFile(table.scratchPath("war.zsg"));
+        table.trigger("newGame");
+        table.trigger("openGame");
+        table.chooseFile(table.scratchPath("war.zsg"));
+        QTRY_COMPARE(table.game().plyCount(), 2U);
+        QVERIFY(!table.view().isVisible());
+        handOver(table);
+        QCOMPARE(table.log(), (QStringList{"?", "Pass"}));
     }
 
     void theFullBoardIsLegibleInASmallWindow()

@@ -78,6 +78,9 @@ private slots:
 
         table.click("a6 a5 g1 f3 a5 a4 f1 e2 a4 a3 e1 g1");
         QCOMPARE(table.shownOn("f1"), "White Rook");
+        QCOMPARE(table.log().last(), "King e1 - g1 Rook h1 - f1");
+        QCOMPARE(table.log(2).last(),
+                 "White King moves from e1 to g1. White Rook moves from h1 to f1.");
 
         table.click("h7 h6 d6 c7 h6 h5 c7 b8");
         QCOMPARE(table.shownOn("b8"), "Black Knight");
@@ -142,6 +145,7 @@ private slots:
         QCOMPARE(table.shownOn("b2") + table.shownOn("d4"), "");
         QCOMPARE(table.namesOf(table.view().scene().lastMove), "a1 c3 e5");
         QCOMPARE(table.notice(), "White to move.");
+        QCOMPARE(table.log().first(), "Man a1 - c3 x b2");
     }
 
     void aPieceIsDraggedFromThePool()

@@ -1,0 +1,47 @@
+#include "boards/zrf/choice_menu.h"
+
+#include "boards/zrf/art.h"
+#include "runtimes/zrf/game.h"
+
+#include <QMenu>
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+TypeId typeAfter(const Move &move)
+{
+    const bool changes = !move.segments.empty() && move.segments.back().becomes != noType;
+    return changes ? move.segments.back().becomes : move.type;
+}
+
+} // namespace
+
+QMenu *createChoiceMenu(const Art &art, const Game &game, const std::vector<std::size_t> &moves,
+                        const std::function<void(std::size_t)> &onChosen, QWidget *parent)
+{
+    const Rules &rules = game.rules();
+    std::vector<TypeId> types;
+    for (const std::size_t index : moves)
+        types.push_back(typeAfter(game.legalMoves()[index]));
+
+    auto *menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setStyleSheet("QMenu { icon-size: 32px; menu-scrollable: 1 }");
+    for (const std::size_t index : moves) {
+        const Move &move = game.legalMoves()[index];
+        const TypeId type = typeAfter(move);
+        const bool isToldByType =
+            moves.size() > 1 && type != noType && std::count(types.begin(), types.end(), type) == 1;
+        const std::string &text = isToldByType ? rules.pieces[type].name : game.notations()[index];
+        menu->addAction(type == noType ? QIcon() : art.iconOf(rules.newPiece(type, move.player)),
+                        QString::fromStdString(text).replace('&', "&&"), parent,
+                        [onChosen, index] { onChosen(index); });
+    }
+    menu->setActiveAction(menu->actions().front());
+    return menu;
+}
+
+} // namespace karakuri::zrf
