@@ -1,0 +1,637 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>ZrfModule</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Write a board game&apos;s rules, and play it.</source>
+        <translation>ボードゲームのルールを書いて、そのまま遊べます。</translation>
+    </message>
+    <message>
+        <source>Energy chess</source>
+        <translation>エナジーチェス</translation>
+    </message>
+    <message>
+        <source>A war game with an economy and hidden units.</source>
+        <translation>経済と隠れたユニットのあるウォーゲーム。</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>チェス</translation>
+    </message>
+    <message>
+        <source>With castling, en passant and promotion.</source>
+        <translation>キャスリング、アンパッサン、プロモーションに対応。</translation>
+    </message>
+    <message>
+        <source>English draughts</source>
+        <translation>チェッカー</translation>
+    </message>
+    <message>
+        <source>Compulsory chains of jumps.</source>
+        <translation>取れる駒は続けて取らなければなりません。</translation>
+    </message>
+    <message>
+        <source>Reversi</source>
+        <translation>リバーシ</translation>
+    </message>
+    <message>
+        <source>Trap rows of discs and turn them over.</source>
+        <translation>石をはさんで裏返します。</translation>
+    </message>
+    <message>
+        <source>Breakthrough</source>
+        <translation>ブレイクスルー</translation>
+    </message>
+    <message>
+        <source>A race of pawns to the far row.</source>
+        <translation>ポーンで相手の最終列を目指す競争。</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>四目並べ</translation>
+    </message>
+    <message>
+        <source>Four in a line on an upright board.</source>
+        <translation>立てた盤に 4 つ並べます。</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>三目並べ</translation>
+    </message>
+    <message>
+        <source>The smallest game, and the first to read.</source>
+        <translation>いちばん小さなゲーム。最初に読むならこれ。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::BoardView</name>
+    <message>
+        <source>Game board</source>
+        <translation>ゲーム盤</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::Commentary</name>
+    <message>
+        <source>Why not?</source>
+        <translation>なぜ指せない？</translation>
+    </message>
+    <message>
+        <source>Stopped in the rules.</source>
+        <translation>ルールの途中で停止しています。</translation>
+    </message>
+    <message>
+        <source>This code runs for %1 on %2. The cursor is on %3.</source>
+        <translation>%2 の %1 のコードを実行中です。カーソルは %3 にあります。</translation>
+    </message>
+    <message>
+        <source>This game cannot be played here.</source>
+        <translation>このゲームはここでは遊べません。</translation>
+    </message>
+    <message>
+        <source>Its real rules are in the Windows plug-in %1, which is never loaded.</source>
+        <translation>本当のルールは Windows 用プラグイン %1 の中にあり、これを読み込むことはありません。</translation>
+    </message>
+    <message>
+        <source>The rules have failed.</source>
+        <translation>ルールの実行に失敗しました。</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新しい対局</translation>
+    </message>
+    <message>
+        <source>Press F5, or just begin to play.</source>
+        <translation>F5 を押すか、そのまま指し始めてください。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 が考えています…</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>%1 の手番です。</translation>
+    </message>
+    <message>
+        <source>%1 is in check.</source>
+        <translation>%1 に王手がかかっています。</translation>
+    </message>
+    <message>
+        <source>A move made here starts a new line.</source>
+        <translation>ここで指すと、新しい変化になります。</translation>
+    </message>
+    <message>
+        <source>This piece must go on.</source>
+        <translation>この駒を続けて動かしてください。</translation>
+    </message>
+    <message>
+        <source>This piece may go on, or you can end the turn.</source>
+        <translation>この駒を続けて動かすか、手番を終えてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be bought now; click a cell to see why. %2</source>
+        <translation>%1 は今は買えません。マスをクリックすると理由がわかります。%2</translation>
+    </message>
+    <message>
+        <source>Click a lit cell to buy %1. %2</source>
+        <translation>光っているマスをクリックすると %1 を買います。%2</translation>
+    </message>
+    <message>
+        <source>There is nothing to do but pass.</source>
+        <translation>パスするしかありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing more to do but end the turn.</source>
+        <translation>あとは手番を終えるだけです。</translation>
+    </message>
+    <message>
+        <source>Buy from the shop, and then move a piece or end the turn. %1</source>
+        <translation>ショップで買い物をしてから、駒を動かすか手番を終えてください。%1</translation>
+    </message>
+    <message>
+        <source>Click one of the marked places.</source>
+        <translation>印のある場所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Go to Line %1</source>
+        <translation>%1 行目へ</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::Cover</name>
+    <message>
+        <source>This game has secrets. Everyone else should look away.</source>
+        <translation>このゲームには秘密があります。ほかの人は画面を見ないでください。</translation>
+    </message>
+    <message>
+        <source>Over to %1</source>
+        <translation>%1 に交代</translation>
+    </message>
+    <message>
+        <source>Show the Board to %1</source>
+        <translation>%1 に盤を見せる</translation>
+    </message>
+    <message>
+        <source>Let the Computer Play %1</source>
+        <translation>%1 をコンピューターに任せる</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::GameCommands</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新しい対局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Game…</source>
+        <translation>棋譜を開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Game…</source>
+        <translation>棋譜を保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Open the So&amp;lution</source>
+        <translation>解答を開く(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Position…</source>
+        <translation>局面を編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Take Bac&amp;k Move</source>
+        <translation>一手戻す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>引き分けを提案(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>投了(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>棋譜を開く</translation>
+    </message>
+    <message>
+        <source>Saved games (*.moves *.zsg)</source>
+        <translation>棋譜 (*.moves *.zsg)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>棋譜を保存</translation>
+    </message>
+    <message>
+        <source>Karakuri games (*.moves)</source>
+        <translation>Karakuri の棋譜 (*.moves)</translation>
+    </message>
+    <message>
+        <source>Zillions games (*.zsg)</source>
+        <translation>Zillions の棋譜 (*.zsg)</translation>
+    </message>
+    <message>
+        <source>The solution, %1, is not beside the rules.</source>
+        <translation>解答ファイル %1 がルールと同じ場所にありません。</translation>
+    </message>
+    <message>
+        <source>Does %1 resign?</source>
+        <translation>%1 は投了しますか？</translation>
+    </message>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>%1 は引き分けを断りました。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw. Is it accepted?</source>
+        <translation>%1 が引き分けを提案しています。受けますか？</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::GameFiles</name>
+    <message>
+        <source>Could not save %1: %2</source>
+        <translation>%1 を保存できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Could not open %1: %2</source>
+        <translation>%1 を開けませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The game was saved from the rules in %1.</source>
+        <translation>この棋譜は %1 のルールで保存されたものです。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::GameHistory</name>
+    <message>
+        <source>This line</source>
+        <translation>現在の手順</translation>
+    </message>
+    <message>
+        <source>%1, to move %2</source>
+        <translation>%1（%2 手目まで）</translation>
+    </message>
+    <message>
+        <source>Line with %1. %2</source>
+        <translation>%1. %2 の変化</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>指し手</translation>
+    </message>
+    <message>
+        <source>What Happened</source>
+        <translation>起きたこと</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::GameTable</name>
+    <message>
+        <source>The board appears once the rules have no errors.</source>
+        <translation>ルールのエラーがなくなると、盤が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::GameWorkbench</name>
+    <message>
+        <source>Ho&amp;w to Play</source>
+        <translation>遊び方(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Variant</source>
+        <translation>バリアント(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>対局</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::MoveList</name>
+    <message>
+        <source>The lines of play that have been tried</source>
+        <translation>これまでに試した手順</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>指し手を入力</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>一手戻る</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>一手進む</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>最後へ</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::Narration</name>
+    <message>
+        <source>%1 does something out of sight.</source>
+        <translation>%1 が見えないところで何かをしました。</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 が %2 から %3 へ動きました。</translation>
+    </message>
+    <message>
+        <source>%1 enters on %2.</source>
+        <translation>%1 が %2 に置かれました。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 is lost.</source>
+        <translation>%2 の %1 が失われました。</translation>
+    </message>
+    <message>
+        <source>%2 now holds %1.</source>
+        <translation>%2 の駒が %1 になりました。</translation>
+    </message>
+    <message>
+        <source>%1 comes into sight on %2.</source>
+        <translation>%2 に %1 が見えました。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 goes out of sight.</source>
+        <translation>%2 の %1 が見えなくなりました。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::PlayerCard</name>
+    <message>
+        <source>Who plays %1</source>
+        <translation>%1 の担当</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>コンピューター</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::PositionEditor</name>
+    <message>
+        <source>Edit Position</source>
+        <translation>局面の編集</translation>
+    </message>
+    <message>
+        <source>Whose pieces to place</source>
+        <translation>置く駒の持ち主</translation>
+    </message>
+    <message>
+        <source>Attributes of the selected piece</source>
+        <translation>選択した駒の属性</translation>
+    </message>
+    <message>
+        <source>Positions (*.position)</source>
+        <translation>局面 (*.position)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Board</source>
+        <translation>盤を空にする(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;First Position</source>
+        <translation>初期配置(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Position</source>
+        <translation>局面を開く</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Position</source>
+        <translation>局面を保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>&amp;Play from Here</source>
+        <translation>ここから対局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Select a piece, or drag it elsewhere</source>
+        <translation>駒を選択します。ドラッグで移動できます</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Remove a piece. A right click does the same</source>
+        <translation>駒を取り除きます。右クリックでも同じです</translation>
+    </message>
+    <message>
+        <source>Could not open %1: %2</source>
+        <translation>%1 を開けませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Could not save %1: %2</source>
+        <translation>%1 を保存できませんでした: %2</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::PositionForm</name>
+    <message>
+        <source>The piece that is in the middle of a chain of partial moves</source>
+        <translation>連続する部分手の途中にある駒</translation>
+    </message>
+    <message>
+        <source>The type of move with which it must go on</source>
+        <translation>続けて指す手の種類</translation>
+    </message>
+    <message>
+        <source>&amp;Turn:</source>
+        <translation>手番(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Last move:</source>
+        <translation>直前の手:</translation>
+    </message>
+    <message>
+        <source>Must go on:</source>
+        <translation>継続中の駒:</translation>
+    </message>
+    <message>
+        <source>%1 in pool</source>
+        <translation>持ち駒の %1</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::RuleTools</name>
+    <message>
+        <source>Show &amp;Macro Expansion</source>
+        <translation>マクロの展開を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Break &amp;Here for One Piece or Position…</source>
+        <translation>駒や位置を限定してここで停止(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Macro Expansion</source>
+        <translation>マクロの展開</translation>
+    </message>
+    <message>
+        <source>The rules have errors, so their pieces are not known.</source>
+        <translation>ルールにエラーがあるため、駒の種類がわかりません。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Breakpoint on Line %1</source>
+        <translation>%1 行目のブレークポイント</translation>
+    </message>
+    <message>
+        <source>In the moves of this &amp;piece:</source>
+        <translation>この駒の手のとき(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Starting from this position:</source>
+        <translation>この位置から動くとき(&amp;S):</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::Rulebook</name>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歴史</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::ScenePainter</name>
+    <message>
+        <source>cursor</source>
+        <translation>カーソル</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::SideBar</name>
+    <message>
+        <source>Take Back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>ショップ</translation>
+    </message>
+    <message>
+        <source>Take back the last purchase</source>
+        <translation>直前の購入を取り消します</translation>
+    </message>
+    <message>
+        <source>Act…</source>
+        <translation>行動…</translation>
+    </message>
+    <message>
+        <source>End Turn</source>
+        <translation>手番を終える</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::ViewOptions</name>
+    <message>
+        <source>&amp;Flip Board</source>
+        <translation>盤を反転(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Coordinates</source>
+        <translation>座標を表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show Off-Screen and &amp;Blank Pieces</source>
+        <translation>盤外の駒と透明な駒を表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next Piece Se&amp;t</source>
+        <translation>次の駒セット(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Whose view to show</source>
+        <translation>誰の視点で表示するか</translation>
+    </message>
+    <message>
+        <source>View: keep secrets</source>
+        <translation>視点: 秘密を守る</translation>
+    </message>
+    <message>
+        <source>View as %1</source>
+        <translation>視点: %1</translation>
+    </message>
+    <message>
+        <source>View: all-seeing</source>
+        <translation>視点: すべて見える</translation>
+    </message>
+</context>
+</TS>
