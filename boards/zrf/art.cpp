@@ -18,10 +18,13 @@ QRectF squareIn(const QRectF &box, qreal share = 1)
     return centredRect(box.center(), {side, side});
 }
 
-/// Of those that the player has on the board at the start.
+/// Of those that the player starts with. A whole pool counts as one.
 Piece commonestPiece(const Rules &rules, Player player)
 {
-    std::vector<int> counts(rules.pieces.size());
+    std::vector<std::int64_t> counts;
+    for (TypeId type = 0; type < rules.pieces.size(); ++type)
+        counts.push_back(rules.pieces[type].isDummy ? 0
+                                                    : std::min(rules.setup.pool(player, type), 1));
     for (Cell cell = 0; cell < rules.board.cells.size(); ++cell) {
         const Piece &piece = rules.setup.at(cell);
         if (piece.owner == player && !rules.pieces[piece.type].isDummy)

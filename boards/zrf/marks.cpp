@@ -157,7 +157,7 @@ void target(QPainter &painter, const QRectF &cell, Target::Kind kind)
     case Target::Kind::Move: {
         const QPainterPath dot = circle(cell, std::min(0.32, 20 / sideOf(cell)));
         painter.fillPath(dot, faded(go, 0.8));
-        return painter.strokePath(dot, QPen(faded(Qt::white, 0.6), 1));
+        return painter.strokePath(dot, QPen(faded(Qt::white, 0.8), 1.5));
     }
     case Target::Kind::Place: {
         const QRectF inner = cell.marginsRemoved(QMarginsF() + 1.5);
@@ -181,7 +181,7 @@ void region(QPainter &painter, const BoardGeometry &geometry, const CellSet &cel
     QPainterPath path;
     path.addRegion(area);
     path = path.simplified();
-    painter.fillPath(path, faded(colour, 0.2));
+    painter.fillPath(path, faded(colour, 0.24));
     // Clipped to its inside, so that two regions that touch both keep their line.
     painter.save();
     painter.setClipRegion(area);

@@ -232,7 +232,12 @@ void Table::regainFocus() const
 {
     if (!QApplication::activeModalWidget()) {
         window().activateWindow();
-        waitFor([this] { return window().isActiveWindow(); }, "the window");
+        waitFor(
+            [this] {
+                return QApplication::activeWindow() == &window() ||
+                       QApplication::activeModalWidget();
+            },
+            "the window");
     }
     settle();
 }

@@ -93,6 +93,10 @@ Evidence evidenceAfter(const QString &mine, const QString &scout)
         }
     }
     evidence.pictures << table.board().grab().toImage();
+    table.trigger("editPosition");
+    evidence.pictures << table.view().grab().toImage();
+    for (const char *box : {"lastFrom", "lastTo"})
+        evidence.words << table.part<QComboBox>(box).currentText();
     return evidence;
 }
 
@@ -170,6 +174,24 @@ private slots:
         table.push("change");
         QCOMPARE(table.log(), QStringList{"Bury@a3"});
         QVERIFY(table.tooltipOf("a3").contains("buried", Qt::CaseInsensitive));
+    }
+
+    void theOverlaysAreSwitchedOneByOne()
+    {
+        Table table;
+        startSkirmish(table, generators);
+        const auto colourOf = [&](const QString &cell) {
+            return table.view().grab().toImage().pixelColor(table.pointOf(cell));
+        };
+        // These three are squares of one shade: in White's field, in Black's, and in neither.
+        QVERIFY(colourOf("d2") != colourOf("d8") && colourOf("d2") != colourOf("b2"));
+        for (QCheckBox *box : table.board().findChildren<QCheckBox *>()) {
+            const std::size_t before = table.view().scene().overlays.size();
+            QTest::keyClick(box, Qt::Key_Space);
+            QCOMPARE(table.view().scene().overlays.size(), before - 1);
+        }
+        QCOMPARE(colourOf("d2"), colourOf("d8"));
+        QCOMPARE(colourOf("d2"), colourOf("b2"));
     }
 
     void aHiddenMineStopsATankAndTheLogSaysSo()
