@@ -27,6 +27,7 @@ NibbleGrid::NibbleGrid(const QStringList &rowTitles, const QStringList &columnTi
     setEditTriggers(NoEditTriggers);
     setSelectionMode(SingleSelection);
     setCornerButtonEnabled(false);
+    setStyleSheet("QTableCornerButton::section { background: transparent; border: none }");
     setTabKeyNavigation(false);
     setTextElideMode(Qt::ElideNone);
     setWordWrap(false);

@@ -30,6 +30,11 @@ bool isDigitWord(const Lexeme &lexeme)
     return lexeme.isHexWord() && lexeme.text.size() == 1;
 }
 
+bool isAddress(const Lexeme &lexeme)
+{
+    return lexeme.isHexWord() && lexeme.text.size() == 2 && isDecimal(lexeme.text.substr(0, 1));
+}
+
 bool hasAddressAndColon(Lexemes words)
 {
     return words.size() >= 2 && words[0].isHexWord() && isDecimal(words[0].text.substr(0, 1)) &&
@@ -61,7 +66,7 @@ bool isNibbleLine(Lexemes words)
     const auto isOperand = [](const Lexeme &open, const Lexeme &digit) {
         return open.isMark("<") && open.touches(digit) && isDigitWord(digit);
     };
-    const bool hasAddress = words[0].isHexWord() && words[0].text.size() == 2;
+    const bool hasAddress = isAddress(words[0]);
     return ((hasAddress || !words[0].isWord() || readLedPattern(words[0].text)) &&
             ledPatternIn(words)) ||
            (hasAddress && std::adjacent_find(words.begin(), words.end(), isOperand) != words.end());
@@ -139,8 +144,7 @@ void readNibbleLine(const ScannedLine &line, Dump &dump)
 {
     const Lexemes words = line.lexemes;
     const std::optional<Address> lit = ledPatternIn(words);
-    const bool hasAddress =
-        words[0].isHexWord() && words[0].text.size() == 2 && words[0].text[0] <= '9';
+    const bool hasAddress = isAddress(words[0]);
     const auto digit = std::find_if(words.begin(), words.end(), isDigitWord);
     // Any other line is a heading or a remark.
     if (!hasAddress && !isNibbleLine(words))

@@ -70,6 +70,8 @@ private slots:
                              << "F0F";
         QTest::newRow("Gakken") << "00 ------- TIA 8\n01 ------* <4> 4\n-----*- AO 1"
                                 << "841";
+        QTest::newRow("remark among nibbles") << "A1 is <4> 4\n00 ------- AO 1"
+                                              << "1";
         QTest::newRow("nibble to a line") << "00 A TIY\n01 0 <0>"
                                           << "A0";
     }

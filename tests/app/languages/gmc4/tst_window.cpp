@@ -84,14 +84,22 @@ std::map<int, int> play(const Ide &ide, Qt::Key key, int rounds)
 {
     ide.session().setSpeed(1000);
     ide.press(Qt::Key_F5);
+    // Repeating the held key makes the session catch up now, and not at its next frame.
+    const auto waitForDigit = [&](const QString &held, bool isShown) {
+        for (int tries = 0; tries < 1000 && kitIn(ide).digit.has_value() != isShown; ++tries) {
+            QThread::usleep(500);
+            ide.session().holdKey(held);
+        }
+    };
     std::mt19937 random(8);
     std::map<int, int> answers;
     for (int round = 0; round < rounds; ++round) {
-        QThread::usleep(1000 + random() % 1000);
+        QThread::usleep(500 + random() % 1000);
         QTest::keyPress(&ide.board(), key);
-        QThread::usleep(2000);
-        QTest::keyRelease(&ide.board(), key);
+        waitForDigit(QChar(key), true);
         ++answers[kitIn(ide).digit.value_or(0xF)];
+        QTest::keyRelease(&ide.board(), key);
+        waitForDigit({}, false);
     }
     return answers;
 }
@@ -228,7 +236,8 @@ private slots:
         trigger(ide, "Key In Step by Step");
         QCOMPARE(kitIn(ide).memory[0], erased);
 
-        click(ide, {"RESET", "8", "INCR", "7"});
+        ide.press(Qt::Key_Space);
+        click(ide, {"8", "INCR", "7"});
         QVERIFY(shown<QLabel>(ide, "card").text().contains("7 was not the next key"));
         QCOMPARE(panelOf(ide).picture().hintedKey, "0");
 
