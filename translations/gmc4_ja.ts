@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>Swaps A, B, Y and Z with A&apos;, B&apos;, Y&apos; and Z&apos;.</source>
-        <translation>A、B、Y、Z を A'、B'、Y'、Z' と入れ替えます。</translation>
+        <translation>A、B、Y、Z を A&apos;、B&apos;、Y&apos;、Z&apos; と入れ替えます。</translation>
     </message>
     <message>
         <source>Shifts A right by one bit. The flag is 1 if A was even, and 0 if it was odd.</source>
@@ -970,7 +970,7 @@
     </message>
     <message>
         <source>What Caused This?</source>
-        <translation>この原因は？</translation>
+        <translation>この原因へ戻る</translation>
     </message>
     <message>
         <source>Stop When It Changes</source>
