@@ -2,6 +2,7 @@
 
 #include "runtimes/pb/characters.h"
 
+#include <QHash>
 #include <QPainter>
 
 namespace karakuri::pb {

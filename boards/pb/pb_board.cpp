@@ -64,7 +64,7 @@ void PbBoard::present(const Scene &scene)
 
 QSize PbBoard::sizeHint() const
 {
-    return canvas * 0.9;
+    return {520, 335};
 }
 
 QSize PbBoard::minimumSizeHint() const

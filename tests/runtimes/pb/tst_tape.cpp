@@ -95,6 +95,20 @@ private slots:
         }
     }
 
+    void readsTheLoudChannelOfAStereoRecording()
+    {
+        const Sound sound = modulate(toSegments(listingOf(twoAreas), ""));
+        // 16 bits, two channels, 22,050 a second, an odd chunk to skip, and sizes left unwritten.
+        std::string file =
+            QByteArray::fromHex("52494646 ffffffff 57415645 4c495354 01000000 0000"
+                                "666d7420 10000000 0100 0200 22560000 88580100 0400 1000"
+                                "64617461 ffffffff")
+                .toStdString();
+        for (const std::int16_t sample : sound.samples)
+            file += {0, 0, static_cast<char>(sample), static_cast<char>(sample >> 8)};
+        QCOMPARE(outcomeOf(*language().import(file, "wav")), qt("[P0]\n" + twoAreas));
+    }
+
     void refusesWhatItCannotRead()
     {
         const std::vector<Codes> segments = toSegments(listingOf(twoAreas), "");

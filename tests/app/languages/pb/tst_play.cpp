@@ -54,7 +54,6 @@ private slots:
         QCOMPARE(ide.variable("Y"), "19");
         QCOMPARE(ide.variable("B"), "\"♥[\"");
         QCOMPARE(ide.column("stack", 1), QStringList({"P0-10", "P0-4:2"}));
-        ide.photograph("pb-blackjack");
     }
 
     void blackjacksTwentyTwoIsTracedToItsCause()
@@ -67,6 +66,10 @@ private slots:
         ide.click(key::execute);
         QVERIFY(ide.reaches(State::Paused));
         QCOMPARE(ide.display(), "? 1 22      ");
+
+        ide.table("variables");
+        ide.trigger("maps");
+        ide.photograph("pb-blackjack");
 
         askWhatCaused(ide, 4);
         QTRY_COMPARE(ide.highlightedText(), "PRINT D;Y;");
