@@ -1,10 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/playtest/playtest_commands.h"
-#include "app/common/locale.h"
-#ifdef HAS_ZRF_COMMANDS
 #include "app/cli/zrf/zrf_commands.h"
-#endif
+#include "app/common/locale.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -24,9 +22,7 @@ QList<Command> allCommands()
 {
     QList<Command> commands{checkCommand(), runCommand(), verifyCommand(), exportCommand(),
                             surveyCommand()};
-#ifdef HAS_ZRF_COMMANDS
     commands += zrfCommands();
-#endif
     commands << matchCommand() << joinCommand();
     return commands;
 }

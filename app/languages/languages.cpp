@@ -1,39 +1,20 @@
 #include "app/languages/languages.h"
 
 #include "runtimes/core/text.h"
-#ifdef HAS_gmc4
 #include "runtimes/gmc4/gmc4_language.h"
-#endif
-#ifdef HAS_lisp
 #include "runtimes/lisp/lisp_language.h"
-#endif
-#ifdef HAS_pb
 #include "runtimes/pb/pb_language.h"
-#endif
-#ifdef HAS_zrf
 #include "runtimes/zrf/zrf_language.h"
-#endif
 
 #include <algorithm>
+#include <array>
 
 namespace karakuri {
 
 std::span<const Language *const> allLanguages()
 {
-    static const std::vector<const Language *> languages{
-#ifdef HAS_gmc4
-        &gmc4::language(),
-#endif
-#ifdef HAS_pb
-        &pb::language(),
-#endif
-#ifdef HAS_lisp
-        &lisp::language(),
-#endif
-#ifdef HAS_zrf
-        &zrf::language(),
-#endif
-    };
+    static const std::array languages{&gmc4::language(), &pb::language(), &lisp::language(),
+                                      &zrf::language()};
     return languages;
 }
 

@@ -1,38 +1,19 @@
 #include "app/languages/modules.h"
 
-#ifdef HAS_gmc4
 #include "app/languages/gmc4/gmc4_module.h"
-#endif
-#ifdef HAS_lisp
 #include "app/languages/lisp/lisp_module.h"
-#endif
-#ifdef HAS_pb
 #include "app/languages/pb/pb_module.h"
-#endif
-#ifdef HAS_zrf
 #include "app/languages/zrf/zrf_module.h"
-#endif
 
 #include <algorithm>
+#include <array>
 
 namespace karakuri {
 
 std::span<const LanguageModule *const> allModules()
 {
-    static const std::vector<const LanguageModule *> modules{
-#ifdef HAS_gmc4
-        &gmc4::languageModule(),
-#endif
-#ifdef HAS_pb
-        &pb::languageModule(),
-#endif
-#ifdef HAS_lisp
-        &lisp::languageModule(),
-#endif
-#ifdef HAS_zrf
-        &zrf::languageModule(),
-#endif
-    };
+    static const std::array modules{&gmc4::languageModule(), &pb::languageModule(),
+                                    &lisp::languageModule(), &zrf::languageModule()};
     return modules;
 }
 

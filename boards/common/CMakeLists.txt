@@ -1,3 +1,4 @@
 karakuri_add_library(karakuri_board WIDGETS SOURCES board.cpp held_keys.cpp LINKS karakuri_core)
 
-include(${CMAKE_CURRENT_SOURCE_DIR}/speaker.cmake OPTIONAL)
+karakuri_add_library(karakuri_speaker HEADLESS SOURCES speaker.cpp)
+target_link_libraries(karakuri_speaker PRIVATE Qt6::Multimedia)
