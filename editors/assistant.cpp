@@ -204,7 +204,9 @@ const Keyword *Assistant::keywordNamed(std::string_view name) const
             (!name.empty() && keyword.completion == name))
             return &keyword;
     }
-    return nullptr;
+    // BASIC may mark a keyword that gives a string, as in KEY$.
+    return name.size() > 1 && name.ends_with('$') ? keywordNamed(name.substr(0, name.size() - 1))
+                                                  : nullptr;
 }
 
 std::vector<const Diagnostic *> Assistant::diagnosticsAt(Offset offset) const

@@ -52,7 +52,7 @@ Markings::Markings(CodeEditor &editor) : QObject(&editor), m_editor(editor)
         editor.setMarginSensitivity(margin, true);
     if (editor.language().info().hasNestedLines)
         editor.setFolding(QsciScintilla::PlainFoldStyle, FoldMargin);
-    editor.send(Sci::SCI_SETFOLDFLAGS, 0);
+    editor.send(Sci::SCI_SETFOLDFLAGS, Sci::SC_FOLDFLAG_LINEAFTER_CONTRACTED);
     editor.send(Sci::SCI_BRACEHIGHLIGHTINDICATOR, 1, Brace);
     editor.send(Sci::SCI_BRACEBADLIGHTINDICATOR, 1, NoteLine);
 
@@ -160,9 +160,10 @@ void Markings::applyAppearance()
         const QColor heat = QColor::fromHsv(52 - 10 * level, 90 + 28 * level, 245);
         defineMarker(Coolest + level, Sci::SC_MARK_FULLRECT, heat, heat);
     }
-    defineMarker(Sci::SC_MARKNUM_FOLDER, Sci::SC_MARK_ARROW, colours.ink(), colours.ink());
-    defineMarker(Sci::SC_MARKNUM_FOLDEROPEN, Sci::SC_MARK_ARROWDOWN, colours.marginPaper(),
-                 colours.marginInk());
+    defineMarker(Sci::SC_MARKNUM_FOLDER, Sci::SC_MARK_BOXPLUS, colours.ink(),
+                 colours.marginPaper());
+    defineMarker(Sci::SC_MARKNUM_FOLDEROPEN, Sci::SC_MARK_MINUS, colours.marginInk(),
+                 colours.marginPaper());
 
     const auto defineIndicator = [&](Indicator indicator, int shape, const QColor &colour,
                                      int alpha) {

@@ -2,6 +2,7 @@
 
 #include "app/documents/session.h"
 
+#include <QEvent>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QPainter>
@@ -56,6 +57,13 @@ void SessionPanel::requestRefresh()
     } else if (!m_delay.isActive()) {
         m_delay.start();
     }
+}
+
+// Rows hold colours of the theme. The delay lets the new palette reach every widget first.
+void SessionPanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange && isVisible())
+        m_delay.start();
 }
 
 void SessionPanel::showEvent(QShowEvent * /*event*/)

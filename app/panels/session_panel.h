@@ -23,6 +23,7 @@ protected:
     Session &session() const { return m_session; }
     virtual void refresh() = 0;
     void requestRefresh();
+    void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
 
     /// Adds a table in the style that all panels share. The last column takes the spare width.

@@ -4,6 +4,7 @@
 #include "app/documents/session.h"
 #include "editors/editor_colours.h"
 
+#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace karakuri {
@@ -17,7 +18,7 @@ StackPanel::StackPanel(Session &session)
     : SessionPanel(session), m_table(addTable({tr("Line"), tr("Call")}))
 {
     m_table->setObjectName("stack");
-    m_table->setColumnWidth(Line, 64);
+    m_table->header()->setSectionResizeMode(Line, QHeaderView::ResizeToContents);
     setPlaceholder(m_table, tr("The calls in progress appear here."));
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
         if (item)

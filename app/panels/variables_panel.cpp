@@ -40,6 +40,10 @@ void VariablesPanel::refresh()
     m_changes.begin(session());
     fill(m_table->invisibleRootItem(),
          machine ? machine->variables(session().frame()) : std::vector<Variable>(), {});
+    // The column only grows, so that values do not shift from one step to the next.
+    const int names = static_cast<QAbstractItemView *>(m_table)->sizeHintForColumn(Name);
+    m_table->setColumnWidth(Name,
+                            std::max(m_table->columnWidth(Name), std::min(names + 8, width() / 2)));
 }
 
 void VariablesPanel::fill(QTreeWidgetItem *parent, const std::vector<Variable> &variables,
