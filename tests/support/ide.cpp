@@ -27,6 +27,14 @@ Thing &required(Thing *thing, const QString &what)
     return *thing;
 }
 
+void activate(QWidget &window)
+{
+    // qWaitForWindowActive() would take a dialog for active as long as its parent is.
+    window.activateWindow();
+    if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }))
+        throw std::runtime_error("a window did not become active");
+}
+
 } // namespace
 
 Ide::Ide()
@@ -122,13 +130,9 @@ void Ide::breakIf(int line, const QString &condition) const
 {
     clickMargin(line);
     press(Qt::Key_F9, Qt::ControlModifier);
-    if (!QTest::qWaitForWindowActive(
-            &required(QApplication::activeModalWidget(), "condition dialog")))
-        throw std::runtime_error("the condition dialog did not open");
+    activate(required(QApplication::activeModalWidget(), "condition dialog"));
     type(condition + '\n');
-    m_window->activateWindow();
-    if (!QTest::qWaitForWindowActive(m_window.get()))
-        throw std::runtime_error("the condition dialog did not close");
+    activate(*m_window);
 }
 
 void Ide::choose(const QString &text)
@@ -207,9 +211,7 @@ void Ide::start()
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1280, 800);
     m_window->show();
-    m_window->activateWindow();
-    if (!QTest::qWaitForWindowActive(m_window.get()))
-        throw std::runtime_error("the window did not open");
+    activate(*m_window);
     m_window->workspace().restore();
 }
 

@@ -1,0 +1,271 @@
+#include "app/documents/breakpoint_list.h"
+#include "app/window/page.h"
+#include "editors/assistant.h"
+#include "editors/code_editor.h"
+#include "editors/editor_colours.h"
+#include "editors/highlighter.h"
+#include "editors/markings.h"
+#include "tests/support/ide.h"
+
+#include <QHelpEvent>
+#include <QLineEdit>
+#include <QTest>
+#include <QToolButton>
+#include <QToolTip>
+#include <QTreeWidget>
+
+using namespace karakuri;
+using namespace karakuri::test;
+
+namespace {
+
+constexpr const char *blinker = "target gmc4\n"
+                                "; 点滅する ♥😀\n"
+                                "はじめ: TIA 3\n"
+                                "again: AO\n"
+                                "  JUMP again\n";
+
+Offset offsetOf(const Ide &ide, const char *text)
+{
+    return static_cast<Offset>(ide.document().text().rfind(text));
+}
+
+void placeCaret(const Ide &ide, const char *text)
+{
+    const CodeEditor &editor = ide.document().editor();
+    QTest::mouseClick(editor.viewport(), Qt::LeftButton, {}, editor.pointOf(offsetOf(ide, text)));
+}
+
+bool isMarked(const Ide &ide, Markings::Indicator indicator, Offset offset)
+{
+    return ide.document().editor().send(CodeEditor::SCI_INDICATORVALUEAT, indicator, offset) != 0;
+}
+
+QString hoverOver(const Ide &ide, const char *text)
+{
+    const CodeEditor &editor = ide.document().editor();
+    const QPoint point = editor.pointOf(offsetOf(ide, text));
+    QHelpEvent event(QEvent::ToolTip, point, editor.viewport()->mapToGlobal(point));
+    QApplication::sendEvent(editor.viewport(), &event);
+    return QToolTip::text();
+}
+
+} // namespace
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void coloursByBytesAfterMultiByteText()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        const auto isStyled = [&](const char *text, TokenKind kind) {
+            const auto styleAt = [&](std::size_t at) {
+                return ide.document().editor().send(CodeEditor::SCI_GETSTYLEAT,
+                                                    static_cast<long>(at));
+            };
+            const int style = Highlighter::styleOf({.kind = kind});
+            const Offset begin = offsetOf(ide, text);
+            return styleAt(begin) == style && styleAt(begin + std::strlen(text) - 1) == style &&
+                   styleAt(begin - 1) != style;
+        };
+        QTRY_VERIFY(isStyled("; 点滅する ♥😀", TokenKind::Comment));
+        QVERIFY(isStyled("TIA", TokenKind::Keyword));
+        QVERIFY(isStyled("3", TokenKind::Number));
+    }
+
+    void underlinesAndListsAFaultWhileTypingAndFixesIt()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        ide.press(Qt::Key_End, Qt::ControlModifier);
+        ide.type("JUMP agian\n");
+        QTRY_VERIFY(isMarked(ide, Markings::ErrorLine, offsetOf(ide, "agian")));
+        QVERIFY(!isMarked(ide, Markings::ErrorLine, offsetOf(ide, "again")));
+        ide.screenshot("problem");
+
+        QTreeWidget &problems = ide.table("problems");
+        QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, {40, 8});
+        QCOMPARE(ide.document().editor().selectedText(), "agian");
+        QTest::mouseClick(problems.findChild<QToolButton *>(), Qt::LeftButton);
+        QVERIFY(ide.document().text().ends_with("JUMP again\nJUMP again\n"));
+        QTRY_VERIFY(ide.document().isCompiled() && ide.document().compilation()->program);
+    }
+
+    void holdsDiagnosticsBackWhileAnInputMethodComposes()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        ide.press(Qt::Key_End, Qt::ControlModifier);
+        ide.type("; ");
+        QInputMethodEvent composing("にほん", {});
+        QApplication::sendEvent(&ide.document().editor(), &composing);
+        QTest::qWait(400);
+        QVERIFY(!ide.document().isCompiled());
+
+        QInputMethodEvent committing;
+        committing.setCommitString("日本");
+        QApplication::sendEvent(&ide.document().editor(), &committing);
+        ide.waitUntilCompiled();
+        QVERIFY(ide.document().text().ends_with("\n; 日本"));
+    }
+
+    void matchesAndFoldsBrackets()
+    {
+        Ide ide;
+        ide.openText("twice.mx", "twice[x] = plus[x;\n  x]\nprint[twice[2]]\n");
+        placeCaret(ide, "[twice[2]]");
+        QTest::qWait(20);
+        ide.document().editor().moveToMatchingBrace();
+        QCOMPARE(ide.document().caret(), ide.document().text().size() - 1);
+
+        ide.window().action("fold")->trigger();
+        QCOMPARE(ide.document().editor().send(CodeEditor::SCI_GETLINEVISIBLE, 1), 0);
+        QCOMPARE(ide.document().editor().send(CodeEditor::SCI_GETLINEVISIBLE, 2), 1);
+    }
+
+    void findsAndReplacesAsOneUndoableEdit()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        ide.press(Qt::Key_H, Qt::ControlModifier);
+        ide.type("AGAIN");
+        QCOMPARE(ide.document().selection().begin, offsetOf(ide, "again:"));
+        ide.press(Qt::Key_Return);
+        QCOMPARE(ide.document().selection().begin, offsetOf(ide, "again"));
+
+        ide.page().findChild<QLineEdit *>("replace")->setFocus();
+        ide.type("もう一度");
+        ide.screenshot("find");
+        for (QToolButton *button : ide.page().findChildren<QToolButton *>()) {
+            if (button->text() == "Replace All")
+                QTest::mouseClick(button, Qt::LeftButton);
+        }
+        QVERIFY(ide.document().text().ends_with("もう一度: AO\n  JUMP もう一度\n"));
+        ide.press(Qt::Key_Escape);
+        ide.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(ide.document().text(), blinker);
+    }
+
+    void goesToADefinition()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        placeCaret(ide, "again");
+        ide.press(Qt::Key_F12);
+        QCOMPARE(ide.document().selection().begin, offsetOf(ide, "again:"));
+    }
+
+    void completesNamesAndKeywords()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        ide.press(Qt::Key_End, Qt::ControlModifier);
+        ide.type("jum\n aga\n");
+        QVERIFY2(ide.document().text().ends_with("\nJUMP again"), ide.document().text().c_str());
+    }
+
+    void explainsAKeywordOnHover()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        QVERIFY(hoverOver(ide, "TIA").contains("TIA n"));
+    }
+
+    void explainsEveryKeywordOfTheExamples_data()
+    {
+        QTest::addColumn<QString>("folder");
+        for (const char *language : {"gmc4", "pb", "lisp", "zrf"})
+            QTest::newRow(language) << QString(":/examples/") + language;
+    }
+
+    void explainsEveryKeywordOfTheExamples()
+    {
+        QFETCH(QString, folder);
+        Ide ide;
+        QStringList unexplained;
+        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files)) {
+            ide.open(file.filePath());
+            const CodeEditor &editor = ide.document().editor();
+            for (const Token &token : editor.highlighter().tokens()) {
+                const bool isKeyword =
+                    token.kind == TokenKind::Keyword || token.kind == TokenKind::Builtin;
+                if (isKeyword && editor.assistant().helpAt(token.begin).isEmpty())
+                    unexplained << editor.text(static_cast<int>(token.begin),
+                                               static_cast<int>(token.end));
+            }
+        }
+        unexplained.removeDuplicates();
+        QCOMPARE(unexplained.join(' '), "");
+    }
+
+    void showsAValueOnHoverAsText()
+    {
+        Ide ide;
+        ide.openText("markup.bas", "10 A$=\"<B>\"\n20 PRINT A$\n");
+        ide.clickMargin(2);
+        ide.press(Qt::Key_F5);
+        QVERIFY(ide.reaches(Session::State::Paused));
+        QVERIFY2(hoverOver(ide, "A$").contains("&lt;B&gt;"), qPrintable(QToolTip::text()));
+    }
+
+    void togglesComments()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        placeCaret(ide, "again:");
+        ide.press(Qt::Key_End, Qt::ControlModifier | Qt::ShiftModifier);
+        ide.press(Qt::Key_Slash, Qt::ControlModifier);
+        QVERIFY(ide.document().text().ends_with("TIA 3\n; again: AO\n;   JUMP again\n"));
+        ide.press(Qt::Key_Slash, Qt::ControlModifier);
+        QCOMPARE(ide.document().text(), blinker);
+    }
+
+    void remembersZoomAndTheme()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        const auto paperIsDark = [&] {
+            return (ide.document().editor().send(CodeEditor::SCI_STYLEGETBACK,
+                                                 CodeEditor::STYLE_DEFAULT) &
+                    0xFF) < 128;
+        };
+        const int height = ide.document().editor().textHeight(0);
+        const bool wasDark = paperIsDark();
+        ide.press(Qt::Key_Equal, Qt::ControlModifier);
+        ide.press(Qt::Key_Equal, Qt::ControlModifier);
+        ide.window().action("dark")->trigger();
+        QTRY_COMPARE(paperIsDark(), !wasDark);
+        ide.screenshot("switched-theme");
+
+        ide.restart();
+        QVERIFY(ide.document().editor().textHeight(0) > height);
+        QCOMPARE(paperIsDark(), !wasDark);
+    }
+
+    void breakpointsFollowTheirLines()
+    {
+        Ide ide;
+        ide.openText("blink.asm", blinker);
+        const BreakpointList &breakpoints = ide.document().breakpoints();
+        ide.clickMargin(4);
+        ide.type("AO\nAO\n");
+        QVERIFY(breakpoints.onLine(6));
+
+        ide.press(Qt::Key_Home, Qt::ControlModifier);
+        ide.press(Qt::Key_Down, Qt::ShiftModifier);
+        ide.press(Qt::Key_Delete);
+        QVERIFY(breakpoints.onLine(5));
+
+        const std::string text = ide.document().text();
+        const std::string shouted = QString::fromStdString(text).toUpper().toStdString();
+        ide.document().applyEdits({{{0, static_cast<Offset>(text.size())}, shouted}});
+        QVERIFY(breakpoints.onLine(5));
+        ide.clickMargin(5);
+        QVERIFY(breakpoints.all().isEmpty());
+    }
+};
+
+QTEST_MAIN(EditingTest)
+#include "tst_editing.moc"
