@@ -85,7 +85,7 @@ private:
             const int columns = std::max(20, int(m_flow.width() / pitch) - m_codeColumn);
             const auto broken = std::count_if(widths.begin(), widths.end(),
                                               [columns](int width) { return width > columns; });
-            if (broken + std::ssize(widths) / 100 < fewestBroken || size == largestSize) {
+            if (broken + std::ssize(widths) / 500 < fewestBroken || size == largestSize) {
                 fewestBroken = broken;
                 m_face = face;
                 m_pitch = pitch;

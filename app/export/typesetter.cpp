@@ -16,13 +16,14 @@ constexpr int proseSize = 95;
 /// What must fit below a heading, so that it is not left alone at the foot of a page.
 constexpr qreal headingCompany = 700;
 
-void setParagraph(PageFlow &flow, const QString &text, const Face &face, QRgb colour)
+void setParagraph(PageFlow &flow, const QString &text, const Face &face, QRgb colour,
+                  qreal indent = 0)
 {
     if (text.isEmpty())
         return;
-    for (const QString &line : face.wrap(text, flow.width())) {
+    for (const QString &line : face.wrap(text, flow.width() - indent)) {
         flow.require(face.leading);
-        flow.addText(0, line, face, colour);
+        flow.addText(indent, line, face, colour);
         flow.advance(face.leading);
     }
 }
@@ -58,36 +59,65 @@ QSizeF figureSize(const PageFlow &flow, const QByteArray &svg)
     return natural.scaled(room, Qt::KeepAspectRatio);
 }
 
-void setFigure(PageFlow &flow, const QByteArray &svg, QSizeF size)
+void addFigure(PageFlow &flow, const QByteArray &svg, QSizeF size)
 {
-    flow.require(size.height());
     flow.add([=](QPainter &painter) {
         painter.setFont({}); // or the figure's text would inherit the heading's weight
         QSvgRenderer(svg).render(&painter, QRectF({}, size));
     });
-    flow.advance(size.height());
+}
+
+qreal heightOfProse(const QStringList &paragraphs, qreal width)
+{
+    const Face prose = Face::prose(proseSize);
+    qreal height = 0;
+    for (const QString &paragraph : paragraphs)
+        height += blockGap + qreal(prose.wrap(paragraph, width).size()) * prose.leading;
+    return height;
+}
+
+void setProse(PageFlow &flow, const QStringList &paragraphs, qreal indent = 0)
+{
+    for (const QString &paragraph : paragraphs) {
+        flow.skip(blockGap);
+        setParagraph(flow, paragraph, Face::prose(proseSize), ink::text, indent);
+    }
+}
+
+/// The heading, the prose and the figure, which stay on one page unless they are long.
+void setOpening(PageFlow &flow, const Chapter &chapter)
+{
+    const QSizeF figure = figureSize(flow, chapter.svg);
+    const qreal indent = figure.width() + chapterGap;
+    if (!figure.isEmpty() && figure.width() < flow.width() / 2) {
+        const qreal beside = heightOfProse(chapter.paragraphs, flow.width() - indent);
+        if (beside <= figure.height()) {
+            setHeading(flow, chapter.title, figure.height());
+            flow.require(blockGap + figure.height());
+            flow.advance(blockGap);
+            addFigure(flow, chapter.svg, figure);
+            setProse(flow, chapter.paragraphs, indent);
+            flow.advance(figure.height() - beside);
+            return;
+        }
+    }
+
+    const qreal height = heightOfProse(chapter.paragraphs, flow.width()) + figure.height() +
+                         qreal(chapter.preformatted.lines.size()) * Face::code(proseSize).leading;
+    const bool isShort = height < flow.pageHeight() * (figure.isEmpty() ? 0.25 : 0.6);
+    setHeading(flow, chapter.title, isShort ? std::max(height, headingCompany) : headingCompany);
+    setProse(flow, chapter.paragraphs);
+    if (!figure.isEmpty()) {
+        flow.skip(blockGap);
+        flow.require(figure.height());
+        addFigure(flow, chapter.svg, figure);
+        flow.advance(figure.height());
+    }
 }
 
 void setChapter(PageFlow &flow, const Chapter &chapter)
 {
-    const Face prose = Face::prose(proseSize);
-    const QSizeF figure = figureSize(flow, chapter.svg);
-
-    // A chapter with a figure or a short dump is best read on one page.
-    qreal height = figure.height() + qreal(chapter.preformatted.lines.size()) * prose.leading;
-    for (const QString &paragraph : chapter.paragraphs)
-        height += blockGap + qreal(prose.wrap(paragraph, flow.width()).size()) * prose.leading;
-    const bool isShort = height < flow.pageHeight() * (figure.isEmpty() ? 0.25 : 0.6);
-    setHeading(flow, chapter.title, isShort ? std::max(height, headingCompany) : headingCompany);
-
-    for (const QString &paragraph : chapter.paragraphs) {
-        flow.skip(blockGap);
-        setParagraph(flow, paragraph, prose, ink::text);
-    }
-    if (!figure.isEmpty()) {
-        flow.skip(blockGap);
-        setFigure(flow, chapter.svg, figure);
-    }
+    setOpening(flow, chapter);
     if (!chapter.preformatted.lines.empty()) {
         flow.skip(blockGap);
         setCode(flow, chapter.preformatted, false);
