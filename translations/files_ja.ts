@@ -42,6 +42,10 @@
         <source>Open a Listing</source>
         <translation>リストを開く</translation>
     </message>
+    <message>
+        <source>Open %1, Lines %2–%3 (Has Errors)</source>
+        <translation>%1（%2～%3 行目、エラーあり）を開く</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::Desk</name>

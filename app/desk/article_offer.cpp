@@ -64,7 +64,8 @@ void ArticleOffer::offer(const std::vector<FoundListing> &listings)
     if (listings.size() > 1)
         notice.menuLabel = tr("Open a Listing");
     for (const FoundListing &listing : listings) {
-        const QString label = tr("Open %1, Lines %2–%3")
+        const QString label = (listing.errorCount == 0 ? tr("Open %1, Lines %2–%3")
+                                                       : tr("Open %1, Lines %2–%3 (Has Errors)"))
                                   .arg(toQString(listing.language->info().title))
                                   .arg(listing.firstLine + m_linesAbove)
                                   .arg(listing.lastLine + m_linesAbove);

@@ -215,6 +215,9 @@ void Desk::openListingsInClipboard()
         listings.push_back({.language = language, .text = text});
     if (listings.empty())
         emit noticed(tr("There is no listing in the clipboard."));
+    // The last to open is in front, and that should be one that runs.
+    std::stable_partition(listings.begin(), listings.end(),
+                          [](const FoundListing &listing) { return listing.errorCount > 0; });
     for (std::size_t i = 0; i < listings.size(); ++i)
         ArticleOffer::openListing(m_open, listings[i], tr("listing-%1").arg(i + 1));
 }

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int fewestLines = 3;
 constexpr int leastResemblance = 40;
+constexpr std::size_t longestArticle = 512U << 10U;
 constexpr std::size_t longestString = 8192;
 
 enum class LineKind {
@@ -66,7 +67,8 @@ LineKind classify(const Language &language, std::string_view line)
     }
     if (readsAsProse(QString::fromStdString(unquoted)))
         return LineKind::Prose;
-    return hasSyntax ? LineKind::Code : LineKind::Doubtful;
+    const bool isIndented = line.starts_with("  ") || line.starts_with('\t');
+    return hasSyntax || isIndented ? LineKind::Code : LineKind::Doubtful;
 }
 
 /// The line on which a string that is left open on this one ends, if the language allows that.
@@ -163,6 +165,8 @@ std::vector<FoundListing> findListings(std::string_view article,
                                        std::span<const Language *const> languages,
                                        const std::atomic<bool> *cancelled)
 {
+    if (article.size() > longestArticle)
+        return {};
     const SourceFile file({}, std::string(article));
     std::vector<Candidate> candidates;
     for (const Language *language : languages) {

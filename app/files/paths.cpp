@@ -63,7 +63,7 @@ IncludeLoader includeLoader()
         if (!bytes)
             return std::nullopt;
         auto decoded = decodeText(*bytes);
-        if (!decoded)
+        if (!decoded || decoded->text.size() > maxSourceSize)
             return std::nullopt;
         return SourceFile(QFileInfo(path).canonicalFilePath().toStdString(),
                           std::move(decoded->text));

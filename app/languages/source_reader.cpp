@@ -19,6 +19,8 @@ Result<ReadSource> readSource(const QString &path, const Language *language,
 
     // A dump is text, and may be in any encoding. A tape is not.
     const Result<DecodedText> decoded = decodeText(*bytes, encoding);
+    if (decoded && decoded->text.size() > maxSourceSize)
+        return Message::tr("The text is longer than the limit of %1 MB").arg(maxSourceSize >> 20U);
     const std::string content = decoded ? decoded->text : bytes->toStdString();
     for (const Language *candidate : allLanguages()) {
         if (language && candidate != language)

@@ -6,9 +6,6 @@ add_library(karakuri_fuzzing_replay STATIC replay_main.cpp)
 add_custom_target(fuzzers)
 
 function(karakuri_add_fuzzer name library)
-    if(NOT TARGET ${library})
-        return()
-    endif()
     add_executable(fuzz_${name} fuzz_${name}.cpp)
     target_link_libraries(fuzz_${name} PRIVATE karakuri_fuzzing ${library})
     set_target_properties(fuzz_${name} PROPERTIES

@@ -1,4 +1,6 @@
 #include "app/desk/desk.h"
+#include "app/desk/safekeeper.h"
+#include "app/desk/sharing.h"
 #include "app/files/disk.h"
 #include "app/window/workspace.h"
 #include "tests/app/desk/notices.h"
@@ -91,6 +93,31 @@ private slots:
         QCOMPARE(ide.session().debugger()->steps(), report.section(' ', 0, 0).toULongLong());
         QCOMPARE(ide.session().machine()->evaluate("A", 0)->text, "7");
         QCOMPARE(ide.document().text(), edited);
+    }
+
+    void aGameComesBackWithTheMovesThatLayAhead()
+    {
+        Ide ide;
+        const QString backups = ide.scratchPath("data/karakuri/karakuri/recovery");
+        ide.open(":/starters/zrf.zrf");
+        for (const char *move : {"Pawn a2 - a3", "Pawn e5 - e4"}) {
+            ide.session().give(InputKind::Move, move);
+            QVERIFY(ide.reaches(State::Waiting));
+        }
+        QTRY_COMPARE(countBackups(backups), 1);
+        ide.session().seek(1);
+        QTest::qWait(int(std::chrono::milliseconds(Safekeeper::interval).count()) + 200);
+
+        // A copy without the lock is what a crash would leave.
+        QDirIterator files(backups, {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(QDir(backups).mkdir("dead") && QFile::copy(files.next(), backups + "/dead/1.json"));
+        ide.restart();
+        ide.window().desk().recover();
+        QVERIFY(!ide.document().isModified());
+        QVERIFY(clickNotice(ide, "Resume"));
+        QVERIFY(ide.reaches(State::Waiting));
+        QCOMPARE(Sharing::transcriptOf(ide.session()).count("Pawn"), 2);
+        ide.screenshot("recovered-game");
     }
 
     void savingOrClosingLeavesNoBackup()

@@ -51,8 +51,6 @@ private slots:
         QTest::addColumn<QString>("format");
         for (const Language *language : allLanguages()) {
             const char *id = language->info().id.c_str();
-            if (starterOf(id).isEmpty())
-                continue;
             for (const ExportFormat &format : exportFormats(*language))
                 QTest::addRow("%s %s", id, format.id.c_str()) << starterOf(id) << format.id.c_str();
         }

@@ -77,6 +77,8 @@ private slots:
         QCOMPARE(listingsOf("janken.txt"), "gmc4 13-83, gmc4 87-91");
         QCOMPARE(listingsOf("blackjack.txt"), "pb 9-29, pb 37-58");
         QCOMPARE(listingsOf("energy-chess.txt"), "");
+        // The second is a port to Common Lisp, which is offered as having errors.
+        QCOMPARE(listingsOf("sainome.txt"), "lisp 3-36, lisp 54-83");
     }
 };
 
