@@ -380,6 +380,10 @@
         <source>The folder %1 cannot be written to</source>
         <translation>フォルダー %1 に書き込めません</translation>
     </message>
+    <message>
+        <source>Line %1 has a zero byte, which text cannot hold</source>
+        <translation>%1 行目に、テキストには使えないゼロバイトがあります</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::NoticeBar</name>

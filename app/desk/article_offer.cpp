@@ -40,7 +40,7 @@ void ArticleOffer::openListing(const Opener &open, const FoundListing &listing,
 void ArticleOffer::searchIfFaulty()
 {
     std::string text = std::exchange(m_arrival, {});
-    if (!hasErrors(m_document.compilation()->diagnostics)) {
+    if (m_document.compilation()->diagnostics.empty()) {
         m_search.cancel();
         m_notices.withdraw(topic);
     } else if (!text.empty()) {

@@ -10,7 +10,7 @@ namespace karakuri {
 
 class NoticeBar;
 
-/// Looks for listings when a document that was just opened or pasted into does not compile, and
+/// Looks for listings when a document that was just opened or pasted into has problems, and
 /// offers each of them in a tab of its own.
 class ArticleOffer : public QObject {
     Q_OBJECT

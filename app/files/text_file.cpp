@@ -159,7 +159,7 @@ bool isBinary(const QString &text)
 {
     const auto isOddControl = [](QChar c) { return c < u' ' && !c.isSpace(); };
     const auto controls = std::count_if(text.begin(), text.end(), isOddControl);
-    return text.contains(u'\0') || controls > 4 + text.size() / 20;
+    return controls > 2 + text.size() / 20;
 }
 
 LineEnd commonestLineEnd(const QString &text)
@@ -211,6 +211,11 @@ Result<DecodedText> decodeText(const QByteArray &bytes, const QString &encoding)
         return Message::tr("This is binary data, not text");
     if (!text)
         return describeBadBytes(body, format.encoding);
+
+    if (const qsizetype zero = text->indexOf(u'\0'); zero >= 0) {
+        return Message::tr("Line %1 has a zero byte, which text cannot hold")
+            .arg(withLineFeeds(text->left(zero)).count('\n') + 1);
+    }
 
     format.hasByteOrderMark = text->startsWith(QChar(byteOrderMark));
     if (format.hasByteOrderMark)

@@ -2,6 +2,7 @@
 #include "app/files/disk.h"
 #include "app/window/workspace.h"
 #include "tests/app/desk/notices.h"
+#include "tests/support/files.h"
 
 #include <QClipboard>
 #include <QMenu>
@@ -133,6 +134,24 @@ private slots:
         QVERIFY(clickNotice(ide, "Lines 4–8"));
         QCOMPARE(ide.document().title(), "post.asm");
         QCOMPARE(ide.document().text(), listing);
+    }
+
+    void offersListingsThatCompileInRealArticles()
+    {
+        SKIP_WITHOUT_SHARED();
+        Ide ide;
+        const std::pair<std::string, int> sizes[] = {{"janken.txt", 79}, {"blackjack.txt", 544}};
+        for (const auto &[name, size] : sizes) {
+            const QString path = QString::fromStdString(sharedPath("articles/" + name));
+            for (const int choice : {0, 1}) {
+                ide.open(path);
+                QTRY_VERIFY(noticeText(ide).contains("2 listings"));
+                shownInNotices<QPushButton>(ide).at(0)->menu()->actions().at(choice)->trigger();
+                ide.waitUntilCompiled();
+                QVERIFY(ide.document().compilation()->program);
+                QCOMPARE(ide.document().compilation()->size->used, size);
+            }
+        }
     }
 
     void offersTheListingInAPastedArticle()

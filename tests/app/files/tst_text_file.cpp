@@ -98,7 +98,8 @@ private slots:
         QCOMPARE(
             decodeText(QByteArray::fromHex("89504e470d0a1a0a0000000d49484452")).error().english(),
             binary);
-        QCOMPARE(decodeText(QByteArray("10 PRINT 1\n\0 20 END\n", 20)).error().english(), binary);
+        QCOMPARE(decodeText(QByteArray("10 PRINT 1\n\0 20 END\n", 20)).error().english(),
+                 "Line 2 has a zero byte, which text cannot hold");
         QCOMPARE(decodeText(QByteArray(64, '\0')).error().english(), binary);
     }
 
