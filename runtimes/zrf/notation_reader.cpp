@@ -137,9 +137,12 @@ Result<Move> readMove(const Game &game, std::string_view text)
     const std::optional<Parts> wanted = PartReader(names, text).read();
     std::vector<std::size_t> fitting;
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        if (wanted && PartReader(names, notations[index]).read() == wanted)
+        std::optional<Parts> parts =
+            wanted ? PartReader(names, notations[index]).read() : std::nullopt;
+        if (parts && parts == wanted)
             return moves[index];
-        if (fitsLoosely(game.rules(), moves[index], text))
+        const bool lacksOnlyMarker = parts && parts->erase("partial") != 0 && parts == wanted;
+        if (lacksOnlyMarker || fitsLoosely(game.rules(), moves[index], text))
             fitting.push_back(index);
     }
     if (fitting.size() == 1)

@@ -90,6 +90,10 @@ void BoardBuilder::readGrid(Clause &clause)
     m_draft.forEachIn(clause, [&](Clause &part) {
         if (part.keyword() == "start-rectangle") {
             grid.start = readRectangle(part);
+        } else if (part.keyword() == "dimensions" && !grid.dimensions.empty()) {
+            throw Mistake{errorAt(
+                part.head(),
+                Message::tr("A grid has one list of dimensions. Make another grid for this one"))};
         } else if (part.keyword() == "dimensions") {
             m_draft.forEachIn(part, [&](Clause &item) {
                 grid.dimensions.push_back(readDimension(item.fromStart()));

@@ -81,6 +81,17 @@ std::uint16_t Draft::declareValue(const NameSpace &space, const Form &name)
     return declare(space, name);
 }
 
+MoveType Draft::moveTypeOf(const Form &name)
+{
+    const NameTable &known = code.names.moveTypes;
+    if (!known.contains(name.text)) {
+        expander.report(withSuggestion(
+            warningAt(name, Message::tr("No piece has moves of the type %1").arg(name.text)), name,
+            known.all()));
+    }
+    return declare(space::moveTypes, name);
+}
+
 Number Draft::constant(const Form &form)
 {
     if (const std::optional<Number> number = literalNumber(form))

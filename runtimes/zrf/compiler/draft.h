@@ -43,6 +43,9 @@ public:
     /// For names that stand for values, which must differ from each other and from the keywords.
     std::uint16_t declareValue(const NameSpace &space, const Form &name);
 
+    /// Zillions accepts a type that no block has, so that is only worth a warning.
+    MoveType moveTypeOf(const Form &name);
+
     /// A number, which in an extended file may be worked out from parameters.
     Number constant(const Form &form);
 

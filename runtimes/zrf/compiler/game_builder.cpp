@@ -42,7 +42,6 @@ public:
         each({"piece", "offer"}, [&](Clause &c) { declarePieceOrOffer(c); });
         required("turn-order", [&](Clause &c) { readTurnOrder(c); });
         each({"move-priorities"}, [&](Clause &c) { readPriorities(c); });
-        m_rules.moveTypes = m_draft.code.names.moveTypes.all();
     }
 
     void compileCode()
@@ -50,6 +49,7 @@ public:
         m_rules.goalCells.assign(m_rules.players.size(), CellSet(m_rules.board.cells.size()));
         m_draft.code.royalty.resize(m_rules.players.size());
         m_pieces.compileCode();
+        m_rules.moveTypes = m_draft.code.names.moveTypes.all();
         eachExtension({"region"}, [&](Clause &c) { readRegion(m_draft, c); });
         eachExtension({"turn-start", "turn-end"}, [&](Clause &c) { readTurnScript(m_draft, c); });
         eachExtension({"readout"}, [&](Clause &c) { readReadout(m_draft, c); });
@@ -172,7 +172,7 @@ private:
             (!clause.atEnd() && m_draft.code.names.players.contains(clause.peek().text)))
             turn.mover = static_cast<Player>(m_draft.lookUp(space::players, clause.take()));
         if (!clause.atEnd())
-            turn.moveType = moveTypeOf(clause.takeName());
+            turn.moveType = m_draft.moveTypeOf(clause.takeName());
         clause.finish();
         return turn;
     }
@@ -182,19 +182,7 @@ private:
         m_draft.code.priorities.clear();
         m_draft.code.prioritiesRange = clause.form().range();
         while (!clause.atEnd())
-            m_draft.code.priorities.push_back(moveTypeOf(clause.takeName()));
-    }
-
-    /// A variant may inherit a list that names a type which its own pieces lack.
-    MoveType moveTypeOf(const Form &name)
-    {
-        const NameTable &known = m_draft.code.names.moveTypes;
-        if (!known.contains(name.text)) {
-            m_draft.expander.report(withSuggestion(
-                warningAt(name, Message::tr("No piece has moves of the type %1").arg(name.text)),
-                name, known.all()));
-        }
-        return m_draft.declare(space::moveTypes, name);
+            m_draft.code.priorities.push_back(m_draft.moveTypeOf(clause.takeName()));
     }
 
     void readSetup(Clause &clause)

@@ -13,8 +13,14 @@ bool isAbout(const Clause &part, std::initializer_list<std::string_view> keyword
     return std::find(keywords.begin(), keywords.end(), part.keyword()) != keywords.end();
 }
 
-bool readBoolean(const Form &form)
+/// Other engines keep numbers in attributes, and their files are worth opening.
+bool readBoolean(Expander &expander, const Form &form)
 {
+    if (const std::optional<Number> number = literalNumber(form)) {
+        expander.report(warningAt(
+            form, Message::tr("An attribute is true or false. Any number but 0 is read as true")));
+        return *number != 0;
+    }
     if (!form.is("true") && !form.is("false"))
         throw Mistake{errorAt(form, Message::tr("true or false belongs here"))};
     return form.is("true");
@@ -102,7 +108,7 @@ void PieceBuilder::describe(TypeId type, Clause &part)
         const std::uint16_t attribute = m_draft.declareValue(space::attributes, name);
         if (attribute == m_draft.rules.attributes.size())
             m_draft.rules.attributes.push_back({std::string(name.text)});
-        if (readBoolean(part.take()))
+        if (readBoolean(m_draft.expander, part.take()))
             piece.attributes |= AttributeSet{1} << attribute;
     } else if (keyword == "moves" || keyword == "drops") {
         declareMoveTypes(part);

@@ -148,7 +148,7 @@ void BlockCompiler::readAdd(Clause &clause)
         const bool isMoveType =
             m_code.names.moveTypes.contains(name.text) || !m_code.names.pieces.contains(name.text);
         if (addition.isPartial && clause.atEnd() && isMoveType)
-            addition.continuation = m_draft.lookUp(space::moveTypes, name);
+            addition.continuation = m_draft.moveTypeOf(name);
         else
             addition.types.push_back(typeOnThisLayer(name));
     }

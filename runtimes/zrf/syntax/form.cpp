@@ -31,7 +31,11 @@ Diagnostic warningAt(const Form &form, Message message)
 Diagnostic withSuggestion(const Diagnostic &diagnostic, const Form &form,
                           std::span<const std::string> names)
 {
-    Diagnostic result = diagnostic.suggesting(nearestName(form.text, names));
+    const std::optional<std::string> nearest = nearestName(form.text, names);
+    Diagnostic result = diagnostic.suggesting(nearest);
+    // A test's name brings its own question mark.
+    if (nearest && nearest->ends_with('?'))
+        result.message = Message::tr("%1. Did you mean %2").arg(diagnostic.message).arg(*nearest);
     if (!form.isAtom() || form.text != form.spelling.syntax->text)
         result.fix.reset();
     return result;
