@@ -7,6 +7,13 @@ namespace karakuri::zrf {
 
 namespace {
 
+Fault endlessChain(const Code &code, const Move &move)
+{
+    return {code.errorAt(
+        move.origin, code.sites[code.statements[move.origin].site],
+        Message::tr("A chain of partial moves is longer than %1").arg(limit::chainLength))};
+}
+
 class TreeCounter {
 public:
     explicit TreeCounter(const Game &game)
@@ -17,12 +24,8 @@ public:
     {
         if (depth == 1 && !move.isPartial)
             return 1;
-        if (chain > limit::chainLength) {
-            const Code &code = m_engine.interpreter().code();
-            throw Fault{code.errorAt(
-                move.origin, code.sites[code.statements[move.origin].site],
-                Message::tr("A chain of partial moves is longer than %1").arg(limit::chainLength))};
-        }
+        if (chain > limit::chainLength)
+            throw endlessChain(m_engine.interpreter().code(), move);
         const Engine::Undo undo = m_engine.make(move);
         std::uint64_t leaves = 0;
         if (m_engine.position().progress().isInChain())

@@ -3,6 +3,7 @@
 #include "runtimes/core/text.h"
 #include "runtimes/zrf/compiler/draft.h"
 #include "runtimes/zrf/notation.h"
+#include "runtimes/zrf/placement.h"
 
 #include <limits>
 #include <utility>
@@ -110,6 +111,8 @@ public:
     }
 
 private:
+    static Message missingWord() { return Message::tr("Something is missing after this"); }
+
     static Message missingHeader()
     {
         return Message::tr("A position starts with the line %1 %2")
@@ -228,7 +231,7 @@ private:
     std::string_view take()
     {
         if (atEnd())
-            fail(m_words.back(), Message::tr("Something is missing after this"));
+            fail(m_words.back(), missingWord());
         return m_words[m_next++];
     }
 
@@ -258,13 +261,8 @@ std::string writePosition(const Rules &rules, const Position &position)
 {
     std::string text = line({std::string(formatName), std::string(formatVersion)}) +
                        writeProgress(rules, position);
-    for (std::size_t layer = 0; layer < rules.layers.size(); ++layer) {
-        for (std::size_t index = 0; index < rules.board.cells.size(); ++index) {
-            const auto cell = static_cast<Cell>(index);
-            if (const Piece &piece = position.at(cell, static_cast<Layer>(layer)); piece.exists())
-                text += writePiece(rules, piece, cell);
-        }
-    }
+    for (const Placement &placed : placementsIn(rules, position))
+        text += writePiece(rules, placed.piece, placed.cell);
     return text + writeNumbers(rules, position);
 }
 

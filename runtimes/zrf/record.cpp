@@ -5,8 +5,6 @@
 #include "runtimes/zrf/position_text.h"
 #include "runtimes/zrf/why_not.h"
 
-#include <algorithm>
-
 namespace karakuri::zrf {
 
 namespace {
@@ -68,15 +66,6 @@ std::string writeSettings(const Game &game, bool withPosition)
 std::string formatLine()
 {
     return "; " + std::string(formatName) + ' ' + std::string(formatVersion) + '\n';
-}
-
-/// A title may run over several lines, and a record's header may not.
-std::string oneLine(std::string_view text)
-{
-    std::string line(text);
-    std::replace_if(
-        line.begin(), line.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
-    return line;
 }
 
 /// "(x a1)" or "(Red Tower c3)". False if it is neither.
@@ -180,8 +169,8 @@ Replay replay(const std::shared_ptr<const Rules> &rules, const std::optional<Pos
 
 std::string writeMoves(const Game &game, std::string_view rulesFile)
 {
-    std::string text = formatLine() + "; rules: " + oneLine(baseName(rulesFile)) +
-                       "\n; variant: " + oneLine(game.rules().title) + '\n' +
+    std::string text = formatLine() + "; rules: " + baseName(rulesFile) +
+                       "\n; variant: " + game.rules().title + '\n' +
                        writeSettings(game, game.customStart().has_value());
     for (std::size_t index = 0; index < game.plyCount(); ++index)
         text += game.ply(index).truth.notation + '\n';
@@ -193,8 +182,8 @@ std::string writeZsg(const Game &game, std::string_view rulesFile)
     const Rules &rules = game.rules();
     std::string text(zillionsHeader);
     text += " Version 0.02 " + std::string(rules.players.size(), 'H') + '\n';
-    text += "RulesFile=" + oneLine(baseName(rulesFile)) + '\n';
-    text += "VariantName=" + oneLine(rules.title) + '\n';
+    text += "RulesFile=" + baseName(rulesFile) + '\n';
+    text += "VariantName=" + rules.title + '\n';
     const std::optional<std::string> edits =
         game.customStart() ? writeEdits(rules, *game.customStart()) : "";
     if (const std::string settings = writeSettings(game, !edits); !settings.empty())

@@ -3,6 +3,7 @@
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/placement.h"
 
 #include <algorithm>
 
@@ -11,19 +12,14 @@ namespace karakuri::zrf {
 namespace {
 
 /// A view is drawn while the window waits, so it may take only a moment.
-constexpr Allowance allowanceForView{10'000'000};
+constexpr Allowance allowanceForView{4'000'000};
 
 /// When the rules cannot say what is hidden, all that might be is.
 Position withoutHideables(const Rules &rules, Position position, Player viewer)
 {
-    for (std::size_t layer = 0; viewer != allSeeing && layer < rules.layers.size(); ++layer) {
-        for (std::size_t index = 0; index < rules.board.cells.size(); ++index) {
-            const Spot spot{static_cast<Cell>(index), static_cast<Layer>(layer)};
-            const Piece &piece = position.at(spot.cell, spot.layer);
-            if (piece.exists() && piece.owner != viewer &&
-                rules.code->pieces[piece.type].hiddenWhen)
-                position.put(spot.cell, spot.layer, {});
-        }
+    for (const Placement &placed : placementsIn(rules, position)) {
+        if (placed.piece.owner != viewer && rules.code->pieces[placed.piece.type].hiddenWhen)
+            position.put(placed.cell, placed.layer, {});
     }
     position.setProgress({.turn = position.progress().turn});
     return position;
@@ -31,6 +27,8 @@ Position withoutHideables(const Rules &rules, Position position, Player viewer)
 
 Position positionSeenBy(const Rules &rules, const Position &position, Player viewer)
 {
+    if (!rules.hidesPieces || viewer == allSeeing)
+        return position;
     try {
         Engine engine(rules, position, allowanceForView);
         conceal(engine.interpreter(), viewer);
@@ -83,15 +81,12 @@ std::vector<Cell> hiddenCells(const Rules &rules, const Position &position, Play
     if (!rules.hidesPieces)
         return cells;
     const Position seen = positionSeenBy(rules, position, viewer);
-    for (std::size_t index = 0; index < rules.board.cells.size(); ++index) {
-        const auto cell = static_cast<Cell>(index);
-        bool differs = false;
-        for (std::size_t layer = 0; layer < rules.layers.size(); ++layer)
-            differs |= seen.at(cell, static_cast<Layer>(layer)) !=
-                       position.at(cell, static_cast<Layer>(layer));
-        if (differs)
-            cells.push_back(cell);
+    for (const Placement &placed : placementsIn(rules, position)) {
+        if (!seen.at(placed.cell, placed.layer).exists())
+            cells.push_back(placed.cell);
     }
+    std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     return cells;
 }
 

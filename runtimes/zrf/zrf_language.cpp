@@ -59,7 +59,7 @@ private:
         .endings = {"zrf"},
         .lineComment = ";",
         .nameCharacters = "-?_$",
-        .stepCount = Message::tr("%1 moves"),
+        .stepCount = Message::tr("Moves: %1"),
         .keywords = keywordHelp(),
         .dialects = {{plainDialect, Message::tr("plain, as Zillions loads it")},
                      {extendedDialect, Message::tr("extended, which Zillions cannot load")}},

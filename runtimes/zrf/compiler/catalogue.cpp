@@ -140,6 +140,10 @@ void Catalogue::nameEntries()
 {
     std::map<std::string, int> uses;
     for (Entry &entry : m_entries) {
+        // A saved game names its variant on one line.
+        std::replace_if(
+            entry.title.begin(), entry.title.end(), [](char c) { return c == '\n' || c == '\r'; },
+            ' ');
         if (entry.title.empty())
             entry.title = "Untitled";
         if (entry.title == menuSeparator)

@@ -7,6 +7,10 @@
 
 namespace karakuri::zrf {
 
+namespace {
+const Message nameExpected = Message::tr("A name belongs here");
+}
+
 namespace space {
 using limit::otherNames;
 const NameSpace players{&Names::players, limit::players, Message::tr("There is no player %1")};
@@ -34,7 +38,7 @@ const NameSpace items{&Names::items, otherNames, Message::tr("The shop has no %1
 std::uint16_t lookUp(const Names &names, const NameSpace &space, const Form &name)
 {
     if (name.isList())
-        throw Mistake{errorAt(name, Message::tr("A name belongs here"))};
+        throw Mistake{errorAt(name, nameExpected)};
     const NameTable &table = names.*space.table;
     if (const std::optional<std::uint16_t> number = table.find(name.text))
         return *number;

@@ -35,7 +35,7 @@ const std::map<std::string_view, bool Options::*> switches = {
 };
 
 /// 0 for false, 1 for true, and 2 for forced.
-std::size_t levelOf(const Form &value)
+int levelOf(const Form &value)
 {
     const std::string word = lowerCased(value.text);
     if (word == "false" || word == "0")

@@ -5,6 +5,7 @@
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/notation.h"
+#include "runtimes/zrf/placement.h"
 
 namespace karakuri::zrf {
 
@@ -24,12 +25,8 @@ Position seenByAll(const Game &game)
     const Rules &rules = game.rules();
     for (std::size_t player = 0; rules.hidesPieces && player < rules.players.size(); ++player) {
         const Position seen = game.view(static_cast<Player>(player)).position;
-        for (std::size_t slot = 0; slot < rules.layers.size() * rules.board.cells.size(); ++slot) {
-            const auto cell = static_cast<Cell>(slot % rules.board.cells.size());
-            const auto layer = static_cast<Layer>(slot / rules.board.cells.size());
-            if (!seen.at(cell, layer).exists())
-                position.put(cell, layer, {});
-        }
+        for (const Placement &placed : placementsIn(rules, position))
+            position.put(placed.cell, placed.layer, seen.at(placed.cell, placed.layer));
         position.setProgress({.turn = position.progress().turn});
     }
     return position;
@@ -142,9 +139,9 @@ void Inspector::addNumbers(std::vector<Variable> &list) const
     for (const Counter &counter : m_rules.counters) {
         for (std::size_t player = 0; player < (counter.isPerPlayer ? m_rules.players.size() : 1);
              ++player) {
-            const std::string name =
-                counter.isPerPlayer ? '(' + counter.name + ' ' + m_rules.players[player].name + ')'
-                                    : counter.name;
+            const std::string name = counter.isPerPlayer
+                                         ? counter.name + ' ' + m_rules.players[player].name
+                                         : counter.name;
             list.push_back({name, std::to_string(m_position.counter(
                                       counter.slotOf(static_cast<Player>(player))))});
         }

@@ -1,6 +1,7 @@
 #include "runtimes/zrf/debugger/tracer.h"
 
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/placement.h"
 
 #include <algorithm>
 #include <limits>
@@ -101,15 +102,12 @@ Tracer::Plan Tracer::makePlan(const Game &game)
     } catch (const Fault &) {
         // The game has the same fault, and reports it.
     }
-    for (std::size_t slot = 0; slot < rules.layers.size() * rules.board.cells.size(); ++slot) {
-        const auto cell = static_cast<Cell>(slot % rules.board.cells.size());
-        const Piece &piece =
-            plan.view.at(cell, static_cast<Layer>(slot / rules.board.cells.size()));
-        if (piece.owner != game.turn().mover)
+    for (const Placement &placed : placementsIn(rules, plan.view)) {
+        if (placed.piece.owner != game.turn().mover)
             continue;
-        for (const std::vector<BlockId> &blocks : rules.code->pieces[piece.type].covers) {
+        for (const std::vector<BlockId> &blocks : rules.code->pieces[placed.piece.type].covers) {
             for (const BlockId block : blocks)
-                plan.starts.push_back({block, cell});
+                plan.starts.push_back({block, placed.cell});
         }
     }
     return plan;

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/why_not.h"
 
 #include "runtimes/core/text.h"
-#include "runtimes/zrf/debugger/obstacle.h"
+#include "runtimes/zrf/debugger/near_miss.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/game.h"
@@ -13,120 +13,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr Allowance allowanceForAnswer{20'000'000};
-
-bool fits(const Move &move, const Attempt &attempt)
-{
-    if (attempt.bought != noItem)
-        return move.item == attempt.bought && move.to == attempt.to;
-    if (attempt.dropped != noType)
-        return move.kind == MoveKind::Drop && move.type == attempt.dropped && move.to == attempt.to;
-    return move.from == attempt.from && move.to == attempt.to;
-}
-
-template <typename Moves>
-const Move *findFitting(const Moves &moves, const Attempt &attempt)
-{
-    const auto found = std::find_if(moves.begin(), moves.end(),
-                                    [&](const Move &move) { return fits(move, attempt); });
-    return found == moves.end() ? nullptr : &*found;
-}
-
-/// Finds the run of a block that would have offered the move with the fewest of its tests coming
-/// out the other way, and blames the first of those tests.
-class NearMissSearch {
-public:
-    NearMissSearch(Interpreter &interpreter, const Attempt &attempt)
-        : m_interpreter(interpreter), m_code(interpreter.code()), m_attempt(attempt)
-    {}
-
-    void add(BlockId block, Player mover, Cell start)
-    {
-        m_waiting.emplace_back().registers.begin(m_code, m_code.blocks[block], mover, start);
-    }
-
-    /// Whether some run offers the move. If so, obstacle() is what had to be overruled, if
-    /// anything.
-    bool run()
-    {
-        for (; !m_waiting.empty(); m_waiting.pop_front()) {
-            if (follow(m_waiting.front()))
-                return true;
-        }
-        return false;
-    }
-
-    const Block &block() const { return *m_waiting.front().registers.block; }
-
-    std::optional<Diagnostic> obstacle()
-    {
-        const std::shared_ptr<const Overruling> &first = m_waiting.front().blamed;
-        if (!first)
-            return std::nullopt;
-        return describeObstacle(m_interpreter, first->registers, first->wanted);
-    }
-
-private:
-    static constexpr std::size_t mostWaiting = 5'000;
-    static constexpr int mostStatements = 500'000;
-    static constexpr int mostInOneRun = 20'000;
-
-    struct Overruling {
-        Registers registers;
-        bool wanted = false;
-        bool hasReason = false;
-    };
-
-    struct Candidate {
-        Registers registers;
-        std::shared_ptr<const Overruling> blamed;
-    };
-
-    bool follow(Candidate &candidate)
-    {
-        Sink sink{.moves = &m_moves};
-        bool goesOn = true;
-        for (int count = 0; goesOn && count < mostInOneRun && ++m_statements < mostStatements;
-             ++count) {
-            branch(candidate);
-            m_moves.clear();
-            goesOn = m_interpreter.step(candidate.registers, sink);
-            if (findFitting(m_moves.moves(), m_attempt))
-                return true;
-        }
-        return false;
-    }
-
-    /// Before a test, queues the run in which it comes out the other way.
-    void branch(const Candidate &candidate)
-    {
-        const Registers &registers = candidate.registers;
-        const Statement &statement = m_code.statements[registers.next];
-        const bool verifies = statement.op == Statement::Op::Verify;
-        if ((!verifies && statement.op != Statement::Op::JumpUnless) ||
-            m_waiting.size() >= mostWaiting)
-            return;
-        const bool holds =
-            m_interpreter.test(statement.argument, registers, registers.cursors.cursor);
-        if (verifies && holds)
-            return;
-
-        Candidate other = candidate;
-        other.registers.next = holds ? statement.subject : registers.next + 1;
-        // The author's own words are better than ours, even for a later test.
-        const bool hasReason = verifies && statement.subject != noText;
-        if (!other.blamed || (hasReason && !other.blamed->hasReason))
-            other.blamed = std::make_shared<Overruling>(Overruling{registers, !holds, hasReason});
-        m_waiting.push_back(std::move(other));
-    }
-
-    Interpreter &m_interpreter;
-    const Code &m_code;
-    const Attempt &m_attempt;
-    std::deque<Candidate> m_waiting;
-    MoveList m_moves;
-    int m_statements = 0;
-};
+constexpr Allowance allowanceForAnswer{5'000'000};
 
 class Inquiry {
 public:

@@ -5,6 +5,11 @@
 /// The part of the interpreter that builds moves.
 namespace karakuri::zrf {
 
+Message tooManyParts()
+{
+    return Message::tr("This move has more than %1 parts").arg(limit::partsOfMove);
+}
+
 bool wouldCapture(const Move &move, Cell target)
 {
     bool isHit = false;
@@ -52,9 +57,10 @@ void Interpreter::recordEffect(const Statement &statement, Registers &registers)
     if (effect.cell == noCell && effect.kind != Kind::SetCounter)
         return;
     if (registers.isActing)
-        m_position.apply(effect);
-    else
-        registers.pending.effects.push_back(effect);
+        return m_position.apply(effect);
+    registers.pending.effects.push_back(effect);
+    if (registers.pending.effects.size() > limit::partsOfMove)
+        fail(registers, tooManyParts());
 }
 
 void Interpreter::closeSegment(const Statement &statement, Registers &registers, bool isCopy)
@@ -88,7 +94,7 @@ void Interpreter::add(const Statement &statement, Registers &registers, Sink &si
     else
         closeSegment(statement, registers, addition.isCopy);
     if (pending.segments.size() + pending.effects.size() > limit::partsOfMove)
-        fail(registers, Message::tr("This move has more than %1 parts").arg(limit::partsOfMove));
+        fail(registers, tooManyParts());
     spend(static_cast<std::int64_t>(finished));
 
     if (sink.target != noCell) {

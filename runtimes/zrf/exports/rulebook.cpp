@@ -2,6 +2,7 @@
 
 #include "runtimes/core/text.h"
 #include "runtimes/zrf/exports/diagram.h"
+#include "runtimes/zrf/placement.h"
 #include "runtimes/zrf/view.h"
 
 namespace karakuri::zrf {
@@ -29,12 +30,8 @@ Section describeSetup(const Rules &rules)
         .title = Message::tr("The start"),
         .columns = {Message::tr("Piece"), Message::tr("On the board"), Message::tr("In the pool")}};
     std::map<std::pair<Player, TypeId>, std::vector<std::string>> places;
-    for (std::size_t layer = 0; layer < rules.layers.size(); ++layer) {
-        for (std::size_t cell = 0; cell < rules.board.cells.size(); ++cell) {
-            const Piece &piece = rules.setup.at(static_cast<Cell>(cell), static_cast<Layer>(layer));
-            places[{piece.owner, piece.type}].push_back(rules.board.cells[cell].name);
-        }
-    }
+    for (const Placement &placed : placementsIn(rules, rules.setup))
+        places[{placed.piece.owner, placed.piece.type}].push_back(rules.nameOf(placed.cell));
     for (std::size_t player = 0; player < rules.players.size(); ++player) {
         for (std::size_t type = 0; type < rules.pieces.size(); ++type) {
             const Piece piece{static_cast<TypeId>(type), static_cast<Player>(player)};
