@@ -1,0 +1,3 @@
+karakuri_add_tests(lisp HEADLESS
+    TESTS conversion debugging evaluation reference syntax
+    LINKS karakuri_lisp rapidcheck)

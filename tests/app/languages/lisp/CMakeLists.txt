@@ -1,0 +1,1 @@
+karakuri_add_tests(lisp WIDGETS TESTS window LINKS karakuri_lisp_module karakuri_test_ide)

@@ -1,0 +1,155 @@
+#include "tests/runtimes/lisp/lisp_support.h"
+#include "tests/support/files.h"
+
+#include <QTest>
+
+using namespace karakuri;
+using namespace karakuri::test;
+
+class Conversion : public QObject {
+    Q_OBJECT
+
+    static void addPrograms()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("ending");
+        const auto example = [](const std::string &name, const char *input, const char *ending) {
+            QTest::newRow(name.c_str())
+                << QString::fromStdString(readFile("resources/examples/lisp/" + name)) << input
+                << ending;
+        };
+        example("fibonacci-nim.klisp", "20\n2\n9\n1\n2\n1\n1\n1\nNIL",
+                "I WIN\n\nHOW MANY STONES? (NIL TO STOP)\nGOODBYE\n");
+        example("animals.klisp", "no no no cat (does it purr) yes no no yes yes no",
+                "(I KNOW CARP CRANE CAT FOX)\n");
+        example("noughts-and-crosses.mx", "1 9 8 3 4", " X O X\n X O O\n O X X\nA DRAW\n");
+        example("derivative.mx", "(X * (SIN X)) NIL",
+                "D/DX = ((SIN X) + (X * (COS X)))\nYOUR FORMULA IN X? (NIL TO STOP)\n");
+        example("evaluator.mx", "(DEF ADDER (FN (N) (FN (X) (+ X N)))) ((ADDER 3) 4) BYE",
+                "ADDER\n7\n");
+
+        const auto row = [](const char *name, const char *source, const char *input,
+                            const char *output) {
+            QTest::newRow(name) << source << input << output;
+        };
+        row("constants",
+            "print[csetq[k;1]]; g[k] = k; print[list[g[5]; cset[J;2]; j; comma; 'F'; F]]", "",
+            "(1)\n(1 (2) 2 , F NIL)\n");
+        row("KLISP's constants", "PRINT[LIST[CSETQ[K;1]; K; F; 'T'; '\\\\/a|*b/'; '(1E5 . 1.5)']]",
+            "", "(1 1 NIL T a|*b (1E5 . 1.5))\n");
+        row("variable f",
+            "twice[f;x] = f[f[x]]; print[list[twice[ADD1;1]; twice[λ[[y]; list[y;F]]; 0]]]", "",
+            "(3 ((0 NIL) NIL))\n");
+        row("closures",
+            "make[n] = function[λ[[]; n := add1[n]]]; prog[[c]; c := make[1]; c[]; print[c[]]]", "",
+            "3\n");
+        row("label", "g = label[h; λ[[n]; [zerop[n] → DONE; T → h[sub1[n]]]]]; print[g[3]]", "",
+            "DONE\n");
+        row("far return", "out[] = return[1]; print[prog[[]; A; A; out[]; print[NO]]]", "", "1\n");
+        row("set", "g[x] = prog2[set[X;2]; x]; print[g[1]]", "", "2\n");
+        row("own built-ins",
+            "print[length[(A)]]; length[x] = OWN; step[list] = list; print[step[length[1]]]", "",
+            "1\nOWN\n");
+        row("odd names",
+            "(DEFINE (QUOTE ((ADD-TWO (LAMBDA (X) (PLUS X 2))))))\n(PRINT (ADD-TWO 1))", "", "3\n");
+        row("numbers",
+            "print[list[divide[-17;5]; quotient[7;2.0]; max[3;2.0]; expt[2;-1]; leftshift[-5;-1]; "
+            "and[1]; member[2.0;(2)]]]\n"
+            "print[list[1.0E20; quotient[2.0;3]; 0.00001; 0.00012; 99999999.9; -1234567.0; 0.0; "
+            "gensym[]]]",
+            "",
+            "((-3 -2) 3.5 3.0 0 -2 T T)\n(1.0E20 0.66666667 1.0E-5 0.00012 1.0E8 -1234567.0 0.0 "
+            "G00001)\n");
+        row("read", "print[list[read[];read[];read[]]]", "a,(1.5 (1.B)\n 17Q . $$/x y/) 1/2",
+            "(A (1.5 (1 . B) 15 . x y) 1/2)\n");
+    }
+
+private slots:
+    void keepsTheMeaningInEveryNotation_data() { addPrograms(); }
+    void keepsTheMeaningInEveryNotation()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, input);
+        QFETCH(QString, ending);
+        const QString expected = outcomeOf(source.toStdString(), input.toStdString());
+        QCOMPARE(expected.right(ending.size()), ending);
+
+        const std::string home = compile(lisp::language(), source.toStdString()).dialect;
+        for (const char *format : {"klisp", "manual", "sexpr", "deck"}) {
+            const std::string there = converted(source.toStdString(), format);
+            QCOMPARE(compile(lisp::language(), there).dialect, format);
+            QCOMPARE(outcomeOf(there, input.toStdString()), expected);
+            QCOMPARE(outcomeOf(converted(there, home), input.toStdString()), expected);
+        }
+    }
+
+    void runsTheSameUnderSbcl_data() { addPrograms(); }
+    void runsTheSameUnderSbcl()
+    {
+        if (!hasSbcl())
+            QSKIP("SBCL is not installed");
+        QFETCH(QString, source);
+        QFETCH(QString, input);
+        const std::string program = converted(source.toStdString(), "common-lisp");
+        QVERIFY2(!program.starts_with("refused"), program.c_str());
+        QCOMPARE(outcomeUnderSbcl(program, input.toStdString()),
+                 outcomeOf(source.toStdString(), input.toStdString()));
+    }
+
+    void failsUnderSbclWhereItFailsHere()
+    {
+        if (!hasSbcl())
+            QSKIP("SBCL is not installed");
+        for (const std::string fault :
+             {"[F → 1]", "x := 1", "prog[[]; prog[[]; go[A]]; A]", "expt[2;64]", "none[print[2]]"})
+            QCOMPARE(outcomeUnderSbcl(converted("print[1]; print[" + fault + ']', "common-lisp")),
+                     "1\nfailed");
+    }
+
+    void namesWhatCommonLispCannotDo_data()
+    {
+        QTest::addColumn<QString>("construct");
+        QTest::newRow("deflist[((IF (LAMBDA (L A) L))); FEXPR]") << "FEXPR";
+        QTest::newRow("eval[read[];NIL]") << "EVAL";
+        QTest::newRow("maplist[(1); (LAMBDA (L) L)]") << "a quoted LAMBDA list";
+        QTest::newRow("g[] = define[read[]]") << "a definition that is made at run time";
+        QTest::newRow("g[] = 1; print[get[G;EXPR]]") << "the property EXPR";
+        QTest::newRow("g[] = go[A]") << "a GO outside the text of its PROG";
+        QTest::newRow("peek[] = x; call[g;x] = g[]; kept[x] = call[λ[[]; peek[]]; 2]")
+            << "a closure that reaches the dynamic variable X";
+    }
+    void namesWhatCommonLispCannotDo()
+    {
+        QFETCH(QString, construct);
+        QCOMPARE(converted(QTest::currentDataTag(), "common-lisp"),
+                 "refused: Common Lisp has no exact equivalent of " + construct.toStdString());
+    }
+
+    void writesEachNotationWithTheComments()
+    {
+        const std::string source =
+            "* TOP\n\nG[F] = [F[1]->CSETQ[K;'\\\\*A B*'];\n* INSIDE\nT->'X'];\n";
+        QCOMPARE(converted(source, "manual"),
+                 "# TOP\n\ng[f] =\n  [f[1] → car[csetq[k;$$*A B*]];\n   # INSIDE\n   T → X]\n");
+        QCOMPARE(QString::fromStdString(converted(source, "sexpr")).simplified(),
+                 ";; TOP ;; INSIDE (DEFINE (QUOTE ((G (LAMBDA (FN) (COND ((FN 1) (CAR (CSETQ K "
+                 "(QUOTE $$*A B*)))) (T (QUOTE X))))))))");
+    }
+
+    void listsTheFunctions()
+    {
+        const Compilation compilation =
+            compile(lisp::language(), "peek[x] = cons[x;n]\n\nrun[n] = peek[run[1]]");
+        const std::vector<Section> appendices = lisp::language().appendices(compilation);
+        QStringList cells;
+        for (const std::vector<Message> &row : appendices.at(0).rows) {
+            for (const Message &cell : row)
+                cells << QString::fromStdString(cell.english());
+        }
+        QCOMPARE(cells.join('|'), "peek[x]|1||run|n|run[n]|3|peek, run|run|");
+    }
+};
+
+QTEST_GUILESS_MAIN(Conversion)
+#include "tst_conversion.moc"
