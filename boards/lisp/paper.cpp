@@ -32,10 +32,7 @@ Paper::Paper(QWidget *parent) : QPlainTextEdit(parent)
 void Paper::setStationery(const Stationery &stationery)
 {
     m_stationery = stationery;
-    QPalette colours = palette();
-    colours.setColor(QPalette::Base, stationery.paper);
-    colours.setColor(QPalette::PlaceholderText, stationery.faint);
-    setPalette(colours);
+
     retype();
 }
 

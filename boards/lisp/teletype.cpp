@@ -20,11 +20,20 @@ constexpr int holeSpacing = 24;
 constexpr std::size_t bytesShownWhileRunning = 4'000;
 constexpr std::size_t bytesShownAtRest = 60'000;
 
-void setColour(QWidget &widget, QPalette::ColorRole role, const QColor &colour)
+/// A prompt that has no answer is either on the input line, or was interrupted and comes again.
+void dropUnansweredPrompts(QList<Passage> &passages, bool isWaiting)
 {
-    QPalette palette = widget.palette();
-    palette.setColor(role, colour);
-    widget.setPalette(palette);
+    for (qsizetype index = passages.size() - 1; index >= 0; --index) {
+        if (passages[index].ink != Passage::Ink::Echoed ||
+            passages[index].text.toStdString() != Console::prompt)
+            continue;
+        const bool isLast = index + 1 == passages.size();
+        if (isLast ? !isWaiting : !passages[index + 1].text.startsWith("\n>"))
+            continue;
+        if (!isLast && (index == 0 || passages[index - 1].text.endsWith('\n')))
+            passages[index + 1].text.remove(0, 1);
+        passages.removeAt(index);
+    }
 }
 
 } // namespace
@@ -80,10 +89,7 @@ void Teletype::present(const Scene &scene)
         transcript = Transcript::of(*scene.outputs, errors,
                                     scene.isRunning ? bytesShownWhileRunning : bytesShownAtRest);
     }
-    // The prompt that is waiting for its answer is on the input line.
-    if (scene.awaited && !transcript.passages.isEmpty() &&
-        transcript.passages.last().text.toStdString() == Console::prompt)
-        transcript.passages.removeLast();
+    dropUnansweredPrompts(transcript.passages, scene.awaited.has_value());
     m_paper->setTranscript(std::move(transcript));
     m_mode = scene.awaited ? Mode::Reading : scene.isRunning ? Mode::Busy : Mode::Listening;
     m_complaint->hide();
@@ -134,11 +140,15 @@ void Teletype::applyAppearance()
 {
     const Stationery stationery(isDark());
     m_paper->setStationery(stationery);
-    setColour(*m_complaint, QPalette::WindowText, stationery.error);
-    setColour(*m_prompt, QPalette::WindowText, stationery.echoed);
-    setColour(*m_input, QPalette::Base, stationery.paper);
-    setColour(*m_input, QPalette::Text, stationery.echoed);
-    setColour(*m_input, QPalette::PlaceholderText, stationery.faint);
+    const auto style = [&](QWidget *widget, const QColor &ink) {
+        widget->setStyleSheet(
+            QString("#%1 { background: %2; color: %3; border: none } QScrollBar { background: %2 }")
+                .arg(widget->objectName(), stationery.paper.name(), ink.name()));
+    };
+    style(m_paper, stationery.printed);
+    style(m_complaint, stationery.error);
+    style(m_prompt, stationery.echoed);
+    style(m_input, stationery.echoed);
 }
 
 void Teletype::showPrompt()

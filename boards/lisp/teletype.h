@@ -25,7 +25,7 @@ public:
     /// Shows why a line was turned down, until the next scene.
     void complain(const QString &text);
 
-    QSize sizeHint() const override { return {500, 340}; }
+    QSize sizeHint() const override { return {500, 400}; }
 
 signals:
     /// Comes just before commandGiven().

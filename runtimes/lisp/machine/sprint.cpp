@@ -23,6 +23,8 @@ public:
         }
         stack().current().at = m_at;
         stack().height = heightOf(m_top);
+        if (m_lastGiver)
+            m_evaluator.m_last = {m_lastValue, m_lastGiver->site};
         return !m_isRefused;
     }
 
@@ -135,7 +137,8 @@ private:
     bool give(std::size_t argumentCount, Value value)
     {
         m_top -= argumentCount;
-        m_evaluator.m_last = {value, m_at->site};
+        m_lastValue = value;
+        m_lastGiver = m_at;
         return push(value);
     }
 
@@ -221,7 +224,8 @@ private:
         m_depth -= deepestForm;
         resumeCall();
         if (m_at->site != SourceMap::nowhere)
-            m_evaluator.m_last = {value, m_at->site};
+            m_lastGiver = m_at;
+        m_lastValue = value;
         return jumpIf(true);
     }
 
@@ -300,6 +304,8 @@ private:
     const Instruction *m_at = nullptr;
     Value *m_top = nullptr;
     Value *m_slots = nullptr;
+    const Instruction *m_lastGiver = nullptr;
+    Value m_lastValue = nil;
     int m_depth = 0;
     bool m_isRefused = false;
 };

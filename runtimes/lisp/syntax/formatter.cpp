@@ -19,6 +19,8 @@ constexpr std::size_t step = 2;
 constexpr std::size_t longestHang = 14;
 /// Beyond this column, the arguments in a list go under its head rather than after it.
 constexpr std::size_t lastHangingColumn = 24;
+/// A direction on a job card was punched from column 8.
+constexpr std::size_t cardIndent = 7;
 /// So little is not worth breaking up, wherever it falls.
 constexpr std::size_t alwaysFits = 16;
 /// The width of anything that must never be on one line.
@@ -47,7 +49,7 @@ public:
 
     void item(Span span)
     {
-        m_nextIndent = 0;
+        m_nextIndent = indentOfItem(span.begin);
         m_isBetweenItems = true;
         if (startsDefinition(m_code, span.begin))
             definition(span);
@@ -60,7 +62,7 @@ public:
     {
         m_isBetweenItems = m_code[index].kind != Lex::Semicolon;
         if (m_isBetweenItems)
-            m_nextIndent = 0;
+            m_nextIndent = indentOfItem(index);
         put(index);
     }
 
@@ -68,6 +70,11 @@ public:
     std::vector<TextEdit> takeEdits() { return std::move(m_edits); }
 
 private:
+    std::size_t indentOfItem(Index index) const
+    {
+        return m_code[index].kind == Lex::Card ? cardIndent : 0;
+    }
+
     void definition(Span span)
     {
         const Index equals =
@@ -91,7 +98,8 @@ private:
             }
             put(index);
             const Span rest{index + 1, span.end};
-            if (lexeme.kind == Lex::Arrow && !fits(rest) && rest.end - rest.begin > 2)
+            const bool isEitherTiny = index == span.begin + 1 || rest.end - rest.begin <= 2;
+            if (lexeme.kind == Lex::Arrow && !fits(rest) && !isEitherTiny)
                 m_nextIndent = start + step;
             else if (lexeme.kind == Lex::Assign && !fits(rest) && m_column > indent + longestHang)
                 m_nextIndent = indent + step;
@@ -115,6 +123,10 @@ private:
             prog(parts, m_column - std::string_view("PROG[").size() + step);
         else if (open.role == Role::Conditional)
             stack(parts, 1, m_column);
+        else if (open.role == Role::Select)
+            stack(parts, 1, hangOr(m_column));
+        else if (open.role == Role::Choice)
+            stack(parts, widthOf(parts.front()) < longestHang ? 2 : 1, m_column);
         else if (open.role == Role::Function)
             stack(parts, 1, m_indent + step);
         else
@@ -240,6 +252,8 @@ private:
             return (head.ends_with("COND") || head.ends_with("PROG")) &&
                    partsOf({open, lexeme.partner + 1}).size() > 3;
         }
+        if (lexeme.role == Role::Select)
+            return partsOf({open, lexeme.partner + 1}).size() > 4;
         if (lexeme.role != Role::Prog && lexeme.role != Role::Conditional)
             return false;
         const bool holdsConditional =

@@ -19,7 +19,7 @@ class Conversion : public QObject {
                 << QString::fromStdString(readFile("resources/examples/lisp/" + name)) << input
                 << ending;
         };
-        example("fibonacci-nim.klisp", "20\n2\n9\n1\n2\n1\n1\n1\nNIL",
+        example("fibonacci-nim.klisp", "20 2 9 1 2 1 1 1 1 1 NIL",
                 "I WIN\n\nHOW MANY STONES? (NIL TO STOP)\nGOODBYE\n");
         example("animals.klisp", "no no no cat (does it purr) yes no no yes yes no",
                 "(I KNOW CARP CRANE CAT FOX)\n");

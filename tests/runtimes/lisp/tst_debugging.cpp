@@ -59,7 +59,7 @@ private slots:
     void stepsThroughEachSubexpression()
     {
         Runner runner(lisp::language(), "twice[n] = plus[n;n]\nprint[twice[add1[2]]]");
-        std::vector<std::string> seen{next(runner)};
+        std::vector<std::string> seen;
         while (runner.step(Motion::StepInto) == Reason::Arrived)
             seen.push_back(next(runner));
         QCOMPARE(joined(seen, " "),
@@ -70,7 +70,7 @@ private slots:
     {
         Runner runner(lisp::language(),
                       "twice[n] = plus[n;n]\nlist[twice[add1[2]];\n twice[4]; 5]");
-        runner.step(Motion::StepInto);
+        runner.run(1);
         runner.step(Motion::StepOver);
         QCOMPARE(next(runner), "twice[4]");
         QCOMPARE(describe(runner.machine().variables(0)), "⇒=6 Just given by twice[add1[2]]");

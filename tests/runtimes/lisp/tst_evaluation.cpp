@@ -18,7 +18,7 @@ void addRows(std::initializer_list<Case> cases)
     QTest::addColumn<QString>("source");
     QTest::addColumn<QString>("expected");
     for (const Case &each : cases)
-        QTest::newRow(each.source) << each.source << each.expected;
+        QTest::newRow(QByteArray(each.source).simplified()) << each.source << each.expected;
 }
 
 } // namespace

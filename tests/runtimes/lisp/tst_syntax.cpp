@@ -19,7 +19,7 @@ void addRows(std::initializer_list<std::pair<const char *, const char *>> cases)
     QTest::addColumn<QString>("source");
     QTest::addColumn<QString>("expected");
     for (const auto &[source, expected] : cases)
-        QTest::newRow(source) << source << expected;
+        QTest::newRow(QByteArray(source).simplified()) << source << expected;
 }
 
 QString translationOf(const std::string &source)

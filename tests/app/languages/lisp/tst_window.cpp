@@ -123,7 +123,7 @@ private slots:
         QVERIFY(ide.reaches(State::Paused));
         QCOMPARE(ide.variable("X"), "3");
         QCOMPARE(ide.variable("Y"), "1");
-        QCOMPARE(ide.column("stack", 0),
+        QCOMPARE(ide.column("stack", 1),
                  QStringList({"MTEST[3;1]", "SAINOME[3;17]", "SAINOMEKUZUSI[]"}));
         ide.press(Qt::Key_F11);
         ide.press(Qt::Key_F10);
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(printed(ide),
                  "HOW MANY STONES? (NIL TO STOP)\nOK 20\n(20 LEFT , TAKE 1 TO 19)\nOK 1");
         QCOMPARE(ide.variable("N"), "19");
-        QCOMPARE(ide.column("stack", 0),
+        QCOMPARE(ide.column("stack", 1),
                  QStringList({"SMALLEST[19]", "CHOOSE[]", "ROUND[]", "GAME[]"}));
     }
 
@@ -161,9 +161,11 @@ private slots:
     {
         Ide ide;
         ide.open(":/starters/lisp.mx");
-        ide.breakIf(ide.lineWith("[zerop[n]"), "n = 2");
-        ide.press(Qt::Key_F5);
-        QVERIFY(ide.reaches(State::Paused));
+        ide.clickMargin(ide.lineWith("[zerop[n]"));
+        for (const char *n : {"5", "4", "3", "2"}) {
+            ide.press(Qt::Key_F5);
+            QTRY_COMPARE(ide.variable("n"), n);
+        }
         ide.press(Qt::Key_F11);
         QCOMPARE(ide.highlightedText(), "zerop[n]");
         ide.press(Qt::Key_F10);
