@@ -21,7 +21,7 @@ void declare(Store &store, Value declaration)
 
     const Value dimensions = store.car(store.cdr(declaration));
     const std::vector<Value> sizes =
-        dimensions.isNumber() ? std::vector{dimensions} : store.items(dimensions);
+        dimensions.isNumber() ? std::vector<Value>(1, dimensions) : store.items(dimensions);
     Array array;
     std::int64_t elements = 1;
     bool isValid = !sizes.empty() && sizes.size() <= mostDimensions;

@@ -12,13 +12,6 @@ namespace {
 
 using Use = Occurrence::Use;
 
-bool callsBuiltin(const CrossReference &names, const std::string &builtin)
-{
-    return !names.definitions.contains(builtin) &&
-           std::any_of(names.usage.begin(), names.usage.end(),
-                       [&](const auto &entry) { return entry.second.calls.contains(builtin); });
-}
-
 /// These call a function that they are given at once, with nothing bound in between.
 const Names &mappingFunctions()
 {
@@ -110,13 +103,9 @@ private:
     {
         static const Names systemIndicators{"EXPR",  "FEXPR", "SUBR",    "FSUBR",
                                             "PNAME", "TRACE", "TRACESET"};
-        const auto usesAny = [this](std::initializer_list<const char *> builtins) {
-            return std::any_of(builtins.begin(), builtins.end(),
-                               [this](const char *each) { return callsBuiltin(m_names, each); });
-        };
         if (systemIndicators.contains(symbol.name)
-                ? usesAny({"GET", "PROP", "DEFLIST", "ATTRIB", "REMPROP", "FLAG"})
-                : symbol.is("APVAL") && usesAny({"DEFLIST", "ATTRIB"}))
+                ? m_names.callsAny({"GET", "PROP", "DEFLIST", "ATTRIB", "REMPROP", "FLAG"})
+                : symbol.is("APVAL") && m_names.callsAny({"DEFLIST", "ATTRIB"}))
             refuse(symbol, Message::tr("the property %1").arg(symbol.name));
         if (m_names.constants.contains(symbol.name) && findConstant(symbol.name))
             refuse(symbol, Message::tr("a new definition of %1").arg(symbol.name));
@@ -226,7 +215,7 @@ private:
 
 Names specialVariables(const CrossReference &names)
 {
-    Names specials = callsBuiltin(names, "SET") ? names.bound : Names();
+    Names specials = names.callsAny({"SET"}) ? names.bound : Names();
     names.visit([&](const Occurrence &occurrence, const std::string &) {
         const std::string &name = occurrence.datum.name;
         const bool isVariable = occurrence.use == Use::Evaluated ||

@@ -14,7 +14,7 @@ void CallStack::enter(const Procedure &procedure, std::size_t argumentCount, Val
                       Value name)
 {
     const auto base = static_cast<std::uint32_t>(height - argumentCount);
-    if (calls.size() >= deepestCall || base + procedure.slotCount > mostValues)
+    if (calls.size() >= deepestCall + grace || base + procedure.slotCount > mostValues + grace)
         throw Fault{
             "G2",
             Message::tr("The recursion is too deep: %1 calls have not returned").arg(calls.size())};

@@ -57,6 +57,7 @@ struct CallStack {
     std::vector<Activation> calls;
     std::vector<Value> values; ///< with room for all the slots of every call
     std::uint32_t height = 0;
+    std::size_t grace = 0; ///< calls, and values, that are allowed beyond the limits
 
 private:
     void makeRoom(std::size_t size);

@@ -16,6 +16,8 @@ namespace {
 constexpr std::uint64_t effortOfInstruction = 10;
 constexpr std::uint64_t effortBetweenClockReadings = 10'000;
 
+constexpr std::size_t graceForCommands = 10'000;
+
 } // namespace
 
 Evaluator::Evaluator(const Store &store, const SourceMap &sources, Value agenda, Value text)
@@ -73,11 +75,11 @@ bool Evaluator::isFinished() const
 
 void Evaluator::startCommand(Value agenda, Value environment)
 {
-    // Not through enter(), since a stack that has overflowed is well worth asking about.
-    const Procedure &procedure = procedureFor(Task::Command);
-    m_commands.push_back(m_stack.calls.size());
-    m_stack.calls.push_back({&procedure, procedure.code.data(), environment, nil, m_stack.height});
+    // A stack that has overflowed is well worth asking about.
+    m_stack.grace = graceForCommands;
+    m_stack.enter(procedureFor(Task::Command), 0, environment, nil);
     m_stack.push(agenda);
+    m_commands.push_back(m_stack.calls.size() - 1);
 }
 
 bool Evaluator::isCommandAlone() const

@@ -153,14 +153,9 @@ private:
     /// A name in a constant may be in an association list for EVAL, or in a definition to come.
     bool isMadeFromData(const std::string &name) const
     {
-        const auto usesData = [](const auto &entry) {
-            const Names &calls = entry.second.calls;
-            return calls.contains("EVAL") || calls.contains("APPLY") ||
-                   calls.contains("ERRORSET") || calls.contains("DEFINE") ||
-                   calls.contains("DEFLIST") || calls.contains("ARRAY") || calls.contains("ATTRIB");
-        };
         return m_names.quoted.contains(name) &&
-               std::any_of(m_names.usage.begin(), m_names.usage.end(), usesData);
+               m_names.callsAny(
+                   {"EVAL", "APPLY", "ERRORSET", "DEFINE", "DEFLIST", "ARRAY", "ATTRIB"});
     }
 
     void checkForm(const Occurrence &occurrence, const std::string &function)

@@ -2,6 +2,8 @@
 
 #include "runtimes/lisp/builtins/builtin.h"
 
+#include <algorithm>
+
 namespace karakuri::lisp {
 
 using Use = Occurrence::Use;
@@ -44,6 +46,13 @@ Names CrossReference::callersOf(const std::string &function) const
         }
     }
     return found;
+}
+
+bool CrossReference::callsAny(std::initializer_list<std::string_view> builtins) const
+{
+    return std::any_of(builtins.begin(), builtins.end(), [this](std::string_view builtin) {
+        return m_directCallers.contains(builtin) && !definitions.contains(builtin);
+    });
 }
 
 void CrossReference::note(const Occurrence &occurrence, const std::string &function)

@@ -27,6 +27,8 @@ public:
     void visit(const ScriptVisitor &visitor) const;
     /// All that can lead to a call of the function, by name; the top level is the empty name.
     Names callersOf(const std::string &function) const;
+    /// Whether any of these built-ins is called, rather than a definition that replaces it.
+    bool callsAny(std::initializer_list<std::string_view> builtins) const;
 
     /// A name has several if it is defined again.
     std::map<std::string, std::vector<Definition>, std::less<>> definitions;

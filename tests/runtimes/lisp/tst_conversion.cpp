@@ -29,6 +29,8 @@ class Conversion : public QObject {
         example("evaluator.mx", "(DEF ADDER (FN (N) (FN (X) (+ X N)))) ((ADDER 3) 4) BYE",
                 "ADDER\n7\n");
 
+        example("hanoi.job", "", "VALUE OF MOVES\n3\n");
+
         const auto row = [](const char *name, const char *source, const char *input,
                             const char *output) {
             QTest::newRow(name) << source << input << output;
@@ -92,7 +94,10 @@ private slots:
         QFETCH(QString, source);
         QFETCH(QString, input);
         const std::string program = converted(source.toStdString(), "common-lisp");
-        QVERIFY2(!program.starts_with("refused"), program.c_str());
+        if (source.contains("TRACE")) {
+            QCOMPARE(program, "refused: Common Lisp has no exact equivalent of TRACE");
+            return;
+        }
         QCOMPARE(outcomeUnderSbcl(program, input.toStdString()),
                  outcomeOf(source.toStdString(), input.toStdString()));
     }

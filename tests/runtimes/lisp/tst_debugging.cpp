@@ -165,6 +165,14 @@ private slots:
         QCOMPARE(runner.output(OutputKind::Echo), "> caar[l]\n2\n");
     }
 
+    void anOverflowedStackCanBeAskedAbout()
+    {
+        Runner runner(lisp::language(), "on[n] = on[n]; on[7]");
+        QCOMPARE(runner.run(), Reason::Failed);
+        command(runner, "add1[n]");
+        QCOMPARE(runner.output(OutputKind::Echo), "> add1[n]\n8\n");
+    }
+
     void valuesCanBeEdited()
     {
         Runner runner(lisp::language(), sums);
