@@ -50,19 +50,6 @@ public:
         throw std::runtime_error("there is no such widget");
     }
 
-    /// Through the margin and the dialog, waiting each time until the keyboard has really moved.
-    [[nodiscard]] bool stopWhen(int line, const QString &condition) const
-    {
-        clickMargin(line);
-        press(Qt::Key_F9, Qt::ControlModifier);
-        if (!QTest::qWaitFor(
-                [] { return QApplication::activeWindow() == QApplication::activeModalWidget(); }))
-            return false;
-        type(condition + '\n');
-        window().activateWindow();
-        return QTest::qWaitFor([this] { return QApplication::activeWindow() == &window(); });
-    }
-
     void queueRandom(const QString &values) const
     {
         trigger("random");

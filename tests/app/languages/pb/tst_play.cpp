@@ -41,7 +41,7 @@ private slots:
         Pocket ide;
         QVERIFY(startBlackjack(ide, "5/13 10/13 9/13 8/13"));
         QCOMPARE(ide.status("size"), "544/544 steps");
-        QVERIFY(ide.stopWhen(10, "Z>21"));
+        ide.breakIf(10, "Z>21");
         ide.click(key::execute);
         QTRY_COMPARE(ide.display(), " ᴇ⁻;πΣ:: ]=  ");
         QTest::keyPress(&ide.board(), '6');
@@ -61,7 +61,7 @@ private slots:
         SKIP_WITHOUT_SHARED();
         Pocket ide;
         QVERIFY(startBlackjack(ide, "5/13 1/13 10/13 1/13"));
-        QVERIFY(ide.stopWhen(11, "Y=22"));
+        ide.breakIf(11, "Y=22");
         ide.click("6", Qt::RightButton);
         ide.click(key::execute);
         QVERIFY(ide.reaches(State::Paused));
@@ -88,7 +88,7 @@ private slots:
     {
         Pocket ide;
         ide.open(":/examples/pb/between.bas");
-        QVERIFY(ide.stopWhen(ide.lineWith("90 IF M<50"), "M<0"));
+        ide.breakIf(ide.lineWith("90 IF M<50"), "M<0");
         ide.queueRandom("2/13 12/13 12/13");
         ide.press(Qt::Key_F5);
         QTRY_COMPARE(ide.display(), "2♦ ■■ Q♥ 10 ");
