@@ -3,6 +3,7 @@
 #include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/machine/printer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -15,6 +16,31 @@ Fault heapIsFull()
     return {"GC2",
             Message::tr("Memory is full: more than %1 pairs are in use").arg(Heap::mostLiveCells)};
 }
+
+/// Reads a property list without fail, whatever shape the program has made of it.
+struct PropertyList {
+    PropertyList(const Heap &heap, Value list)
+    {
+        for (; list.isPair() && tails.size() <= heap.extent(); list = heap[list].cdr) {
+            tails.push_back(list);
+            items.push_back(heap[list].car);
+        }
+    }
+
+    bool has(Value flag) const
+    {
+        return std::find(items.begin(), items.end(), flag) != items.end();
+    }
+
+    Value after(Value indicator) const
+    {
+        const auto found = std::find(items.begin(), items.end(), indicator);
+        return items.end() - found > 1 ? found[1] : none;
+    }
+
+    std::vector<Value> tails;
+    std::vector<Value> items;
+};
 
 } // namespace
 
@@ -214,46 +240,32 @@ Heap::Cell &Store::altered(Value pair)
 void Store::readProperties(Value symbol)
 {
     SymbolRecord &record = symbols[symbol];
-    Value constant = none;
-    Value expr = none;
-    Value fexpr = none;
-    record.isTraced = record.tracesAssignments = false;
+    const PropertyList properties(heap, record.properties);
+    const bool isFixed = record.builtin && record.builtin->isFixed();
+    const Value expr = isFixed ? none : properties.after("EXPR"_symbol);
+    const Value fexpr = isFixed ? none : properties.after("FEXPR"_symbol);
+    const Value constant = properties.after("APVAL"_symbol);
 
-    // The program may have made any shape of the list, and this must not fail.
-    std::vector<Value> tails;
-    for (Value tail = record.properties; tail.isPair() && tails.size() <= heap.extent();
-         tail = heap[tail].cdr)
-        tails.push_back(tail);
-    Value next = none;
-    for (auto tail = tails.rbegin(); tail != tails.rend(); ++tail) {
-        const Value item = heap[*tail].car;
-        constant = item == "APVAL"_symbol && next.isPair() ? next : constant;
-        expr = item == "EXPR"_symbol ? next : expr;
-        fexpr = item == "FEXPR"_symbol ? next : fexpr;
-        record.isTraced |= item == "TRACE"_symbol;
-        record.tracesAssignments |= item == "TRACESET"_symbol;
-        next = item;
-    }
-
-    const Value function = record.builtin && record.builtin->isFixed() ? none
-                           : expr != none                              ? expr
-                                                                       : fexpr;
-    if (function != none)
-        record.meaning = function == expr ? Meaning::Expr : Meaning::Fexpr;
+    if (expr != none)
+        record.meaning = Meaning::Expr;
+    else if (fexpr != none)
+        record.meaning = Meaning::Fexpr;
     else if (arrays.contains(symbol.index()))
         record.meaning = Meaning::Array;
     else
         record.meaning = record.builtin ? Meaning::Builtin : Meaning::None;
-    record.function = function;
+    record.function = expr != none ? expr : fexpr;
     record.procedure = nullptr;
     // A binding of F comes before its constant, since the manual uses f as a variable.
-    record.constant = symbol == "F"_symbol ? none : constant;
+    record.constant = constant.isPair() && symbol != "F"_symbol ? constant : none;
+    record.isTraced = properties.has("TRACE"_symbol);
+    record.tracesAssignments = properties.has("TRACESET"_symbol);
 
     const bool isPlain =
         record.meaning == Meaning::Builtin && (!record.isTraced || record.builtin->isSpecial());
     m_hasStaleCode |= std::exchange(record.isPlainBuiltin, isPlain) != isPlain;
-    if (function != none || constant != none) {
-        for (const Value tail : tails)
+    if (record.function != none || constant != none) {
+        for (const Value tail : properties.tails)
             dependOn(tail);
     }
 }

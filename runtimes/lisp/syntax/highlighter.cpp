@@ -14,9 +14,9 @@ public:
     Highlighter(std::string_view text, Notation notation)
         : m_notation(notation), m_lexemes(lex(text, notation))
     {
-        for (std::size_t index = 0; index < m_lexemes.size(); ++index) {
-            if (!isRemark(m_lexemes[index].kind))
-                m_code.push_back(&m_lexemes[index]);
+        for (const Lexeme &lexeme : m_lexemes) {
+            if (!isRemark(lexeme.kind))
+                m_code.push_back(&lexeme);
         }
     }
 
