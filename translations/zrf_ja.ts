@@ -329,8 +329,8 @@
         <translation>ここには駒が必要です（opponent、any-owner、not で囲むこともできます）</translation>
     </message>
     <message>
-        <source>An attribute is true or false. Any number but 0 is read as true</source>
-        <translation>属性は true か false です。0 以外の数は true として読みます</translation>
+        <source>An attribute is true or false. Anything else but 0 is read as true</source>
+        <translation>属性は true か false です。それ以外は、0 を除いて true として読みます</translation>
     </message>
     <message>
         <source>true or false belongs here</source>

@@ -91,6 +91,9 @@ ExpressionCompiler::ExpressionCompiler(Expander &expander, const Rules &rules, c
 
 Expression ExpressionCompiler::compile(const Form &form, Layer layer)
 {
+    // A string is false, and is there for "Why not?" to quote.
+    if (m_isExtended && form.isString())
+        return constantExpression(0, form.range());
     Clause clause = m_expander.open(form);
     if (clause.keyword().empty() && form.isList() && clause.fromStart().rest().size() == 1)
         return compile(clause.take(), layer);

@@ -13,17 +13,18 @@ bool isAbout(const Clause &part, std::initializer_list<std::string_view> keyword
     return std::find(keywords.begin(), keywords.end(), part.keyword()) != keywords.end();
 }
 
-/// Other engines keep numbers in attributes, and their files are worth opening.
+/// Other engines keep numbers and names in attributes, and their files are worth opening.
 bool readBoolean(Expander &expander, const Form &form)
 {
-    if (const std::optional<Number> number = literalNumber(form)) {
-        expander.report(warningAt(
-            form, Message::tr("An attribute is true or false. Any number but 0 is read as true")));
-        return *number != 0;
-    }
-    if (!form.is("true") && !form.is("false"))
+    if (form.isList())
         throw Mistake{errorAt(form, Message::tr("true or false belongs here"))};
-    return form.is("true");
+    if (!form.is("true") && !form.is("false")) {
+        const std::string words[] = {"true", "false"};
+        const Message message =
+            Message::tr("An attribute is true or false. Anything else but 0 is read as true");
+        expander.report(withSuggestion(warningAt(form, message), form, words));
+    }
+    return !form.is("false") && !form.is("0");
 }
 
 } // namespace

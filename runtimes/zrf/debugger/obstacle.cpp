@@ -20,9 +20,19 @@ Culprit findCulprit(Interpreter &interpreter, const Registers &registers, Culpri
     const Expression &test = *culprit.test;
     if (test.op == Op::Not)
         return findCulprit(interpreter, registers, {&test.operands.front(), !culprit.wanted});
+    const auto holds = [&](const Expression &operand) {
+        return interpreter.test(operand, registers, registers.cursors.cursor);
+    };
+    const std::vector<Expression> &operands = test.operands;
+    if (test.op == Op::Choice)
+        return findCulprit(interpreter, registers,
+                           {&operands[holds(operands[0]) ? 1 : 2], culprit.wanted});
+    // Where every alternative has failed, the last is the one that the others made way for.
+    if (test.op == Op::Or && culprit.wanted && !operands.empty())
+        return findCulprit(interpreter, registers, {&operands.back(), true});
     if (test.op == Op::And || test.op == Op::Or) {
-        for (const Expression &operand : test.operands) {
-            if (interpreter.test(operand, registers, registers.cursors.cursor) != culprit.wanted)
+        for (const Expression &operand : operands) {
+            if (holds(operand) != culprit.wanted)
                 return findCulprit(interpreter, registers, {&operand, culprit.wanted});
         }
     }
@@ -99,9 +109,14 @@ Message describe(Interpreter &interpreter, const Registers &registers, const Cul
             .arg(subjectOf(rules.code->names, test))
             .arg(piece.exists() ? rules.nameOf(piece) : "");
     }
+    const std::string_view source = rules.sources[test.range.file].text(test.range);
+    const bool isQuoted = source.starts_with('"');
     std::vector<std::string> words;
-    for (const std::string_view word : wordsOf(rules.sources[test.range.file].text(test.range)))
+    for (const std::string_view word :
+         wordsOf(isQuoted ? source.substr(1, source.size() - 2) : source))
         words.emplace_back(word);
+    if (isQuoted)
+        return Message::verbatim(joined(words, " "));
     return (culprit.wanted ? Message::tr("On %1, the test %2 must hold")
                            : Message::tr("On %1, the test %2 must not hold"))
         .arg(rules.nameOf(here))

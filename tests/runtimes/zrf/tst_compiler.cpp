@@ -64,6 +64,10 @@ const MistakeCase mistakes[] = {
     {"unset flag", withMoves("((verify (flag? f)))"), "f",
      "The flag f is read before this block sets it. It starts as false here, but Zillions may keep "
      "its value from another block"},
+    {"attribute of another engine", smallGame("(piece (name M) (attribute size 3))"), "3",
+     "An attribute is true or false. Anything else but 0 is read as true"},
+    {"undeclared move type", withMoves("((add-partial more))"), "more",
+     "No piece has moves of the type more"},
     {"unknown clause", smallGame("(histroy \"x\")"), "histroy",
      "histroy means nothing here, so it is skipped. Did you mean history?"},
     {"a title above the code", "My game\n" + withMoves(""), "My",

@@ -58,6 +58,9 @@ const RefusalCase refusals[] = {
      "The Black Pawn on e7 cannot move in a turn of White", "(turn-order White Black)"},
     {"the author's reason", "energy-chess", "piece White Officer a1", "a1", "a4",
      "That is too far for the Officer", ""},
+    {"the author's reason within a test", "energy-chess",
+     "piece White Soldier a1, piece Black Tank a2", "a1", "a2",
+     "A Sentinel or a standing Soldier cannot take a Tank", ""},
 };
 
 const zrf::GameMachine &machineOf(const Runner &runner)
