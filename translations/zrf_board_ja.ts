@@ -67,6 +67,22 @@
         <source>The smallest game, and the first to read.</source>
         <translation>いちばん小さなゲーム。最初に読むならこれ。</translation>
     </message>
+    <message>
+        <source>Fog chess</source>
+        <translation>霧のチェス</translation>
+    </message>
+    <message>
+        <source>Chess in which you see only where you can move.</source>
+        <translation>動ける範囲しか見えないチェス。</translation>
+    </message>
+    <message>
+        <source>Sainome-kuzushi</source>
+        <translation>サイノメクズシ</translation>
+    </message>
+    <message>
+        <source>One die and a heap of stones.</source>
+        <translation>さいころ 1 個と石の山で遊びます。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::BoardView</name>

@@ -33,6 +33,9 @@ public:
             {path("connect-four"), tr("Connect Four"), tr("Four in a line on an upright board.")},
             {path("tic-tac-toe"), tr("Tic-tac-toe"),
              tr("The smallest game, and the first to read.")},
+            {path("fog-chess"), tr("Fog chess"),
+             tr("Chess in which you see only where you can move.")},
+            {path("sainome"), tr("Sainome-kuzushi"), tr("One die and a heap of stones.")},
         };
     }
 
