@@ -1,6 +1,7 @@
 #include "app/languages/zrf/dialogs.h"
 
 #include <QAbstractButton>
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace karakuri::zrf {

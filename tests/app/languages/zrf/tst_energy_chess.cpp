@@ -164,6 +164,7 @@ private slots:
                                  "piece Black Officer a6\npiece Black Sentinel b4\n");
         table.click("a1");
         QCOMPARE(table.targets(Kind::Strike), "a6");
+        table.screenshot("zrf-strike");
         table.click("a3");
         QCOMPARE(table.targets(Kind::Capture), "b4");
         QCOMPARE(table.targets(Kind::Change), "a3");
@@ -298,6 +299,24 @@ private slots:
         QVERIFY(!table.view().isVisible());
         handOver(table);
         QCOMPARE(table.log(), (QStringList{"?", "Pass"}));
+    }
+
+    void anotherGameGetsFogFromItsRules()
+    {
+        Table table;
+        table.start("fog-chess");
+        const auto shownOf = [&](const QString &player) {
+            QStringList shown;
+            for (const zrf::CellInfo &cell : table.game().rules().board.cells)
+                shown << table.shownOn(QString::fromStdString(cell.name));
+            return shown.count(player + " King");
+        };
+        QCOMPARE(shownOf("White"), 1);
+        QCOMPARE(shownOf("Black"), 0);
+        table.screenshot("zrf-fog");
+        table.select("viewer", "View as Black");
+        QCOMPARE(shownOf("White"), 0);
+        QCOMPARE(shownOf("Black"), 1);
     }
 
     void theFullBoardIsLegibleInASmallWindow()
