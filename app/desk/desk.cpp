@@ -116,24 +116,22 @@ QWidget *Desk::statusWidget() const
 
 void Desk::createActions()
 {
-    m_fileActions = {m_formatButton->menu()->menuAction(),
-                     nullptr,
-                     addDocumentAction("export", tr("E&xport…"), QKeySequence("Ctrl+E"),
-                                       [this](const Place &place) { showExportDialog(place); }),
-                     addDocumentAction("saveBoardPicture", tr("Save &Board as Picture…"), {},
-                                       [](const Place &place) {
-                                           Sharing::savePicture(*place.board, *place.document);
-                                       }),
-                     addDocumentAction("saveOutput", tr("Save O&utput as Text…"), {},
-                                       [this](const Place &place) {
-                                           const QByteArray text =
-                                               Sharing::transcriptOf(*place.session).toUtf8();
-                                           Sharing::save(&m_window, *place.document,
-                                                         {tr("Text") + " (*.txt)"},
-                                                         [&text](const QString &) { return text; });
-                                       }),
-                     addDocumentAction("print", tr("&Print…"), QKeySequence::Print,
-                                       [this](const Place &place) { print(place); })};
+    m_fileActions = {
+        m_formatButton->menu()->menuAction(),
+        nullptr,
+        addDocumentAction("export", tr("E&xport…"), QKeySequence("Ctrl+E"),
+                          [this](const Place &place) { showExportDialog(place); }),
+        addDocumentAction(
+            "saveBoardPicture", tr("Save &Board as Picture…"), {},
+            [](const Place &place) { Sharing::savePicture(*place.board, *place.document); }),
+        addDocumentAction("saveOutput", tr("Save O&utput as Text…"), {},
+                          [this](const Place &place) {
+                              QByteArray text = Sharing::transcriptOf(*place.session).toUtf8();
+                              Sharing::save(&m_window, *place.document, {tr("Text") + " (*.txt)"},
+                                            [&text](const QString &) { return text; });
+                          }),
+        addDocumentAction("print", tr("&Print…"), QKeySequence::Print,
+                          [this](const Place &place) { print(place); })};
 
     auto *copyAs = new QMenu(tr("Copy for an Art&icle"), &m_window);
     m_documentActions << copyAs->menuAction();

@@ -55,9 +55,14 @@ void runBriefly(const Compilation &compilation)
 
 void convertOnce(const Language &language, const Compilation &compilation)
 {
-    // One format for each input keeps the fuzzer quick. Sound would take most of its time.
+    // One format for each input, or the appendices, keeps the fuzzer quick. Sound would not.
     const auto &formats = language.info().exportFormats;
-    const ExportFormat &format = formats[compilation.sources[0].text().size() % formats.size()];
+    const std::size_t choice = compilation.sources[0].text().size() % (formats.size() + 1);
+    if (choice == formats.size()) {
+        language.appendices(compilation);
+        return;
+    }
+    const ExportFormat &format = formats[choice];
     if (format.ending == "wav")
         return;
     if (const auto converted = language.convert(compilation, format.id); !converted)
@@ -85,7 +90,6 @@ void exerciseSource(const Language &language, std::string_view text)
     checkPlaces(compilation);
     if (!compilation.program)
         return;
-    language.appendices(compilation);
     convertOnce(language, compilation);
     runBriefly(compilation);
 }

@@ -19,7 +19,7 @@ class DiskTest : public QObject {
 
     QString create(const QString &name, const QByteArray &bytes = "old")
     {
-        const QString path = m_folder->filePath(name);
+        QString path = m_folder->filePath(name);
         QDir().mkpath(QFileInfo(path).path());
         QFile file(path);
         file.open(QIODevice::WriteOnly);
