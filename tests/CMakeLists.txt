@@ -5,6 +5,9 @@ find_package(rapidcheck REQUIRED)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_subdirectory(support)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT KARAKURI_RUNTIMES_ONLY)
+    add_subdirectory(bench/speed)
+endif()
 
 # Tests spend their time in the libraries, and compile much faster unoptimised.
 if(NOT MSVC)
