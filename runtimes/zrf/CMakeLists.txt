@@ -57,9 +57,14 @@ karakuri_add_library(karakuri_zrf PLAIN
         fast/check_screen.cpp
         fast/fast_path.cpp
         fast/goal_screen.cpp
+        fast/lister.cpp
         fast/occupancy.cpp
         fast/plan_book.cpp
+        fast/preparation.cpp
         fast/recorder.cpp
+        fast/scans.cpp
+        fast/strip.cpp
+        fast/walker.cpp
         syntax/colouring.cpp
         syntax/expander.cpp
         syntax/form.cpp

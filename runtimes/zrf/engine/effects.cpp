@@ -30,7 +30,7 @@ void Interpreter::recordEffect(const Statement &statement, Registers &registers)
     using Op = Statement::Op;
     using Kind = Effect::Kind;
     const Cell here = registers.cursors.cursor;
-    const Player player = playerMeant(statement.player, registers);
+    const Player player = playerMeant(statement.player, registers.mover);
     Effect effect{Kind::Capture, statement.layer, locate(statement.location, registers, here),
                   static_cast<std::uint16_t>(statement.subject)};
     switch (statement.op) {

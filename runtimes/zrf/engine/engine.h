@@ -80,6 +80,7 @@ public:
 private:
     // legal_moves.cpp
     void listOffered(MoveList &moves, Stage stage = Stage::Legal);
+    std::optional<Number> affordablePrice(const ItemCode &item);
     void addStarts(const std::vector<BlockId> &blocks, Cell cell, MoveType moveType,
                    std::vector<Start> &starts) const;
     void addEntries(const std::vector<BlockId> &blocks, Number price, std::vector<Start> &starts);
@@ -89,6 +90,7 @@ private:
     void keepSafe(MoveList &moves);
     void addPass(MoveList &moves);
     const Turn *nextRivalTurn(Player player) const;
+    Cell nextGuarded(Player player, Cell firstCell) const;
     std::optional<Threat> firstThreat(Player player, const Turn &turn, Cell firstCell = 0);
 
     // engine.cpp
@@ -113,6 +115,7 @@ private:
 
     Registers m_acting;
     std::vector<Start> m_starts;
+    std::vector<std::optional<Number>> m_prices;
     MoveList m_continuations;
     std::deque<MoveList> m_chainLevels;
     std::vector<std::int64_t> m_scores;

@@ -39,9 +39,9 @@ Number Interpreter::value(const Expression &expression, const Registers &registe
     case Op::Constant: return expression.subject;
     case Op::Variable: return registers.variables[expression.subject];
     case Op::Counter:
-        return counterValue(
-            m_rules.counters[expression.subject].slotOf(playerMeant(expression.player, registers)),
-            registers);
+        return counterValue(m_rules.counters[expression.subject].slotOf(
+                                playerMeant(expression.player, registers.mover)),
+                            registers);
     case Op::Property:
     case Op::Coordinate: return readCell(expression, locate(expression.location, registers, here));
     case Op::Choice:
@@ -69,9 +69,7 @@ Number Interpreter::valueFor(Player player, const Expression &expression, Cell h
 const CellSet &Interpreter::region(std::size_t region, Player player)
 {
     CachedRegion &cached = m_regions[region * m_rules.players.size() + player];
-    const Progress &progress = m_position->progress();
-    const std::uint64_t key =
-        m_position->hash() ^ packed(progress.lastFrom, progress.lastTo, 0, m_isInTrial);
+    const std::uint64_t key = situation();
     if (cached.key != key) {
         cached.key.reset();
         cached.isUnderWay = true;
@@ -80,6 +78,12 @@ const CellSet &Interpreter::region(std::size_t region, Player player)
         cached.key = key;
     }
     return cached.cells;
+}
+
+std::uint64_t Interpreter::situation() const
+{
+    const Progress &progress = m_position->progress();
+    return m_position->hash() ^ packed(progress.lastFrom, progress.lastTo, 0, m_isInTrial);
 }
 
 bool Interpreter::testCell(const Expression &test, const Registers &registers, Cell cell)
@@ -117,7 +121,7 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
         }
         return false;
     case Op::InRegion: {
-        const Player player = playerMeant(test.player, registers);
+        const Player player = playerMeant(test.player, registers.mover);
         if (m_regions[test.subject * m_rules.players.size() + player].isUnderWay) {
             fail(registers,
                  Message::tr("The region %1 depends on itself")
@@ -179,11 +183,11 @@ Number Interpreter::counterValue(std::size_t slot, const Registers &registers) c
     return m_position->counter(slot) - (isPaidFrom ? registers.pending.price : 0);
 }
 
-Player Interpreter::playerMeant(Player player, const Registers &registers) const
+Player Interpreter::playerMeant(Player player, Player mover) const
 {
     if (player == theMover)
-        return registers.mover;
-    return player == theOpponent ? m_rules.opponentOf(registers.mover) : player;
+        return mover;
+    return player == theOpponent ? m_rules.opponentOf(mover) : player;
 }
 
 bool Interpreter::isEnemy(const Piece &piece, Player mover) const

@@ -83,8 +83,14 @@ bool Interpreter::step(Registers &registers, Sink &sink)
 
 void Interpreter::runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price)
 {
-    if (m_fastPath && m_fastPath->run({block, mover, start}, sink))
-        return;
+    if (m_fastPath)
+        m_fastPath->run({block, mover, start, price}, sink);
+    else
+        interpretBlock(block, mover, start, sink, price);
+}
+
+void Interpreter::interpretBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price)
+{
     const Lease lease(*this);
     Registers &registers = *lease;
     registers.begin(m_code, m_code.blocks[block], mover, start);

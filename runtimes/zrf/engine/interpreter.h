@@ -38,13 +38,16 @@ public:
     /// Runs one statement. False once the block has ended.
     bool step(Registers &registers, Sink &sink);
     void runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price = 0);
-    /// While there is a fast path, runBlock() tries that first.
+    /// The same, without the fast path.
+    void interpretBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price);
+    /// While there is one, runBlock() and findAttacker() use it.
     void setFastPath(FastPath *fastPath) { m_fastPath = fastPath; }
 
     bool test(const Expression &condition, const Registers &registers, Cell here);
     /// A test that has a location, made at the given cell and heedless of any negation.
     bool testCell(const Expression &test, const Registers &registers, Cell cell);
     bool isEnemy(const Piece &piece, Player mover) const;
+    Player playerMeant(Player player, Player mover) const;
     Number value(const Expression &expression, const Registers &registers, Cell here);
     /// Outside any block.
     Number valueFor(Player player, const Expression &expression, Cell here = noCell);
@@ -59,6 +62,9 @@ public:
     Cell findAttacker(Player attacker, Cell target, MoveType moveType);
     /// Worked out once for each position. It lasts until the position changes.
     const CellSet &region(std::size_t region, Player player);
+
+    /// A hash of all that a test can depend on, besides the registers.
+    std::uint64_t situation() const;
 
     /// Counts work against the allowance.
     void spend(std::int64_t statements)
@@ -114,7 +120,6 @@ private:
     Number readCell(const Expression &expression, Cell cell) const;
     Number fold(const Expression &expression, const Registers &registers, Cell here);
     Number counterValue(std::size_t slot, const Registers &registers) const;
-    Player playerMeant(Player player, const Registers &registers) const;
 
     void fillRegion(std::size_t region, Player player, CellSet &cells);
 

@@ -47,12 +47,8 @@ void Engine::listStarts(std::vector<Start> &starts)
             addEntries(m_code.pieces[type].drops, 0, starts);
     }
     for (const ItemCode &item : m_code.items) {
-        if (!m_isShopOpen)
-            break;
-        const Number price = std::max(m_interpreter.valueFor(mover, item.price), 0);
-        if (price == 0 ||
-            price <= position.counter(m_rules.counters[*m_rules.currency].slotOf(mover)))
-            addEntries(item.blocks, price, starts);
+        if (const std::optional<Number> price = affordablePrice(item))
+            addEntries(item.blocks, *price, starts);
     }
     const auto cellCount = static_cast<Cell>(m_rules.board.cells.size());
     m_interpreter.spend(cellCount);
@@ -100,16 +96,32 @@ void Engine::listOffered(MoveList &moves, Stage stage)
     moves.clear();
     if (!m_rules.engine.empty())
         return;
-    if (m_fastPath) {
+    if (m_fastPath)
         m_fastPath->beginListing();
-        if (stage != Stage::Offered && m_code.items.empty() && !m_position->progress().isInChain())
-            return m_fastPath->list(turn(), moves);
+    if (m_fastPath && stage != Stage::Offered && !m_position->progress().isInChain()) {
+        m_prices.clear();
+        for (const ItemCode &item : m_code.items)
+            m_prices.push_back(affordablePrice(item));
+        if (m_fastPath->list(turn(), m_prices, moves))
+            return;
+        moves.clear();
     }
     listStarts(m_starts);
     const Player mover = turn().mover;
     Sink sink{.moves = &moves};
     for (const Start &start : m_starts)
         m_interpreter.runBlock(start.block, mover, start.cell, sink, start.price);
+}
+
+std::optional<Number> Engine::affordablePrice(const ItemCode &item)
+{
+    if (!m_isShopOpen)
+        return std::nullopt;
+    const Player mover = turn().mover;
+    const Number price = std::max(m_interpreter.valueFor(mover, item.price), 0);
+    if (price > 0 && price > m_position->counter(m_rules.counters[*m_rules.currency].slotOf(mover)))
+        return std::nullopt;
+    return price;
 }
 
 void Engine::addStarts(const std::vector<BlockId> &blocks, Cell cell, MoveType moveType,
@@ -228,8 +240,9 @@ void Engine::addPass(MoveList &moves)
                              ? options.passPartial
                              : options.passTurn == Passing::Always ||
                                    (options.passTurn == Passing::WhenForced && moves.isEmpty());
-    const Move pass = Move::pass(turn().mover);
-    if (mayPass && m_rules.engine.empty() && !threatAfter(pass))
+    if (!mayPass || !m_rules.engine.empty())
+        return;
+    if (const Move pass = Move::pass(turn().mover); !threatAfter(pass))
         moves.append(pass);
 }
 
@@ -244,14 +257,23 @@ const Turn *Engine::nextRivalTurn(Player player) const
     return nullptr;
 }
 
-std::optional<Threat> Engine::firstThreat(Player player, const Turn &turn, Cell firstCell)
+Cell Engine::nextGuarded(Player player, Cell firstCell) const
 {
+    if (m_fastPath)
+        return m_fastPath->nextGuarded(player, firstCell);
     const std::vector<bool> &guarded = m_code.royalty[player].types;
     const auto cellCount = static_cast<Cell>(m_rules.board.cells.size());
     for (Cell cell = firstCell; cell < cellCount; ++cell) {
-        const Piece &piece = m_position->at(cell);
-        if (piece.owner != player || !guarded[piece.type])
-            continue;
+        if (const Piece &piece = m_position->at(cell); piece.owner == player && guarded[piece.type])
+            return cell;
+    }
+    return noCell;
+}
+
+std::optional<Threat> Engine::firstThreat(Player player, const Turn &turn, Cell firstCell)
+{
+    for (Cell cell = nextGuarded(player, firstCell); cell != noCell;
+         cell = nextGuarded(player, cell + 1)) {
         if (const Cell attacker = m_interpreter.findAttacker(turn.mover, cell, turn.moveType);
             attacker != noCell)
             return Threat{cell, attacker};

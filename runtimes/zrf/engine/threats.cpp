@@ -1,5 +1,7 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
+#include "runtimes/zrf/fast/fast_path.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -60,6 +62,8 @@ TrackedPosition::Checkpoint Interpreter::suppose(Cell cell, Player owner,
 
 Cell Interpreter::searchReach(Player attacker, Cell target, MoveType moveType)
 {
+    if (m_fastPath)
+        return m_fastPath->searchReach(attacker, target, moveType);
     const Position &position = *m_position;
     const bool isFlat = m_rules.layers.size() == 1;
     for (const Reach::Entry &entry : m_code.reach[attacker].byTarget[target]) {

@@ -27,7 +27,11 @@ void TrackedPosition::rewind(const Checkpoint &checkpoint)
 
 void TrackedPosition::put(Cell cell, Layer layer, Piece piece)
 {
-    m_changes.push_back({cell, layer, m_position.at(cell, layer)});
+    // Filled in place, since copying a struct that was just written in parts stalls the processor.
+    Change &change = m_changes.emplace_back();
+    change.cell = cell;
+    change.layer = layer;
+    change.piece = m_position.at(cell, layer);
     place(cell, layer, piece);
 }
 

@@ -11,8 +11,20 @@ namespace {
 
 /// Which of the 64 slots from `first` on match an occupant.
 struct Window {
-    Occupant occupant;
-    Slot first = 0;
+    Window(const Occupant &occupant, std::size_t slot)
+        : type(occupant.type), first(static_cast<Slot>(slot)),
+          ifOpponent(allIf(occupant.whose == Occupant::Whose::Opponent)),
+          ifAnyone(allIf(occupant.whose == Occupant::Whose::Anyone)),
+          ifNegated(allIf(occupant.isNegated))
+    {}
+
+    static Word allIf(bool condition) { return condition ? ~Word{0} : 0; }
+
+    TypeId type;
+    Slot first;
+    Word ifOpponent;
+    Word ifAnyone;
+    Word ifNegated;
 };
 
 } // namespace
@@ -142,7 +154,7 @@ private:
             for (std::size_t index = 0; index < line.size(); ++index) {
                 const Layer layer = m_rules.pieces[occupants[index].type].layer;
                 shape.push_back(line[index] - line.front());
-                windows.push_back({occupants[index], Slot(m_rules.setup.slot(line[index], layer))});
+                windows.emplace_back(occupants[index], m_rules.setup.slot(line[index], layer));
             }
             const Slot first = windows.front().first;
             std::size_t &latest = latestByShape.try_emplace(shape, signs.size()).first->second;
@@ -158,24 +170,20 @@ private:
     const Player m_player;
 };
 
-Word wordFrom(const Word *row, Slot first)
-{
-    const Word *word = row + first / slotsInWord;
-    const std::size_t shift = first % slotsInWord;
-    return word[0] >> shift | word[1] << 1 << (slotsInWord - 1 - shift);
-}
-
 bool matches(const Sign &pattern, const Occupancy &occupancy)
 {
     const Word *own = occupancy.ofOwner(pattern.player);
+    const bool isOneWord = occupancy.words() == 1;
     Word places = pattern.places;
-    for (const auto &[occupant, first] : pattern.windows) {
-        Word stands = wordFrom(occupancy.ofType(occupant.type), first);
-        if (occupant.whose == Occupant::Whose::Own)
-            stands &= wordFrom(own, first);
-        else if (occupant.whose == Occupant::Whose::Opponent)
-            stands &= ~wordFrom(own, first);
-        places &= occupant.isNegated ? ~stands : stands;
+    for (const Window &window : pattern.windows) {
+        const Word *ofType = occupancy.ofType(window.type);
+        const auto standing = [&](std::size_t word) {
+            return ofType[word] & ((own[word] ^ window.ifOpponent) | window.ifAnyone);
+        };
+        const std::size_t word = window.first / slotsInWord;
+        const std::size_t shift = window.first % slotsInWord;
+        const Word beyond = isOneWord ? 0 : standing(word + 1) << 1 << (slotsInWord - 1 - shift);
+        places &= (standing(word) >> shift | beyond) ^ window.ifNegated;
     }
     return places != 0;
 }
@@ -225,8 +233,10 @@ GoalScreen::~GoalScreen() = default;
 
 bool GoalScreen::mayAnyHold(const Occupancy &occupancy, bool hasCaptured) const
 {
-    return std::any_of(m_signs.begin(), m_signs.end(),
-                       [&](const Sign &sign) { return shows(sign, occupancy, hasCaptured); });
+    return std::any_of(m_signs.begin(), m_signs.end(), [&](const Sign &sign) {
+        return sign.kind == Sign::Kind::Pattern ? matches(sign, occupancy)
+                                                : shows(sign, occupancy, hasCaptured);
+    });
 }
 
 } // namespace karakuri::zrf

@@ -14,8 +14,8 @@ std::size_t strideFor(const Rules &rules)
 } // namespace
 
 Occupancy::Occupancy(const Rules &rules, const Position &position)
-    : m_stride(strideFor(rules)), m_ownerRows(rules.players.size() + 1),
-      m_bits(bytesFor(rules) / sizeof(Word))
+    : m_cellCount(static_cast<Slot>(rules.board.cells.size())), m_stride(strideFor(rules)),
+      m_ownerRows(rules.players.size() + 1), m_bits(bytesFor(rules) / sizeof(Word))
 {
     for (std::size_t slot = 0; slot < position.pieces().size(); ++slot) {
         if (const Piece &piece = position.pieces()[slot]; piece.exists())

@@ -44,6 +44,11 @@ public:
     const Word *ofOwner(Player owner) const { return &m_bits[ownerRow(owner)]; }
     const Word *ofType(TypeId type) const { return &m_bits[typeRow(type)]; }
 
+    Cell cellOf(Slot slot) const
+    {
+        return static_cast<Cell>(slot < m_cellCount ? slot : slot % m_cellCount);
+    }
+
 private:
     // noPlayer and noType wrap round to a row of their own. It starts clear and flips whenever a
     // slot stops or starts being empty, so it marks every piece, and change() needs no test.
@@ -53,6 +58,7 @@ private:
         return (m_ownerRows + static_cast<TypeId>(type + 1)) * m_stride;
     }
 
+    Slot m_cellCount;
     std::size_t m_stride;
     std::size_t m_ownerRows;
     std::vector<Word> m_bits;

@@ -2,6 +2,7 @@
 
 #include "runtimes/zrf/code.h"
 #include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/hashing.h"
 #include "runtimes/zrf/move.h"
 
 #include <array>
@@ -15,6 +16,7 @@ struct PlanKey {
     BlockId block = 0;
     Player mover = 0;
     Cell start = noCell;
+    Number price = 0;
 };
 
 using NodeId = std::uint32_t;
@@ -28,12 +30,13 @@ struct Node {
     enum class Kind : std::uint8_t {
         // Questions about the slot or cell `subject`.
         IsOwnedBy,    ///< one of `owners`
-        IsOfType,     ///< `number`. Its "no" leads to the other types that have been met there
+        IsOfType,     ///< `number`
         HasAttribute, ///< `number`
         IsLastFrom,
         IsLastTo,
-        Passes, ///< `test`, which the interpreter answers
-        // Actions, which go on as if the answer were "yes".
+        Passes,    ///< `test`, which the interpreter answers
+        ScanGives, ///< the scan `subject` has a result whose hash is `number`
+        // Actions, which go on as after "yes". An offer's "no" is for a walk that has seen enough.
         Offer, ///< `move`. Equal moves have the same `subject`
         Cover, ///< the cell `subject`
         // Effects that pile up in many combinations are kept on a stack, not in the graph.
@@ -52,12 +55,22 @@ struct Node {
         const Effect *effect;
     };
     std::array<NodeId, 2> next{unexplored, unexplored}; ///< after "no", and after "yes"
+
+    /// Whether a "no" may lead to the same question about the other values that have been met.
+    bool asksForValue() const { return kind == Kind::IsOfType || kind == Kind::ScanGives; }
 };
 
 /// noPlayer, the owner of an empty slot, has a bit too.
 constexpr std::uint64_t ownerBit(Player owner)
 {
     return std::uint64_t{1} << owner % 64;
+}
+
+inline std::uint64_t stirred(std::uint64_t hash, const Effect &effect)
+{
+    const auto kind = static_cast<std::uint64_t>(effect.kind);
+    return stirred(stirred(hash, packed(kind, effect.layer, effect.cell, effect.subject)),
+                   static_cast<std::uint32_t>(effect.value));
 }
 
 /// One path through a plan, as one run of its block took it.

@@ -3,16 +3,15 @@
 #include "runtimes/zrf/engine/move_list.h"
 #include "runtimes/zrf/rules.h"
 
+#include <algorithm>
+
 namespace karakuri::zrf {
 
 namespace {
 
-// Past these limits, whatever is still unexplored is left to the interpreter.
+/// Past this, whatever is still unexplored is left to the interpreter.
 constexpr std::size_t bytesInBook = 48'000'000;
-constexpr std::uint16_t pathsInPlan = 2'000;
-
-constexpr std::uint16_t runsBeforeRecording = 1;
-constexpr std::size_t bytesInHashEntry = 40;
+constexpr int valuesInQuestion = 100;
 
 std::size_t bytesIn(const Move &move)
 {
@@ -25,64 +24,82 @@ std::size_t bytesIn(const Move &move)
 
 PlanBook::PlanBook(const Rules &rules)
     : m_cellCount(rules.board.cells.size()), m_blockCount(rules.code->blocks.size()),
-      m_firstRoots(rules.players.size() * m_blockCount), m_roots(m_cellCount + 1, unexplored),
-      m_nodes(finished + 1)
+      m_firstPages(rules.players.size() * m_blockCount), m_pages(1),
+      m_roots(m_cellCount + 1, unexplored), m_nodes(finished + 1), m_lastListings(1)
 {}
 
 bool PlanBook::isWorthRecording(const PlanKey &key)
 {
     if (m_bytes > bytesInBook)
         return false;
-    std::uint16_t &misses = m_misses[indexOf(key)];
-    return misses < pathsInPlan && ++misses > runsBeforeRecording;
+    const Page &page = openPage(key);
+    std::uint8_t &misses = m_misses[page.firstRoot + key.start];
+    misses = misses < page.patience ? misses + 1 : 0;
+    return misses == 0;
 }
 
 void PlanBook::add(const PlanKey &key, Path path)
 {
-    const std::size_t root = indexOf(key);
+    constexpr std::size_t nodesPerMiss = 8;
+    constexpr std::size_t mostMisses = 8;
+    Page &page = openPage(key);
+    const std::size_t before = m_nodes.size();
+    graft(page.firstRoot + key.start, path);
+    page.patience =
+        std::uint8_t(std::min(1 + (m_nodes.size() - before) / nodesPerMiss, mostMisses));
+    ++m_edition;
+}
+
+PlanBook::Page &PlanBook::openPage(const PlanKey &key)
+{
+    if (pageOf(key) == 0) {
+        std::uint32_t &first = m_firstPages[key.mover * m_blockCount + key.block];
+        m_pages.push_back({static_cast<std::uint32_t>(m_roots.size()), key.price, first});
+        first = static_cast<std::uint32_t>(m_pages.size() - 1);
+        m_roots.resize(m_roots.size() + m_cellCount, unexplored);
+        m_misses.resize(m_roots.size());
+        m_bytes += m_cellCount * (sizeof(NodeId) + sizeof(std::uint8_t));
+    }
+    return m_pages[pageOf(key)];
+}
+
+/// Follows the path through the graph, adding or joining wherever it finds no way on.
+void PlanBook::graft(std::size_t root, Path &path)
+{
     NodeId previous = unexplored;
     bool answer = true;
     const auto edge = [&]() -> NodeId & {
         return previous == unexplored ? m_roots[root] : m_nodes[previous].next[answer];
     };
-    const auto asksOtherType = [&](NodeId id, const Node &node) {
-        return id > finished && node.kind == Node::Kind::IsOfType &&
-               m_nodes[id].number != node.number;
+    const auto isAboutOtherValue = [&](NodeId id, const Node &question) {
+        return id > finished && question.asksForValue() && m_nodes[id].number != question.number;
     };
-
     for (const Path::Step &step : path.steps) {
-        const auto known = m_nodesByState.find(step.state);
-        if (edge() == unexplored && known != m_nodesByState.end())
-            edge() = known->second;
-        while (asksOtherType(edge(), step.node)) {
+        if (edge() == unexplored && step.state != 0) {
+            NodeId &known = m_nodesByState[step.state];
+            if (known == unexplored) {
+                known = nodeFor(step, path);
+                m_bytes += HashIndex::bytesInEntry;
+            }
+            edge() = known;
+        }
+        int otherValues = 0;
+        for (; isAboutOtherValue(edge(), step.node); ++otherValues) {
             previous = edge();
             answer = false;
         }
-        if (edge() == needsInterpreter || edge() == finished)
-            return;
         if (edge() == unexplored) {
-            const NodeId id = nodeFor(step, path);
+            const NodeId id =
+                otherValues < valuesInQuestion ? nodeFor(step, path) : needsInterpreter;
             edge() = id;
-            if (step.state != 0 && m_nodesByState.try_emplace(step.state, id).second)
-                m_bytes += bytesInHashEntry;
         }
+        if (edge() <= finished)
+            return;
         previous = edge();
         answer = step.answer;
     }
     if (edge() == unexplored)
         edge() = path.ending;
-}
-
-std::size_t PlanBook::indexOf(const PlanKey &key)
-{
-    std::uint32_t &first = m_firstRoots[key.mover * m_blockCount + key.block];
-    if (first == 0) {
-        first = static_cast<std::uint32_t>(m_roots.size());
-        m_roots.resize(first + m_cellCount, unexplored);
-        m_misses.resize(m_roots.size());
-        m_bytes += m_cellCount * (sizeof(NodeId) + sizeof(std::uint16_t));
-    }
-    return first + key.start;
 }
 
 NodeId PlanBook::nodeFor(const Path::Step &step, Path &path)
@@ -93,10 +110,14 @@ NodeId PlanBook::nodeFor(const Path::Step &step, Path &path)
         m_bytes += sizeof(Effect);
     } else if (node.kind == Node::Kind::Offer || node.kind == Node::Kind::OfferWithEffects) {
         node.move = &m_moves.emplace_back(std::move(path.moves[step.part]));
-        const auto unused = static_cast<std::uint32_t>(m_subjectsByMoveHash.size());
-        node.subject = m_subjectsByMoveHash.try_emplace(hashOf(*node.move), unused).first->second;
-        m_lastListings.resize(m_subjectsByMoveHash.size());
-        m_bytes += bytesIn(*node.move) + bytesInHashEntry;
+        node.next[false] = finished;
+        std::uint32_t &subject = m_subjectsByMove[hashOf(*node.move)];
+        if (subject == 0) {
+            subject = static_cast<std::uint32_t>(m_lastListings.size());
+            m_lastListings.push_back(0);
+        }
+        node.subject = subject;
+        m_bytes += bytesIn(*node.move) + HashIndex::bytesInEntry;
     }
     m_nodes.push_back(node);
     m_bytes += sizeof(Node);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "runtimes/zrf/fast/hash_index.h"
 #include "runtimes/zrf/fast/plan.h"
+#include "runtimes/zrf/fast/scans.h"
 
 #include <deque>
-#include <unordered_map>
-#include <utility>
 
 namespace karakuri::zrf {
 
@@ -14,15 +14,19 @@ class PlanBook {
 public:
     explicit PlanBook(const Rules &rules);
 
-    /// The first node of a block's plan for each cell. This and nodes() last until the book grows.
-    const NodeId *roots(BlockId block, Player mover) const
+    /// By cell: the first nodes of the plans that differ from the key only in their start.
+    /// This and nodes() last until the book next changes.
+    const NodeId *roots(const PlanKey &key) const
     {
-        return &m_roots[m_firstRoots[mover * m_blockCount + block]];
+        return &m_roots[m_pages[pageOf(key)].firstRoot];
     }
     const Node *nodes() const { return m_nodes.data(); }
+    Scans &scans() { return m_scans; }
+    /// Goes up whenever a path is added.
+    std::size_t edition() const { return m_edition; }
 
     /// To be asked when a path is found unexplored. Recording costs several runs of the block, so
-    /// it does not pay for a plan that is seldom used, nor for one that keeps on branching.
+    /// it is put off for longer, the more that was new on the block's last path.
     bool isWorthRecording(const PlanKey &key);
     void add(const PlanKey &key, Path path);
 
@@ -34,22 +38,41 @@ public:
     }
 
 private:
-    std::size_t indexOf(const PlanKey &key);
+    /// The plans of one block for one mover at one price. Page 0 stays blank, and ends each list.
+    struct Page {
+        std::uint32_t firstRoot = 0;
+        Number price = 0;
+        std::uint32_t next = 0; ///< for another price
+        std::uint8_t patience = 1;
+    };
+
+    std::uint32_t pageOf(const PlanKey &key) const
+    {
+        std::uint32_t page = m_firstPages[key.mover * m_blockCount + key.block];
+        while (m_pages[page].price != key.price && page != 0)
+            page = m_pages[page].next;
+        return page;
+    }
+    Page &openPage(const PlanKey &key);
+    void graft(std::size_t root, Path &path);
     NodeId nodeFor(const Path::Step &step, Path &path);
 
     const std::size_t m_cellCount;
     const std::size_t m_blockCount;
-    std::vector<std::uint32_t> m_firstRoots; ///< by mover, then block. 0 until it is first used
+    std::vector<std::uint32_t> m_firstPages; ///< by mover, then block
+    std::vector<Page> m_pages;
     std::vector<NodeId> m_roots;
-    std::vector<std::uint16_t> m_misses; ///< beside each root
+    std::vector<std::uint8_t> m_misses; ///< beside each root
     std::vector<Node> m_nodes;
-    std::unordered_map<std::uint64_t, NodeId> m_nodesByState;
+    HashIndex m_nodesByState;
+    Scans m_scans;
     std::deque<Move> m_moves;
     std::deque<Effect> m_effects;
     std::size_t m_bytes = 0;
+    std::size_t m_edition = 1;
 
-    std::unordered_map<std::uint64_t, std::uint32_t> m_subjectsByMoveHash;
-    std::vector<std::uint32_t> m_lastListings;
+    HashIndex m_subjectsByMove;
+    std::vector<std::uint32_t> m_lastListings; ///< by the subject of an Offer
     std::uint32_t m_listing = 0;
 };
 

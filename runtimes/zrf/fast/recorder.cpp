@@ -1,8 +1,9 @@
 #include "runtimes/zrf/fast/recorder.h"
 
 #include "runtimes/zrf/engine/interpreter.h"
-#include "runtimes/zrf/hashing.h"
+#include "runtimes/zrf/fast/scans.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace karakuri::zrf {
@@ -14,41 +15,71 @@ constexpr int statementsInPath = 20'000;
 constexpr std::size_t effectsInState = 1;
 constexpr Slot noSlot = 0xFFFFFFFF;
 
+/// Rules often ask about one type after another on one slot. After this many such questions the
+/// path asks outright what is there, and needs to ask no more.
+constexpr int guessesAtType = 2;
+
+/// The slot of the latest questions about types.
+struct Focus {
+    Slot slot = noSlot;
+    int questions = 0;
+    TypeId type = noType; ///< once it has been asked outright
+};
+
 class Recorder {
 public:
-    Recorder(Interpreter &interpreter, const PlanKey &key)
+    Recorder(Interpreter &interpreter, Scans &scans, const PlanKey &key)
         : m_interpreter(interpreter), m_rules(interpreter.rules()), m_code(interpreter.code()),
-          m_position(*interpreter.position()), m_key(key)
+          m_position(*interpreter.position()), m_scans(scans), m_key(key)
     {
         const Block &block = m_code.blocks[key.block];
         m_registers.begin(m_code, block, key.mover, key.start);
+        m_registers.next += static_cast<Address>(gateOf(m_code, block).size());
+        m_registers.pending.price = key.price;
         if (block.belongsToPiece())
             m_ownSlot = slotOf(key.start, m_rules.pieces[block.type].layer);
     }
 
     Path run()
     {
-        for (int count = 0; count < statementsInPath; ++count) {
-            const Statement &statement = m_code.statements[m_registers.next];
-            // A fault is blamed on the statement before the next.
-            ++m_registers.next;
+        bool goesOn = true;
+        for (int count = 0; goesOn && m_isPlannable && count < statementsInPath; ++count) {
             m_questions.clear();
-            readStatement(statement);
-            --m_registers.next;
-            if (!m_isPlannable)
-                break;
-            if (!execute(statement))
-                return std::move(m_path);
+            m_focusBefore = m_focus;
+            const std::optional<Scans::Id> scan = m_scans.begunBy(m_code, m_registers);
+            goesOn =
+                scan ? recordScan(*scan) : recordStatement(m_code.statements[m_registers.next]);
         }
-        m_path.ending = needsInterpreter;
+        if (goesOn || !m_isPlannable)
+            m_path.ending = needsInterpreter;
         return std::move(m_path);
     }
 
 private:
     using Kind = Node::Kind;
 
-    bool execute(const Statement &statement)
+    // These two return whether the block goes on.
+
+    bool recordScan(Scans::Id scan)
     {
+        stackEffects();
+        m_state = state();
+        const Scans::Result &result = m_scans.resultOf(scan, m_interpreter);
+        append({.node = {Kind::ScanGives, scan, {result.hash}}});
+        m_scans.skip(scan, result, m_registers);
+        m_isPlannable = result.ending != Scans::Result::Ending::IsTooLong;
+        return result.ending == Scans::Result::Ending::GoesOn;
+    }
+
+    bool recordStatement(const Statement &statement)
+    {
+        // A fault is blamed on the statement before the next.
+        ++m_registers.next;
+        readStatement(statement);
+        --m_registers.next;
+        if (!m_isPlannable)
+            return false;
+
         const bool isAdd = statement.op == Statement::Op::Add;
         if (!m_questions.empty() && !isAdd)
             stackEffects();
@@ -101,10 +132,12 @@ private:
         const Registers &now = m_registers;
         const Cursors &cursors = now.cursors;
         const Move &pending = now.pending;
-        std::uint64_t hash = stirred(now.next, packed(m_key.mover, m_key.start, m_stacked > 0, 0));
+        std::uint64_t hash = stirred(
+            now.next, packed(m_key.mover, m_key.start, m_stacked > 0, m_focusBefore.questions));
         const auto stir = [&](std::uint64_t value) { hash = stirred(hash, value); };
         stir(packed(cursors.cursor, cursors.mark, cursors.from, cursors.to));
-        stir(std::hash<decltype(now.flags)>()(now.flags));
+        if (now.flags.any())
+            stir(std::hash<decltype(now.flags)>()(now.flags));
         for (std::size_t cell = 0; cell < now.positionFlags.size(); ++cell) {
             if (now.positionFlags[cell] != 0)
                 stir(stirred(cell, now.positionFlags[cell]));
@@ -113,16 +146,18 @@ private:
             stir(static_cast<std::uint32_t>(variable));
 
         stir(packed(now.isEntering, pending.keepsTurn, 0, 0) | pending.resolution);
-        stir(std::hash<std::string>()(pending.ownNotation));
-        stir(static_cast<std::uint32_t>(pending.effort));
+        if (!pending.ownNotation.empty())
+            stir(std::hash<std::string>()(pending.ownNotation));
+        stir(packed(0, static_cast<std::uint32_t>(pending.effort), 0, 0) |
+             static_cast<std::uint32_t>(pending.price));
+        if (m_focusBefore.questions > 0)
+            stir(packed(m_focusBefore.type, 0, 0, 0) | m_focusBefore.slot);
         for (const Number variable : pending.variables)
             stir(static_cast<std::uint32_t>(variable));
         for (const Segment &segment : pending.segments)
             stir(packed(segment.from, segment.to, segment.layer, segment.becomes));
-        for (const Effect &effect : std::span(pending.effects).subspan(m_stacked)) {
-            stir(packed(static_cast<int>(effect.kind), effect.layer, effect.cell, effect.subject));
-            stir(static_cast<std::uint32_t>(effect.value));
-        }
+        for (const Effect &effect : std::span(pending.effects).subspan(m_stacked))
+            hash = stirred(hash, effect);
         return hash | 1;
     }
 
@@ -196,7 +231,7 @@ private:
         } else if (expression.op == And || expression.op == Or) {
             for (const Expression &operand : operands) {
                 read(operand);
-                if (holds(operand) == (expression.op == Or))
+                if (&operand == &operands.back() || holds(operand) == (expression.op == Or))
                     break;
             }
         } else if (expression.op == Choice) {
@@ -220,7 +255,6 @@ private:
     {
         using enum Expression::Op;
         const Slot slot = slotOf(cell, test.layer);
-        const auto subject = static_cast<std::uint64_t>(test.subject);
         switch (test.op) {
         case OnBoard:
         case InZone:
@@ -233,15 +267,14 @@ private:
         case Friend:
         case Enemy:
         case Neutral:
-            if (slot != m_ownSlot)
+            if (slot != m_ownSlot) {
+                m_focus = {};
                 ask({Kind::IsOwnedBy, slot, {ownersThatPass(test.op)}}, test);
+            }
             break;
-        case IsPiece:
-            if (slot != m_ownSlot)
-                ask({Kind::IsOfType, slot, {subject}}, test);
-            break;
+        case IsPiece: askType(slot, test); break;
         case Property: readType(cell, test.layer); break;
-        case Attribute: ask({Kind::HasAttribute, slot, {subject}}, test); break;
+        case Attribute: ask({Kind::HasAttribute, slot, {std::uint64_t(test.subject)}}, test); break;
         case LastFrom: ask({Kind::IsLastFrom, cell}, test); break;
         case LastTo: ask({Kind::IsLastTo, cell}, test); break;
         case Attacked:
@@ -258,6 +291,18 @@ private:
             return;
         const TypeId type = m_position.at(cell, layer).type;
         m_questions.push_back({.node = {Kind::IsOfType, slotOf(cell, layer), {type}}});
+    }
+
+    void askType(Slot slot, const Expression &test)
+    {
+        if (slot == m_ownSlot || (slot == m_focus.slot && m_focus.questions > guessesAtType))
+            return;
+        if (slot != m_focus.slot)
+            m_focus = {slot};
+        if (++m_focus.questions <= guessesAtType)
+            return ask({Kind::IsOfType, slot, {static_cast<std::uint64_t>(test.subject)}}, test);
+        m_focus.type = m_position.pieces()[slot].type;
+        m_questions.push_back({.node = {Kind::IsOfType, slot, {m_focus.type}}});
     }
 
     void ask(const Node &question, const Expression &test)
@@ -300,6 +345,7 @@ private:
     const Rules &m_rules;
     const Code &m_code;
     const Position &m_position;
+    Scans &m_scans;
     const PlanKey m_key;
     Slot m_ownSlot = noSlot; ///< whose piece's type and owner are known
 
@@ -309,14 +355,27 @@ private:
     std::uint64_t m_state = 0;           ///< for the next step
     std::size_t m_stacked = 0;           ///< how many of the pending effects are on the stack
     bool m_isPlannable = true;
+    Focus m_focus;
+    Focus m_focusBefore; ///< the statement at hand
     Path m_path;
 };
 
 } // namespace
 
-Path recordPath(Interpreter &interpreter, const PlanKey &key)
+Path recordPath(Interpreter &interpreter, Scans &scans, const PlanKey &key)
 {
-    return Recorder(interpreter, key).run();
+    return Recorder(interpreter, scans, key).run();
+}
+
+std::span<const Statement> gateOf(const Code &code, const Block &block)
+{
+    const auto isGate = [&](const Statement &statement) {
+        return block.role == Block::Role::Purchase && statement.op == Statement::Op::Verify &&
+               statement.argument.op == Expression::Op::InRegion &&
+               statement.argument.location.kind == Location::Kind::Cursor;
+    };
+    const auto first = code.statements.begin() + block.entry;
+    return {first, std::find_if_not(first, code.statements.end(), isGate)};
 }
 
 } // namespace karakuri::zrf

@@ -163,10 +163,11 @@ void measureStepBack()
             run.runSlice({.time = time});
         reportStepBack(program->title + QString(", a real hour"), run.debugger, 50);
     }
+    const int seconds = qEnvironmentVariable("KARAKURI_FLAT_OUT_SECONDS", "60").toInt();
     for (const EndlessProgram *program : {&pbOutput, &lispOutput, &lispFullHeap}) {
         SlicedRun run(compile(program->ending, program->text));
-        run.runFlatOut(60);
-        reportStepBack(program->title + QString(", a minute"), run.debugger, 200);
+        run.runFlatOut(seconds);
+        reportStepBack(QString("%1, %2 s").arg(program->title).arg(seconds), run.debugger, 200);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "tests/support/ide.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QDirIterator>
 #include <QEventLoop>
 #include <QTimer>

@@ -97,7 +97,7 @@ int playOut(Engine &engine, MoveList &list, std::mt19937 &random)
 }
 
 /// The rules are new, so the time includes learning them.
-Rates playoutRates(const QString &path, Route route)
+Rates playoutRates(const QString &path, Route route, double seconds)
 {
     const std::shared_ptr<const Rules> rules = rulesIn(path);
     std::mt19937 random(1);
@@ -106,7 +106,7 @@ Rates playoutRates(const QString &path, Route route)
 
     const double start = processorSeconds();
     Engine engine(*rules, rules->setup, {}, {}, route);
-    while (processorSeconds() < start + 1) {
+    while (processorSeconds() < start + seconds) {
         // Reading the clock takes longer than a short game.
         for (const double next = counts.playouts * 1.1; counts.playouts <= next; ++counts.playouts)
             counts.plies += playOut(engine, list, random);
@@ -119,8 +119,8 @@ void reportPlayouts(const QString &title, const QStringList &paths)
 {
     double logarithms = 0;
     for (const QString &path : paths) {
-        const Rates fast = playoutRates(path, Route::Fast);
-        const double ratio = fast.plies / playoutRates(path, Route::Interpreted).plies;
+        const Rates fast = playoutRates(path, Route::Fast, 2);
+        const double ratio = fast.plies / playoutRates(path, Route::Interpreted, 0.5).plies;
         logarithms += std::log(ratio);
         report(
             QFileInfo(path).completeBaseName(), ratio, "x", {},
@@ -210,8 +210,8 @@ void measurePlayouts()
 void measurePublicPlayouts()
 {
     QStringList paths;
-    for (const char *name : {"alquerque", "Chase", "Chess_mandatory", "DoubutsuShogi", "Focus",
-                             "Gwangsanghui", "kamisado", "Makyek", "Ordo", "ToguzKumalak"})
+    for (const char *name : {"Agon", "alquerque", "Chase", "Chess_mandatory", "Chessence",
+                             "DoubutsuShogi", "Focus", "Gwangsanghui", "kamisado", "ToguzKumalak"})
         paths << publicGame(name);
     reportPlayouts("the ten public games", paths);
 }

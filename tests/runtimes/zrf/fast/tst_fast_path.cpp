@@ -143,7 +143,7 @@ std::string gameWith(const std::string &moves, const std::string &clauses)
     return R"(
 (define step ($1 (verify not-friend?) add))
 (define all-ways ($1 n) ($1 e) ($1 s) ($1 w))
-(game (title "Test") (players White Black) (turn-order White Black)
+(game (title "Test") (turn-order White Black)
   (board
     (grid (start-rectangle 0 0 9 9) (dimensions ("a/b/c/d/e" (9 0)) ("5/4/3/2/1" (0 9)))
       (directions (n 0 -1) (e 1 0) (s 0 1) (w -1 0)))
@@ -157,7 +157,8 @@ std::string gameWith(const std::string &moves, const std::string &clauses)
     (drops ((verify empty?) add) ((verify empty?) (capture n) add))
     (moves (all-ways step) (all-ways special)))
   (loss-condition (White Black) (checkmated King)) )" +
-           clauses + ")\n(define special (" + moves + "))";
+           std::string(clauses.starts_with("(players") ? "" : "(players White Black)") + clauses +
+           ")\n(define special (" + moves + "))";
 }
 
 } // namespace
@@ -205,6 +206,16 @@ private slots:
                             " (if (attacked? n) (change-type Tower)) (if (empty? e) add))");
         row("position flags", "(set-position-flag seen (empty? n) $1) $1"
                               " (if (position-flag? seen) n else s) add");
+        row("a scan that sets a flag", "mark a1 (while (on-board? n) n (if (friend? e) (set-flag "
+                                       "odd (not-flag? odd)))) back (if (flag? odd) $1) $1 add");
+        row("a scan that stops",
+            "mark c1 (while (and (on-board? n) not-enemy?) n (verify not-attacked?)) $1 add");
+        row("a scan with effects",
+            "mark a3 (while (on-board? $1) $1 (if enemy? flip)) back $1 add");
+        row("many types", "$1 (if (piece? King) n else (if (piece? Tower) e else (if (piece? Man) "
+                          "s))) (verify (not-piece? King)) (add Man Tower)");
+        row("a third player", "$1 (verify (or empty? neutral?)) (create Grey Tower e) $1 add",
+            "(players White Black Grey)");
         row("chains", "$1 (verify enemy?) capture $1 (verify empty?) add-partial",
             "(option \"maximal captures\" true)");
         row("a chain that changes hands",

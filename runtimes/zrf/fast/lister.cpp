@@ -1,0 +1,174 @@
+#include "runtimes/zrf/fast/lister.h"
+
+#include "runtimes/zrf/fast/recorder.h"
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr std::size_t bytesInStrips = 24'000'000;
+
+} // namespace
+
+Lister::Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker,
+               const Occupancy &occupancy)
+    : m_interpreter(interpreter), m_rules(interpreter.rules()), m_position(*interpreter.position()),
+      m_preparation(preparation), m_walker(walker), m_occupancy(occupancy)
+{}
+
+bool Lister::list(const Turn &turn, std::span<const std::optional<Number>> prices, MoveList &moves)
+{
+    if (m_preparation.bytesInStrips > bytesInStrips)
+        return false;
+    const Code &code = m_interpreter.code();
+    m_turn = turn;
+    m_moves = &moves;
+    m_bestRank = code.priorities.size();
+    m_offerCount = 0;
+
+    for (Group &group : m_preparation.drops) {
+        if (m_position.pool(turn.mover, code.blocks[group.blocks.front()].type) > 0)
+            ifWanted(group, [&] { read(group, 0); });
+    }
+    for (const Group &group : m_preparation.purchases) {
+        const BlockId block = group.blocks.front();
+        if (const std::optional<Number> price = prices[code.blocks[block].item])
+            ifWanted(group, [&] { listPurchases(block, *price); });
+    }
+    for (std::size_t word = 0; word < m_occupancy.words(); ++word) {
+        for (Word own = m_occupancy.ofOwner(turn.mover)[word]; own != 0; own &= own - 1) {
+            const Slot slot = lowestSlot(word, own);
+            for (Group &group : m_preparation.moves[m_position.pieces()[slot].type])
+                ifWanted(group, [&] { read(group, m_occupancy.cellOf(slot)); });
+        }
+    }
+    flush();
+    return moves.size() <= limit::movesInPosition;
+}
+
+template <typename Listing>
+void Lister::ifWanted(const Group &group, const Listing &listing)
+{
+    if (group.rank > m_bestRank ||
+        (m_turn.moveType != noMoveType && group.moveType != m_turn.moveType))
+        return;
+    const std::size_t before = listed();
+    if (before <= limit::movesInPosition)
+        listing();
+    m_bestRank = listed() > before ? group.rank : m_bestRank;
+}
+
+/// Most cells fail the block's opening tests, so those are made for all the cells at once.
+void Lister::listPurchases(BlockId id, Number price)
+{
+    const Block &block = m_interpreter.code().blocks[id];
+    m_interpreter.spend(std::ssize(m_rules.board.cells));
+    if (block.onlyCell == noCell && !block.onlyZone) {
+        m_places = m_interpreter.realCells();
+    } else {
+        m_places.clear();
+        for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
+            if (entersOn(m_rules, block, m_turn.mover, cell))
+                m_places.push_back(cell);
+        }
+    }
+    for (const Statement &statement : gateOf(m_interpreter.code(), block)) {
+        const Expression &test = statement.argument;
+        if (m_places.empty())
+            return;
+        const CellSet &region = m_interpreter.region(
+            test.subject, m_interpreter.playerMeant(test.player, m_turn.mover));
+        std::size_t kept = 0;
+        for (const Cell cell : m_places) {
+            m_places[kept] = cell;
+            kept += region[cell] != test.isNegated;
+        }
+        m_places.resize(kept);
+    }
+
+    flush();
+    for (const Cell cell : m_places) {
+        const PlanKey key{id, m_turn.mover, cell, price};
+        m_walker.listFrom(m_preparation.plans.roots(key)[cell], key, *m_moves, m_moves->size());
+    }
+}
+
+inline void Lister::read(Group &group, Cell cell)
+{
+    std::vector<Strip> &strips = group.strips[m_turn.mover];
+    if (cell >= strips.size() || strips[cell].hasMetBlank) [[unlikely]]
+        recut(group, cell);
+    Strip &strip = strips[cell];
+    if (m_offers.size() <= m_offerCount + strip.glances.size()) [[unlikely]]
+        m_offers.resize(2 * (m_offerCount + strip.glances.size() + 1));
+    m_interpreter.spend(std::ssize(strip.glances) + 1);
+
+    const Piece *pieces = m_position.pieces().data();
+    NodeId *offers = m_offers.data();
+    std::size_t count = m_offerCount;
+    unsigned isLive = 0;
+    for (const Glance &glance : strip.glances) {
+        const unsigned sight = sightOf(pieces[glance.slot]);
+        isLive |= glance.isFirst;
+        offers[count] = glance.offers[sight];
+        count += isLive & (glance.offers[sight] != 0);
+        if ((isLive & glance.leaves >> sight) != 0) {
+            m_offerCount = std::exchange(count, 0);
+            leave(strip, glance);
+        }
+        isLive &= glance.goesOn >> sight;
+    }
+    m_offerCount = count;
+}
+
+void Lister::recut(Group &group, Cell cell)
+{
+    const PlanBook &plans = m_preparation.plans;
+    std::vector<Strip> &strips = group.strips[m_turn.mover];
+    if (cell >= strips.size()) {
+        m_preparation.bytesInStrips += (cell + 1 - strips.size()) * sizeof(Strip);
+        strips.resize(cell + 1);
+    }
+    Strip &strip = strips[cell];
+    strip.hasMetBlank = false;
+    if (std::exchange(strip.edition, plans.edition()) == plans.edition())
+        return;
+
+    m_preparation.bytesInStrips -= strip.glances.capacity() * sizeof(Glance);
+    strip.glances.clear();
+    for (const BlockId id : group.blocks) {
+        const Block &block = m_interpreter.code().blocks[id];
+        if (block.belongsToPiece()) {
+            strip.append(plans, {id, m_turn.mover, cell}, m_rules.players.size());
+            continue;
+        }
+        for (Cell place = 0; place < m_rules.board.cells.size(); ++place) {
+            if (entersOn(m_rules, block, m_turn.mover, place))
+                strip.append(plans, {id, m_turn.mover, place}, m_rules.players.size());
+        }
+    }
+    m_preparation.bytesInStrips += strip.glances.capacity() * sizeof(Glance);
+}
+
+void Lister::leave(Strip &strip, const Glance &glance)
+{
+    const auto sightAt = [&](const Glance &at) { return sightOf(m_position.pieces()[at.slot]); };
+    strip.hasMetBlank |= (glance.isBlank >> sightAt(glance) & 1) != 0;
+    flush();
+    std::size_t first = m_moves->size();
+    for (const Glance *earlier = &glance; earlier->isFirst == 0;) {
+        --earlier;
+        first -= earlier->offers[sightAt(*earlier)] != 0;
+    }
+    m_walker.listFrom(glance.node, {glance.block, m_turn.mover, glance.start}, *m_moves, first);
+}
+
+void Lister::flush()
+{
+    PlanBook &plans = m_preparation.plans;
+    const Node *nodes = plans.nodes();
+    for (const NodeId offer : std::span(m_offers).first(std::exchange(m_offerCount, 0)))
+        m_moves->refer(*nodes[offer].move, plans.isOfferedAgain(nodes[offer]));
+}
+
+} // namespace karakuri::zrf

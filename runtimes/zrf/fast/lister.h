@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runtimes/zrf/fast/preparation.h"
+#include "runtimes/zrf/fast/walker.h"
+
+namespace karakuri::zrf {
+
+/// Lists what the blocks offer in a turn, outside a chain, in the interpreter's order.
+class Lister {
+public:
+    Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker,
+           const Occupancy &occupancy);
+
+    /// `prices` are by item, and empty for what cannot be bought. Some moves that a priority
+    /// outranks are left out. False if the moves are too many, or the rules too vast.
+    bool list(const Turn &turn, std::span<const std::optional<Number>> prices, MoveList &moves);
+
+private:
+    template <typename Listing>
+    void ifWanted(const Group &group, const Listing &listing);
+    void listPurchases(BlockId block, Number price);
+    void recut(Group &group, Cell cell);
+    void read(Group &group, Cell cell);
+    void leave(Strip &strip, const Glance &glance);
+    void flush();
+    std::size_t listed() const { return m_moves->size() + m_offerCount; }
+
+    Interpreter &m_interpreter;
+    const Rules &m_rules;
+    const Position &m_position;
+    Preparation &m_preparation;
+    Walker &m_walker;
+    const Occupancy &m_occupancy;
+
+    Turn m_turn;
+    MoveList *m_moves = nullptr;
+    std::size_t m_bestRank = 0;
+    std::vector<NodeId> m_offers; ///< found by strips, and not yet in the list
+    std::size_t m_offerCount = 0;
+    std::vector<Cell> m_places;
+};
+
+} // namespace karakuri::zrf

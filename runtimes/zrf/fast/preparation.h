@@ -1,0 +1,47 @@
+#pragma once
+
+#include "runtimes/zrf/fast/goal_screen.h"
+#include "runtimes/zrf/fast/plan_book.h"
+#include "runtimes/zrf/fast/strip.h"
+
+namespace karakuri::zrf {
+
+/// Blocks that come one after another and have one move type, so that all are listed or none.
+struct Group {
+    std::vector<BlockId> blocks;
+    MoveType moveType = noMoveType;
+    std::size_t rank = 0;                   ///< its place in move-priorities, or their number
+    std::vector<std::vector<Strip>> strips; ///< by mover, then cell; a drop has one for all cells
+};
+
+/// Where, within one word of slots, a piece of one type would have to start to capture on a cell.
+struct Approach {
+    struct Way {
+        BlockId block = 0;
+        Word starts = 0;
+    };
+
+    TypeId type = noType;
+    bool isDrop = false;
+    std::size_t word = 0;
+    Word starts = 0; ///< of all its ways
+    std::vector<Way> ways;
+};
+
+/// What the fast path works out about a set of rules. It outlives engines, on Code::preparations.
+struct Preparation {
+    explicit Preparation(const Rules &rules);
+
+    PlanBook plans;
+    GoalScreen goals;
+
+    std::vector<Group> drops;
+    std::vector<Group> purchases;          ///< in the order of the shop
+    std::vector<std::vector<Group>> moves; ///< by type
+    std::size_t bytesInStrips = 0;
+
+    std::vector<std::vector<TypeId>> guardedTypes;              ///< by player
+    std::vector<std::vector<std::vector<Approach>>> approaches; ///< by attacker, then target
+};
+
+} // namespace karakuri::zrf

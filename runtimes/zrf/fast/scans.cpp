@@ -1,0 +1,155 @@
+#include "runtimes/zrf/fast/scans.h"
+
+#include "runtimes/zrf/engine/interpreter.h"
+#include "runtimes/zrf/fast/plan.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+using Op = Statement::Op;
+
+constexpr int statementsInScan = 200'000;
+
+bool beginsLoop(const Code &code, Address address)
+{
+    const Statement &test = code.statements[address];
+    return test.op == Op::JumpUnless && code.statements[test.subject - 1].op == Op::Jump &&
+           code.statements[test.subject - 1].subject == address;
+}
+
+bool setsOutFromNamedCell(const Code &code, Address head)
+{
+    for (Address address = head; address > 0; --address) {
+        const Statement &before = code.statements[address - 1];
+        if (before.op == Op::Go && before.location.kind == Location::Kind::Fixed)
+            return true;
+        if (before.op != Op::Go && before.op != Op::SetFlag && before.op != Op::SetMark)
+            break;
+    }
+    return false;
+}
+
+/// Stirs in a location, and tells whether the cursor alone decides it.
+bool admitLocation(Location location, Layer layer, Player player, std::uint64_t &hash)
+{
+    hash = stirred(hash, packed(static_cast<int>(location.kind), location.index, layer, player));
+    return location.kind <= Location::Kind::Fixed;
+}
+
+} // namespace
+
+std::optional<Scans::Id> Scans::begunBy(const Code &code, const Registers &registers)
+{
+    if (!beginsLoop(code, registers.next))
+        return std::nullopt;
+    const auto [entry, isNew] = m_loops.try_emplace(registers.next);
+    Loop &loop = entry->second;
+    if (isNew && setsOutFromNamedCell(code, registers.next))
+        loop = examine(code, registers.next);
+    if (loop.length == 0)
+        return std::nullopt;
+
+    const Flags flags = registers.flags & loop.flags;
+    const TypeId type = loop.supposesPiece ? registers.block->type : noType;
+    const std::uint64_t inputs = packed(registers.mover, registers.cursors.cursor, type, 0);
+    std::uint32_t &number =
+        m_numbers[stirred(stirred(loop.hash, inputs), std::hash<Flags>()(flags))];
+    if (number == 0) {
+        Registers &start = m_scans.emplace_back(Scan{loop}).start;
+        start.begin(code, *registers.block, registers.mover, registers.cursors.cursor);
+        start.next = registers.next;
+        start.flags = flags;
+        number = static_cast<std::uint32_t>(m_scans.size());
+    }
+    return number - 1;
+}
+
+const Scans::Result &Scans::resultOf(Id id, Interpreter &interpreter)
+{
+    Scan &scan = m_scans[id];
+    if (const std::uint64_t situation = interpreter.situation(); scan.situation != situation) {
+        scan.result = run(scan, interpreter);
+        scan.situation = situation;
+    }
+    return scan.result;
+}
+
+void Scans::skip(Id id, const Result &result, Registers &registers) const
+{
+    const Loop &loop = m_scans[id].loop;
+    registers.next += loop.length;
+    registers.cursors.cursor = result.cursor;
+    registers.flags = (registers.flags & ~loop.flags) | result.flags;
+    std::vector<Effect> &effects = registers.pending.effects;
+    effects.insert(effects.end(), result.effects.begin(), result.effects.end());
+}
+
+Scans::Loop Scans::examine(const Code &code, Address head)
+{
+    Loop loop{.length = code.statements[head].subject - head};
+    for (const Statement &statement : std::span(code.statements).subspan(head, loop.length)) {
+        std::uint32_t subject = statement.subject;
+        switch (statement.op) {
+        case Op::Jump:
+        case Op::JumpUnless: subject -= head; break;
+        case Op::SetFlag: loop.flags.set(subject); break;
+        case Op::Go:
+        case Op::Verify:
+        case Op::Capture:
+        case Op::Create:
+        case Op::ChangeType:
+        case Op::ChangeOwner:
+        case Op::Flip:
+        case Op::SetAttribute: break;
+        default: return {};
+        }
+        loop.hash = stirred(loop.hash, packed(static_cast<int>(statement.op), 0, 0, 0) | subject);
+        if (!admitLocation(statement.location, statement.layer, statement.player, loop.hash) ||
+            !admit(statement.argument, loop))
+            return {};
+    }
+    return loop;
+}
+
+bool Scans::admit(const Expression &expression, Loop &loop)
+{
+    using enum Expression::Op;
+    const Expression::Op op = expression.op;
+    const bool isTest = op <= GoalPosition && op != PositionFlag && op != Marked;
+    if (!isTest && op != Constant && op != Flag && op != Not && op != And && op != Or)
+        return false;
+    if (op == Flag)
+        loop.flags.set(expression.subject);
+    loop.supposesPiece |= op == Attacked || op == Defended;
+    loop.hash = stirred(stirred(loop.hash, expression.operands.size()),
+                        packed(static_cast<int>(op), expression.isNegated, 0, 0) |
+                            static_cast<std::uint32_t>(expression.subject));
+    return admitLocation(expression.location, expression.layer, expression.player, loop.hash) &&
+           std::all_of(expression.operands.begin(), expression.operands.end(),
+                       [&](const Expression &operand) { return admit(operand, loop); });
+}
+
+Scans::Result Scans::run(const Scan &scan, Interpreter &interpreter)
+{
+    const auto without = [](Result::Ending ending) {
+        return Result{.ending = ending, .hash = static_cast<std::uint64_t>(ending)};
+    };
+    Registers registers = scan.start;
+    Sink nowhere;
+    for (int count = 0; registers.next != scan.start.next + scan.loop.length; ++count) {
+        if (count == statementsInScan)
+            return without(Result::Ending::IsTooLong);
+        if (!interpreter.step(registers, nowhere))
+            return without(Result::Ending::FailsBlock);
+    }
+    std::uint64_t hash = stirred(std::hash<Flags>()(registers.flags), registers.cursors.cursor);
+    for (const Effect &effect : registers.pending.effects)
+        hash = stirred(hash, effect);
+    return {Result::Ending::GoesOn, registers.cursors.cursor, registers.flags,
+            std::move(registers.pending.effects), hash};
+}
+
+} // namespace karakuri::zrf

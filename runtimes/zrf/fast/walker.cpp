@@ -1,0 +1,199 @@
+#include "runtimes/zrf/fast/walker.h"
+
+#include "runtimes/zrf/fast/recorder.h"
+
+#include <tuple>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// Joined paths can form a cycle. One this long goes to the interpreter, which reports it.
+constexpr std::int64_t nodesInPath = 20'000;
+
+/// The purpose of a walk hears of what it reads and does. An offer returns whether to go on.
+struct Indifferent {
+    void read(Slot) {}
+    void readUnknown() {}
+    void cover(Cell) {}
+    bool offer(const Node &) { return true; }
+    bool offerWithEffects(const Node &) { return true; }
+};
+
+} // namespace
+
+struct Walker::Listing : Indifferent {
+    Walker &walker;
+    MoveList &moves;
+
+    bool offer(const Node &node)
+    {
+        moves.refer(*node.move, walker.m_plans.isOfferedAgain(node));
+        return true;
+    }
+    bool offerWithEffects(const Node &node)
+    {
+        walker.addStackedEffects(moves.append(*node.move));
+        return true;
+    }
+};
+
+struct Walker::Capturing : Indifferent {
+    Walker &walker;
+    Sink &sink;
+
+    void read(Slot slot) { walker.m_checks.noteRead(slot); }
+    void readUnknown() { walker.m_checks.noteUnknownRead(); }
+    bool offer(const Node &node) { return misses(*node.move); }
+    bool offerWithEffects(const Node &node)
+    {
+        walker.addStackedEffects(walker.m_assembled = *node.move);
+        return misses(walker.m_assembled);
+    }
+    bool misses(const Move &move)
+    {
+        sink.hasHitTarget = wouldCapture(move, sink.target);
+        return !sink.hasHitTarget;
+    }
+};
+
+struct Walker::Covering : Indifferent {
+    CellSet &covered;
+
+    void cover(Cell cell) { covered[cell] = true; }
+};
+
+Walker::Walker(Interpreter &interpreter, PlanBook &plans, CheckScreen &checks)
+    : m_interpreter(interpreter), m_position(*interpreter.position()), m_plans(plans),
+      m_checks(checks)
+{}
+
+void Walker::run(const PlanKey &key, Sink &sink)
+{
+    if (const NodeId ending = attempt(key, sink); ending != finished)
+        recover(ending, key, sink);
+}
+
+void Walker::listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first)
+{
+    if (const NodeId ending = attemptListing(node, key, moves, first); ending != finished) {
+        Sink sink{.moves = &moves};
+        recover(ending, key, sink);
+    }
+}
+
+/// Returns how the path ended.
+template <typename Purpose>
+NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
+{
+    using enum Node::Kind;
+    const Piece *pieces = m_position.pieces().data();
+    const Node *nodes = m_plans.nodes();
+    std::int64_t length = 0;
+    for (; id > finished && length < nodesInPath; ++length) {
+        const Node &node = nodes[id];
+        bool answer = true;
+        switch (node.kind) {
+        case IsOwnedBy:
+            [[likely]] purpose.read(node.subject);
+            answer = (node.owners & ownerBit(pieces[node.subject].owner)) != 0;
+            break;
+        case IsOfType:
+            purpose.read(node.subject);
+            answer = pieces[node.subject].type == node.number;
+            break;
+        case HasAttribute:
+            purpose.read(node.subject);
+            answer = pieces[node.subject].has(node.number);
+            break;
+        case IsLastFrom:
+            purpose.readUnknown();
+            answer = m_position.progress().lastFrom == node.subject;
+            break;
+        case IsLastTo:
+            purpose.readUnknown();
+            answer = m_position.progress().lastTo == node.subject;
+            break;
+        case Passes:
+            purpose.readUnknown();
+            answer = passes(*node.test, static_cast<Cell>(node.subject), key);
+            nodes = m_plans.nodes(); // the book may have grown meanwhile
+            break;
+        case ScanGives:
+            purpose.readUnknown();
+            answer = scanGives(node.subject, node.number);
+            nodes = m_plans.nodes();
+            break;
+        case Offer: answer = purpose.offer(node); break;
+        case OfferWithEffects: answer = purpose.offerWithEffects(node); break;
+        case Cover: purpose.cover(static_cast<Cell>(node.subject)); break;
+        case PushEffect: m_effects.push_back(*node.effect); break;
+        case ClearEffects: m_effects.resize(m_firstEffect); break;
+        }
+        id = answer ? nodes[id].next[true] : nodes[id].next[false];
+    }
+    m_effects.erase(m_effects.begin() + std::ptrdiff_t(m_firstEffect), m_effects.end());
+    m_interpreter.spend(length);
+    return id > finished ? needsInterpreter : id;
+}
+
+NodeId Walker::attempt(const PlanKey &key, Sink &sink)
+{
+    const NodeId root = m_plans.roots(key)[key.start];
+    if (sink.target != noCell)
+        return follow(root, key, Capturing{{}, *this, sink});
+    if (sink.covered)
+        return follow(root, key, Covering{{}, *sink.covered});
+    return sink.moves ? attemptListing(root, key, *sink.moves, sink.moves->size())
+                      : needsInterpreter;
+}
+
+/// Takes back the plan's moves unless the path is finished.
+NodeId Walker::attemptListing(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first)
+{
+    NodeId ending = follow(node, key, Listing{{}, *this, moves});
+    if (moves.size() > limit::movesInPosition || moves.parts() > limit::partsInPosition)
+        ending = needsInterpreter;
+    if (ending != finished)
+        moves.truncate(first);
+    return ending;
+}
+
+void Walker::recover(NodeId ending, const PlanKey &key, Sink &sink)
+{
+    if (ending == unexplored && m_plans.isWorthRecording(key)) {
+        m_plans.add(key, recordPath(m_interpreter, m_plans.scans(), key));
+        if (attempt(key, sink) == finished)
+            return;
+    }
+    m_checks.noteUnknownRead();
+    m_interpreter.interpretBlock(key.block, key.mover, key.start, sink, key.price);
+}
+
+/// The test may start other walks, so what belongs to this one is set aside.
+bool Walker::passes(const Expression &test, Cell cell, const PlanKey &key)
+{
+    const Block &block = m_interpreter.code().blocks[key.block];
+    auto own = std::tie(m_asker.block, m_asker.next, m_asker.mover, m_firstEffect);
+    const std::tuple outer{m_asker.block, m_asker.next, m_asker.mover, m_firstEffect};
+    own = std::tuple{&block, block.entry + 1, key.mover, m_effects.size()};
+    const bool answer = m_interpreter.testCell(test, m_asker, cell);
+    own = outer;
+    return answer;
+}
+
+bool Walker::scanGives(Scans::Id scan, std::uint64_t hash)
+{
+    const std::size_t outer = std::exchange(m_firstEffect, m_effects.size());
+    const bool answer = m_plans.scans().resultOf(scan, m_interpreter).hash == hash;
+    m_firstEffect = outer;
+    return answer;
+}
+
+void Walker::addStackedEffects(Move &move) const
+{
+    move.effects.insert(move.effects.begin(), m_effects.begin() + std::ptrdiff_t(m_firstEffect),
+                        m_effects.end());
+}
+
+} // namespace karakuri::zrf
