@@ -9,7 +9,6 @@
 #include "tests/support/runner.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace karakuri::bench {
 
@@ -106,17 +105,19 @@ std::vector<std::string> manoeuvres(const Compilation &chess)
 {
     zrf::Game game(zrf::rulesOf(chess));
     std::mt19937 random(1);
-    std::vector<std::string> moves;
-    for (int tries = 0; tries < 2'000 && moves.size() < 300; ++tries) {
+    for (int tries = 0; game.plyCount() < 200; ++tries) {
+        require(tries < 10'000, "the game of chess is stuck");
         const zrf::Move move = game.legalMoves()[random() % game.legalMoves().size()];
         if (move.type == game.rules().findType("Pawn") ||
             !capturedCells(game.position(), move).empty())
             continue;
-        zrf::Game next = game;
-        next.play(move);
-        if (!next.outcome())
-            moves.push_back(std::exchange(game, next).notation(move));
+        game.play(move);
+        if (game.outcome() || game.legalMoves().size() < 10)
+            game.undo();
     }
+    std::vector<std::string> moves;
+    for (std::size_t ply = 0; ply < game.plyCount(); ++ply)
+        moves.push_back(game.ply(ply).truth.notation);
     return moves;
 }
 

@@ -74,13 +74,39 @@ struct Rates {
     double plies = 0;
 };
 
-/// Gives the number of plies, and leaves the engine as it found it.
-int playOut(Engine &engine, MoveList &list, std::mt19937 &random)
+/// Counts plies for a while. Reading the clock takes longer than a ply, so it does that seldom.
+class PlyCounter {
+public:
+    explicit PlyCounter(double seconds) : m_start(processorSeconds()), m_seconds(seconds) {}
+
+    void count()
+    {
+        if (++m_plies < m_nextReading)
+            return;
+        m_nextReading = m_plies + m_plies / 16;
+        m_isTimeUp = processorSeconds() > m_start + m_seconds;
+    }
+    bool isTimeUp() const { return m_isTimeUp; }
+    Rates rates(int playouts) const
+    {
+        const double spent = processorSeconds() - m_start;
+        return {playouts / spent, double(m_plies) / spent};
+    }
+
+private:
+    double m_start;
+    double m_seconds;
+    std::int64_t m_plies = 0;
+    std::int64_t m_nextReading = 0;
+    bool m_isTimeUp = false;
+};
+
+/// Leaves the engine as it found it.
+void playOut(Engine &engine, MoveList &list, std::mt19937 &random, PlyCounter &counter)
 {
     constexpr int mostPlies = 500;
     std::optional<Engine::Undo> first;
-    int plies = 0;
-    for (; plies < mostPlies && !engine.outcome(); ++plies) {
+    for (int ply = 0; ply < mostPlies && !engine.outcome() && !counter.isTimeUp(); ++ply) {
         engine.interpreter().renewAllowance();
         engine.listMoves(list);
         if (list.isEmpty()) {
@@ -90,10 +116,10 @@ int playOut(Engine &engine, MoveList &list, std::mt19937 &random)
         const Engine::Undo undo = engine.make(list.moves()[random() * list.size() >> 32]);
         if (!first)
             first = undo;
+        counter.count();
     }
     require(first.has_value(), QStringLiteral("the game has no moves"));
     engine.unmake(*first);
-    return plies;
 }
 
 /// The rules are new, so the time includes learning them.
@@ -102,17 +128,12 @@ Rates playoutRates(const QString &path, Route route, double seconds)
     const std::shared_ptr<const Rules> rules = rulesIn(path);
     std::mt19937 random(1);
     MoveList list;
-    Rates counts;
-
-    const double start = processorSeconds();
+    PlyCounter counter(seconds);
     Engine engine(*rules, rules->setup, {}, {}, route);
-    while (processorSeconds() < start + seconds) {
-        // Reading the clock takes longer than a short game.
-        for (const double next = counts.playouts * 1.1; counts.playouts <= next; ++counts.playouts)
-            counts.plies += playOut(engine, list, random);
-    }
-    const double spent = processorSeconds() - start;
-    return {counts.playouts / spent, counts.plies / spent};
+    int begun = 0;
+    for (; !counter.isTimeUp(); ++begun)
+        playOut(engine, list, random, counter);
+    return counter.rates(begun - 1);
 }
 
 void reportPlayouts(const QString &title, const QStringList &paths)
