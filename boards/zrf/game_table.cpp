@@ -150,6 +150,21 @@ bool GameTable::enter(const QString &notation)
     return true;
 }
 
+void GameTable::pointOut(const Move &move)
+{
+    m_picker.hold({.from = move.from,
+                   .dropped = move.kind == MoveKind::Drop ? move.type : noType,
+                   .bought = move.item});
+    m_board->hover(move.to);
+    refreshHand();
+}
+
+void GameTable::addBanner(QWidget *banner)
+{
+    auto *grid = qobject_cast<QGridLayout *>(m_board->parentWidget()->layout());
+    grid->addWidget(banner, grid->rowCount(), 0, 1, -1);
+}
+
 void GameTable::adopt(const std::shared_ptr<const Rules> &rules)
 {
     m_art = std::make_shared<Art>(rules, m_findAsset);

@@ -35,6 +35,10 @@ public:
 
     /// Plays a move given in notation, or says why it cannot be played.
     bool enter(const QString &notation);
+    /// Takes up the move's piece and points at its cell, as a hint.
+    void pointOut(const Move &move);
+    /// Under the board, across the whole table.
+    void addBanner(QWidget *banner);
 
 signals:
     /// The game, or what may be shown of it.

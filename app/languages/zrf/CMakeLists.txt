@@ -1,13 +1,11 @@
 karakuri_add_library(karakuri_zrf_module WIDGETS
     SOURCES
-        computer_seats.cpp
         dialogs.cpp
         game_commands.cpp
         game_files.cpp
         game_history.cpp
         game_lines.cpp
         game_workbench.cpp
-        greedy_opponent.cpp
         move_list.cpp
         position_editor.cpp
         position_form.cpp
@@ -15,3 +13,5 @@ karakuri_add_library(karakuri_zrf_module WIDGETS
         rulebook.cpp
         zrf_module.cpp
     LINKS karakuri_documents karakuri_zrf_board)
+
+add_subdirectory(playtest)

@@ -4,10 +4,10 @@
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/files/paths.h"
-#include "app/languages/zrf/computer_seats.h"
 #include "app/languages/zrf/dialogs.h"
 #include "app/languages/zrf/game_files.h"
 #include "app/languages/zrf/game_history.h"
+#include "app/languages/zrf/playtest/computer_seats.h"
 #include "app/languages/zrf/position_editor.h"
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/narration.h"
@@ -24,7 +24,7 @@ GameCommands::GameCommands(Session &session, GameTable &table, GameHistory &hist
                            QObject *parent)
     : QObject(parent), m_session(session), m_document(session.document()), m_table(table),
       m_history(history), m_files(new GameFiles(m_document, this)),
-      m_computer(new ComputerSeats(session, table, greedyOpponent(), this))
+      m_computer(new ComputerSeats(session, table, this))
 {
     add("newGame", tr("&New Game"), &GameCommands::newGame)
         ->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);

@@ -28,6 +28,7 @@ public:
 
     /// A null is a separator.
     const QList<QAction *> &actions() const { return m_actions; }
+    ComputerSeats &computer() const { return *m_computer; }
 
     void newGame();
     void playVariant(const QString &title);

@@ -7,6 +7,9 @@
 #include "app/languages/zrf/game_commands.h"
 #include "app/languages/zrf/game_history.h"
 #include "app/languages/zrf/move_list.h"
+#include "app/languages/zrf/playtest/lab.h"
+#include "app/languages/zrf/playtest/live_rules.h"
+#include "app/languages/zrf/playtest/opponent_panel.h"
 #include "app/languages/zrf/rule_tools.h"
 #include "app/languages/zrf/rulebook.h"
 #include "boards/zrf/game_table.h"
@@ -63,6 +66,7 @@ GameWorkbench::GameWorkbench(Document &document, Session &session)
     connect(m_showRules, &QAction::triggered, this, [this] { emit panelWanted(m_rulebook); });
     connect(m_ruleTools, &RuleTools::noticed, this, &Workbench::noticed);
     connect(&document, &Document::compiled, this, &GameWorkbench::listVariants);
+    addPlaytesting(session);
     listVariants();
 }
 
@@ -75,19 +79,36 @@ karakuri::Board *GameWorkbench::board() const
 
 QList<Panel> GameWorkbench::panels() const
 {
-    return {{tr("How to Play"), m_rulebook}, {tr("Log"), m_log}};
+    return {{tr("How to Play"), m_rulebook}, {tr("Log"), m_log}, {tr("Computer"), m_opponent}};
 }
 
 QList<QAction *> GameWorkbench::menuActions() const
 {
     return QList<QAction *>{m_variantMenu->menuAction(), m_showRules, nullptr}
-           << m_commands->actions() << nullptr << m_table->viewOptions().actions() << nullptr
-           << m_ruleTools->actions();
+           << m_commands->actions() << nullptr << m_opponent->menuActions() << m_openLab << nullptr
+           << m_table->viewOptions().actions() << nullptr << m_ruleTools->actions();
 }
 
 QList<QAction *> GameWorkbench::editorActions() const
 {
     return m_ruleTools->actions();
+}
+
+void GameWorkbench::addPlaytesting(Session &session)
+{
+    m_opponent = new OpponentPanel(m_commands->computer(), *m_table);
+    connect(m_opponent, &OpponentPanel::wanted, this, [this] { emit panelWanted(m_opponent); });
+
+    auto *liveRules = new LiveRules(session, *m_table, *m_history);
+    m_table->addBanner(liveRules);
+    connect(liveRules, &LiveRules::noticed, this, &Workbench::noticed);
+
+    auto *lab = new Lab(m_document, *m_history, m_table);
+    m_openLab = new QAction(tr("&Playtest Lab…"), lab);
+    m_openLab->setObjectName("openLab");
+    m_openLab->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    connect(m_openLab, &QAction::triggered, lab, &Lab::open);
+    connect(lab, &Lab::documentWanted, this, &Workbench::documentWanted);
 }
 
 QWidget *GameWorkbench::createHeader()

@@ -20,6 +20,7 @@ class GameCommands;
 class GameHistory;
 class GameLog;
 class GameTable;
+class OpponentPanel;
 class Rulebook;
 class RuleTools;
 
@@ -39,6 +40,7 @@ public:
 
 private:
     QWidget *createHeader();
+    void addPlaytesting(Session &session);
     void listVariants();
     void followRules();
     void reveal(SourceRange rule);
@@ -51,6 +53,8 @@ private:
     GameLog *m_log;
     Rulebook *m_rulebook;
     QAction *m_showRules;
+    OpponentPanel *m_opponent = nullptr;
+    QAction *m_openLab = nullptr;
     QComboBox *m_variants;
     std::unique_ptr<QMenu> m_variantMenu;
     std::weak_ptr<const Art> m_described;

@@ -3,6 +3,7 @@ karakuri_add_library(karakuri_zrf_play PLAIN
         aims.cpp
         alpha_beta.cpp
         appraisal.cpp
+        carry_over.cpp
         computer_player.cpp
         deepening.cpp
         evaluator.cpp

@@ -130,7 +130,7 @@ void appraisePlacements(Appraisal &appraisal, Player player, const Rehearsal &re
         if (piece.isRoyal || piece.mobility.average == 0)
             continue;
         favourPromotion(piece, appraisal.pieces[player]);
-        if (hunts)
+        if (hunts && piece.mobility.strikesUnaided)
             chartApproaches(piece);
         if (rules.shop.empty())
             favourCentre(piece, appraisal.points);

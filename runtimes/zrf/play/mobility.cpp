@@ -26,11 +26,13 @@ bool addOnce(std::vector<Item> &items, Item item)
 }
 
 /// Puts one piece on each cell of several boards in turn, and runs its move blocks there.
+/// It interprets them, since the fast path would only learn boards that never come again.
 class Sampler {
 public:
     Sampler(const Rules &rules, Piece piece, const Allowance &allowance)
         : m_rules(rules), m_piece(piece), m_layer(rules.pieces[piece.type].layer),
-          m_engine(rules, Position(rules), allowance), m_board(m_engine.interpreter().position())
+          m_engine(rules, Position(rules), allowance, {}, Route::Interpreted),
+          m_board(m_engine.interpreter().position())
     {
         const std::size_t cells = rules.board.cells.size();
         m_seen.steps = m_seen.strikes = m_seen.rays = CellGraph(cells);
@@ -52,6 +54,7 @@ public:
             tryBoard(100, 100);
             for (; boards < crowdedBoards; ++boards)
                 moves += tryBoard(crowdedPercent, 50);
+            m_seen.strikesUnaided = strikesLoneVictim();
         } catch (const Fault &) {
             // Rules may fail on boards that no game reaches. What was seen until then will do.
         }
@@ -90,6 +93,28 @@ private:
         }
         m_board.rewind(empty);
         return moves;
+    }
+
+    bool strikesLoneVictim()
+    {
+        constexpr int attempts = 40;
+        const std::vector<Cell> &cells = m_engine.interpreter().realCells();
+        for (int attempt = 0; attempt < attempts && !cells.empty(); ++attempt) {
+            const Cell cell = cells[m_dice.below(cells.size())];
+            const std::vector<Cell> &targets = m_seen.strikes[cell];
+            const TypeId victim = m_crowd[m_dice.below(m_crowd.size())];
+            if (targets.empty())
+                continue;
+            const TrackedPosition::Checkpoint empty = m_board.checkpoint();
+            m_board.put(targets[m_dice.below(targets.size())], m_layer,
+                        m_rules.newPiece(victim, m_rules.opponentOf(m_piece.owner)));
+            m_board.put(cell, m_layer, m_piece);
+            tryCell(cell, false);
+            m_board.rewind(empty);
+            if (!m_taken.empty())
+                return true;
+        }
+        return false;
     }
 
     std::size_t tryCell(Cell cell, bool isBoardEmpty)

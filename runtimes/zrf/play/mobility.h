@@ -22,6 +22,7 @@ struct Mobility {
     CellGraph rays;         ///< its steps on an empty board, block by block, each ended by noCell
     std::vector<std::vector<TypeId>> promotions; ///< by cell: what a move from there made of it
     std::vector<bool> victims;                   ///< by type: whether it captured one
+    bool strikesUnaided = false;                 ///< it can capture with nothing else on the board
 };
 
 /// By player, then type. The same rules always give the same answer.

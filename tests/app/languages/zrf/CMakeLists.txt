@@ -5,3 +5,5 @@ karakuri_add_library(karakuri_test_zrf_table WIDGETS
 karakuri_add_tests(zrf_window WIDGETS
     TESTS energy_chess playing rule_debugging saved_games
     LINKS karakuri_test_zrf_table)
+
+add_subdirectory(playtest)

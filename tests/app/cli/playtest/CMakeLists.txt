@@ -1,0 +1,2 @@
+karakuri_add_tests(playtest HEADLESS TESTS commands)
+add_dependencies(playtest_commands karakuri-cli)

@@ -1,0 +1,130 @@
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+struct Answer {
+    int status = 0;
+    QString out;
+    QString errors;
+};
+
+const QString ticTacToe = "resources/examples/zrf/tic-tac-toe.zrf";
+const QString skirmish = "resources/examples/zrf/energy-chess.zrf --variant Skirmish";
+
+Answer call(const QString &words, const QString &input = {})
+{
+    QProcess process;
+    process.start(QCoreApplication::applicationDirPath() + "/../../karakuri-cli",
+                  QProcess::splitCommand(words));
+    process.write(input.toUtf8());
+    process.closeWriteChannel();
+    process.waitForFinished(300'000);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QString contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QString();
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void jsonHasALineForEachGame()
+    {
+        const QStringList lines =
+            call("match " + ticTacToe +
+                 " --players greedy,random --swap --games 2 --max-plies 3 --json")
+                .out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 2);
+        const QJsonObject game = QJsonDocument::fromJson(lines[1].toUtf8()).object();
+        QCOMPARE(game["game"], 2);
+        QCOMPARE(game["plies"], 3);
+        QVERIFY(game["seed"].isDouble());
+        QVERIFY(game["result"].isNull());
+        QCOMPARE(game["seats"], (QJsonObject{{"Cross", "random"}, {"Nought", "greedy"}}));
+    }
+
+    void joinedLinesGiveTheSameReport()
+    {
+        const QString match =
+            "match " + skirmish + " --players greedy,random --games 3 --max-plies 30";
+        const Answer direct = call(match);
+        QVERIFY(direct.out.contains("Games: 3."));
+        QCOMPARE(call("join -", call(match + " --json").out).out, direct.out);
+    }
+
+    void joinAddsRunsUpAndCountsNoGameTwice()
+    {
+        const QString match = "match " + ticTacToe + " --players random --games 5 --json --seed ";
+        const QString first = call(match + "1").out;
+        const Answer joined =
+            call("join -", first + call(match + "2").out + first.section('\n', 0, 0));
+        QVERIFY(joined.out.contains("Games: 10."));
+        QCOMPARE(joined.errors,
+                 "-:11:1: warning: This game is counted already. Give each run its own --seed\n");
+    }
+
+    void aSweepIsComparedAndSaved()
+    {
+        const QTemporaryDir folder;
+        const Answer answer =
+            call("match " + skirmish +
+                 " --players random --games 2 --max-plies 6 --sweep tank-cost=20..40/20" + " -o " +
+                 folder.filePath("r.html") + " -o " + folder.filePath("r.csv"));
+        QCOMPARE(answer.status, 0);
+        QVERIFY(contentOf(folder.filePath("r.html")).contains("tank-cost = 40"));
+        QCOMPARE(contentOf(folder.filePath("r.csv")).count("tank-cost = 20"), 2);
+    }
+
+    void mistakesAreExplained_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("reason");
+        const QString match = "match " + ticTacToe;
+        QTest::newRow("player") << match + " --players ai,robot"
+                                << "" << 2 << "There is no player “robot”";
+        QTest::newRow("seats") << match + " --players ai,ai,ai"
+                               << "" << 2 << "Seats in this game: 2";
+        QTest::newRow("games") << match + " --games 0"
+                               << "" << 2 << "--games takes a number from 1";
+        QTest::newRow("ending") << match + " -o report.doc"
+                                << "" << 2 << "must end in .html or .csv";
+        QTest::newRow("sweep") << match + " --sweep size"
+                               << "" << 2 << "--sweep takes NAME=FROM..TO";
+        QTest::newRow("parameter") << match + " --sweep size=1..2"
+                                   << "" << 1 << "size";
+        QTest::newRow("cut line") << "join -"
+                                  << "\n{\"version\": 1, \"ser" << 1
+                                  << "-:2:1: error: This is not a whole line";
+        QTest::newRow("newer") << "join -"
+                               << "{\"version\": 2}" << 1 << "only a newer Karakuri";
+        QTest::newRow("member") << "join -"
+                                << "{\"version\": 1}" << 1 << "“series” is missing";
+        QTest::newRow("empty") << "join -"
+                               << "" << 1 << "There are no games";
+    }
+
+    void mistakesAreExplained()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, input);
+        QFETCH(QString, reason);
+        const Answer answer = call(words, input);
+        QTEST(answer.status, "status");
+        QVERIFY2(answer.errors.contains(reason), qPrintable(answer.errors));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "tst_commands.moc"

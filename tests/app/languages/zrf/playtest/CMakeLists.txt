@@ -1,0 +1,1 @@
+karakuri_add_tests(playtest WIDGETS TESTS window LINKS karakuri_test_zrf_table)

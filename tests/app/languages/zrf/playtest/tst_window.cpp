@@ -1,0 +1,314 @@
+#include "app/languages/zrf/playtest/lab.h"
+#include "editors/code_editor.h"
+#include "tests/app/languages/zrf/table.h"
+#include "tests/support/files.h"
+
+#include <QChartView>
+#include <QComboBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace karakuri;
+using namespace karakuri::zrf;
+using test::Table;
+using State = Session::State;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+void edit(const Table &table, const std::string &from, const std::string &to)
+{
+    const auto at = static_cast<Offset>(table.document().text().find(from));
+    table.document().applyEdits({{{at, static_cast<Offset>(at + from.size())}, to}});
+    table.waitUntilCompiled();
+}
+
+bool isPlayingTheEditedRules(const Table &table)
+{
+    return QTest::qWaitFor(
+        [&] {
+            return table.session().state() == State::Waiting &&
+                   table.game().rules().sources[0].text() == table.document().text();
+        },
+        patience);
+}
+
+QString textOf(const Table &table, const char *label)
+{
+    return table.part<QLabel>(label).text();
+}
+
+void forbidTheSecondMove(Table &table)
+{
+    table.start("breakthrough");
+    table.click("a2 a3 b7 c6 a3 a4");
+    edit(table, "(verify not-friend?)", "(verify enemy?)");
+    QTRY_VERIFY_WITH_TIMEOUT(table.part<QLabel>("obstacle").isVisible(), patience);
+}
+
+/// The lab's window, worked through its form.
+class LabDesk {
+public:
+    explicit LabDesk(const Table &table) : m_table(table)
+    {
+        table.part<QAction>("openLab").trigger();
+    }
+
+    void set(const char *box, int value) const { m_table.part<QSpinBox>(box).setValue(value); }
+    void choose(const char *box, const QString &entry) const
+    {
+        m_table.part<QComboBox>(box).setCurrentText(entry);
+    }
+    void push(const char *button) const
+    {
+        QTest::mouseClick(&m_table.part<QPushButton>(button), Qt::LeftButton);
+    }
+    bool isRunning() const
+    {
+        return m_table.part<QPushButton>("labStart").text().contains("Cancel");
+    }
+
+    [[nodiscard]] bool play() const
+    {
+        push("labStart");
+        return QTest::qWaitFor([this] { return !isRunning(); }, patience);
+    }
+
+    QTreeWidget &page(const char *name) const
+    {
+        auto &tree = m_table.part<QTreeWidget>(name);
+        m_table.part<QTabWidget>("labTabs").setCurrentWidget(tree.parentWidget());
+        if (const QString folder = qEnvironmentVariable("KARAKURI_SCREENSHOTS");
+            !folder.isEmpty()) {
+            QTest::qWait(100);
+            m_table.part<Lab>().grab().save(folder + '/' + QTest::currentTestFunction() + '-' +
+                                            name + ".png");
+        }
+        return tree;
+    }
+
+    QString cell(const char *name, int row, int column) const
+    {
+        return page(name).topLevelItem(row)->text(column);
+    }
+
+    void openGame(int row) const
+    {
+        QTreeWidget &games = page("labGameList");
+        games.setCurrentItem(games.topLevelItem(row));
+        QTest::keyClick(&games, Qt::Key_Return);
+    }
+
+private:
+    const Table &m_table;
+};
+
+} // namespace
+
+class PlaytestWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintShowsItsReasonsAndCanBePlayed()
+    {
+        Table table;
+        table.start("chess");
+        table.click("f2 f3 e7 e5 g2 g4");
+        table.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(table, "thinking").startsWith("Try"), patience);
+        QCOMPARE(textOf(table, "score"), "Black: wins in 1");
+        QVERIFY(textOf(table, "bestLine").contains("h4"));
+        QCOMPARE(table.namesOf({table.view().scene().selected}), "d8");
+        table.screenshot("playtest-hint");
+        table.push("playHint");
+        QVERIFY(table.reaches(State::Finished));
+    }
+
+    void theComputerCanBeHurriedAndRelieved()
+    {
+        Table table;
+        table.start("chess");
+        table.part<QComboBox>("level").setCurrentText("Full strength");
+        table.select("seat-White", "Computer");
+        QTRY_VERIFY_WITH_TIMEOUT(!textOf(table, "bestLine").isEmpty(), patience);
+        table.part<QAction>("moveNow").trigger();
+        table.settle();
+        QCOMPARE(table.game().plyCount(), 1U);
+
+        table.select("seat-Black", "Computer");
+        QTRY_COMPARE(textOf(table, "thinking"), "Thinking…");
+        table.select("seat-Black", "Person");
+        QVERIFY(!table.part<QAction>("moveNow").isEnabled());
+        QCOMPARE(table.game().plyCount(), 1U);
+    }
+
+    void aSecretPlanIsNotShown()
+    {
+        Table table;
+        table.start("energy-chess");
+        table.select("seat-White", "Computer");
+        QTRY_VERIFY_WITH_TIMEOUT(table.game().plyCount() > 0, patience);
+        QCOMPARE(textOf(table, "score"), "");
+        QVERIFY(textOf(table, "bestLine").startsWith("Secret"));
+    }
+
+    void theGameGoesOnUnderEditedRules()
+    {
+        Table table;
+        table.start("breakthrough");
+        table.click("a2 a3 b7 c6");
+        edit(table, "  n\n  (verify empty?)\n  add",
+             "  n\n  (verify empty?)\n  add n (verify empty?) add");
+        QVERIFY(isPlayingTheEditedRules(table));
+        QCOMPARE(table.game().plyCount(), 2U);
+        table.click("a3 a5");
+        QCOMPARE(table.shownOn("a5"), "White Pawn");
+    }
+
+    void rulesWithErrorsLeaveTheLastGoodOnes()
+    {
+        Table table;
+        table.start("breakthrough");
+        table.click("a2 a3");
+        edit(table, "(verify empty?)", "(verify emty?)");
+        QVERIFY(!table.document().compilation()->program);
+        table.click("b7 b6");
+        QCOMPARE(table.game().plyCount(), 2U);
+        edit(table, "(verify emty?)", "(verify  empty?)");
+        QVERIFY(isPlayingTheEditedRules(table));
+        QCOMPARE(table.game().plyCount(), 2U);
+    }
+
+    void aForbiddenMoveIsNamedAndPlayGoesOnBeforeIt()
+    {
+        Table table;
+        forbidTheSecondMove(table);
+        QVERIFY2(textOf(table, "obstacle").contains("move 1 by Black: Pawn b7 - c6"),
+                 qPrintable(textOf(table, "obstacle")));
+        QCOMPARE(table.game().plyCount(), 3U);
+        table.push("showObstacle");
+        QCOMPARE(table.document().editor().lineOf(table.document().caret()),
+                 table.lineWith("(verify enemy?)"));
+        table.screenshot("playtest-live");
+        table.push("fromBefore");
+        QVERIFY(isPlayingTheEditedRules(table));
+        QCOMPARE(table.game().plyCount(), 1U);
+        QVERIFY(!table.part<QLabel>("obstacle").isVisible());
+        QCOMPARE(table.part<QComboBox>("lines").count(), 2);
+    }
+
+    void playGoesOnFromThePresentPosition()
+    {
+        Table table;
+        forbidTheSecondMove(table);
+        table.push("fromPresent");
+        QVERIFY(isPlayingTheEditedRules(table));
+        QCOMPARE(table.shownOn("c6"), "Black Pawn");
+        QCOMPARE(table.shownOn("a4"), "White Pawn");
+        QCOMPARE(table.part<QComboBox>("lines").count(), 2);
+    }
+
+    void theLabReportsMarksOpensAndExports()
+    {
+        Table table;
+        table.open(":/examples/zrf/energy-chess.zrf");
+        table.document().setSetting(setting::variant, "Skirmish");
+        table.waitUntilCompiled();
+        const LabDesk lab(table);
+        lab.set("labGames", 8);
+        lab.set("labNodes", 150);
+        lab.set("labPlies", 40);
+        QVERIFY(lab.play());
+        int games = 0;
+        for (int row = 0; row < 4; ++row)
+            games += lab.cell("labResults", row, 1).toInt();
+        QCOMPARE(games, 8);
+        QCOMPARE(lab.page("labTracks")
+                     .parentWidget()
+                     ->findChild<QChartView *>()
+                     ->chart()
+                     ->series()
+                     .size(),
+                 2);
+        QCOMPARE(lab.page("labPieces").topLevelItemCount(), 15);
+
+        const CodeEditor &editor = table.document().editor();
+        const auto isMarked = [&](int line) {
+            return editor.send(QsciScintilla::SCI_INDICATORVALUEAT, Lab::idleIndicator,
+                               editor.rangeOfLine(line).begin) != 0;
+        };
+        QVERIFY(isMarked(lab.cell("labUnused", 0, 0).toInt()));
+        QVERIFY(!isMarked(table.lineWith("A Generator goes in your own half")));
+
+        const std::size_t plies = lab.cell("labGameList", 2, 2).toULong();
+        lab.openGame(2);
+        QTRY_COMPARE_WITH_TIMEOUT(table.game().plyCount(), plies, patience);
+
+        lab.push("labExport");
+        table.chooseFile(table.scratchPath("report.csv"));
+        QTRY_VERIFY(QFile::exists(table.scratchPath("report.csv")));
+        QCOMPARE(
+            QString::fromStdString(test::readFile(table.scratchPath("report.csv").toStdString()))
+                .count('\n'),
+            9);
+    }
+
+    void theLabComparesWithTheSavedRules()
+    {
+        Table table;
+        table.open(":/examples/zrf/tic-tac-toe.zrf");
+        const LabDesk lab(table);
+        lab.choose("labMode", "Compare with the saved rules");
+        lab.push("labStart");
+        QCOMPARE(textOf(table, "labStatus"),
+                 "The rules are as they were saved. Change something first.");
+
+        const std::string saved = table.document().text();
+        edit(table, "(win-condition", "(loss-condition");
+        lab.choose("labSeat-Cross", "Random");
+        lab.choose("labSeat-Nought", "Random");
+        QVERIFY(lab.play());
+        QCOMPARE(lab.cell("labComparison", 1, 5), "More than noise: Cross does worse");
+
+        lab.openGame(0);
+        QTRY_VERIFY_WITH_TIMEOUT(table.document().text() == saved, patience);
+        QVERIFY(table.reaches(State::Finished));
+    }
+
+    void theLabSweepsAndCancels()
+    {
+        Table table;
+        table.open(":/examples/zrf/energy-chess.zrf");
+        table.document().setSetting(setting::variant, "Skirmish");
+        table.waitUntilCompiled();
+        const LabDesk lab(table);
+        lab.choose("labMode", "Sweep a parameter");
+        lab.choose("labParameter", "tank-cost");
+        lab.choose("labSeat-White", "Greedy");
+        lab.choose("labSeat-Black", "Greedy");
+        lab.set("labFrom", 20);
+        lab.set("labTo", 40);
+        lab.set("labStep", 10);
+        lab.set("labGames", 4);
+        lab.set("labPlies", 30);
+        QVERIFY(lab.play());
+        QCOMPARE(lab.cell("labComparison", 2, 0), "tank-cost = 40");
+
+        lab.set("labGames", 10'000);
+        lab.push("labStart");
+        QTRY_VERIFY_WITH_TIMEOUT(table.part<Lab>().findChild<QProgressBar *>()->value() > 0,
+                                 patience);
+        lab.push("labStart");
+        QVERIFY(!lab.isRunning());
+        QVERIFY(lab.page("labGameList").topLevelItemCount() > 0);
+    }
+};
+
+QTEST_MAIN(PlaytestWindowTest)
+#include "tst_window.moc"

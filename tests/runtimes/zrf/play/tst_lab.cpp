@@ -1,0 +1,160 @@
+#include "runtimes/zrf/play/lab_report.h"
+#include "runtimes/zrf/play/match.h"
+#include "tests/runtimes/zrf/play/games.h"
+
+#include <QTest>
+
+using namespace karakuri;
+using namespace karakuri::zrf;
+using namespace karakuri::test;
+
+namespace {
+
+/// White has one move, which takes Black's only piece. Line 6 can never be played.
+const char *duel = R"((game (title "Duel") (players White Black) (turn-order White Black)
+  (board (grid (start-rectangle 0 0 9 9) (dimensions ("a/b" (10 0)) ("1" (0 10)))
+               (directions (e 1 0) (w -1 0))))
+  (board-setup (White (Man a1)) (Black (Man b1)))
+  (piece (name Man) (moves (e add)
+                           (w add)))
+  (loss-condition (White Black) (pieces-remaining 0))))";
+
+Series play(const Game &start, const MatchPlan &plan)
+{
+    Series series{"Test"};
+    if (const auto fault = playMatch(start, "Test", plan, [&](GameSummary game) {
+            series.games.push_back(std::move(game));
+        }))
+        throw std::runtime_error(fault->message.english());
+    return series;
+}
+
+Series seriesWith(int firstWins, int secondWins)
+{
+    Series series{"=Rules"};
+    for (int game = 0; game < firstWins + secondWins; ++game) {
+        series.games.push_back({.seats = {{"White", "ai"}, {"Black", "ai"}},
+                                .ending = GameSummary::Ending::Win,
+                                .winner = game < firstWins ? "White" : "Black",
+                                .moves = {"a", "b"}});
+    }
+    return series;
+}
+
+std::string verdictOn(const Series &first, const Series &second)
+{
+    return comparisonSection({first, second}).rows.back().back().english();
+}
+
+} // namespace
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theGamesDoNotDependOnTheJobs()
+    {
+        const Game start = gameOf(exampleRules("energy-chess"), {{setting::variant, "Skirmish"}});
+        MatchPlan plan{.games = 5, .budget = {.nodes = 150}, .maxPlies = 24, .jobs = 1};
+        const Series alone = play(start, plan);
+        plan.jobs = 3;
+        QVERIFY(play(start, plan).games == alone.games);
+        QVERIFY(alone.games[0].moves != alone.games[1].moves);
+    }
+
+    /// The odds are well known: 737/1260 for the first player, 121/420 for the second, 8/63 drawn.
+    void randomTicTacToeHasItsKnownOdds()
+    {
+        const Statistics statistics =
+            statisticsOf(play(gameOf(exampleRules("tic-tac-toe")),
+                              {.strategies = {Strategy::Random}, .games = 4'000}));
+        QVERIFY(std::abs(statistics.players[0].wins / 4000.0 - 737.0 / 1260) < 0.025);
+        QVERIFY(std::abs(statistics.players[1].wins / 4000.0 - 121.0 / 420) < 0.025);
+        QVERIFY(std::abs(statistics.draws / 4000.0 - 8.0 / 63) < 0.02);
+    }
+
+    void seatsAlternateAndTheSearchNeverLosesTicTacToe()
+    {
+        const Series series =
+            play(gameOf(exampleRules("tic-tac-toe")),
+                 {.strategies = {Strategy::Ai, Strategy::Random}, .games = 40, .swapsSeats = true});
+        QCOMPARE(series.games[0].seats[0].strategy, "ai");
+        QCOMPARE(series.games[1].seats[0].strategy, "random");
+        QCOMPARE(statisticsOf(series).strategies[1].wins, 0U);
+    }
+
+    void countsWhatHappens()
+    {
+        const GameSummary game = play(gameOf(duel), {.games = 1}).games.front();
+        QCOMPARE(game.winner, "White");
+        QCOMPARE(game.choices, 1U);
+        QVERIFY((game.pieces.at("Man") == PieceUse{.moved = 1, .takes = 1, .taken = 1}));
+        QCOMPARE(game.idleLines, std::vector{6});
+    }
+
+    void tracksCountersAndCutsOff()
+    {
+        const GameSummary game =
+            play(gameOf(exampleRules("energy-chess"), {{setting::variant, "Skirmish"}}),
+                 {.strategies = {Strategy::Greedy}, .games = 1, .maxPlies = 4})
+                .games.front();
+        QCOMPARE(game.ending, GameSummary::Ending::Unfinished);
+        QCOMPARE(game.pieces.at("Generator").bought, 2U);
+        QVERIFY((game.tracks[2] == Track{"Energy", "White", {20, 5}}));
+    }
+
+    void aFaultInTheRulesStopsTheMatch()
+    {
+        const Game start = gameOf(edited(duel, "(e add)", "((while (on-board? a1) a1) add)"));
+        const auto fault =
+            playMatch(start, "", {}, [](const GameSummary &) { QFAIL("a game was played"); });
+        QVERIFY(fault->message.english().starts_with("This loop has not ended"));
+    }
+
+    void cancellingEndsAMatch()
+    {
+        std::atomic<bool> cancelled = false;
+        int games = 0;
+        playMatch(
+            gameOf(duel), "", {.games = 1'000'000},
+            [&](const GameSummary &) { cancelled = ++games == 3; }, &cancelled);
+        QCOMPARE(games, 3);
+    }
+
+    /// Wilson's interval for 81 of 263 is Newcombe's first example: 25.5% to 36.6%.
+    void sharesHaveWilsonsInterval()
+    {
+        QCOMPARE(resultsSection(statisticsOf(seriesWith(81, 182))).rows[0][3].english(), "26–37%");
+        QCOMPARE(resultsSection(statisticsOf(seriesWith(0, 10))).rows[0][3].english(), "0–28%");
+    }
+
+    void tellsADifferenceFromNoise()
+    {
+        QCOMPARE(verdictOn(seriesWith(50, 50), seriesWith(58, 42)), "No more than noise");
+        QCOMPARE(verdictOn(seriesWith(50, 50), seriesWith(75, 25)),
+                 "More than noise: White does better");
+        QCOMPARE(verdictOn(seriesWith(50, 50), seriesWith(25, 75)),
+                 "More than noise: White does worse");
+        QCOMPARE(verdictOn(seriesWith(3, 0), seriesWith(0, 3)),
+                 "Too few games to tell: play at least 20");
+    }
+
+    void aSweepHasBothEnds()
+    {
+        QCOMPARE(*sweepValues(20, 40, 0), (std::vector{20, 25, 30, 35, 40}));
+        QCOMPARE(*sweepValues(0, 1, 0), (std::vector{0, 1}));
+        QCOMPARE(*sweepValues(1, 8, 3), (std::vector{1, 4, 7, 8}));
+        QCOMPARE(sweepValues(0, 2'000'000'000, 1).error().english(),
+                 "A sweep can try at most 50 values");
+    }
+
+    void aSpreadsheetGetsNoFormula()
+    {
+        QCOMPARE(writeCsv({seriesWith(1, 0)}),
+                 "version,rules,game,seed,seats,ending,winner,plies,branching\r\n"
+                 "1,\"'=Rules\",1,0,\"White:ai Black:ai\",win,\"White\",2,0.00\r\n");
+    }
+};
+
+QTEST_APPLESS_MAIN(LabTest)
+#include "tst_lab.moc"

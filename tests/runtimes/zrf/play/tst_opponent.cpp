@@ -1,0 +1,297 @@
+#include "runtimes/zrf/play/carry_over.h"
+#include "runtimes/zrf/play/computer_player.h"
+#include "tests/runtimes/zrf/play/games.h"
+
+#include <QTest>
+
+using namespace karakuri;
+using namespace karakuri::zrf;
+using namespace karakuri::test;
+
+namespace {
+
+const Budget modest{.nodes = 4'000};
+
+/// The triangle of 15 holes, which can be solved from an empty corner in 13 jumps.
+const char *pegs = R"(
+(define jump ($1 (verify not-empty?) capture $1 (verify empty?) add))
+(game (title "Pegs") (players You) (turn-order You)
+  (board (grid (start-rectangle 0 0 9 9) (dimensions ("a/b/c/d/e" (10 0)) ("1/2/3/4/5" (0 10)))
+           (directions (n 0 -1) (s 0 1) (e 1 0) (w -1 0) (se 1 1) (nw -1 -1)))
+         (kill-positions b1 c1 d1 e1 c2 d2 e2 d3 e3 e4))
+  (board-setup (You (Peg a2 b2 a3 b3 c3 a4 b4 c4 d4 a5 b5 c5 d5 e5)))
+  (piece (name Peg) (moves (jump n) (jump s) (jump e) (jump w) (jump se) (jump nw)))
+  (win-condition (You) (pieces-remaining 1))
+  (loss-condition (You) stalemated)))";
+
+/// A stakes on one of two cells, and then a ball falls at random: on the second cell's side three
+/// times in four.
+const char *wager = R"(
+(game (title "Wager") (players A B ?Luck) (turn-order A ?Luck B)
+  (board (positions (left 0 0 9 9) (right 10 0 19 9) (p 0 10 9 19) (q 10 10 19 19)
+                    (r 20 10 29 19) (s 30 10 39 19))
+         (zone (name stakes) (players A) (positions left right))
+         (zone (name wheel) (players ?Luck) (positions p q r s))
+         (zone (name narrow) (players A) (positions p))
+         (zone (name wide) (players A) (positions q r s)))
+  (board-setup (A (Chip off 1)) (?Luck (Ball off 1)))
+  (piece (name Chip) (drops (stakes add)))
+  (piece (name Ball) (drops (wheel add)))
+  (win-condition (A) (or (and (absolute-config Chip (left)) (absolute-config (any-owner Ball) (narrow)))
+                         (and (absolute-config Chip (right)) (absolute-config (any-owner Ball) (wide)))))
+  (win-condition (B) stalemated)))";
+
+Settings from(const std::string &position, Settings settings = {})
+{
+    settings[setting::position] = "karakuri-position 1\n" + position;
+    return settings;
+}
+
+Game skirmish(const std::string &position)
+{
+    return gameOf(exampleRules("energy-chess"),
+                  from("counter has-played White 1\ncounter has-played Black 1\n" + position,
+                       {{setting::variant, "Skirmish"}}));
+}
+
+Thought thoughtOn(const Game &game, const Appraisal &appraisal, const Budget &budget = modest,
+                  std::uint64_t seed = 1, Strategy strategy = Strategy::Ai)
+{
+    return think(strategy, appraisal, situationOf(game, game.turn().chooser), budget, seed);
+}
+
+QString choiceIn(const Game &game, Strategy strategy = Strategy::Ai)
+{
+    const Thought thought = thoughtOn(game, appraise(game.sharedRules()), modest, 1, strategy);
+    return QString::fromStdString(game.notations()[thought.choice]);
+}
+
+const Appraisal &skirmishAppraisal()
+{
+    static const Appraisal appraisal = appraise(skirmish("").sharedRules());
+    return appraisal;
+}
+
+} // namespace
+
+class OpponentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void chessPiecesGetNearlyTheirTextbookWorths()
+    {
+        const Appraisal appraisal = appraise(gameOf(exampleRules("chess")).sharedRules());
+        for (const auto &[name, pawns] : std::map<std::string, double>{
+                 {"Pawn", 1}, {"Knight", 3}, {"Bishop", 3.25}, {"Rook", 5}, {"Queen", 9}}) {
+            const double worth =
+                appraisal.pieces[0][*appraisal.rules->findType(name)].worth / 100.0;
+            QVERIFY2(std::abs(worth - pawns) <= pawns / 5,
+                     (name + ' ' + std::to_string(worth)).c_str());
+        }
+    }
+
+    void aReversiCornerIsWorthMost()
+    {
+        const Appraisal appraisal = appraise(gameOf(exampleRules("reversi")).sharedRules());
+        const auto worthOf = [&](const char *cell) {
+            return appraisal.pieces[0][0].placement[*appraisal.rules->findCell(cell)];
+        };
+        QVERIFY(worthOf("a1") > 2 * worthOf("a4"));
+        QVERIFY(worthOf("a4") > worthOf("d4"));
+    }
+
+    void findsMorphysMateInTwo()
+    {
+        const Game game =
+            gameOf(exampleRules("chess"),
+                   from("piece White King c8\npiece White Rook a1\npiece White Pawn b6\n"
+                        "piece Black King a8\npiece Black Bishop b8\n"
+                        "piece Black Pawn a7\npiece Black Pawn b7"));
+        const Appraisal appraisal = appraise(game.sharedRules());
+        const Thought thought = thoughtOn(game, appraisal, {.nodes = 100'000});
+        QCOMPARE(game.legalMoves()[thought.choice], *game.findMove("a1-a6"));
+        QCOMPARE(describeScore(appraisal, thought).english(), "wins in 3");
+        QCOMPARE(writeLine(game.rules(), situationOf(game, 0), thought, 1).size(), 3U);
+    }
+
+    void greedyTakesAPoisonedPawnAndTheSearchDoesNot()
+    {
+        const Game game =
+            gameOf(exampleRules("chess"),
+                   from("piece White King h1\npiece White Queen d1\npiece Black King h8\n"
+                        "piece Black Pawn d5\npiece Black Pawn e6"));
+        QVERIFY(choiceIn(game, Strategy::Greedy).contains("d5"));
+        QVERIFY(!choiceIn(game).contains("d5"));
+    }
+
+    void knowsThatTicTacToeIsDrawn()
+    {
+        const Game game = gameOf(exampleRules("tic-tac-toe"));
+        const Appraisal appraisal = appraise(game.sharedRules());
+        QCOMPARE(describeScore(appraisal, thoughtOn(game, appraisal, {.nodes = 200'000})).english(),
+                 "draws");
+    }
+
+    void wantsToLosePiecesInALosingGame()
+    {
+        const Game game =
+            gameOf(exampleRules("english-draughts"), {{setting::variant, "Giveaway"}});
+        QVERIFY(appraise(game.sharedRules()).pieces[0][0].worth < 0);
+    }
+
+    void solvesAPuzzleMoveByMove()
+    {
+        Game game = gameOf(pegs);
+        const Appraisal appraisal = appraise(game.sharedRules());
+        while (!game.outcome())
+            game.play(game.legalMoves()[thoughtOn(game, appraisal, {.nodes = 20'000}).choice]);
+        QCOMPARE(game.outcome()->winner, Player{0});
+        QCOMPARE(game.plyCount(), 13U);
+    }
+
+    void weighsTheOddsOfDice()
+    {
+        const Game game = gameOf(wager);
+        const Thought thought = thoughtOn(game, appraise(game.sharedRules()));
+        QCOMPARE(game.rules().nameOf(game.legalMoves()[thought.choice].to), "right");
+        QVERIFY(std::abs(*thought.chance - 0.75) < 0.05);
+    }
+
+    void takesAWinAmongThreePlayers()
+    {
+        std::string rules = exampleRules("tic-tac-toe");
+        rules = edited(rules, "(players Cross Nought)", "(players Cross Nought Third)");
+        rules = edited(rules, "(turn-order Cross Nought)", "(turn-order Cross Nought Third)");
+        rules = edited(rules, "(Nought (Mark off 4))",
+                       "(Nought (Mark a2 b2 off 4)) (Third (Mark off 4))");
+        rules = edited(rules, "(Cross (Mark off 5))", "(Cross (Mark a1 b1 off 5))");
+        QVERIFY(choiceIn(gameOf(rules)).contains("c1"));
+    }
+
+    void startsAnEconomy()
+    {
+        const Game game = gameOf(exampleRules("energy-chess"), {{setting::variant, "Skirmish"}});
+        QVERIFY(choiceIn(game).startsWith("Generator@"));
+    }
+
+    void buysAShieldForItsLastGenerator()
+    {
+        Game game =
+            skirmish("piece White Generator a1\npiece Black Officer a3\npiece Black Generator i9\n"
+                     "piece White Cavalry i1\ncounter energy White 12");
+        while (game.turn().chooser == 0)
+            game.play(
+                game.legalMoves()[thoughtOn(game, skirmishAppraisal(), {.nodes = 20'000}).choice]);
+        // Either the Officer's way is blocked, or taking the Generator would cost it.
+        const Result<Move> raid = game.findMove("a3-a1");
+        const auto isAvenged = [&] {
+            game.play(*raid);
+            const std::vector<Move> &replies = game.legalMoves();
+            return std::any_of(replies.begin(), replies.end(), [&](const Move &reply) {
+                return reply.to == raid->to && reply.from != noCell;
+            });
+        };
+        QVERIFY(!raid || isAvenged());
+    }
+
+    void endsItsTurn_data()
+    {
+        QTest::addColumn<QString>("parameter");
+        QTest::addColumn<QString>("value");
+        QTest::newRow("rich") << "start-energy"
+                              << "10000";
+        QTest::newRow("free pieces") << "soldier-cost"
+                                     << "0";
+        QTest::newRow("free modifiers") << "stimulant-cost"
+                                        << "0";
+    }
+
+    void endsItsTurn()
+    {
+        QFETCH(QString, parameter);
+        QFETCH(QString, value);
+        const Game start = gameOf(exampleRules("energy-chess"),
+                                  {{setting::variant, "Skirmish"},
+                                   {"set." + parameter.toStdString(), value.toStdString()}});
+        const Appraisal appraisal = appraise(start.sharedRules());
+        for (const Strategy strategy : allStrategies) {
+            Game game = start;
+            while (game.turn().chooser == 0 && game.plyCount() <= 41)
+                game.play(game.legalMoves()[thoughtOn(game, appraisal, {.nodes = 100},
+                                                      game.plyCount(), strategy)
+                                                .choice]);
+            QCOMPARE(game.turn().chooser, Player{1});
+        }
+    }
+
+    void choosesAlikeInPositionsThatLookAlike()
+    {
+        const std::string seen =
+            "piece White Generator c2\npiece White Tank e1\npiece Black Generator e8\n"
+            "counter energy White 14\n";
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            const Thought plain =
+                thoughtOn(skirmish(seen), skirmishAppraisal(), {.nodes = 800}, seed);
+            for (const char *secret : {"piece Black Mine e6", "piece Black Scout h6"}) {
+                const Thought other =
+                    thoughtOn(skirmish(seen + secret), skirmishAppraisal(), {.nodes = 800}, seed);
+                QCOMPARE(other.choice, plain.choice);
+                QCOMPARE(other.score, plain.score);
+            }
+        }
+    }
+
+    void doesNotTakeAnUnseenScoutForAWin()
+    {
+        // Black's only piece is out of sight, so on White's own board any move seems to win.
+        const Game game = skirmish("piece White Soldier a1\npiece Black Scout i9");
+        QVERIFY(thoughtOn(game, skirmishAppraisal()).score < 0);
+    }
+
+    void remembersAConcealedPurchase()
+    {
+        const Game game = gameOf(exampleRules("energy-chess"),
+                                 {{setting::variant, "Skirmish"}, {"set.start-energy", "200"}},
+                                 "Generator@a1 Scout@b1 Pass");
+        const Situation situation = situationOf(game, 1);
+        QCOMPARE(situation.unseen.size(), 1U);
+        const Position imagined = imagine(game.rules(), situation, 7);
+        QVERIFY(imagined != situation.position);
+        QVERIFY(viewOf(game.rules(), imagined, 1).position == situation.position);
+    }
+
+    void stopsWhenCancelled()
+    {
+        const Game game = gameOf(exampleRules("chess"));
+        std::atomic<bool> cancelled = false;
+        std::uint64_t nodesThen = 0;
+        const auto cancelAtDepthThree = [&](const Thought &thought) {
+            if (thought.depth == 3 && !cancelled.exchange(true))
+                nodesThen = thought.nodes;
+        };
+        const Thought thought =
+            think(Strategy::Ai, appraise(game.sharedRules()), situationOf(game, 0), {}, 1,
+                  {&cancelled, cancelAtDepthThree});
+        QCOMPARE(thought.depth, 3);
+        QCOMPARE(thought.nodes, nodesThen);
+    }
+
+    void aGameIsCarriedOverToEditedRules()
+    {
+        const std::string rules = exampleRules("breakthrough");
+        const Game old = gameOf(rules, {}, "a2-a3 b7-c6 a3-a4");
+        const CarryOver same = carryOver(old, gameOf(rules + "\n; a remark").sharedRules(), {});
+        QVERIFY(!same.obstacle);
+        QVERIFY(same.game.position() == old.position());
+
+        const Game stricter = gameOf(edited(rules, "(verify not-friend?)", "(verify enemy?)"));
+        const CarryOver cut = carryOver(old, stricter.sharedRules(), {});
+        QCOMPARE(cut.game.plyCount(), 1U);
+        QVERIFY(stricter.rules().sources[0].text(cut.obstacle->range).find("enemy?") !=
+                std::string::npos);
+        QVERIFY(cut.fromPresent->position() == old.position());
+    }
+};
+
+QTEST_APPLESS_MAIN(OpponentTest)
+#include "tst_opponent.moc"

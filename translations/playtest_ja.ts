@@ -1,0 +1,733 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>JoinCommand</name>
+    <message>
+        <source>This game is counted already. Give each run its own --seed</source>
+        <translation>この対局は集計済みです。実行ごとに別の --seed を指定してください</translation>
+    </message>
+    <message>
+        <source>There are no games to report on</source>
+        <translation>集計できる対局がありません</translation>
+    </message>
+    <message>
+        <source>Makes one report from the lines of several runs of “match --json”.</source>
+        <translation>複数回の「match --json」の出力を一つのレポートにまとめます。</translation>
+    </message>
+</context>
+<context>
+    <name>LabCharts</name>
+    <message>
+        <source>% of games</source>
+        <translation>対局の割合 (%)</translation>
+    </message>
+    <message>
+        <source>% won by %1</source>
+        <translation>%1 の勝率 (%)</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局数</translation>
+    </message>
+    <message>
+        <source>Plies</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Bought or dropped</source>
+        <translation>購入・打ち</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>取った</translation>
+    </message>
+    <message>
+        <source>Is taken</source>
+        <translation>取られた</translation>
+    </message>
+    <message>
+        <source>Times in a game</source>
+        <translation>1局あたりの回数</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>巡目</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>--%1 takes a number from 1 to %2</source>
+        <translation>--%1 には 1 から %2 までの数を指定してください</translation>
+    </message>
+    <message>
+        <source>There is no player “%1”. There are ai, greedy and random</source>
+        <translation>「%1」というプレイヤーはありません。ai、greedy、random から選んでください</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played without their plug-in</source>
+        <translation>このルールはプラグインがないと対局できません</translation>
+    </message>
+    <message>
+        <source>--sweep takes NAME=FROM..TO or NAME=FROM..TO/STEP, not “%1”</source>
+        <translation>--sweep には「%1」ではなく NAME=FROM..TO か NAME=FROM..TO/STEP を指定してください</translation>
+    </message>
+    <message>
+        <source>Give --sweep or --compare, but not both</source>
+        <translation>--sweep と --compare は同時に指定できません</translation>
+    </message>
+    <message>
+        <source>This command takes ZRF rules</source>
+        <translation>このコマンドには ZRF のルールを指定してください</translation>
+    </message>
+    <message>
+        <source>--players needs one name for each seat, or one for all. Seats in this game: %1</source>
+        <translation>--players には席ごとに一つずつ、または全席共通で一つの名前を指定してください。このゲームの席数: %1</translation>
+    </message>
+    <message>
+        <source>Who sits in each seat: ai, greedy or random.</source>
+        <translation>各席のプレイヤー (ai、greedy、random)。</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>対局数。</translation>
+    </message>
+    <message>
+        <source>Alternates the seats.</source>
+        <translation>1局ごとに席を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Seeds the whole match.</source>
+        <translation>対戦全体の乱数の種。</translation>
+    </message>
+    <message>
+        <source>The moves that ai may try for each action.</source>
+        <translation>ai が1手ごとに調べる手の数。</translation>
+    </message>
+    <message>
+        <source>The time that ai may take for each action.</source>
+        <translation>ai が1手ごとに使う時間。</translation>
+    </message>
+    <message>
+        <source>Cuts a game off after this many plies.</source>
+        <translation>この手数で対局を打ち切ります。</translation>
+    </message>
+    <message>
+        <source>How many games to play at once.</source>
+        <translation>同時に進める対局の数。</translation>
+    </message>
+    <message>
+        <source>Also plays these earlier rules, and compares the two.</source>
+        <translation>この以前のルールでも対局し、両者を比較します。</translation>
+    </message>
+    <message>
+        <source>Plays and compares several values of a parameter.</source>
+        <translation>パラメーターの値を変えながら対局し、比較します。</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object for each game.</source>
+        <translation>1局ごとに JSON オブジェクトを一つ出力します。</translation>
+    </message>
+    <message>
+        <source>Plays games between computer players, and reports on them.</source>
+        <translation>コンピューター同士で対局し、結果を集計します。</translation>
+    </message>
+</context>
+<context>
+    <name>Reporting</name>
+    <message>
+        <source>Also saves the report, as .html or .csv.</source>
+        <translation>レポートを .html または .csv にも保存します。</translation>
+    </message>
+    <message>
+        <source>A report&apos;s name must end in .html or .csv, and “%1” does not</source>
+        <translation>レポートの名前は .html か .csv で終わる必要がありますが、「%1」は違います</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Message</name>
+    <message>
+        <source>This is not a whole line from “match --json”</source>
+        <translation>「match --json」が出力した完全な行ではありません</translation>
+    </message>
+    <message>
+        <source>This line is in a format that only a newer Karakuri can read</source>
+        <translation>この行の形式を読むには、新しい Karakuri が必要です</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has the wrong kind of value</source>
+        <translation>「%1」がないか、値の種類が違います</translation>
+    </message>
+    <message>
+        <source>Every line that can produce a move did so.</source>
+        <translation>手を生成できる行は、すべて使われました。</translation>
+    </message>
+    <message>
+        <source>These lines never produced a move. Double-click one to see it in the editor.</source>
+        <translation>次の行は一度も手を生成しませんでした。ダブルクリックするとエディターに表示します。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>The board no longer has a position %1</source>
+        <translation>盤からマス %1 がなくなりました</translation>
+    </message>
+    <message>
+        <source>There is no longer a piece %1</source>
+        <translation>駒 %1 がなくなりました</translation>
+    </message>
+    <message>
+        <source>%1 is no longer for sale</source>
+        <translation>%1 は購入できなくなりました</translation>
+    </message>
+    <message>
+        <source>The game is over before it: %1</source>
+        <translation>その手の前に対局が終わります: %1</translation>
+    </message>
+    <message>
+        <source>That turn now belongs to %1</source>
+        <translation>その手番は %1 のものになりました</translation>
+    </message>
+    <message>
+        <source>There are now several ways to make it, and none is the way it was made</source>
+        <translation>指し方が複数になり、どれも元の指し方と一致しません</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>全力</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>%1 手で勝ち</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>%1 手で負け</translation>
+    </message>
+    <message>
+        <source>probably wins</source>
+        <translation>おそらく勝ち</translation>
+    </message>
+    <message>
+        <source>probably loses</source>
+        <translation>おそらく負け</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>%1 does better</source>
+        <translation>%1 の成績が上がる</translation>
+    </message>
+    <message>
+        <source>%1 does worse</source>
+        <translation>%1 の成績が下がる</translation>
+    </message>
+    <message>
+        <source>fewer games are decided</source>
+        <translation>決着する対局が減る</translation>
+    </message>
+    <message>
+        <source>more games are decided</source>
+        <translation>決着する対局が増える</translation>
+    </message>
+    <message>
+        <source>games are longer</source>
+        <translation>対局が長くなる</translation>
+    </message>
+    <message>
+        <source>games are shorter</source>
+        <translation>対局が短くなる</translation>
+    </message>
+    <message>
+        <source>Too few games to tell: play at least %1</source>
+        <translation>対局数が足りません。%1 局以上必要です</translation>
+    </message>
+    <message>
+        <source>No more than noise</source>
+        <translation>誤差の範囲内</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>More than noise: %1</source>
+        <translation>有意な差: %1</translation>
+    </message>
+    <message>
+        <source>Unused rules</source>
+        <translation>使われなかったルール</translation>
+    </message>
+    <message>
+        <source>These lines never produced a move: %1</source>
+        <translation>一度も手を生成しなかった行: %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 の勝ち</translation>
+    </message>
+    <message>
+        <source>Lost, with no winner</source>
+        <translation>勝者なしの負け</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>打ち切り</translation>
+    </message>
+    <message>
+        <source>Pieces on the board</source>
+        <translation>盤上の駒数</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 信頼区間</translation>
+    </message>
+    <message>
+        <source>Games: %1. Plies in a game: %2 on average, from %3 to %4. Legal moves at a ply: %5 on average.</source>
+        <translation>対局数: %1。手数: 平均 %2 (%3〜%4)。合法手の数: 平均 %5。</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>駒</translation>
+    </message>
+    <message>
+        <source>Times in a game, on average, for all players together.</source>
+        <translation>全プレイヤーを合わせた、1局あたりの平均回数です。</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>駒</translation>
+    </message>
+    <message>
+        <source>Bought or dropped</source>
+        <translation>購入・打ち</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>動いた</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>取った</translation>
+    </message>
+    <message>
+        <source>Is taken</source>
+        <translation>取られた</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>推移</translation>
+    </message>
+    <message>
+        <source>Averages as a round begins, over the games that lasted so long.</source>
+        <translation>その巡目まで続いた対局について、巡目の初めの値を平均したものです。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>巡目</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Each cell shows %1.</source>
+        <translation>各欄は %1 の順です。</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>%1 scores</source>
+        <translation>%1 の得点率</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未決着</translation>
+    </message>
+    <message>
+        <source>Plies</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Against the first</source>
+        <translation>先頭との差</translation>
+    </message>
+    <message>
+        <source>Playtest of %1</source>
+        <translation>%1 のテストプレイ</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A sweep must go up, from a lower value to a higher one</source>
+        <translation>範囲は小さい値から大きい値へ指定してください</translation>
+    </message>
+    <message>
+        <source>A sweep can try at most %1 values</source>
+        <translation>一度に試せる値は %1 個までです</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::Lab</name>
+    <message>
+        <source>Playtest Lab: %1</source>
+        <translation>テストプレイ ラボ: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Mark unused rules in the editor</source>
+        <translation>未使用のルールをエディターに示す</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>中止(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Games</source>
+        <translation>対局を開始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export the Report</source>
+        <translation>レポートのエクスポート</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>表計算 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Could not save %1: %2</source>
+        <translation>%1 を保存できませんでした: %2</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::LabForm</name>
+    <message>
+        <source>Alternate the seats</source>
+        <translation>席を入れ替える</translation>
+    </message>
+    <message>
+        <source>Play these rules</source>
+        <translation>このルールで対局</translation>
+    </message>
+    <message>
+        <source>Compare with the saved rules</source>
+        <translation>保存済みのルールと比較</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>パラメーターを変えて比較</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻み</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局数</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>探索量</translation>
+    </message>
+    <message>
+        <source>How many moves the computer may try before each action</source>
+        <translation>コンピューターが1手ごとに調べる手の数</translation>
+    </message>
+    <message>
+        <source>Ply limit</source>
+        <translation>手数の上限</translation>
+    </message>
+    <message>
+        <source>A game that lasts this long is counted as unfinished</source>
+        <translation>この手数に達した対局は打ち切りとして数えます</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>乱数の種</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games</source>
+        <translation>種が同じなら同じ対局になります</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>1手読み</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>These rules have not been saved yet.</source>
+        <translation>このルールはまだ保存されていません。</translation>
+    </message>
+    <message>
+        <source>Could not open %1: %2</source>
+        <translation>%1 を開けませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The rules are as they were saved. Change something first.</source>
+        <translation>ルールは保存したときのままです。先にどこかを変更してください。</translation>
+    </message>
+    <message>
+        <source>Saved rules</source>
+        <translation>保存済みのルール</translation>
+    </message>
+    <message>
+        <source>Edited rules</source>
+        <translation>編集後のルール</translation>
+    </message>
+    <message>
+        <source>These rules declare no parameter to sweep.</source>
+        <translation>このルールにはパラメーターがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::LabResults</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>駒</translation>
+    </message>
+    <message>
+        <source>Over Time</source>
+        <translation>推移</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局数</translation>
+    </message>
+    <message>
+        <source>Unused Rules</source>
+        <translation>未使用のルール</translation>
+    </message>
+    <message>
+        <source>The computer plays the rules against itself, and the results appear here.</source>
+        <translation>コンピューター同士がこのルールで対局し、結果がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Double-click a game to open it on the board.</source>
+        <translation>対局をダブルクリックすると盤に表示します。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Plies</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>席</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::LabRun</name>
+    <message>
+        <source>These rules cannot be played.</source>
+        <translation>このルールでは対局できません。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::LiveRules</name>
+    <message>
+        <source>Show the Rule</source>
+        <translation>ルールを表示</translation>
+    </message>
+    <message>
+        <source>Go On from Before It</source>
+        <translation>その手の前から続ける</translation>
+    </message>
+    <message>
+        <source>Go On from This Position</source>
+        <translation>この局面から続ける</translation>
+    </message>
+    <message>
+        <source>The game goes on under the edited rules.</source>
+        <translation>編集後のルールで対局を続けます。</translation>
+    </message>
+    <message>
+        <source>The edited rules do not allow move %1 by %2: %3</source>
+        <translation>編集後のルールでは、%2 の %1 手目を指せません: %3</translation>
+    </message>
+    <message>
+        <source>The reason could give away a secret, so only the all-seeing view shows it</source>
+        <translation>理由は秘密を明かすおそれがあるため、すべてが見える視点でのみ表示します</translation>
+    </message>
+    <message>
+        <source>The old rules stay in play until you choose. Either way, this game is kept under Moves.</source>
+        <translation>選ぶまでは元のルールのままです。どちらを選んでも、この対局は棋譜に残ります。</translation>
+    </message>
+    <message>
+        <source>The edited rules lack something that this position has</source>
+        <translation>この局面には、編集後のルールにないものが含まれています</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::OpponentPanel</name>
+    <message>
+        <source>H&amp;int</source>
+        <translation>ヒント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>すぐ指す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>この手を指す</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>評価値</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Best line</source>
+        <translation>読み筋</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考慮中…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>おすすめ: %1</translation>
+    </message>
+    <message>
+        <source>The last search</source>
+        <translation>直前の探索</translation>
+    </message>
+    <message>
+        <source>Give a side to the computer, or ask for a hint.</source>
+        <translation>どちらかをコンピューターに任せるか、ヒントを求めてください。</translation>
+    </message>
+    <message>
+        <source>Secret, since this game hides pieces</source>
+        <translation>駒を隠すゲームのため非公開です</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, with %L2 moves tried</source>
+        <translation>%1 (%L2 手を探索)</translation>
+    </message>
+</context>
+</TS>
