@@ -552,7 +552,7 @@
         <translation>GMC-4 アセンブリ</translation>
     </message>
     <message>
-        <source>%1 instructions</source>
+        <source>Instructions: %1</source>
         <translation>%1 命令</translation>
     </message>
     <message>

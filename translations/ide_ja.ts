@@ -749,6 +749,10 @@
         <source>The ending differs: expected %1, but got %2</source>
         <translation>終わり方が異なります。記録: %1、今回: %2</translation>
     </message>
+    <message>
+        <source>The text is longer than the limit of %1 MB</source>
+        <translation>テキストが上限の %1 MB を超えています</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::OutputPanel</name>
@@ -1401,6 +1405,14 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>%1 への変更を保存しますか?</translation>
+    </message>
+    <message>
+        <source>Open the program that it belongs to first.</source>
+        <translation>先に、対応するプログラムを開いてください。</translation>
+    </message>
+    <message>
+        <source>Open %1, which it belongs to, first.</source>
+        <translation>先に、対応する %1 を開いてください。</translation>
     </message>
 </context>
 <context>

@@ -679,7 +679,7 @@
         <translation>M 式 LISP</translation>
     </message>
     <message>
-        <source>%1 evaluations</source>
+        <source>Evaluations: %1</source>
         <translation>評価 %1 回</translation>
     </message>
     <message>

@@ -552,7 +552,7 @@
         <translation>PB-100 BASIC</translation>
     </message>
     <message>
-        <source>%1 statements</source>
+        <source>Statements: %1</source>
         <translation>%1 文</translation>
     </message>
     <message>

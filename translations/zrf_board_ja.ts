@@ -198,6 +198,13 @@
     </message>
 </context>
 <context>
+    <name>karakuri::zrf::GameAssets</name>
+    <message>
+        <source>Folder of Stock Images and Sounds…</source>
+        <translation>標準の画像とサウンドのフォルダー…</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::zrf::GameCommands</name>
     <message>
         <source>&amp;New Game</source>
@@ -354,6 +361,14 @@
     <message>
         <source>Game</source>
         <translation>対局</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest Lab…</source>
+        <translation>テストプレイ ラボ(&amp;P)…</translation>
     </message>
 </context>
 <context>

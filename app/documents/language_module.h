@@ -31,6 +31,11 @@ public:
     /// The best first.
     virtual QList<Example> examples() const = 0;
 
+    /// The endings of its records: files such as saved games, which open in their program's tab.
+    virtual QStringList recordEndings() const { return {}; }
+    /// The file name of the program that a record says it belongs to, if it does.
+    virtual QString programNamedIn(const QString & /*record*/) const { return {}; }
+
     virtual std::unique_ptr<Workbench> createWorkbench(Document &document,
                                                        Session &session) const = 0;
 };

@@ -39,6 +39,8 @@ public:
     /// Called when the user starts a run, once the document has compiled without errors.
     /// It may ask a question and change the document's settings. False calls the run off.
     virtual bool prepareToRun() { return true; }
+    /// See LanguageModule::recordEndings().
+    virtual void openRecord(const QString & /*path*/) {}
 
 signals:
     /// Asks for one of panels() to be brought to the front.

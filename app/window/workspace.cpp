@@ -6,6 +6,7 @@
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/files/listing_finder.h"
+#include "app/files/paths.h"
 #include "app/languages/languages.h"
 #include "app/languages/modules.h"
 #include "app/languages/source_reader.h"
@@ -138,6 +139,10 @@ Page *Workspace::open(const QString &path)
         setCurrent(page);
         return page;
     }
+    for (const LanguageModule *module : allModules()) {
+        if (module->recordEndings().contains(file.suffix(), Qt::CaseInsensitive))
+            return openRecord(*module, file.absoluteFilePath());
+    }
     Result<ReadSource> source = readSource(path);
     if (!source) {
         warn(tr("%1 could not be opened.").arg(file.fileName()), toQString(source.error()));
@@ -185,6 +190,8 @@ void Workspace::askToOpen()
     QStringList filters;
     for (const LanguageModule *module : allModules()) {
         patterns << patternsOf(module->language());
+        for (const QString &ending : module->recordEndings())
+            patterns << "*." + ending;
         filters << filterOf(module->language());
     }
     filters.prepend(tr("Programs") + " (" + patterns.join(' ') + " *.wav *.txt)");
@@ -261,6 +268,45 @@ Page *Workspace::pageOf(const QString &path) const
             return page;
     }
     return nullptr;
+}
+
+Page *Workspace::openRecord(const LanguageModule &module, const QString &path)
+{
+    const QString name = module.programNamedIn(path);
+    Page *page = openProgramOf(module, path, name);
+    if (!page) {
+        warn(tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
+             name.isEmpty() ? tr("Open the program that it belongs to first.")
+                            : tr("Open %1, which it belongs to, first.").arg(name));
+        return nullptr;
+    }
+    setCurrent(page);
+    page->workbench().openRecord(path);
+    return page;
+}
+
+/// Looks beside the record, in the tabs and among the examples. Failing those, the program may
+/// have been renamed, so the current tab is worth a try.
+Page *Workspace::openProgramOf(const LanguageModule &module, const QString &record,
+                               const QString &name)
+{
+    const auto hasName = [&](const QString &path) {
+        return QFileInfo(path).fileName().compare(name, Qt::CaseInsensitive) == 0;
+    };
+    if (languageWithEnding(QFileInfo(name).suffix().toLower().toStdString())) {
+        if (const QString beside = findRelativeFile(record, name); !beside.isEmpty())
+            return open(beside);
+        for (Page *page : pages()) {
+            if (hasName(page->document().title()))
+                return page;
+        }
+        for (const Example &example : module.examples()) {
+            if (hasName(example.path))
+                return open(example.path);
+        }
+    }
+    const bool isSuitable = current() && &current()->document().language() == &module.language();
+    return isSuitable ? current() : nullptr;
 }
 
 void Workspace::connectPage(Page *page)

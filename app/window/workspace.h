@@ -55,6 +55,8 @@ signals:
 
 private:
     Page *pageOf(const QString &path) const;
+    Page *openRecord(const LanguageModule &module, const QString &path);
+    Page *openProgramOf(const LanguageModule &module, const QString &record, const QString &name);
     void connectPage(Page *page);
     void reveal(Page *page, const QString &path, SourceRange range);
     void label(Page *page);

@@ -72,6 +72,10 @@ protected:
             return;
         type.setBold(false);
         type.setPixelSize(10);
+        if (QFontMetrics(type).horizontalAdvance(m_item.name) > width() - 4) {
+            type.setPixelSize(9);
+            type.setStretch(QFont::SemiCondensed);
+        }
         painter.setFont(type);
         painter.drawText(rect().adjusted(2, 0, -2, -2), Qt::AlignHCenter | Qt::AlignBottom,
                          QFontMetrics(type).elidedText(m_item.name, Qt::ElideRight, width() - 4));

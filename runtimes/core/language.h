@@ -34,7 +34,7 @@ struct LanguageInfo {
     std::vector<std::string> endings; ///< in lower case, without dots, the usual one first
     std::string lineComment;          ///< what comments a line out when put in column 1
     std::string nameCharacters;       ///< the ASCII in names, besides letters and digits
-    Message stepCount;                ///< such as "%1 statements"
+    Message stepCount;                ///< such as "Statements: %1"
     bool hasRealPace = false;         ///< whether a run starts paced rather than flat out
     bool keysFollowSteps = false;     ///< whether --keys advances by step, not by reading
     std::vector<Keyword> keywords;

@@ -26,7 +26,7 @@ LanguageInfo describeLanguage()
     info.endings = {"asm", "gmc", "gmc4", "hex", "dmp", "fxp"};
     info.lineComment = ";";
     info.nameCharacters = "_.'";
-    info.stepCount = Message::tr("%1 instructions");
+    info.stepCount = Message::tr("Instructions: %1");
     info.hasRealPace = true;
     info.keysFollowSteps = true;
     info.keywords = keywords();

@@ -37,7 +37,7 @@ LanguageInfo makeInfo()
     info.title = Message::tr("M-expression LISP");
     info.endings = {"mx", "klisp", "mexpr", "lsp", "job"};
     info.lineComment = "#";
-    info.stepCount = Message::tr("%1 evaluations");
+    info.stepCount = Message::tr("Evaluations: %1");
     info.hasNestedLines = true;
     info.keywords = keywords();
     info.dialects = {{"klisp", Message::tr("KLISP notation")},

@@ -96,7 +96,7 @@ public:
             .endings = {"bas", "wav"},
             .lineComment = "#",
             .nameCharacters = "$#\\",
-            .stepCount = Message::tr("%1 statements"),
+            .stepCount = Message::tr("Statements: %1"),
             .hasRealPace = true,
             .keywords = keywords(),
             .dialects = {{dialectOf(Version::One), Message::tr("Version 1 (PB-100)")},

@@ -1,6 +1,7 @@
 karakuri_add_library(karakuri_zrf_module WIDGETS
     SOURCES
         dialogs.cpp
+        game_assets.cpp
         game_commands.cpp
         game_files.cpp
         game_history.cpp
@@ -12,6 +13,6 @@ karakuri_add_library(karakuri_zrf_module WIDGETS
         rule_tools.cpp
         rulebook.cpp
         zrf_module.cpp
-    LINKS karakuri_documents karakuri_zrf_board)
+    LINKS karakuri_documents karakuri_zrf_board Qt6::Multimedia)
 
 add_subdirectory(playtest)

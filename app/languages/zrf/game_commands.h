@@ -29,6 +29,7 @@ public:
     /// A null is a separator.
     const QList<QAction *> &actions() const { return m_actions; }
     ComputerSeats &computer() const { return *m_computer; }
+    GameFiles &files() const { return *m_files; }
 
     void newGame();
     void playVariant(const QString &title);

@@ -106,6 +106,15 @@ Result<SourceFile> readTextFile(const QString &path)
     return SourceFile(path.toStdString(), std::move(decoded->text));
 }
 
+QString rulesNamedIn(const QString &savedGame)
+{
+    const Result<SourceFile> file = readTextFile(savedGame);
+    if (!file)
+        return {};
+    const Result<Record, Diagnostic> record = readRecord(file->text());
+    return record ? toQString(record->rulesFile) : QString();
+}
+
 QString placed(const SourceFile &file, const Diagnostic &diagnostic)
 {
     return QStringLiteral("%1:%2: %3")

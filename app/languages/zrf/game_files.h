@@ -39,6 +39,8 @@ private:
 
 /// The text of a file, in whatever encoding it has.
 Result<SourceFile> readTextFile(const QString &path);
+/// The name of the rules file that a saved game gives. Empty if it gives none or cannot be read.
+QString rulesNamedIn(const QString &savedGame);
 /// Such as "game.zsg:12: There is no such move".
 QString placed(const SourceFile &file, const Diagnostic &diagnostic);
 /// Without a first position or overridden parameters, so as the rules themselves set the game up.

@@ -3,8 +3,9 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "app/files/paths.h"
+#include "app/languages/zrf/game_assets.h"
 #include "app/languages/zrf/game_commands.h"
+#include "app/languages/zrf/game_files.h"
 #include "app/languages/zrf/game_history.h"
 #include "app/languages/zrf/move_list.h"
 #include "app/languages/zrf/playtest/lab.h"
@@ -24,24 +25,13 @@
 
 namespace karakuri::zrf {
 
-namespace {
-
-/// An example that has been saved elsewhere still finds its art.
-QString findAsset(const Document &document, const QString &name)
-{
-    const QString path =
-        document.path().isEmpty() ? QString() : findRelativeFile(document.path(), name);
-    return path.isEmpty() ? findRelativeFile(":/examples/zrf/chess.zrf", name) : path;
-}
-
-} // namespace
-
 GameWorkbench::GameWorkbench(Document &document, Session &session)
     : m_document(document),
       m_table(new GameTable([&document](const QString &name) { return findAsset(document, name); },
                             [](const Message &message) { return toQString(message); })),
       m_history(new GameHistory(session, *m_table, this)),
       m_commands(new GameCommands(session, *m_table, *m_history, this)),
+      m_assets(new GameAssets(session, *m_table, this)),
       m_ruleTools(new RuleTools(document, *m_table, this)), m_log(new GameLog(*m_history)),
       m_rulebook(new Rulebook), m_showRules(new QAction(tr("Ho&w to Play"), this)),
       m_variants(new QComboBox), m_variantMenu(std::make_unique<QMenu>(tr("&Variant")))
@@ -86,12 +76,18 @@ QList<QAction *> GameWorkbench::menuActions() const
 {
     return QList<QAction *>{m_variantMenu->menuAction(), m_showRules, nullptr}
            << m_commands->actions() << nullptr << m_opponent->menuActions() << m_openLab << nullptr
-           << m_table->viewOptions().actions() << nullptr << m_ruleTools->actions();
+           << m_table->viewOptions().actions() << m_assets->chooseFolderAction() << nullptr
+           << m_ruleTools->actions();
 }
 
 QList<QAction *> GameWorkbench::editorActions() const
 {
     return m_ruleTools->actions();
+}
+
+void GameWorkbench::openRecord(const QString &path)
+{
+    m_commands->files().open(path);
 }
 
 void GameWorkbench::addPlaytesting(Session &session)

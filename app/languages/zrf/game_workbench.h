@@ -16,6 +16,7 @@ class Session;
 namespace karakuri::zrf {
 
 class Art;
+class GameAssets;
 class GameCommands;
 class GameHistory;
 class GameLog;
@@ -37,6 +38,7 @@ public:
     QList<Panel> panels() const override;
     QList<QAction *> menuActions() const override;
     QList<QAction *> editorActions() const override;
+    void openRecord(const QString &path) override;
 
 private:
     QWidget *createHeader();
@@ -49,6 +51,7 @@ private:
     GameTable *m_table;
     GameHistory *m_history;
     GameCommands *m_commands;
+    GameAssets *m_assets;
     RuleTools *m_ruleTools;
     GameLog *m_log;
     Rulebook *m_rulebook;

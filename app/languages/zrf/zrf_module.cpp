@@ -1,5 +1,6 @@
 #include "app/languages/zrf/zrf_module.h"
 
+#include "app/languages/zrf/game_files.h"
 #include "app/languages/zrf/game_workbench.h"
 #include "runtimes/zrf/zrf_language.h"
 
@@ -38,6 +39,9 @@ public:
             {path("sainome"), tr("Sainome-kuzushi"), tr("One die and a heap of stones.")},
         };
     }
+
+    QStringList recordEndings() const override { return {"moves", "zsg"}; }
+    QString programNamedIn(const QString &record) const override { return rulesNamedIn(record); }
 
     std::unique_ptr<Workbench> createWorkbench(Document &document, Session &session) const override
     {

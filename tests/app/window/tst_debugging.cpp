@@ -85,7 +85,7 @@ private slots:
             QVERIFY(ide.reaches(State::Paused));
             QCOMPARE(ide.highlightedText(), statement);
         }
-        QVERIFY(ide.status("steps").startsWith("4 statements"));
+        QVERIFY(ide.status("steps").startsWith("Statements: 4"));
         ide.press(Qt::Key_F5, Qt::ShiftModifier);
         QCOMPARE(ide.session().state(), State::Ready);
         QCOMPARE(ide.highlightedText(), "");

@@ -1,3 +1,4 @@
+#include "app/window/workspace.h"
 #include "tests/app/languages/zrf/table.h"
 
 #include <QApplication>
@@ -57,6 +58,33 @@ private slots:
         QCOMPARE(table.log(), moves);
         table.push("first");
         QCOMPARE(table.shownOn("h2"), "White Rook");
+    }
+
+    void aGameBringsItsRulesFromBesideIt()
+    {
+        Table table;
+        QFile::copy("resources/examples/zrf/chess.zrf", table.scratchPath("mine.zrf"));
+        table.open(written(table, "game.ZSG",
+                           "Zillions Save Game File Version 0.02 HC\n"
+                           "RulesFile=C:\\Games\\Mine.zrf\nVariantName=Chess\n1. Pawn e2 - e4\n"));
+        QCOMPARE(table.document().title(), "mine.zrf");
+        QTRY_COMPARE(table.shownOn("e4"), "White Pawn");
+    }
+
+    void aGameFindsItsRulesAmongTheExamples()
+    {
+        Table table;
+        table.start("reversi");
+        table.open(written(table, "game.moves", "; rules: chess.zrf\ne2-e4\n"));
+        QCOMPARE(table.document().title(), "chess.zrf");
+        QTRY_COMPARE(table.shownOn("e4"), "White Pawn");
+    }
+
+    void aGameWithoutItsRulesNamesThem()
+    {
+        const Table table;
+        table.window().workspace().open(written(table, "go.moves", "; rules: go.zrf\nd4\n"));
+        QVERIFY(table.answer(QMessageBox::Ok).contains("Open go.zrf"));
     }
 
     void aFaultyGameOpensAsFarAsItIsLegal()

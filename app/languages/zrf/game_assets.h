@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace karakuri {
+class Document;
+class Session;
+} // namespace karakuri
+
+namespace karakuri::zrf {
+
+class Game;
+class GameTable;
+
+/// Finds an image or sound that the rules name: beside them, then in the folder that the user has
+/// chosen for Zillions' stock files, then among the examples' art. Empty if it is nowhere.
+QString findAsset(const Document &document, const QString &name);
+
+/// Plays the game's own sounds as moves are made, and lets the user choose the stock folder.
+class GameAssets : public QObject {
+    Q_OBJECT
+
+public:
+    GameAssets(Session &session, GameTable &table, QObject *parent);
+
+    QAction *chooseFolderAction() const { return m_chooseFolder; }
+
+signals:
+    /// Also when there is no device to hear it on.
+    void soundPlayed(const QString &path);
+
+private:
+    void chooseFolder();
+    void followGame();
+    const char *clauseForLastPly(const Game &game) const;
+    void play(const QString &path);
+
+    Session &m_session;
+    GameTable &m_table;
+    QAction *m_chooseFolder;
+    std::size_t m_pliesHeard = 0;
+};
+
+} // namespace karakuri::zrf
