@@ -34,6 +34,8 @@ public:
         bool endsStep = false; ///< it is shallow enough to end the stepping
     };
 
+    class Lane;
+
     Gate(std::size_t siteCount, Duration stepTime);
 
     // For machines.

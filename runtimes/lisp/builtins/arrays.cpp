@@ -17,7 +17,7 @@ void declare(Store &store, Value declaration)
     const Value name = store.checkedSymbol(store.car(declaration));
     std::int64_t room = mostElements;
     for (const auto &[symbol, other] : store.arrays)
-        room -= symbol == name.index() ? 0 : std::ssize(other.elements);
+        room -= symbol != name.index() ? std::ssize(other.elements) : 0;
 
     const Value dimensions = store.car(store.cdr(declaration));
     const std::vector<Value> sizes =

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/machine/sprint.h"
 
-#include "runtimes/core/gate.h"
+#include "runtimes/core/gate_lane.h"
 
 #include <functional>
 
@@ -300,7 +300,7 @@ private:
     }
 
     Evaluator &m_evaluator;
-    Gate &m_gate;
+    Gate::Lane m_gate;
     const Instruction *m_at = nullptr;
     Value *m_top = nullptr;
     Value *m_slots = nullptr;
