@@ -29,7 +29,7 @@ std::string wordsFor(const Rules &rules, const std::optional<Outcome> &outcome)
     return outcome ? describe(rules, *outcome).english() : "";
 }
 
-/// Plays the same random games by both routes, taking a move back now and then.
+/// Plays the same random games by both routes, taking a move back now and then, and all at the end.
 class Comparison {
 public:
     explicit Comparison(const Rules &rules) : m_rules(rules) {}
@@ -43,6 +43,8 @@ public:
     }
 
     int plies() const { return m_plies; }
+    /// How the rules' own code last failed, if it did.
+    const std::string &fault() const { return m_fault; }
 
 private:
     static constexpr int pliesInGame = 200;
@@ -67,6 +69,7 @@ private:
             MoveLog log;
             side.engine.startGame(log);
         });
+        const Position start = plain.engine.position();
         for (int ply = 0; goesOn && ply < plies; ++ply, ++m_plies) {
             const bool takesBack = !plain.undos.empty() && m_random() % 8 == 0;
             const std::size_t choice = m_random() % plain.list.size();
@@ -77,10 +80,17 @@ private:
                 side.undos.pop_back();
             });
         }
+        for (Side *side : {&fast, &plain}) {
+            for (; !side->undos.empty(); side->undos.pop_back())
+                side->engine.unmake(side->undos.back());
+            const Position &position = side->engine.position();
+            if (m_difference.empty() && (position != start || position.hash() != start.hash()))
+                m_difference = "another position than the first, once all is taken back";
+        }
     }
 
     template <typename Work>
-    void advance(Side &side, const Work &work) const
+    void advance(Side &side, const Work &work)
     {
         try {
             side.engine.interpreter().renewAllowance();
@@ -91,7 +101,7 @@ private:
             if (side.ending.empty() && side.list.isEmpty())
                 side.ending = wordsFor(m_rules, side.engine.outcomeWithoutMoves());
         } catch (const Fault &fault) {
-            side.ending = fault.diagnostic.message.english();
+            side.ending = m_fault = fault.diagnostic.message.english();
         }
     }
 
@@ -115,6 +125,7 @@ private:
     std::mt19937 m_random{1972};
     int m_plies = 0;
     std::string m_difference;
+    std::string m_fault;
 };
 
 Compilation compileFile(const QString &path, const std::string &variant)
@@ -258,10 +269,20 @@ private slots:
     void agreesOnPublicFiles()
     {
         QFETCH(const QString, path);
-        const std::shared_ptr<const Rules> rules = rulesOf(compileFile(path, {}));
-        if (!rules || !rules->engine.empty())
+        int played = 0;
+        for (const std::string &variant : compileFile(path, {}).variants) {
+            const std::shared_ptr<const Rules> rules = rulesOf(compileFile(path, variant));
+            if (!rules || !rules->engine.empty())
+                continue;
+            Comparison comparison(*rules);
+            const std::string difference = comparison.playFor(200);
+            QVERIFY2(difference.empty(), (variant + ": " + difference).c_str());
+            qInfo("%s: %d plies. %s", variant.c_str(), comparison.plies(),
+                  comparison.fault().c_str());
+            ++played;
+        }
+        if (played == 0)
             QSKIP("It has errors, or its rules are in a plug-in");
-        QCOMPARE(QString::fromStdString(Comparison(*rules).playFor(300)), "");
     }
 };
 
