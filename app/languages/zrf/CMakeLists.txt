@@ -13,6 +13,7 @@ karakuri_add_library(karakuri_zrf_module WIDGETS
         rule_tools.cpp
         rulebook.cpp
         zrf_module.cpp
-    LINKS karakuri_documents karakuri_zrf_board Qt6::Multimedia)
+    LINKS karakuri_documents karakuri_zrf_board)
+target_link_libraries(karakuri_zrf_module PRIVATE Qt6::Multimedia)
 
 add_subdirectory(playtest)

@@ -236,8 +236,8 @@ private slots:
         ide.restart();
         ide.press(Qt::Key_W, Qt::ControlModifier);
         QSettings settings;
-        for (const QString &key : settings.allKeys() << "layout/pb/columns"
-                                                     << "view/zoom")
+        for (const QString &key :
+             settings.allKeys() + QStringList{"layout/pb/columns", "view/zoom"})
             settings.setValue(key, QByteArray("\xff{\"version\":1,\x01 999999"));
         ide.restart();
         ide.open(ide.scratchPath("counter.bas"));

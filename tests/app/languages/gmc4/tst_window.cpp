@@ -169,7 +169,7 @@ private slots:
         auto &registers = shown<QTableWidget>(ide, "registers");
         QCOMPARE(registers.item(2, 0)->text(), "0101");
         QCOMPARE(registers.item(1, 4)->text(), "-1");
-        QVERIFY(ide.status("steps").contains(QRegularExpression("instructions.* s$")));
+        QVERIFY(ide.status("steps").contains(QRegularExpression("^Instructions: .* s$")));
         ide.screenshot("gmc4-memory");
         QTest::mouseRelease(&ide.board(), Qt::LeftButton);
 

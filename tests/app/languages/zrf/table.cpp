@@ -2,6 +2,7 @@
 
 #include "app/documents/workbench.h"
 #include "app/window/page.h"
+#include "app/window/workspace.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -239,7 +240,8 @@ void Table::regainFocus() const
             },
             "the window");
     }
-    settle();
+    if (window().workspace().current())
+        settle();
 }
 
 } // namespace karakuri::test
