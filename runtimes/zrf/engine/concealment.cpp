@@ -1,5 +1,7 @@
 #include "runtimes/zrf/engine/concealment.h"
 
+#include <algorithm>
+
 namespace karakuri::zrf {
 
 namespace {
@@ -38,13 +40,11 @@ std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer)
     std::vector<Spot> spots;
     if (!rules.hidesPieces || viewer == allSeeing)
         return spots;
-    for (const Cell cell : interpreter.realCells()) {
-        for (std::size_t index = 0; index < rules.layers.size(); ++index) {
-            const auto layer = static_cast<Layer>(index);
-            if (wouldHide(interpreter, interpreter.position()->at(cell, layer), cell, viewer))
-                spots.push_back({cell, layer});
-        }
-    }
+    interpreter.position().forEachPiece(noPlayer, [&](Cell cell, Piece piece) {
+        if (rules.board.cells[cell].isReal() && wouldHide(interpreter, piece, cell, viewer))
+            spots.push_back({cell, rules.pieces[piece.type].layer});
+    });
+    std::sort(spots.begin(), spots.end());
     return spots;
 }
 

@@ -9,6 +9,18 @@ namespace karakuri::zrf {
 
 using Op = Expression::Op;
 
+namespace {
+
+/// Whether the test fails wherever there is no piece.
+bool needsPiece(const Expression &test)
+{
+    return test.location.kind == Location::Kind::Cursor && !test.isNegated &&
+           (test.op == Op::Friend || test.op == Op::Enemy || test.op == Op::IsPiece ||
+            test.op == Op::Attribute);
+}
+
+} // namespace
+
 bool Interpreter::test(const Expression &condition, const Registers &registers, Cell here)
 {
     if (condition.op < Op::Property) {
@@ -46,11 +58,7 @@ Number Interpreter::value(const Expression &expression, const Registers &registe
     case Op::Coordinate: return readCell(expression, locate(expression.location, registers, here));
     case Op::Choice:
         return value(operands[test(operands[0], registers, here) ? 1 : 2], registers, here);
-    case Op::Count:
-        spend(static_cast<std::int64_t>(m_realCells.size()));
-        return static_cast<Number>(
-            std::count_if(m_realCells.begin(), m_realCells.end(),
-                          [&](Cell cell) { return test(operands[0], registers, cell); }));
+    case Op::Count: return countCells(operands[0], registers);
     default:
         return expression.isArithmetic() ? fold(expression, registers, here)
                                          : test(expression, registers, here);
@@ -134,6 +142,37 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
     }
 }
 
+/// Most conditions begin by asking for a piece, which spares them the empty cells.
+void Interpreter::findCells(const Expression &condition, const Registers &registers,
+                            std::vector<Cell> &cells)
+{
+    spend(static_cast<std::int64_t>(m_realCells.size()));
+    const auto tryCell = [&](Cell cell) {
+        if (test(condition, registers, cell))
+            cells.push_back(cell);
+    };
+    const bool isConjunction = condition.op == Op::And && !condition.operands.empty();
+    const Expression &first = isConjunction ? condition.operands.front() : condition;
+    if (!needsPiece(first)) {
+        std::for_each(m_realCells.begin(), m_realCells.end(), tryCell);
+        return;
+    }
+    const Player owner = first.op == Op::Friend ? registers.mover : noPlayer;
+    m_position.forEachPiece(owner, [&](Cell cell, const Piece &piece) {
+        if (m_rules.pieces[piece.type].layer == first.layer && m_rules.board.cells[cell].isReal())
+            tryCell(cell);
+    });
+}
+
+Number Interpreter::countCells(const Expression &condition, const Registers &registers)
+{
+    const std::size_t before = m_counted.size();
+    findCells(condition, registers, m_counted);
+    const auto count = static_cast<Number>(m_counted.size() - before);
+    m_counted.resize(before);
+    return count;
+}
+
 /// 0 where there is no such piece or dimension.
 Number Interpreter::readCell(const Expression &expression, Cell cell) const
 {
@@ -200,15 +239,12 @@ void Interpreter::fillRegion(std::size_t region, Player player, CellSet &cells)
     cells.assign(m_rules.board.cells.size(), false);
     Sink sink{.covered = &cells};
     spend(static_cast<std::int64_t>(m_realCells.size()));
-    for (const Cell cell : m_realCells) {
-        for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
-            const Piece piece = m_position->at(cell, static_cast<Layer>(layer));
-            if (piece.owner != player)
-                continue;
-            for (const BlockId block : m_code.pieces[piece.type].covers[region])
-                runBlock(block, player, cell, sink);
-        }
-    }
+    m_position.forEachPiece(player, [&](Cell cell, Piece piece) {
+        if (!m_rules.board.cells[cell].isReal())
+            return;
+        for (const BlockId block : m_code.pieces[piece.type].covers[region])
+            runBlock(block, player, cell, sink);
+    });
     if (const std::optional<Expression> &condition = m_code.regionTests[region]) {
         for (const Cell cell : m_realCells)
             cells[cell] = cells[cell] || valueFor(player, *condition, cell) != 0;

@@ -70,12 +70,8 @@ private:
                    (types.empty() ? !info.isDummy && info.layer == 0 : contains(types, piece.type));
         };
         std::int64_t count = 0;
-        for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
-            for (Cell cell = 0; cell < cellCount(); ++cell) {
-                const Piece &piece = m_position.at(cell, static_cast<Layer>(layer));
-                count += piece.exists() && counts(piece);
-            }
-        }
+        m_interpreter.position().forEachPiece(
+            owner, [&](Cell, const Piece &piece) { count += counts(piece); });
         const std::size_t pools = m_rules.options.includeOffPieces ? m_rules.players.size() : 0;
         for (std::size_t player = 0; player < pools; ++player) {
             for (std::size_t type = 0; type < m_rules.pieces.size(); ++type) {

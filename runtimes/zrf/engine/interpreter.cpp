@@ -187,11 +187,7 @@ void Interpreter::beginLoop(const Statement &statement, Registers &registers)
     std::vector<Cell> &cells = registers.loopCells;
     cells.insert(cells.end(), {registers.cursors.cursor, noCell});
     const auto first = static_cast<std::ptrdiff_t>(cells.size());
-    spend(static_cast<std::int64_t>(m_realCells.size()));
-    for (const Cell cell : m_realCells) {
-        if (test(operands.front(), registers, cell))
-            cells.push_back(cell);
-    }
+    findCells(operands.front(), registers, cells);
     // They are taken from the back, so the first must come last.
     std::sort(cells.begin() + first, cells.end(), [&](Cell a, Cell b) {
         for (const Expression &key : std::span(operands).subspan(1)) {

@@ -116,11 +116,13 @@ private:
     void aim(Move &move, const Addition &addition, const Registers &registers) const;
 
     // evaluation.cpp
-
+    /// Appends the real cells on which the condition holds.
+    void findCells(const Expression &condition, const Registers &registers,
+                   std::vector<Cell> &cells);
+    Number countCells(const Expression &condition, const Registers &registers);
     Number readCell(const Expression &expression, Cell cell) const;
     Number fold(const Expression &expression, const Registers &registers, Cell here);
     Number counterValue(std::size_t slot, const Registers &registers) const;
-
     void fillRegion(std::size_t region, Player player, CellSet &cells);
 
     // threats.cpp
@@ -146,6 +148,7 @@ private:
     std::size_t m_level = 0;
     bool m_isInTrial = false;
     std::vector<CachedRegion> m_regions;
+    std::vector<Cell> m_counted; ///< a stack, since counts nest
 };
 
 } // namespace karakuri::zrf

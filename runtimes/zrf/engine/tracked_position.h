@@ -60,6 +60,27 @@ public:
     /// While there is an occupancy, it is kept up to date.
     void mirrorIn(Occupancy *occupancy) { m_occupancy = occupancy; }
 
+    /// Gives `visit` the cell of each of the owner's pieces, and the piece, layer after layer.
+    /// noPlayer stands for anyone.
+    template <typename Visit>
+    void forEachPiece(Player owner, Visit visit) const
+    {
+        const std::span<const Piece> pieces = m_position.pieces();
+        if (!m_occupancy) {
+            for (std::size_t slot = 0; slot < pieces.size(); ++slot) {
+                if (pieces[slot].exists() && (owner == noPlayer || pieces[slot].owner == owner))
+                    visit(static_cast<Cell>(slot % m_rules.board.cells.size()), pieces[slot]);
+            }
+            return;
+        }
+        for (std::size_t word = 0; word < m_occupancy->words(); ++word) {
+            for (Word left = m_occupancy->ofOwner(owner)[word]; left != 0; left &= left - 1) {
+                const Slot slot = lowestSlot(word, left);
+                visit(m_occupancy->cellOf(slot), pieces[slot]);
+            }
+        }
+    }
+
 private:
     void place(Cell cell, Layer layer, Piece piece);
     void land(const Segment &segment, Piece piece);

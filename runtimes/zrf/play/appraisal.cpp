@@ -152,6 +152,7 @@ void appraisePieces(Appraisal &appraisal, Player player, std::vector<Mobility> m
         const bool isBurden =
             aims.wantsFewerPieces && !aims.hasRoyalty && !rules.pieces[type].worth;
         piece.isRoyal = aims.royalTypes[type];
+        piece.isInvestment = worths.investments[type];
         piece.worth = piece.isRoyal ? 0 : worths.pieces[type] * (isBurden ? -1 : 1);
         piece.worthInPool = rules.pieces[type].hasDrops ? piece.worth * 9 / 10 : 0;
         piece.mobility = std::move(mobility[type]);
@@ -213,6 +214,7 @@ Appraisal appraise(std::shared_ptr<const Rules> sharedRules, const std::atomic<b
     Appraisal appraisal{.rules = std::move(sharedRules),
                         .contestants = contestantsOf(rules),
                         .counters = worths.counters,
+                        .dearestPrice = worths.dearestPrice,
                         .points = pointsOf(rules.board),
                         .unit = worths.unit,
                         .hasShoppingTurns = purchasesKeepTurn(*rules.code)};

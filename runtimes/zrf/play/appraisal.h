@@ -13,6 +13,7 @@ struct PieceAppraisal {
     std::vector<Score> placement; ///< by cell: what standing there adds; may be empty
     Score perFreeCell = 0;        ///< for each cell that it could go to
     bool isRoyal = false;
+    bool isInvestment = false; ///< worth more than its price, for what it will earn
     Mobility mobility;
     /// By target, then its own cell: the moves that it needs before it can capture there.
     /// Empty unless the game is won by hunting pieces down.
@@ -33,6 +34,7 @@ struct Appraisal {
     std::vector<Aims> aims;                          ///< by player
     std::vector<std::vector<PieceAppraisal>> pieces; ///< by player, then type
     std::vector<Score> counters;                     ///< the worth of one unit of each
+    Number dearestPrice = 1;
     std::vector<Point> points; ///< by cell: where it is drawn, from -1 to 1 each way
     Score forceAtStart = 1;    ///< the worth of the strongest side's pieces
     Score unit = pawnScore;    ///< what is shown as 1: a pawn, or one of the rules' own `worth`

@@ -18,6 +18,12 @@ std::int64_t dangerAt(std::uint8_t distance)
     return distance < dangerByDistance.size() ? dangerByDistance[distance] : 0;
 }
 
+/// Beyond what buys anything in the shop, money is better spent than kept.
+double usefulMoney(double money, double dearestPrice)
+{
+    return money <= dearestPrice ? money : dearestPrice * (1 + std::log(money / dearestPrice));
+}
+
 float span(Appraisal::Point a, Appraisal::Point b)
 {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
@@ -62,11 +68,30 @@ void Evaluator::muster(const Position &position)
                 continue;
             const PieceAppraisal &appraisal = m_appraisal.of(piece);
             Side &side = m_sides[piece.owner];
-            side.units.push_back({cell, piece.type, &appraisal});
+            side.units.push_back({cell, piece.type, appraisal.worth, &appraisal});
             side.force += appraisal.worth;
+            side.investments += appraisal.isInvestment;
             side.hasOfficers |= appraisal.perFreeCell > 0;
             if (appraisal.isRoyal && !appraisal.mobility.steps.empty())
                 side.king = side.units.back();
+        }
+    }
+    for (Side &side : m_sides) {
+        if (side.investments > 1)
+            discountInvestments(side);
+    }
+}
+
+/// Each further source of income adds less, or the computer would never buy anything else.
+void Evaluator::discountInvestments(Side &side)
+{
+    constexpr double countThatHalves = 6;
+    const auto count = static_cast<double>(side.investments);
+    const double share = (1 + countThatHalves * std::log1p((count - 1) / countThatHalves)) / count;
+    for (Unit &unit : side.units) {
+        if (unit.appraisal->isInvestment) {
+            unit.worth = static_cast<Score>(std::lround(unit.worth * share));
+            side.force -= unit.appraisal->worth - unit.worth;
         }
     }
 }
@@ -91,8 +116,10 @@ std::int64_t Evaluator::reserves(const Position &position, Player player) const
     for (TypeId type = 0; type < pieces.size(); ++type)
         total += std::int64_t{pieces[type].worthInPool} * position.pool(player, type);
     for (std::size_t index = 0; index < m_appraisal.counters.size(); ++index) {
-        total += std::int64_t{m_appraisal.counters[index]} *
-                 position.counter(m_rules.counters[index].slotOf(player));
+        const Number amount = position.counter(m_rules.counters[index].slotOf(player));
+        const double useful =
+            index == m_rules.currency ? usefulMoney(amount, m_appraisal.dearestPrice) : amount;
+        total += std::llround(m_appraisal.counters[index] * useful);
     }
     return total;
 }
@@ -198,10 +225,10 @@ std::int64_t Evaluator::pressure(const Side &side, const Side &enemy)
             nearestTarget = std::min(nearestTarget, distance);
             m_nearestHunter[index] = std::min(m_nearestHunter[index], distance);
         }
-        total += appraisal.worth * dangerAt(nearestTarget) / 2;
+        total += hunter.worth * dangerAt(nearestTarget) / 2;
     }
     for (std::size_t index = 0; index < enemy.units.size(); ++index)
-        total += enemy.units[index].appraisal->worth * dangerAt(m_nearestHunter[index]);
+        total += enemy.units[index].worth * dangerAt(m_nearestHunter[index]);
     return total / 1000;
 }
 

@@ -18,6 +18,7 @@ private:
     struct Unit {
         Cell cell = noCell;
         TypeId type = noType;
+        Score worth = 0;
         const PieceAppraisal *appraisal = nullptr;
     };
 
@@ -25,10 +26,12 @@ private:
         std::vector<Unit> units;
         std::optional<Unit> king;
         std::int64_t force = 0;
+        std::int64_t investments = 0;
         bool hasOfficers = false;
     };
 
     void muster(const Position &position);
+    static void discountInvestments(Side &side);
     std::int64_t standing(const Position &position, Player player);
     std::int64_t reserves(const Position &position, Player player) const;
     std::int64_t formations(const Position &position, Player player) const;

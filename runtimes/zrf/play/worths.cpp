@@ -23,18 +23,26 @@ double currencyWorth(const Rules &rules)
     return rules.currency ? rules.counters[*rules.currency].worth.value_or(1) : 0;
 }
 
-Hints hintsOf(const Rules &rules)
+/// By type, as the game begins. 0 for a piece that is free or not for sale.
+std::vector<Number> pricesOf(const Rules &rules)
 {
-    Hints hints(rules.pieces.size());
+    std::vector<Number> prices(rules.pieces.size());
     const View view = viewOf(rules, rules.setup, allSeeing);
     for (std::size_t item = 0; item < rules.shop.size(); ++item) {
-        const Number price = view.prices[item][rules.turns.front().mover];
-        if (rules.shop[item].type != noType && price > 0)
-            hints[rules.shop[item].type] = price * currencyWorth(rules);
+        if (rules.shop[item].type != noType)
+            prices[rules.shop[item].type] = view.prices[item][rules.turns.front().mover];
     }
+    return prices;
+}
+
+Hints hintsOf(const Rules &rules, const std::vector<Number> &prices)
+{
+    Hints hints(rules.pieces.size());
     for (std::size_t type = 0; type < hints.size(); ++type) {
         if (rules.pieces[type].worth)
             hints[type] = *rules.pieces[type].worth;
+        else if (prices[type] > 0)
+            hints[type] = prices[type] * currencyWorth(rules);
     }
     return hints;
 }
@@ -79,7 +87,8 @@ Score bounded(double score)
 
 Worths worthsOf(const Rules &rules, const std::vector<std::vector<Mobility>> &mobility)
 {
-    const Hints hints = hintsOf(rules);
+    const std::vector<Number> prices = pricesOf(rules);
+    const Hints hints = hintsOf(rules, prices);
     const std::vector<double> estimates = worthsByMobility(rules, mobility);
     const double unit = unitFor(hints);
     double hinted = 0;
@@ -91,9 +100,13 @@ Worths worthsOf(const Rules &rules, const std::vector<std::vector<Mobility>> &mo
     const double hintPerPawn = hinted > 0 && estimated > 0 ? hinted / estimated : 1;
 
     Worths worths{.unit = bounded(unit), .isHinted = hinted > 0};
-    for (std::size_t type = 0; type < hints.size(); ++type)
-        worths.pieces.push_back(
-            bounded(unit * hints[type].value_or(estimates[type] * hintPerPawn)));
+    for (std::size_t type = 0; type < hints.size(); ++type) {
+        const double worth = hints[type].value_or(estimates[type] * hintPerPawn);
+        const double cost = prices[type] * currencyWorth(rules);
+        worths.pieces.push_back(bounded(unit * worth));
+        worths.investments.push_back(cost > 0 && worth > cost * premiumOnMoney);
+        worths.dearestPrice = std::max(worths.dearestPrice, prices[type]);
+    }
     for (std::size_t index = 0; index < rules.counters.size(); ++index) {
         const Counter &counter = rules.counters[index];
         const Number worth = counter.worth.value_or(index == rules.currency ? 1 : 0);

@@ -6,8 +6,10 @@
 namespace karakuri::zrf {
 
 struct Worths {
-    std::vector<Score> pieces;   ///< by type
-    std::vector<Score> counters; ///< of one unit of each
+    std::vector<Score> pieces;     ///< by type
+    std::vector<Score> counters;   ///< of one unit of each
+    std::vector<bool> investments; ///< by type: worth more than its price, for what it will earn
+    Number dearestPrice = 1;
     Score unit = pawnScore;
     bool isHinted = false; ///< the rules give some worth or price
 };

@@ -118,7 +118,7 @@ QChart *LabCharts::results(const Statistics &statistics)
     QStringList titles;
     std::vector<Share> shares;
     for (const EndingCount &ending : endingsOf(statistics)) {
-        titles << escaped(ending.title);
+        titles << escaped(ending.title).replace(' ', "<br>");
         shares.push_back(shareOf(ending.games, statistics.games));
     }
     return shareChart(titles, shares, tr("% of games"));
@@ -134,7 +134,7 @@ QChart *LabCharts::comparison(const std::vector<Series> &series)
         if (statistics.players.empty())
             continue;
         first = toQString(statistics.players.front().name);
-        titles << toQString(one.title).toHtmlEscaped();
+        titles << toQString(one.title).toHtmlEscaped().replace(" = ", "<br>");
         shares.push_back(shareOf(statistics.players.front().wins, statistics.games));
     }
     return shareChart(titles, shares, tr("% won by %1").arg(first).toHtmlEscaped());

@@ -23,9 +23,8 @@ constexpr int largestNumber = 999'999'999;
 } // namespace
 
 LabForm::LabForm(const Document &document)
-    : m_document(document), m_form(new QFormLayout(this)), m_seatRows(new QFormLayout),
-      m_mode(new QComboBox), m_parameter(new QComboBox),
-      m_swap(new QCheckBox(tr("Alternate the seats")))
+    : m_document(document), m_form(new QFormLayout(this)), m_mode(new QComboBox),
+      m_parameter(new QComboBox), m_swap(new QCheckBox(tr("Alternate the seats")))
 {
     const MatchPlan usual;
     m_form->setContentsMargins({});
@@ -40,7 +39,6 @@ LabForm::LabForm(const Document &document)
     m_to = addNumber("labTo", tr("To"), -largestNumber, largestNumber, 1);
     m_step = addNumber("labStep", tr("Step"), 0, largestNumber, 0);
     m_step->setSpecialValueText(tr("Automatic"));
-    m_form->addRow(m_seatRows);
     m_form->addRow(m_swap);
     m_games = addNumber("labGames", tr("Games"), 1, mostGames, static_cast<int>(usual.games));
     m_nodes = addNumber("labNodes", tr("Effort"), 1, largestNumber, usualMatchNodes);
@@ -106,10 +104,12 @@ void LabForm::followRules()
 void LabForm::listSeats()
 {
     std::vector<int> chosen;
-    for (const QComboBox *seat : std::exchange(m_seats, {}))
+    for (QComboBox *seat : std::exchange(m_seats, {})) {
         chosen.push_back(seat->currentIndex());
-    while (m_seatRows->rowCount() > 0)
-        m_seatRows->removeRow(0);
+        m_form->removeRow(seat);
+    }
+    int row = 0;
+    m_form->getWidgetPosition(m_swap, &row, nullptr);
     for (const Player player : contestantsOf(*m_rules)) {
         auto *name = new QLabel(toQString(m_rules->players[player].name));
         name->setTextFormat(Qt::PlainText);
@@ -118,7 +118,7 @@ void LabForm::listSeats()
         seat->setAccessibleName(name->text());
         seat->addItems({tr("Computer"), tr("Greedy"), tr("Random")});
         seat->setCurrentIndex(m_seats.size() < chosen.size() ? chosen[m_seats.size()] : 0);
-        m_seatRows->addRow(name, seat);
+        m_form->insertRow(row++, name, seat);
         m_seats.push_back(seat);
     }
 }

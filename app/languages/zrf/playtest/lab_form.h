@@ -38,7 +38,6 @@ private:
     const Document &m_document;
     std::shared_ptr<const Rules> m_rules;
     QFormLayout *m_form;
-    QFormLayout *m_seatRows;
     QComboBox *m_mode;
     QComboBox *m_parameter;
     QSpinBox *m_from = nullptr;

@@ -91,6 +91,7 @@ void LabResults::addPage(const QString &title, const char *name, int charts)
     page.table->setRootIsDecorated(false);
     page.table->setUniformRowHeights(true);
     page.table->setAlternatingRowColors(true);
+    page.table->setStyleSheet("QTreeView::item { padding: 1px 14px 1px 2px }");
     page.table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
     auto *widget = new QWidget;
@@ -101,7 +102,7 @@ void LabResults::addPage(const QString &title, const char *name, int charts)
         view->setRenderHint(QPainter::Antialiasing);
         view->setFrameShape(QFrame::NoFrame);
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        row->addWidget(view);
+        row->addWidget(view, page.charts.isEmpty() ? 5 : 4);
         page.charts << view;
     }
     column->addLayout(row, charts > 0 ? 3 : 0);

@@ -39,10 +39,11 @@ void Thinker::ponder(const Game &game, const Budget &budget)
                   QRandomGenerator::global()->generate64()};
     m_notepad = std::make_shared<Notepad>();
     m_notepad->thought.choice = m_question->seed % game.legalMoves().size();
-    if (m_studied != game.sharedRules())
+    if (m_studied != game.sharedRules()) {
         study(game.sharedRules());
-    else if (m_appraisal)
+    } else if (m_appraisal) {
         search();
+    }
     emit busyChanged();
 }
 
