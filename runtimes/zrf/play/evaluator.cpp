@@ -99,7 +99,8 @@ void Evaluator::discountInvestments(Side &side)
 std::int64_t Evaluator::standing(const Position &position, Player player)
 {
     const Side &side = m_sides[player];
-    std::int64_t total = side.force + reserves(position, player) + formations(position, player);
+    std::int64_t total =
+        side.force + reserves(position, player) + formations(position, player) - crowding(side);
     for (const Unit &unit : side.units)
         total += unit.appraisal->placement.empty() ? 0 : unit.appraisal->placement[unit.cell];
     if (m_enemies[player] == player || m_enemies[player] == noPlayer)
@@ -206,8 +207,18 @@ std::int64_t Evaluator::kingSafety(const Position &position, Player player, cons
     return static_cast<std::int64_t>(score);
 }
 
+/// A side that buys without end walls its own pieces in.
+std::int64_t Evaluator::crowding(const Side &side) const
+{
+    constexpr std::int64_t cellsPerPiece = 8;
+    constexpr std::int64_t perPairTooMany = pawnScore / 4;
+    const std::int64_t room = std::ssize(m_rules.board.cells) / cellsPerPiece;
+    const std::int64_t excess = std::max<std::int64_t>(std::ssize(side.units) - room, 0);
+    return m_appraisal.hasShoppingTurns ? perPairTooMany * excess * excess / 2 : 0;
+}
+
 /// Each target counts once, for its nearest hunter. Each hunter counts a little for its nearest
-/// target, so that the others come along too.
+/// target, so that the others come along too, but not so much that it would rather not strike.
 std::int64_t Evaluator::pressure(const Side &side, const Side &enemy)
 {
     m_nearestHunter.assign(enemy.units.size(), unreachable);
@@ -216,19 +227,25 @@ std::int64_t Evaluator::pressure(const Side &side, const Side &enemy)
         const PieceAppraisal &appraisal = *hunter.appraisal;
         if (appraisal.approaches.empty())
             continue;
-        std::uint8_t nearestTarget = unreachable;
+        std::int64_t mostPromising = 0;
         for (std::size_t index = 0; index < enemy.units.size(); ++index) {
             const Unit &target = enemy.units[index];
             if (!appraisal.mobility.victims[target.type])
                 continue;
             const std::uint8_t distance = appraisal.approaches[target.cell][hunter.cell];
-            nearestTarget = std::min(nearestTarget, distance);
+            mostPromising =
+                std::max(mostPromising, std::min(hunter.worth, target.worth) * dangerAt(distance));
             m_nearestHunter[index] = std::min(m_nearestHunter[index], distance);
         }
-        total += hunter.worth * dangerAt(nearestTarget) / 2;
+        total += mostPromising / 2;
     }
-    for (std::size_t index = 0; index < enemy.units.size(); ++index)
-        total += enemy.units[index].worth * dangerAt(m_nearestHunter[index]);
+    // Once the war is won, the cheapest straggler must still be run down.
+    constexpr std::int64_t overwhelmingOdds = 4;
+    const std::int64_t urgency = side.force > overwhelmingOdds * enemy.force ? 6 * pawnScore : 0;
+    for (std::size_t index = 0; index < enemy.units.size(); ++index) {
+        const std::int64_t danger = dangerAt(m_nearestHunter[index]);
+        total += enemy.units[index].worth * danger - urgency * (dangerAt(0) - danger);
+    }
     return total / 1000;
 }
 

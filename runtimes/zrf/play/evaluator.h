@@ -37,6 +37,7 @@ private:
     std::int64_t formations(const Position &position, Player player) const;
     std::int64_t activity(const Position &position, Player player, const Side &enemy);
     std::int64_t kingSafety(const Position &position, Player player, const Side &enemy) const;
+    std::int64_t crowding(const Side &side) const;
     std::int64_t pressure(const Side &side, const Side &enemy);
 
     const Appraisal &m_appraisal;
