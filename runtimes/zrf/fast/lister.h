@@ -18,7 +18,7 @@ public:
 private:
     template <typename Listing>
     void ifWanted(const Group &group, const Listing &listing);
-    void listPurchases(BlockId block, Number price);
+    void listPurchases(BlockId id, Number price);
     void recut(Group &group, Cell cell);
     void read(Group &group, Cell cell);
     void leave(Strip &strip, const Glance &glance);

@@ -194,6 +194,32 @@ private slots:
         QVERIFY(!raid || isAvenged());
     }
 
+    void spendsAFortuneOnAnArmyAndLeavesItRoom()
+    {
+        Game game = skirmish(
+            "piece White Generator e2\npiece Black Generator e9\ncounter energy White 900");
+        while (game.turn().chooser == 0) {
+            const Thought thought = thoughtOn(game, skirmishAppraisal(), {}, 1, Strategy::Greedy);
+            game.play(game.legalMoves()[thought.choice]);
+        }
+        const auto countOwn = [&](const auto &isWanted) {
+            const std::span<const Piece> pieces = game.position().pieces();
+            return std::count_if(pieces.begin(), pieces.end(), [&](const Piece &piece) {
+                return piece.owner == 0 && isWanted(skirmishAppraisal().of(piece));
+            });
+        };
+        QVERIFY(countOwn([](const PieceAppraisal &p) { return p.mobility.strikesUnaided; }) >= 5);
+        QVERIFY(countOwn([](const PieceAppraisal &) { return true; }) < 25);
+    }
+
+    void strongPiecesDoNotHoverBesideCheapPrey()
+    {
+        const Game game = skirmish("piece White Scout a1\npiece White Scout c1\n"
+                                   "piece White Scout a3\npiece Black Sentinel b2\n"
+                                   "piece Black Sentinel i9\ncounter energy White 0");
+        QVERIFY(choiceIn(game, Strategy::Greedy).endsWith("-b2"));
+    }
+
     void endsItsTurn_data()
     {
         QTest::addColumn<QString>("parameter");
