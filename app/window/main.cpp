@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 
 int main(int argc, char **argv)
 {
@@ -26,6 +27,9 @@ int main(int argc, char **argv)
     parser.process(application);
 
     MainWindow window;
+    // On a small screen, the title bar would push the status bar out of sight.
+    if (window.height() >= window.screen()->availableSize().height())
+        window.setWindowState(Qt::WindowMaximized);
     window.show();
     if (!parser.isSet("clean")) {
         window.workspace().restore();

@@ -21,6 +21,11 @@ struct Candidate {
     Score score = 0;
 };
 
+bool isShopping(const Move &move)
+{
+    return move.kind == MoveKind::Purchase && move.keepsTurn;
+}
+
 void sortByScore(std::vector<Candidate> &candidates)
 {
     std::stable_sort(candidates.begin(), candidates.end(),
@@ -31,12 +36,11 @@ class Root {
 public:
     explicit Root(Search &search) : m_search(search), m_tree(search)
     {
-        const bool shops = search.appraisal().hasShoppingTurns;
-        search.engine().setShopOpen(!shops);
+        search.engine().setShopOpen(!search.appraisal().hasShoppingTurns);
         for (const std::size_t choice : search.choices()) {
             const Move &move = search.move(choice);
-            const bool isShopping = shops && move.kind == MoveKind::Purchase && move.keepsTurn;
-            (isShopping ? m_purchases : m_candidates).push_back({choice, search.glanceAt(move)});
+            (isShopping(move) ? m_purchases : m_candidates)
+                .push_back({choice, search.glanceAt(move)});
         }
         sortByScore(m_candidates);
         sortByScore(m_purchases);
@@ -127,6 +131,15 @@ private:
         return score;
     }
 
+    /// Among so many purchases, some cheap one always looks best by chance. It must win clearly.
+    Score scoreWithin(AlphaBeta::Window window, const Move &move, int depth)
+    {
+        const Score doubt = isShopping(move) ? pawnScore / 10 + 2 * m_search.budget().whim : 0;
+        const Score score =
+            m_tree.scoreMove(move, depth, {window.alpha + doubt, window.beta + doubt});
+        return score - doubt;
+    }
+
     /// The last depth's choice is searched first, so a better one can be adopted at once.
     Thought searchTo(int depth)
     {
@@ -135,9 +148,9 @@ private:
         for (auto candidate = m_candidates.begin(); candidate != m_candidates.end(); ++candidate) {
             const Move &move = m_search.move(candidate->choice);
             const bool isFirst = candidate == m_candidates.begin();
-            if (!isFirst && m_tree.scoreMove(move, depth, window.narrowed()) <= window.alpha)
+            if (!isFirst && scoreWithin(window.narrowed(), move, depth) <= window.alpha)
                 continue;
-            const Score score = m_tree.scoreMove(move, depth, window);
+            const Score score = scoreWithin(window, move, depth);
             if (!isFirst && score <= window.alpha)
                 continue;
             best.choice = candidate->choice;
