@@ -33,19 +33,6 @@ void Heap::clearMarks()
     std::fill(m_marks.begin(), m_marks.end(), 0);
 }
 
-bool Heap::mark(std::uint32_t cell)
-{
-    if (isMarked(cell))
-        return false;
-    m_marks[cell / cellsPerGroup] |= std::uint64_t{1} << cell % cellsPerGroup;
-    return true;
-}
-
-bool Heap::isMarked(std::uint32_t cell) const
-{
-    return cell < extent() && (m_marks[cell / cellsPerGroup] >> cell % cellsPerGroup & 1U) != 0;
-}
-
 std::size_t Heap::finishCollection(std::size_t rootCount)
 {
     while (!m_marks.empty() && m_marks.back() == 0)

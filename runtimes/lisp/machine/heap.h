@@ -64,8 +64,17 @@ public:
 
     void clearMarks();
     /// Says whether the cell was not yet marked.
-    bool mark(std::uint32_t cell);
-    bool isMarked(std::uint32_t cell) const;
+    bool mark(std::uint32_t cell)
+    {
+        if (isMarked(cell))
+            return false;
+        m_marks[cell / cellsPerGroup] |= std::uint64_t{1} << cell % cellsPerGroup;
+        return true;
+    }
+    bool isMarked(std::uint32_t cell) const
+    {
+        return cell < extent() && (m_marks[cell / cellsPerGroup] >> cell % cellsPerGroup & 1U) != 0;
+    }
     /// Frees the cells that are not marked, and returns how many are.
     std::size_t finishCollection(std::size_t rootCount);
 

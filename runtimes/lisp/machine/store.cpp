@@ -273,19 +273,25 @@ void Store::readProperties(Value symbol)
 std::vector<bool> Store::markFrom(std::vector<Value> pending)
 {
     std::vector<bool> isSymbolLive(symbols.size());
+    const auto markAtom = [&](Value atom) {
+        if (atom.isBoxed()) {
+            heap.mark(atom.index());
+        } else if (atom.isSymbol() && atom != none && !isSymbolLive[atom.index()]) {
+            isSymbolLive[atom.index()] = true;
+            pending.push_back(symbols[atom].properties);
+        }
+    };
     while (!pending.empty()) {
         Value value = pending.back();
         pending.pop_back();
         for (; value.isPair() && heap.mark(value.index()); value = heap[value].cdr) {
-            if (!heap[value].car.isSmall())
-                pending.push_back(heap[value].car);
+            if (const Value car = heap[value].car; car.isPair())
+                pending.push_back(car);
+            else
+                markAtom(car);
         }
-        if (value.isBoxed()) {
-            heap.mark(value.index());
-        } else if (value.isSymbol() && value != none && !isSymbolLive[value.index()]) {
-            isSymbolLive[value.index()] = true;
-            pending.push_back(symbols[value].properties);
-        }
+        if (value.isAtom())
+            markAtom(value);
     }
     return isSymbolLive;
 }
