@@ -21,8 +21,8 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 if(KARAKURI_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-                        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_compile_options(-fsanitize=address,undefined$<$<BOOL:${KARAKURI_FUZZ}>:,fuzzer-no-link>
+                        -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

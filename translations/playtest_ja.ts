@@ -594,7 +594,7 @@
     </message>
     <message>
         <source>Games</source>
-        <translation>対局数</translation>
+        <translation>対局一覧</translation>
     </message>
     <message>
         <source>Unused Rules</source>

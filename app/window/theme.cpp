@@ -99,7 +99,10 @@ void applyTheme(Theme theme)
     if (QApplication::style()->name() != "fusion")
         QApplication::setStyle("fusion");
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(QString::fromUtf8(resource(":/styles/window.qss")));
+    // Style sheets know this role only from Qt 6.5 on.
+    const QString quiet = QApplication::palette().placeholderText().color().name();
+    qApp->setStyleSheet(QString::fromUtf8(resource(":/styles/window.qss"))
+                            .replace("palette(placeholder-text)", quiet));
 }
 
 QIcon themedIcon(const QString &name)

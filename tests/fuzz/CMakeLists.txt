@@ -1,4 +1,4 @@
-# With KARAKURI_SANITIZE each fuzz_<name> is a libFuzzer program. In any build it is also a test,
+# With KARAKURI_FUZZ each fuzz_<name> is a libFuzzer program. In any build it is also a test,
 # which replays findings/<name>: the inputs that once broke that parser.
 add_library(karakuri_fuzzing STATIC exercise.cpp)
 target_link_libraries(karakuri_fuzzing PUBLIC karakuri_core)
@@ -10,7 +10,7 @@ function(karakuri_add_fuzzer name library)
     target_link_libraries(fuzz_${name} PRIVATE karakuri_fuzzing ${library})
     set_target_properties(fuzz_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/fuzzers)
-    if(KARAKURI_SANITIZE)
+    if(KARAKURI_FUZZ)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     else()
         target_link_libraries(fuzz_${name} PRIVATE karakuri_fuzzing_replay)

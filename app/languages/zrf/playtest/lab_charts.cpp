@@ -18,7 +18,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr std::size_t mostBins = 12;
+constexpr std::size_t mostBins = 8;
 constexpr std::size_t mostPiecesCharted = 12;
 constexpr const char *whiskerName = "whisker";
 
@@ -76,6 +76,7 @@ QChart *barChart(const QStringList &categories, const QList<Bars> &all, const QS
     auto *names = new QBarCategoryAxis;
     names->append(categories);
     names->setGridLineVisible(false);
+    names->setTruncateLabels(false);
     chart->addAxis(names, Qt::AlignBottom);
     QValueAxis *values = addValueAxis(*chart, Qt::AlignLeft, valueTitle, 0, highest);
     plot(*chart, series);
@@ -134,7 +135,7 @@ QChart *LabCharts::comparison(const std::vector<Series> &series)
         if (statistics.players.empty())
             continue;
         first = toQString(statistics.players.front().name);
-        titles << toQString(one.title).toHtmlEscaped().replace(" = ", "<br>");
+        titles << toQString(one.title).toHtmlEscaped();
         shares.push_back(shareOf(statistics.players.front().wins, statistics.games));
     }
     return shareChart(titles, shares, tr("% won by %1").arg(first).toHtmlEscaped());

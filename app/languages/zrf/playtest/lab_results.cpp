@@ -83,7 +83,7 @@ void LabResults::refresh()
 
 void LabResults::addPage(const QString &title, const char *name, int charts)
 {
-    Page page{new QLabel, {}, new QTreeWidget};
+    Page page{new QLabel, new QWidget, {}, new QTreeWidget};
     page.text->setTextFormat(Qt::PlainText);
     page.text->setWordWrap(true);
     page.table->setObjectName(name);
@@ -96,16 +96,17 @@ void LabResults::addPage(const QString &title, const char *name, int charts)
 
     auto *widget = new QWidget;
     auto *column = new QVBoxLayout(widget);
-    auto *row = new QHBoxLayout;
+    auto *row = new QHBoxLayout(page.chartRow);
+    row->setContentsMargins({});
     while (page.charts.size() < charts) {
         auto *view = new QChartView;
         view->setRenderHint(QPainter::Antialiasing);
         view->setFrameShape(QFrame::NoFrame);
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        row->addWidget(view, page.charts.isEmpty() ? 5 : 4);
+        row->addWidget(view);
         page.charts << view;
     }
-    column->addLayout(row, charts > 0 ? 3 : 0);
+    column->addWidget(page.chartRow, 3);
     column->addWidget(page.text);
     column->addWidget(page.table, 2);
     m_pages << page;
@@ -132,8 +133,7 @@ void LabResults::showPage()
 {
     const Page &page = m_pages[m_tabs->currentIndex()];
     page.table->setVisible(!m_series.empty());
-    for (QChartView *view : page.charts)
-        view->setVisible(!m_series.empty());
+    page.chartRow->setVisible(!m_series.empty() && !page.charts.isEmpty());
     m_chosenTrack->setVisible(!m_series.empty());
     page.text->setAlignment(m_series.empty() ? Qt::AlignCenter : Qt::AlignLeft);
     if (m_series.empty()) {

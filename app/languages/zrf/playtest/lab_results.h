@@ -31,6 +31,7 @@ private:
 
     struct Page {
         QLabel *text = nullptr;
+        QWidget *chartRow = nullptr;
         QList<QChartView *> charts;
         QTreeWidget *table = nullptr;
     };
