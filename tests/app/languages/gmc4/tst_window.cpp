@@ -13,6 +13,8 @@
 #include <QTableWidget>
 #include <QTest>
 #include <QThread>
+#include <QTimer>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include <random>
@@ -269,6 +271,25 @@ private slots:
         Ide ide;
         ide.openText("echo.hex", "; Echo\n0 F00 1 F00\n");
         QVERIFY(ide.document().text().starts_with("; Echo\nL00:    KA\n"));
+    }
+
+    void theStatusBarShowsAndChangesTheDialect()
+    {
+        Ide ide;
+        ide.open(handGame);
+        auto *button = ide.window().findChild<QToolButton *>("language");
+        const auto pick = [&](const QString &dialect) {
+            QTimer::singleShot(0, button, [=] { Ide::choose(dialect); });
+            QTest::mouseClick(button, Qt::LeftButton);
+            ide.waitUntilCompiled();
+        };
+        QVERIFY(button->text().endsWith("MikeAssembler"));
+        pick("Hand listing");
+        QTRY_VERIFY(button->text().endsWith("Hand listing"));
+        QVERIFY(!ide.document().compilation()->program);
+        pick("Tell from the Content");
+        QTRY_VERIFY(button->text().endsWith("MikeAssembler"));
+        QVERIFY(ide.document().compilation()->program);
     }
 
     void aTuneShowsItsNotes()

@@ -136,6 +136,27 @@ private slots:
         ide.photograph("pb-sideways");
     }
 
+    void aSeedRepeatsItsNumbers()
+    {
+        Pocket ide;
+        ide.openText("chance.bas", "10 A=RAN#\n");
+        const auto drawWithSeed = [&](const QString &seed) {
+            ide.trigger("random");
+            auto &field = ide.child<QLineEdit>("seed");
+            field.setFocus();
+            field.selectAll();
+            ide.type(seed);
+            ide.press(Qt::Key_F5, Qt::ShiftModifier);
+            ide.press(Qt::Key_F5);
+            (void)QTest::qWaitFor([&] { return ide.variable("A").startsWith("0."); });
+            return ide.variable("A");
+        };
+        const QString first = drawWithSeed("1982");
+        QVERIFY(first.startsWith("0."));
+        QVERIFY(drawWithSeed("1983") != first);
+        QCOMPARE(drawWithSeed("1982"), first);
+    }
+
     void thePromptWorksBeforeDuringAndAfterARun()
     {
         Pocket ide;
