@@ -96,10 +96,8 @@ void Evaluator::enterLambda(Value lambda, std::size_t count, Value environment, 
     if (count != wanted)
         throw wrongCount(name == nil ? "LAMBDA" : m_store.symbols.nameOf(name), wanted, count);
     m_stack.enter(procedure, count, environment, name);
-    while (count-- > 0) {
-        Value &slot = m_stack.slot(count);
-        slot = bind(m_store.heap, m_stack.current().environment, procedure.parameters[count], slot);
-    }
+    m_stack.current().environment =
+        bindAll(m_store.heap, environment, procedure.parameters, m_stack.topmost(count).data());
 }
 
 void Evaluator::callFexpr(Host &host, Value symbol, Value arguments)

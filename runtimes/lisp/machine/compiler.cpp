@@ -118,6 +118,7 @@ private:
         if (!atom.isSymbol() || atom == nil) {
             emit({.op = Op::Constant, .operand = atom}, +1);
         } else if (const Local *local = findLocal(atom)) {
+            m_store.assumePlain(atom);
             emit({.op = Op::Local, .operand = atom, .index = local->slot}, +1);
         } else {
             emit({.op = Op::Free, .operand = atom}, +1);
@@ -137,6 +138,8 @@ private:
             return;
         }
 
+        if (builtin)
+            m_store.assumePlain(head);
         const Address begin = here();
         const bool hasBegin = !isSilent || !builtin;
         if (hasBegin) {

@@ -51,6 +51,7 @@ public:
     std::size_t memoryUsed() const;
 
 private:
+    template <bool>
     friend class Sprint;
 
     /// Nothing means that the run goes on.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace karakuri::lisp {
@@ -44,6 +45,13 @@ public:
         return m_next++;
     }
     Value pair(Value car, Value cdr) { return Value::pair(allocate({car, cdr})); }
+    /// Whether the next cells to be handed out lie side by side.
+    bool hasRow(std::size_t length) const { return m_gapEnd - m_next >= length; }
+    /// Gives the index of the first. The caller has asked hasRow(), and fills them all.
+    std::uint32_t takeRow(std::size_t length)
+    {
+        return std::exchange(m_next, m_next + static_cast<std::uint32_t>(length));
+    }
 
     /// No index is this high, so a longer chain of cells is a circle.
     std::uint32_t extent() const

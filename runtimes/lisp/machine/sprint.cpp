@@ -7,7 +7,9 @@
 namespace karakuri::lisp {
 
 /// Lives on the C++ stack and is inlined whole, so that its members are the processor's registers.
-/// Each instruction says whether it has been done.
+/// Each instruction says whether it has been done. Few programs override a built-in or a variable
+/// that their code relies on, and only those pay for the checks.
+template <bool HasOverrides>
 class Sprint {
 public:
     Sprint(Evaluator &evaluator, Gate &gate) : m_evaluator(evaluator), m_gate(gate)
@@ -33,10 +35,10 @@ private:
     {
         switch (m_at->op) {
         case Op::Constant: return admit() && give(0, m_at->operand);
-        case Op::Local: return local();
+        case Op::Local: return thenArguments();
         case Op::Free: return admit() && freeVariable() && thenBranch();
         case Op::BeginBuiltin: return beginBuiltin() && thenArguments();
-        case Op::BeginCall: return admit() && record().procedure && next() && thenArguments();
+        case Op::BeginCall: return beginCall() && thenArguments();
         case Op::Begin: return admit() && next();
 
         case Op::Push: return push(m_at->operand);
@@ -54,9 +56,9 @@ private:
         case Op::Goto: return goTo();
         case Op::LeaveProg: return leaveProg();
         case Op::Call: return call() && thenArguments();
-        case Op::Exit: return exit();
+        case Op::Exit: return exit() && thenArguments();
 
-        case Op::Halves: return halves();
+        case Op::Halves: return halves() && thenArguments();
         case Op::Cons: return list(1, 2, m_top[-1]);
         case Op::List: return list(m_at->index, m_at->index, nil);
         case Op::Atom: return decide(1, m_top[-1].isAtom());
@@ -88,6 +90,10 @@ private:
 
     bool thenArguments()
     {
+        while (m_at->op == Op::BeginCall) {
+            if (!beginCall())
+                return false;
+        }
         while (m_at->op == Op::BeginBuiltin) {
             if (!beginBuiltin())
                 return false;
@@ -99,9 +105,13 @@ private:
         return true;
     }
 
-    bool thenBranch() { return m_at->op != Op::JumpIfNil || jumpIf(*--m_top == nil); }
+    bool thenBranch()
+    {
+        return m_at->op != Op::JumpIfNil || (jumpIf(*--m_top == nil) && thenArguments());
+    }
 
-    bool beginBuiltin() { return admit() && record().isPlainBuiltin && next(); }
+    bool beginCall() { return admit() && record().procedure && next(); }
+    bool beginBuiltin() { return admit() && (!HasOverrides || record().isPlainBuiltin) && next(); }
     bool decide(std::size_t argumentCount, bool holds)
     {
         return give(argumentCount, truth(holds)) && thenBranch();
@@ -154,8 +164,8 @@ private:
     {
         if (!admit())
             return false;
-        if (const Value constant = record().constant; constant != none) [[unlikely]]
-            return give(0, heap()[constant].car);
+        if (HasOverrides && record().constant != none) [[unlikely]]
+            return give(0, heap()[record().constant].car);
         return give(0, heap()[m_slots[m_at->index]].cdr);
     }
 
@@ -204,9 +214,7 @@ private:
             return false;
         }
 
-        Value inner = environment();
-        for (std::size_t slot = count; slot-- > 0;)
-            slots[slot] = bind(heap(), inner, callee->parameters[slot], slots[slot]);
+        const Value inner = bindAll(heap(), environment(), callee->parameters, slots);
         stack().current().at = m_at;
         stack().calls.push_back({callee, nullptr, inner, m_at->operand, base});
         m_at = callee->code.data();
@@ -280,7 +288,7 @@ private:
     {
         const std::int64_t result = operation(a.toSmall(), b.toSmall());
         return a.isSmall() && b.isSmall() && Value::fitsSmall(result) &&
-               give(argumentCount, Value::small(result));
+               give(argumentCount, Value::small(result)) && thenArguments();
     }
 
     bool comparison(std::size_t argumentCount, Value a, Value b, auto holds)
@@ -310,9 +318,20 @@ private:
     bool m_isRefused = false;
 };
 
-[[gnu::flatten]] bool sprint(Evaluator &evaluator, Gate &gate)
+namespace {
+
+template <bool HasOverrides>
+[[gnu::flatten, gnu::noinline]] bool runSprint(Evaluator &evaluator, Gate &gate)
 {
-    return Sprint(evaluator, gate).run();
+    return Sprint<HasOverrides>(evaluator, gate).run();
+}
+
+} // namespace
+
+bool sprint(Evaluator &evaluator, Gate &gate)
+{
+    return evaluator.store().hasOverrides() ? runSprint<true>(evaluator, gate)
+                                            : runSprint<false>(evaluator, gate);
 }
 
 } // namespace karakuri::lisp

@@ -171,6 +171,12 @@ bool Store::takeStaleCode()
     return true;
 }
 
+void Store::assumePlain(Value symbol)
+{
+    symbols[symbol].isAssumedPlain = true;
+    m_hasOverrides |= symbols[symbol].constant != none;
+}
+
 void Store::collect(std::vector<Value> roots)
 {
     for (const Value symbol : symbols.all()) {
@@ -263,7 +269,9 @@ void Store::readProperties(Value symbol)
 
     const bool isPlain =
         record.meaning == Meaning::Builtin && (!record.isTraced || record.builtin->isSpecial());
-    m_hasStaleCode |= std::exchange(record.isPlainBuiltin, isPlain) != isPlain;
+    const bool hasTurned = std::exchange(record.isPlainBuiltin, isPlain) != isPlain;
+    m_hasStaleCode |= hasTurned;
+    m_hasOverrides |= record.isAssumedPlain && (hasTurned || record.constant != none);
     if (record.function != none || constant != none) {
         for (const Value tail : properties.tails)
             dependOn(tail);

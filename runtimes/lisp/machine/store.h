@@ -66,6 +66,10 @@ public:
     void dependOn(Value pair);
     /// Whether anything that code was compiled from has changed since the last call.
     bool takeStaleCode();
+    /// Notes that compiled code takes the symbol for a built-in function or for a variable.
+    void assumePlain(Value symbol);
+    /// Whether any such symbol has ever been redefined, traced or made a constant.
+    bool hasOverrides() const { return m_hasOverrides; }
     /// Changes whenever a pair may have become another, by being altered or collected.
     std::uint64_t revision() const { return m_revision; }
     /// Grows with the work that built-in functions do.
@@ -91,6 +95,7 @@ private:
 
     std::vector<bool> m_isDependedOn; ///< by cell
     bool m_hasStaleCode = false;
+    bool m_hasOverrides = false;
     std::uint64_t m_revision = 0;
     mutable std::uint64_t m_effort = 0;
 };

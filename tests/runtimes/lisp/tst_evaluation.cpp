@@ -114,6 +114,8 @@ private slots:
             {"f[] = add1[1]; print[f[]]; add1[x] = NEW; print[f[]]", "2\nNEW\n"},
             {"f[] = add1[1]; print[f[]]; rplaca[caddr[get['F';EXPR]]; SUB1]; print[f[]]", "2\n0\n"},
             {"g[] = 1; print[g[]]; rplaca[prop[G;EXPR;LIST]; (LAMBDA () 2)]; print[g[]]", "1\n2\n"},
+            {"f[k] = list[k; cset[K;2]; k]; print[f[1]]", "(1 (2) 2)\n"},
+            {"csetq[k;2]; f[k] = k; print[f[1]]; remprop[K;APVAL]; print[f[1]]", "2\n1\n"},
             {"and[a;b] = b; print[and[NIL;5]]", "5\n"},
             // Tracing.
             {"trace[(CONS)]; cons[A;B]; untrace[(CONS)]; cons[A;B]",
