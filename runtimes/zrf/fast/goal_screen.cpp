@@ -170,22 +170,28 @@ private:
     const Player m_player;
 };
 
-bool matches(const Sign &pattern, const Occupancy &occupancy)
+template <bool IsOneWord>
+bool matchesAmongWords(const Sign &pattern, const Occupancy &occupancy)
 {
     const Word *own = occupancy.ofOwner(pattern.player);
-    const bool isOneWord = occupancy.words() == 1;
     Word places = pattern.places;
     for (const Window &window : pattern.windows) {
         const Word *ofType = occupancy.ofType(window.type);
         const auto standing = [&](std::size_t word) {
             return ofType[word] & ((own[word] ^ window.ifOpponent) | window.ifAnyone);
         };
-        const std::size_t word = window.first / slotsInWord;
+        const std::size_t word = IsOneWord ? 0 : window.first / slotsInWord;
         const std::size_t shift = window.first % slotsInWord;
-        const Word beyond = isOneWord ? 0 : standing(word + 1) << 1 << (slotsInWord - 1 - shift);
+        const Word beyond = IsOneWord ? 0 : standing(word + 1) << 1 << (slotsInWord - 1 - shift);
         places &= (standing(word) >> shift | beyond) ^ window.ifNegated;
     }
     return places != 0;
+}
+
+inline bool matches(const Sign &pattern, const Occupancy &occupancy)
+{
+    return occupancy.words() == 1 ? matchesAmongWords<true>(pattern, occupancy)
+                                  : matchesAmongWords<false>(pattern, occupancy);
 }
 
 bool counts(const Sign &sign, const Occupancy &occupancy)

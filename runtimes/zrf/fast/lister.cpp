@@ -93,15 +93,16 @@ void Lister::listPurchases(BlockId id, Number price)
     }
 }
 
-inline void Lister::read(Group &group, Cell cell)
+[[gnu::always_inline]] inline void Lister::read(Group &group, Cell cell)
 {
     std::vector<Strip> &strips = group.strips[m_turn.mover];
     if (cell >= strips.size() || strips[cell].hasMetBlank) [[unlikely]]
         recut(group, cell);
     Strip &strip = strips[cell];
-    if (m_offers.size() <= m_offerCount + strip.glances.size()) [[unlikely]]
-        m_offers.resize(2 * (m_offerCount + strip.glances.size() + 1));
-    m_interpreter.spend(std::ssize(strip.glances) + 1);
+    const std::size_t room = strip.glances.size() + 1;
+    if (m_offers.size() < m_offerCount + room) [[unlikely]]
+        m_offers.resize(2 * (m_offerCount + room));
+    m_interpreter.spend(static_cast<std::int64_t>(room));
 
     const Piece *pieces = m_position.pieces().data();
     NodeId *offers = m_offers.data();
