@@ -14,6 +14,7 @@ namespace {
 constexpr WallClock::duration shortestSnapshotInterval = 10ms;
 /// Large machines are copied less often, so that copying takes a bounded share of the time.
 constexpr int runningTimePerCopyingTime = 3;
+constexpr WallClock::duration longestPreparing = 10ms;
 constexpr WallClock::duration longestSettling = 50ms;
 
 bool isOver(Halt halt)
@@ -238,9 +239,19 @@ void Execution::keepHistory(WallClock::duration timeSpent)
     }
 
     const WallClock::time_point began = WallClock::now();
-    keepSnapshot();
+    if (prepareSnapshot(began + longestPreparing))
+        keepSnapshot();
     m_timeUntilSnapshot =
         std::max(m_timeUntilSnapshot, (WallClock::now() - began) * runningTimePerCopyingTime);
+}
+
+bool Execution::prepareSnapshot(WallClock::time_point deadline)
+{
+    while (!m_machine->prepareClone()) {
+        if (WallClock::now() >= deadline)
+            return false;
+    }
+    return true;
 }
 
 } // namespace karakuri

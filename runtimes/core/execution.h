@@ -76,6 +76,7 @@ private:
     bool settle();
     bool replayIntervention(Halt halt);
     void keepHistory(Gate::WallClock::duration timeSpent);
+    bool prepareSnapshot(Gate::WallClock::time_point deadline);
 
     std::shared_ptr<const Program> m_program;
     std::unique_ptr<Machine> m_machine;

@@ -83,6 +83,8 @@ public:
     virtual Result<Aftermath> intervene(const Intervention &intervention, Host &host) = 0;
 
     virtual std::unique_ptr<Machine> clone() const = 0;
+    /// Does a little of a large clone's work ahead of it, and says whether the rest is quick.
+    virtual bool prepareClone() { return true; }
     /// Roughly what a clone costs, in bytes.
     virtual std::size_t memoryUsed() const = 0;
 

@@ -20,6 +20,7 @@ public:
     Result<Aftermath> intervene(const Intervention &intervention, Host &host) override;
 
     std::unique_ptr<Machine> clone() const override;
+    bool prepareClone() override { return m_evaluator.store().heap.prepareCopy(); }
     std::size_t memoryUsed() const override { return m_evaluator.memoryUsed(); }
 
     std::vector<Frame> frames(std::size_t limit) const override

@@ -10,6 +10,10 @@ namespace {
 constexpr std::uint32_t longestGap = 1024;
 /// A heap that is nearly full is collected more often rather than allowed to pass this.
 constexpr std::int64_t mostCellsInUse = 4'000'000;
+constexpr std::uint32_t cellsPerMegabyte = (1U << 20U) / sizeof(Heap::Cell);
+/// Larger heaps get room for any size at once, since moving them would hold up the window.
+constexpr std::uint32_t largestSmallHeap = 2 * cellsPerMegabyte;
+constexpr std::uint32_t fullCapacity = mostCellsInUse + cellsPerMegabyte;
 
 } // namespace
 
@@ -17,15 +21,25 @@ Heap::Heap(const Heap &other)
     : m_next(other.m_next), m_gapEnd(other.m_gapEnd), m_allowance(other.m_allowance),
       m_marks(other.m_marks)
 {
-    copyCells(other, extent());
+    const bool isPrepared = other.m_spare.cells && other.m_spare.capacity >= extent();
+    copyCells(other, isPrepared ? std::exchange(other.m_spare, {}) : blockFor(extent()));
+}
+
+bool Heap::prepareCopy()
+{
+    if (extent() <= largestSmallHeap || m_spare.claimed >= extent())
+        return true;
+    if (m_spare.capacity < extent())
+        m_spare = blockFor(extent());
+    const std::uint32_t count = std::min(cellsPerMegabyte, extent() - m_spare.claimed);
+    std::fill_n(&m_spare.cells[m_spare.claimed], count, Cell{});
+    m_spare.claimed += count;
+    return false;
 }
 
 std::size_t Heap::memoryUsed() const
 {
-    std::size_t groups = 0;
-    for (std::size_t group = 0; group < m_marks.size(); ++group)
-        groups += isInUse(group) ? 1 : 0;
-    return groups * cellsPerGroup * sizeof(Cell) + m_marks.size() * sizeof(std::uint64_t);
+    return std::size_t{extent()} * sizeof(Cell) + m_marks.size() * sizeof(std::uint64_t);
 }
 
 void Heap::clearMarks()
@@ -47,12 +61,18 @@ std::size_t Heap::finishCollection(std::size_t rootCount)
     return static_cast<std::size_t>(live);
 }
 
+Heap::Block Heap::blockFor(std::uint32_t cells)
+{
+    const std::uint32_t capacity = cells > largestSmallHeap ? std::max(cells, fullCapacity) : cells;
+    return {std::make_unique_for_overwrite<Cell[]>(capacity), capacity};
+}
+
 void Heap::findGap()
 {
     m_next = firstFrom(m_gapEnd, false, extent());
     if (m_next == extent()) {
         if (m_next + longestGap > m_capacity)
-            copyCells(*this, 2 * (m_next + longestGap));
+            copyCells(*this, blockFor(2 * (m_next + longestGap)));
         m_marks.resize(m_marks.size() + longestGap / cellsPerGroup);
     }
     m_gapEnd = firstFrom(m_next, true, std::min(extent(), m_next + longestGap));
@@ -75,16 +95,15 @@ bool Heap::isInUse(std::size_t group) const
     return group * cellsPerGroup < m_next || m_marks[group] != 0;
 }
 
-void Heap::copyCells(const Heap &from, std::uint32_t capacity)
+void Heap::copyCells(const Heap &from, Block block)
 {
-    auto cells = std::make_unique_for_overwrite<Cell[]>(capacity);
     for (std::size_t group = 0; group < from.m_marks.size(); ++group) {
         const std::size_t first = group * cellsPerGroup;
         if (from.isInUse(group))
-            std::memcpy(&cells[first], &from.m_cells[first], cellsPerGroup * sizeof(Cell));
+            std::memcpy(&block.cells[first], &from.m_cells[first], cellsPerGroup * sizeof(Cell));
     }
-    m_cells = std::move(cells);
-    m_capacity = capacity;
+    m_cells = std::move(block.cells);
+    m_capacity = block.capacity;
 }
 
 } // namespace karakuri::lisp

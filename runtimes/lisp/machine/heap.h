@@ -28,6 +28,9 @@ public:
     /// Copies only the parts that are in use.
     Heap(const Heap &other);
     Heap &operator=(const Heap &) = delete;
+    /// A virtual machine can take 4 ms to supply a megabyte of new memory. This claims one more for
+    /// the next copy, unless that has enough, which it then says.
+    bool prepareCopy();
 
     Cell &operator[](Value pair) { return m_cells[pair.index()]; }
     const Cell &operator[](Value pair) const { return m_cells[pair.index()]; }
@@ -87,13 +90,20 @@ public:
     std::size_t finishCollection(std::size_t rootCount);
 
 private:
+    struct Block {
+        std::unique_ptr<Cell[]> cells;
+        std::uint32_t capacity = 0;
+        std::uint32_t claimed = 0; ///< cells that have been written to
+    };
+
     static constexpr std::uint32_t cellsPerGroup = 64;
     static constexpr std::int64_t leastAllowance = 32'768;
 
+    static Block blockFor(std::uint32_t cells);
     void findGap();
     std::uint32_t firstFrom(std::uint32_t cell, bool marked, std::uint32_t end) const;
     bool isInUse(std::size_t group) const;
-    void copyCells(const Heap &from, std::uint32_t capacity);
+    void copyCells(const Heap &from, Block block);
 
     std::unique_ptr<Cell[]> m_cells;
     std::uint32_t m_capacity = 0;
@@ -101,6 +111,7 @@ private:
     std::uint32_t m_gapEnd = 0;
     std::int64_t m_allowance = leastAllowance; ///< cells until the next collection
     std::vector<std::uint64_t> m_marks;        ///< a word for each group of cells
+    mutable Block m_spare;                     ///< which the next copy takes
 };
 
 } // namespace karakuri::lisp

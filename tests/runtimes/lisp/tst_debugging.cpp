@@ -1,4 +1,5 @@
 #include "runtimes/core/text.h"
+#include "runtimes/lisp/machine/heap.h"
 #include "tests/runtimes/lisp/lisp_support.h"
 
 #include <QTest>
@@ -193,6 +194,26 @@ private slots:
         const Variable list = runner.machine().variables(0).back();
         QCOMPARE(list.value, "(1 2 ...)");
         QVERIFY(runner.machine().parts(list.handle).size() < 1000);
+    }
+
+    void aLargeHeapIsReadiedInPiecesAndCopiedWhole()
+    {
+        lisp::Heap heap;
+        constexpr std::uint32_t cells = 500'000;
+        for (std::uint32_t cell = 0; cell < cells; ++cell)
+            heap.pair(lisp::Value::small(cell), lisp::Value::small(0));
+        int megabytes = 0;
+        while (!heap.prepareCopy())
+            ++megabytes;
+        QCOMPARE(megabytes, 4);
+
+        const lisp::Heap prepared(heap);
+        const lisp::Heap unprepared(heap);
+        QVERIFY(!heap.prepareCopy());
+        for (std::uint32_t cell = 0; cell < cells; ++cell) {
+            QVERIFY(prepared[lisp::Value::pair(cell)].car == lisp::Value::small(cell));
+            QVERIFY(unprepared[lisp::Value::pair(cell)].car == lisp::Value::small(cell));
+        }
     }
 
     void anyWayThroughTheHistoryReachesTheSameState()
