@@ -6,6 +6,9 @@
 
 namespace karakuri::lisp {
 
+/// Named here because clang 14 fails to evaluate the literal inside a template.
+constexpr Value oblist = "OBLIST"_symbol;
+
 /// Lives on the C++ stack and is inlined whole, so that its members are the processor's registers.
 /// Each instruction says whether it has been done. Few programs override a built-in or a variable
 /// that their code relies on, and only those pay for the checks.
@@ -172,7 +175,7 @@ private:
     bool freeVariable()
     {
         if (const Value constant = record().constant; constant != none)
-            return m_at->operand != "OBLIST"_symbol && give(0, heap()[constant].car);
+            return m_at->operand != oblist && give(0, heap()[constant].car);
         const Value binding = findBinding();
         return binding != none && give(0, heap()[binding].cdr);
     }
