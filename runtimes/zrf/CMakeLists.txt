@@ -58,12 +58,16 @@ karakuri_add_library(karakuri_zrf PLAIN
         fast/fast_path.cpp
         fast/goal_screen.cpp
         fast/lister.cpp
+        fast/lowering.cpp
         fast/occupancy.cpp
         fast/plan_book.cpp
         fast/preparation.cpp
         fast/recorder.cpp
+        fast/routine_book.cpp
+        fast/runner.cpp
         fast/scans.cpp
         fast/strip.cpp
+        fast/type_test.cpp
         fast/walker.cpp
         syntax/colouring.cpp
         syntax/expander.cpp

@@ -21,6 +21,8 @@ struct Location {
 
     Kind kind = Kind::Cursor;
     std::uint16_t index = 0; ///< the direction or the cell
+
+    bool operator==(const Location &) const = default;
 };
 
 /// Stands for a player whom only the running code knows.

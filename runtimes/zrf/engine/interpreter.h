@@ -24,6 +24,21 @@ bool wouldCapture(const Move &move, Cell target);
 /// Any of its functions may throw a Fault.
 class Interpreter {
 public:
+    /// Registers for one level of nested code, which are used again by the next at that level.
+    class Lease {
+    public:
+        explicit Lease(Interpreter &owner);
+        Lease(const Lease &) = delete;
+        Lease &operator=(const Lease &) = delete;
+        ~Lease() { --m_owner.m_level; }
+
+        Registers &operator*() const { return m_registers; }
+
+    private:
+        Interpreter &m_owner;
+        Registers &m_registers;
+    };
+
     Interpreter(const Rules &rules, const Code &code, TrackedPosition &position,
                 const Allowance &allowance);
 
@@ -75,21 +90,6 @@ public:
     void renewAllowance();
 
 private:
-    /// Registers for one level of nested code, which are used again by the next at that level.
-    class Lease {
-    public:
-        explicit Lease(Interpreter &owner);
-        Lease(const Lease &) = delete;
-        Lease &operator=(const Lease &) = delete;
-        ~Lease() { --m_owner.m_level; }
-
-        Registers &operator*() const { return m_registers; }
-
-    private:
-        Interpreter &m_owner;
-        Registers &m_registers;
-    };
-
     struct CachedRegion {
         std::optional<std::uint64_t> key;
         bool isUnderWay = false;

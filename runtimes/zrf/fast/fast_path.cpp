@@ -6,7 +6,8 @@ FastPath::FastPath(Interpreter &interpreter)
     : m_interpreter(interpreter), m_rules(interpreter.rules()), m_position(*interpreter.position()),
       m_preparation(interpreter.code().preparations->borrow(m_rules)),
       m_occupancy(m_rules, m_position), m_checks(m_rules, m_position, m_occupancy),
-      m_walker(interpreter, m_preparation->plans, m_checks),
+      m_runner(interpreter, m_preparation->routines),
+      m_walker(m_runner, m_preparation->plans, m_checks),
       m_lister(interpreter, *m_preparation, m_walker, m_occupancy)
 {
     m_interpreter.position().mirrorIn(&m_occupancy);

@@ -40,6 +40,7 @@ private:
     const Shelf<Preparation>::Loan m_preparation;
     Occupancy m_occupancy;
     CheckScreen m_checks;
+    Runner m_runner;
     Walker m_walker;
     Lister m_lister;
 };

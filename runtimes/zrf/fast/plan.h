@@ -6,6 +6,7 @@
 #include "runtimes/zrf/move.h"
 
 #include <array>
+#include <bitset>
 
 /// A plan is what is left of a block once its mover and its first cell are known. Steps, zones,
 /// flags and arithmetic have all been worked out, which leaves a graph of questions about the
@@ -23,19 +24,21 @@ using NodeId = std::uint32_t;
 
 /// The ways in which a path through a plan can end. Real nodes come after them.
 inline constexpr NodeId unexplored = 0;
-inline constexpr NodeId needsInterpreter = 1;
+inline constexpr NodeId unplanned = 1;
 inline constexpr NodeId finished = 2;
 
 struct Node {
     enum class Kind : std::uint8_t {
         // Questions about the slot or cell `subject`.
         IsOwnedBy,    ///< one of `owners`
+        IsAmongTypes, ///< `types`
         IsOfType,     ///< `number`
         HasAttribute, ///< `number`
         IsLastFrom,
         IsLastTo,
         Passes,    ///< `test`, which the interpreter answers
         ScanGives, ///< the scan `subject` has a result whose hash is `number`
+        CounterIs, ///< the counter's slot `subject` holds `number`
         // Actions, which go on as after "yes". An offer's "no" is for a walk that has seen enough.
         Offer, ///< `move`. Equal moves have the same `subject`
         Cover, ///< the cell `subject`
@@ -49,7 +52,8 @@ struct Node {
     std::uint32_t subject = 0;
     union {
         std::uint64_t number = 0;
-        std::uint64_t owners; ///< see ownerBit()
+        Word owners; ///< see ownerBit()
+        Word types;  ///< see typeBit()
         const Expression *test;
         const Move *move;
         const Effect *effect;
@@ -57,13 +61,18 @@ struct Node {
     std::array<NodeId, 2> next{unexplored, unexplored}; ///< after "no", and after "yes"
 
     /// Whether a "no" may lead to the same question about the other values that have been met.
-    bool asksForValue() const { return kind == Kind::IsOfType || kind == Kind::ScanGives; }
+    bool asksForValue() const
+    {
+        return kind == Kind::IsOfType || kind == Kind::ScanGives || kind == Kind::CounterIs;
+    }
 };
 
-/// noPlayer, the owner of an empty slot, has a bit too.
-constexpr std::uint64_t ownerBit(Player owner)
+template <std::size_t Size>
+std::uint64_t stirred(std::uint64_t hash, const std::bitset<Size> &flags)
 {
-    return std::uint64_t{1} << owner % 64;
+    for (const Word word : std::bit_cast<std::array<Word, Size / 64>>(flags))
+        hash = word == 0 ? hash + 1 : stirred(hash, word);
+    return hash;
 }
 
 inline std::uint64_t stirred(std::uint64_t hash, const Effect &effect)
@@ -79,7 +88,7 @@ struct Path {
         Node node;
         bool answer = true;
         /// A hash of all that the rest of the run depends on besides the position, or 0 within a
-        /// statement. Paths that reach the same state are joined.
+        /// sum. Paths that reach the same state are joined.
         std::uint64_t state = 0;
         std::size_t part = 0; ///< in `moves` or `effects`, if the node will need one
     };

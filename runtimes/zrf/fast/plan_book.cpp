@@ -9,7 +9,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-/// Past this, whatever is still unexplored is left to the interpreter.
+/// Past this, whatever is still unexplored is left to the routines.
 constexpr std::size_t bytesInBook = 48'000'000;
 constexpr int valuesInQuestion = 100;
 
@@ -89,8 +89,7 @@ void PlanBook::graft(std::size_t root, Path &path)
             answer = false;
         }
         if (edge() == unexplored) {
-            const NodeId id =
-                otherValues < valuesInQuestion ? nodeFor(step, path) : needsInterpreter;
+            const NodeId id = otherValues < valuesInQuestion ? nodeFor(step, path) : unplanned;
             edge() = id;
         }
         if (edge() <= finished)

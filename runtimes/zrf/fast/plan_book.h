@@ -2,7 +2,6 @@
 
 #include "runtimes/zrf/fast/hash_index.h"
 #include "runtimes/zrf/fast/plan.h"
-#include "runtimes/zrf/fast/scans.h"
 
 #include <deque>
 
@@ -21,7 +20,6 @@ public:
         return &m_roots[m_pages[pageOf(key)].firstRoot];
     }
     const Node *nodes() const { return m_nodes.data(); }
-    Scans &scans() { return m_scans; }
     /// Goes up whenever a path is added.
     std::size_t edition() const { return m_edition; }
 
@@ -65,7 +63,6 @@ private:
     std::vector<std::uint8_t> m_misses; ///< beside each root
     std::vector<Node> m_nodes;
     HashIndex m_nodesByState;
-    Scans m_scans;
     std::deque<Move> m_moves;
     std::deque<Effect> m_effects;
     std::size_t m_bytes = 0;

@@ -47,7 +47,7 @@ std::vector<Approach> approachesAmong(const Rules &rules, const std::vector<Reac
 
 } // namespace
 
-Preparation::Preparation(const Rules &rules) : plans(rules), goals(rules)
+Preparation::Preparation(const Rules &rules) : routines(rules), plans(rules), goals(rules)
 {
     const Code &code = *rules.code;
     for (const PieceCode &piece : code.pieces) {

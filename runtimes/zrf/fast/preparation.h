@@ -2,6 +2,7 @@
 
 #include "runtimes/zrf/fast/goal_screen.h"
 #include "runtimes/zrf/fast/plan_book.h"
+#include "runtimes/zrf/fast/routine_book.h"
 #include "runtimes/zrf/fast/strip.h"
 
 namespace karakuri::zrf {
@@ -32,6 +33,7 @@ struct Approach {
 struct Preparation {
     explicit Preparation(const Rules &rules);
 
+    RoutineBook routines;
     PlanBook plans;
     GoalScreen goals;
 

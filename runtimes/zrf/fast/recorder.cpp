@@ -1,7 +1,6 @@
 #include "runtimes/zrf/fast/recorder.h"
 
-#include "runtimes/zrf/engine/interpreter.h"
-#include "runtimes/zrf/fast/scans.h"
+#include "runtimes/zrf/fast/runner.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,7 +9,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr int statementsInPath = 20'000;
+constexpr int instructionsInPath = 20'000;
 /// More effects than this go on the stack before the next question.
 constexpr std::size_t effectsInState = 1;
 constexpr Slot noSlot = 0xFFFFFFFF;
@@ -28,73 +27,106 @@ struct Focus {
 
 class Recorder {
 public:
-    Recorder(Interpreter &interpreter, Scans &scans, const PlanKey &key)
-        : m_interpreter(interpreter), m_rules(interpreter.rules()), m_code(interpreter.code()),
-          m_position(*interpreter.position()), m_scans(scans), m_key(key)
+    Recorder(Runner &runner, const PlanKey &key)
+        : m_runner(runner), m_interpreter(runner.interpreter()), m_rules(m_interpreter.rules()),
+          m_code(m_interpreter.code()), m_position(*m_interpreter.position()), m_key(key),
+          m_lease(m_interpreter), m_registers(*m_lease), m_routine(runner.begin(key, m_registers)),
+          m_at(m_routine.entry)
     {
-        const Block &block = m_code.blocks[key.block];
-        m_registers.begin(m_code, block, key.mover, key.start);
-        m_registers.next += static_cast<Address>(gateOf(m_code, block).size());
-        m_registers.pending.price = key.price;
-        if (block.belongsToPiece())
+        if (const Block &block = m_code.blocks[key.block]; block.belongsToPiece())
             m_ownSlot = slotOf(key.start, m_rules.pieces[block.type].layer);
     }
 
     Path run()
     {
-        bool goesOn = true;
-        for (int count = 0; goesOn && m_isPlannable && count < statementsInPath; ++count) {
-            m_questions.clear();
-            m_focusBefore = m_focus;
-            const std::optional<Scans::Id> scan = m_scans.begunBy(m_code, m_registers);
-            goesOn =
-                scan ? recordScan(*scan) : recordStatement(m_code.statements[m_registers.next]);
-        }
-        if (goesOn || !m_isPlannable)
-            m_path.ending = needsInterpreter;
+        int count = 0;
+        for (; m_at > givesUp && m_isPlannable && count < instructionsInPath; ++count)
+            m_at = record(m_routine.instructions[m_at]);
+        m_interpreter.spend(count);
+        if (m_at >= givesUp || !m_isPlannable)
+            m_path.ending = unplanned;
         return std::move(m_path);
     }
 
 private:
     using Kind = Node::Kind;
 
-    // These two return whether the block goes on.
-
-    bool recordScan(Scans::Id scan)
+    /// Does the instruction, and gives the label of the next.
+    Label record(const Instruction &instruction)
     {
-        stackEffects();
-        m_state = state();
-        const Scans::Result &result = m_scans.resultOf(scan, m_interpreter);
-        append({.node = {Kind::ScanGives, scan, {result.hash}}});
-        m_scans.skip(scan, result, m_registers);
-        m_isPlannable = result.ending != Scans::Result::Ending::IsTooLong;
-        return result.ending == Scans::Result::Ending::GoesOn;
+        using enum Instruction::Op;
+        switch (instruction.op) {
+        case IsOwned:
+        case IsAmongTypes:
+        case HasAttribute:
+        case Passes: return recordTest(instruction);
+        case Execute: return recordStatement(instruction);
+        case Evaluate: readNumber(*instruction.expression); break;
+        case Scan: readScan(instruction.subject); break;
+        case IsOnBoard:
+        case Go:
+        case SetMark: locate(instruction.location); break;
+        case Cover:
+            if (const Cell cell = locate(instruction.location); cell != noCell)
+                note({Kind::Cover, cell});
+            break;
+        default: break;
+        }
+        return m_runner.step(instruction, m_registers, m_nowhere);
     }
 
-    bool recordStatement(const Statement &statement)
+    Label recordTest(const Instruction &test)
     {
-        // A fault is blamed on the statement before the next.
-        ++m_registers.next;
-        readStatement(statement);
-        --m_registers.next;
-        if (!m_isPlannable)
-            return false;
+        const Cell cell = locate(test.location);
+        const Label next = m_runner.step(test, m_registers, m_nowhere);
+        if (cell == noCell || !m_isPlannable)
+            return next;
+        const bool answer = next == test.next[true];
+        const Slot slot = slotOf(cell, test.layer);
+        if (test.op == Instruction::Op::IsAmongTypes) {
+            askType({Kind::IsAmongTypes, slot, {test.types}}, answer);
+        } else if (test.op == Instruction::Op::HasAttribute) {
+            note({Kind::HasAttribute, slot, {test.subject}}, answer);
+        } else if (test.op == Instruction::Op::Passes) {
+            askInterpreter(*test.expression, cell, answer);
+        } else if (slot != m_ownSlot) {
+            const Word owners = m_runner.routines().ownersThatPass(test.operation, m_key.mover);
+            note({Kind::IsOwnedBy, slot, {owners}}, answer);
+            m_focus = {};
+        }
+        return next;
+    }
 
-        const bool isAdd = statement.op == Statement::Op::Add;
-        if (!m_questions.empty() && !isAdd)
-            stackEffects();
-        if (!m_questions.empty() || isAdd)
-            m_state = state();
-        for (const Path::Step &question : m_questions)
-            append(question);
+    Label recordStatement(const Instruction &instruction)
+    {
+        using enum Statement::Op;
+        const Statement &statement = m_code.statements[instruction.subject];
+        locate(statement.location);
+        m_state = statement.op == Add ? state() : 0;
+        if (statement.op == Add || statement.op == Cascade)
+            readSegments(statement);
+        else if (statement.op == SetNotation)
+            readText(m_code.texts[statement.subject]);
 
         m_offered.clear();
         Sink sink{.moves = &m_offered};
-        const bool goesOn = m_interpreter.step(m_registers, sink);
-        if (isAdd)
+        const Label next = m_runner.step(instruction, m_registers, sink);
+        if (statement.op == Add)
             noteOffers();
         m_state = 0;
-        return goesOn;
+        return next;
+    }
+
+    /// Appends a question, or an action that does not change the registers.
+    void note(const Node &node, bool answer = true)
+    {
+        const Instruction &instruction = m_routine.instructions[m_at];
+        // One instruction may take several steps, which its state would not tell apart.
+        if (instruction.op != Instruction::Op::Execute && !instruction.holdsPartialSum) {
+            stackEffects();
+            m_state = state();
+        }
+        append({node, answer});
     }
 
     void stackEffects()
@@ -124,7 +156,8 @@ private:
     void append(Path::Step step)
     {
         step.state = std::exchange(m_state, 0);
-        m_path.steps.push_back(step);
+        if (m_isPlannable)
+            m_path.steps.push_back(step);
     }
 
     std::uint64_t state() const
@@ -132,17 +165,17 @@ private:
         const Registers &now = m_registers;
         const Cursors &cursors = now.cursors;
         const Move &pending = now.pending;
-        std::uint64_t hash = stirred(
-            now.next, packed(m_key.mover, m_key.start, m_stacked > 0, m_focusBefore.questions));
+        std::uint64_t hash =
+            stirred(packed(m_at, 0, 0, 0) | m_key.block,
+                    packed(m_key.mover, m_key.start, m_stacked > 0, m_focus.questions));
         const auto stir = [&](std::uint64_t value) { hash = stirred(hash, value); };
         stir(packed(cursors.cursor, cursors.mark, cursors.from, cursors.to));
-        if (now.flags.any())
-            stir(std::hash<decltype(now.flags)>()(now.flags));
+        hash = stirred(hash, now.flags);
         for (std::size_t cell = 0; cell < now.positionFlags.size(); ++cell) {
             if (now.positionFlags[cell] != 0)
                 stir(stirred(cell, now.positionFlags[cell]));
         }
-        for (const Number variable : now.variables)
+        for (const Number variable : std::span(now.variables).first(m_code.names.variables.size()))
             stir(static_cast<std::uint32_t>(variable));
 
         stir(packed(now.isEntering, pending.keepsTurn, 0, 0) | pending.resolution);
@@ -150,8 +183,8 @@ private:
             stir(std::hash<std::string>()(pending.ownNotation));
         stir(packed(0, static_cast<std::uint32_t>(pending.effort), 0, 0) |
              static_cast<std::uint32_t>(pending.price));
-        if (m_focusBefore.questions > 0)
-            stir(packed(m_focusBefore.type, 0, 0, 0) | m_focusBefore.slot);
+        if (m_focus.questions > 0)
+            stir(packed(m_focus.type, 0, 0, 0) | m_focus.slot);
         for (const Number variable : pending.variables)
             stir(static_cast<std::uint32_t>(variable));
         for (const Segment &segment : pending.segments)
@@ -159,44 +192,6 @@ private:
         for (const Effect &effect : std::span(pending.effects).subspan(m_stacked))
             hash = stirred(hash, effect);
         return hash | 1;
-    }
-
-    void readStatement(const Statement &statement)
-    {
-        using enum Statement::Op;
-        const Cell cell = locate(statement.location);
-        switch (statement.op) {
-        case Go:
-        case SetMark:
-        case SetFrom:
-        case SetTo:
-        case Jump:
-        case End:
-        case Capture:
-        case Create:
-        case ChangeType:
-        case ChangeOwner:
-        case Flip:
-        case KeepTurn:
-        case Resolve: break;
-        case GoToCoordinates: readAll(statement.argument.operands); break;
-        case Verify:
-        case JumpUnless:
-        case SetFlag:
-        case SetPositionFlag:
-        case SetVariable:
-        case SetAttribute:
-        case SetCounter:
-        case SetEffort: read(statement.argument); break;
-        case Cascade:
-        case Add: readSegments(statement); break;
-        case SetNotation: readText(m_code.texts[statement.subject]); break;
-        case Cover:
-            if (cell != noCell)
-                m_questions.push_back({.node = {Kind::Cover, cell}});
-            break;
-        default: m_isPlannable = false; break;
-        }
     }
 
     /// A segment is left out if nothing stands at its start, and a move names the type that moves.
@@ -214,119 +209,69 @@ private:
     {
         for (const Text::Part &part : text.parts) {
             const Cell cell = locate(part.expression.location);
-            if (part.kind == Text::Part::Kind::Value)
-                read(part.expression);
-            else if (part.kind == Text::Part::Kind::PieceName)
+            if (part.kind == Text::Part::Kind::PieceName)
                 readType(cell, part.expression.layer);
         }
     }
 
-    void read(const Expression &expression)
+    void readNumber(const Expression &number)
     {
-        using enum Expression::Op;
-        const std::vector<Expression> &operands = expression.operands;
-        if (expression.hasLocation()) {
-            if (const Cell cell = locate(expression.location); cell != noCell)
-                readCell(expression, cell);
-        } else if (expression.op == And || expression.op == Or) {
-            for (const Expression &operand : operands) {
-                read(operand);
-                if (&operand == &operands.back() || holds(operand) == (expression.op == Or))
-                    break;
-            }
-        } else if (expression.op == Choice) {
-            read(operands[0]);
-            read(operands[holds(operands[0]) ? 1 : 2]);
-        } else if (expression.op == Not || expression.isArithmetic()) {
-            readAll(operands);
-        } else if (expression.op != Constant && expression.op != Flag &&
-                   expression.op != Variable) {
-            m_isPlannable = false;
+        if (number.op == Expression::Op::Counter) {
+            const Player player = m_interpreter.playerMeant(number.player, m_key.mover);
+            const std::size_t slot = m_rules.counters[number.subject].slotOf(player);
+            note({Kind::CounterIs, std::uint32_t(slot), {std::uint32_t(m_position.counter(slot))}});
+        } else if (const Cell cell = locate(number.location);
+                   number.op == Expression::Op::Property) {
+            readType(cell, number.layer);
         }
     }
 
-    void readAll(const std::vector<Expression> &expressions)
+    void readScan(Scans::LoopId loop)
     {
-        for (const Expression &expression : expressions)
-            read(expression);
-    }
-
-    void readCell(const Expression &test, Cell cell)
-    {
-        using enum Expression::Op;
-        const Slot slot = slotOf(cell, test.layer);
-        switch (test.op) {
-        case OnBoard:
-        case InZone:
-        case PositionFlag:
-        case IsCell:
-        case Marked:
-        case GoalPosition:
-        case Coordinate: break;
-        case Empty:
-        case Friend:
-        case Enemy:
-        case Neutral:
-            if (slot != m_ownSlot) {
-                m_focus = {};
-                ask({Kind::IsOwnedBy, slot, {ownersThatPass(test.op)}}, test);
-            }
-            break;
-        case IsPiece: askType(slot, test); break;
-        case Property: readType(cell, test.layer); break;
-        case Attribute: ask({Kind::HasAttribute, slot, {std::uint64_t(test.subject)}}, test); break;
-        case LastFrom: ask({Kind::IsLastFrom, cell}, test); break;
-        case LastTo: ask({Kind::IsLastTo, cell}, test); break;
-        case Attacked:
-        case Defended:
-        case AdjacentToEnemy:
-        case InRegion: ask({Kind::Passes, cell, {.test = &test}}, test); break;
-        default: m_isPlannable = false; break;
-        }
+        Scans &scans = m_runner.routines().scans();
+        const Scans::Id scan = scans.scanOf(m_code, loop, m_registers);
+        note({Kind::ScanGives, scan, {scans.resultOf(scan, m_runner).hash}});
     }
 
     void readType(Cell cell, Layer layer)
     {
-        if (cell == noCell || slotOf(cell, layer) == m_ownSlot)
-            return;
-        const TypeId type = m_position.at(cell, layer).type;
-        m_questions.push_back({.node = {Kind::IsOfType, slotOf(cell, layer), {type}}});
+        if (cell != noCell && slotOf(cell, layer) != m_ownSlot)
+            note({Kind::IsOfType, slotOf(cell, layer), {m_position.at(cell, layer).type}});
     }
 
-    void askType(Slot slot, const Expression &test)
+    void askType(const Node &guess, bool answer)
     {
-        if (slot == m_ownSlot || (slot == m_focus.slot && m_focus.questions > guessesAtType))
+        const Slot slot = guess.subject;
+        const int asked = slot == m_focus.slot ? m_focus.questions : 0;
+        if (slot == m_ownSlot || asked > guessesAtType)
             return;
-        if (slot != m_focus.slot)
-            m_focus = {slot};
-        if (++m_focus.questions <= guessesAtType)
-            return ask({Kind::IsOfType, slot, {static_cast<std::uint64_t>(test.subject)}}, test);
-        m_focus.type = m_position.pieces()[slot].type;
-        m_questions.push_back({.node = {Kind::IsOfType, slot, {m_focus.type}}});
+        const TypeId type = asked < guessesAtType ? noType : m_position.pieces()[slot].type;
+        if (asked < guessesAtType)
+            note(guess, answer);
+        else
+            note({Kind::IsOfType, slot, {type}});
+        m_focus = {slot, asked + 1, type};
     }
 
-    void ask(const Node &question, const Expression &test)
-    {
-        m_questions.push_back({question, holds(test) != test.isNegated});
-    }
-
-    std::uint64_t ownersThatPass(Expression::Op test) const
+    void askInterpreter(const Expression &test, Cell cell, bool answer)
     {
         using enum Expression::Op;
-        if (test == Empty || test == Friend)
-            return ownerBit(test == Empty ? noPlayer : m_key.mover);
-        std::uint64_t owners = 0;
-        for (Player owner = 0; owner < m_rules.players.size(); ++owner) {
-            if (test == Enemy ? m_interpreter.isEnemy({0, owner}, m_key.mover)
-                              : m_rules.players[owner].isNeutral)
-                owners |= ownerBit(owner);
+        const Slot slot = slotOf(cell, test.layer);
+        switch (test.op) {
+        case InZone:
+        case PositionFlag:
+        case IsCell:
+        case Marked:
+        case GoalPosition: break;
+        case IsPiece: askType({Kind::IsOfType, slot, {std::uint64_t(test.subject)}}, answer); break;
+        case LastFrom: note({Kind::IsLastFrom, cell}, answer); break;
+        case LastTo: note({Kind::IsLastTo, cell}, answer); break;
+        case Attacked:
+        case Defended:
+        case AdjacentToEnemy:
+        case InRegion: note({Kind::Passes, cell, {.test = &test}}, answer); break;
+        default: m_isPlannable = false; break;
         }
-        return owners;
-    }
-
-    bool holds(const Expression &condition)
-    {
-        return m_interpreter.test(condition, m_registers, m_registers.cursors.cursor);
     }
 
     Cell locate(Location location)
@@ -341,30 +286,32 @@ private:
         return static_cast<Slot>(m_position.slot(cell, layer));
     }
 
+    Runner &m_runner;
     Interpreter &m_interpreter;
     const Rules &m_rules;
     const Code &m_code;
     const Position &m_position;
-    Scans &m_scans;
     const PlanKey m_key;
     Slot m_ownSlot = noSlot; ///< whose piece's type and owner are known
 
-    Registers m_registers;
+    const Interpreter::Lease m_lease;
+    Registers &m_registers;
+    const Routine &m_routine;
+    Label m_at;
+    Sink m_nowhere;
     MoveList m_offered;
-    std::vector<Path::Step> m_questions; ///< of the statement at hand
-    std::uint64_t m_state = 0;           ///< for the next step
-    std::size_t m_stacked = 0;           ///< how many of the pending effects are on the stack
+    std::uint64_t m_state = 0; ///< for the next step
+    std::size_t m_stacked = 0; ///< how many of the pending effects are on the stack
     bool m_isPlannable = true;
     Focus m_focus;
-    Focus m_focusBefore; ///< the statement at hand
     Path m_path;
 };
 
 } // namespace
 
-Path recordPath(Interpreter &interpreter, Scans &scans, const PlanKey &key)
+Path recordPath(Runner &runner, const PlanKey &key)
 {
-    return Recorder(interpreter, scans, key).run();
+    return Recorder(runner, key).run();
 }
 
 std::span<const Statement> gateOf(const Code &code, const Block &block)

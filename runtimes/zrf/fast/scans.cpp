@@ -1,7 +1,7 @@
 #include "runtimes/zrf/fast/scans.h"
 
-#include "runtimes/zrf/engine/interpreter.h"
-#include "runtimes/zrf/fast/plan.h"
+#include "runtimes/zrf/fast/lowering.h"
+#include "runtimes/zrf/fast/runner.h"
 
 #include <algorithm>
 
@@ -10,8 +10,6 @@ namespace karakuri::zrf {
 namespace {
 
 using Op = Statement::Op;
-
-constexpr int statementsInScan = 200'000;
 
 bool beginsLoop(const Code &code, Address address)
 {
@@ -41,37 +39,44 @@ bool admitLocation(Location location, Layer layer, Player player, std::uint64_t 
 
 } // namespace
 
-std::optional<Scans::Id> Scans::begunBy(const Code &code, const Registers &registers)
+std::optional<Scans::LoopId> Scans::loopAt(const Code &code, Address address)
 {
-    if (!beginsLoop(code, registers.next))
+    if (!beginsLoop(code, address) || !setsOutFromNamedCell(code, address))
         return std::nullopt;
-    const auto [entry, isNew] = m_loops.try_emplace(registers.next);
-    Loop &loop = entry->second;
-    if (isNew && setsOutFromNamedCell(code, registers.next))
-        loop = examine(code, registers.next);
-    if (loop.length == 0)
+    std::optional<Loop> loop = examine(code, address);
+    if (!loop)
         return std::nullopt;
+    std::uint32_t &number = m_loopNumbers[loop->hash];
+    if (number == 0) {
+        loop->routine = lowerLoop(code, address);
+        m_loops.push_back(std::move(*loop));
+        number = static_cast<std::uint32_t>(m_loops.size());
+    }
+    return number - 1;
+}
 
+Scans::Id Scans::scanOf(const Code &code, LoopId loopId, const Registers &registers)
+{
+    const Loop &loop = m_loops[loopId];
     const Flags flags = registers.flags & loop.flags;
     const TypeId type = loop.supposesPiece ? registers.block->type : noType;
     const std::uint64_t inputs = packed(registers.mover, registers.cursors.cursor, type, 0);
-    std::uint32_t &number =
-        m_numbers[stirred(stirred(loop.hash, inputs), std::hash<Flags>()(flags))];
+    std::uint32_t &number = m_scanNumbers[stirred(stirred(loop.hash, inputs), flags)];
     if (number == 0) {
-        Registers &start = m_scans.emplace_back(Scan{loop}).start;
+        Registers &start = m_scans.emplace_back(Scan{&loop}).start;
         start.begin(code, *registers.block, registers.mover, registers.cursors.cursor);
-        start.next = registers.next;
         start.flags = flags;
         number = static_cast<std::uint32_t>(m_scans.size());
     }
     return number - 1;
 }
 
-const Scans::Result &Scans::resultOf(Id id, Interpreter &interpreter)
+const Scans::Result &Scans::resultOf(Id id, Runner &runner)
 {
     Scan &scan = m_scans[id];
-    if (const std::uint64_t situation = interpreter.situation(); scan.situation != situation) {
-        scan.result = run(scan, interpreter);
+    if (const std::uint64_t situation = runner.interpreter().situation();
+        scan.situation != situation) {
+        scan.result = run(scan, runner);
         scan.situation = situation;
     }
     return scan.result;
@@ -79,18 +84,17 @@ const Scans::Result &Scans::resultOf(Id id, Interpreter &interpreter)
 
 void Scans::skip(Id id, const Result &result, Registers &registers) const
 {
-    const Loop &loop = m_scans[id].loop;
-    registers.next += loop.length;
     registers.cursors.cursor = result.cursor;
-    registers.flags = (registers.flags & ~loop.flags) | result.flags;
+    registers.flags = (registers.flags & ~m_scans[id].loop->flags) | result.flags;
     std::vector<Effect> &effects = registers.pending.effects;
     effects.insert(effects.end(), result.effects.begin(), result.effects.end());
 }
 
-Scans::Loop Scans::examine(const Code &code, Address head)
+std::optional<Scans::Loop> Scans::examine(const Code &code, Address head)
 {
-    Loop loop{.length = code.statements[head].subject - head};
-    for (const Statement &statement : std::span(code.statements).subspan(head, loop.length)) {
+    Loop loop;
+    const Address length = code.statements[head].subject - head;
+    for (const Statement &statement : std::span(code.statements).subspan(head, length)) {
         std::uint32_t subject = statement.subject;
         switch (statement.op) {
         case Op::Jump:
@@ -104,12 +108,12 @@ Scans::Loop Scans::examine(const Code &code, Address head)
         case Op::ChangeOwner:
         case Op::Flip:
         case Op::SetAttribute: break;
-        default: return {};
+        default: return std::nullopt;
         }
         loop.hash = stirred(loop.hash, packed(static_cast<int>(statement.op), 0, 0, 0) | subject);
         if (!admitLocation(statement.location, statement.layer, statement.player, loop.hash) ||
             !admit(statement.argument, loop))
-            return {};
+            return std::nullopt;
     }
     return loop;
 }
@@ -132,23 +136,16 @@ bool Scans::admit(const Expression &expression, Loop &loop)
                        [&](const Expression &operand) { return admit(operand, loop); });
 }
 
-Scans::Result Scans::run(const Scan &scan, Interpreter &interpreter)
+Scans::Result Scans::run(const Scan &scan, Runner &runner)
 {
-    const auto without = [](Result::Ending ending) {
-        return Result{.ending = ending, .hash = static_cast<std::uint64_t>(ending)};
-    };
     Registers registers = scan.start;
     Sink nowhere;
-    for (int count = 0; registers.next != scan.start.next + scan.loop.length; ++count) {
-        if (count == statementsInScan)
-            return without(Result::Ending::IsTooLong);
-        if (!interpreter.step(registers, nowhere))
-            return without(Result::Ending::FailsBlock);
-    }
-    std::uint64_t hash = stirred(std::hash<Flags>()(registers.flags), registers.cursors.cursor);
+    if (const Label ending = runner.run(scan.loop->routine, registers, nowhere); ending != loopEnds)
+        return {.ending = ending, .hash = ending};
+    std::uint64_t hash = stirred(stirred(0, registers.cursors.cursor), registers.flags);
     for (const Effect &effect : registers.pending.effects)
         hash = stirred(hash, effect);
-    return {Result::Ending::GoesOn, registers.cursors.cursor, registers.flags,
+    return {loopEnds, registers.cursors.cursor, registers.flags,
             std::move(registers.pending.effects), hash};
 }
 

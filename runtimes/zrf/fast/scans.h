@@ -2,13 +2,13 @@
 
 #include "runtimes/zrf/engine/registers.h"
 #include "runtimes/zrf/fast/hash_index.h"
+#include "runtimes/zrf/fast/routine.h"
 
 #include <deque>
-#include <unordered_map>
 
 namespace karakuri::zrf {
 
-class Interpreter;
+class Runner;
 
 /// Plain ZRF has no memory, so rules often search the whole board afresh in every block: a loop
 /// that sets out from a named cell, and only steps, tests, sets flags and records effects. Such a
@@ -16,47 +16,49 @@ class Interpreter;
 /// position, and a plan only asks how it came out.
 class Scans {
 public:
+    using LoopId = std::uint32_t;
     using Id = std::uint32_t;
     using Flags = decltype(Registers::flags);
 
     struct Result {
-        enum class Ending : std::uint8_t { GoesOn, FailsBlock, IsTooLong };
-
-        Ending ending = Ending::GoesOn;
+        Label ending = loopEnds;
         Cell cursor = noCell;
         Flags flags;
         std::vector<Effect> effects;
         std::uint64_t hash = 0; ///< of all the above
     };
 
-    /// The scan that the registers are about to begin, if they are.
-    std::optional<Id> begunBy(const Code &code, const Registers &registers);
-    /// On the interpreter's position. It lasts until the scan is next asked about.
-    const Result &resultOf(Id id, Interpreter &interpreter);
+    /// The loop that begins at the address, if it is a scan. Its copies have the same id.
+    std::optional<LoopId> loopAt(const Code &code, Address address);
+    /// The scan that the registers begin, at that loop.
+    Id scanOf(const Code &code, LoopId loop, const Registers &registers);
+    /// On the runner's position. It lasts until the scan is next asked about.
+    const Result &resultOf(Id id, Runner &runner);
     /// Leaves the registers, which are about to begin the scan, as running it would.
     void skip(Id id, const Result &result, Registers &registers) const;
 
 private:
     struct Loop {
-        Address length = 0; ///< 0 if it is no scan
         std::uint64_t hash = 0;
         Flags flags; ///< all that it reads or sets
         bool supposesPiece = false;
+        Routine routine;
     };
 
     struct Scan {
-        Loop loop;
+        const Loop *loop = nullptr;
         Registers start;
         std::optional<std::uint64_t> situation; ///< of the result
         Result result;
     };
 
-    static Loop examine(const Code &code, Address head);
+    static std::optional<Loop> examine(const Code &code, Address head);
     static bool admit(const Expression &expression, Loop &loop);
-    static Result run(const Scan &scan, Interpreter &interpreter);
+    static Result run(const Scan &scan, Runner &runner);
 
-    std::unordered_map<Address, Loop> m_loops;
-    HashIndex m_numbers; ///< ids, from 1
+    HashIndex m_loopNumbers; ///< ids, from 1
+    std::deque<Loop> m_loops;
+    HashIndex m_scanNumbers; ///< likewise
     std::deque<Scan> m_scans;
 };
 

@@ -1,5 +1,7 @@
 #include "runtimes/zrf/fast/strip.h"
 
+#include "runtimes/zrf/fast/routine_book.h"
+
 namespace karakuri::zrf {
 
 namespace {
@@ -37,7 +39,7 @@ Sequel sequelFor(const Node *nodes, const Glance &glance, unsigned sight, std::s
     const Sequel sequel = sequelFor(nodes, glance, static_cast<Player>(sight - 1));
     for (Player other = sightCount - 1; sight == sightCount - 1 && other < playerCount; ++other) {
         if (sequelFor(nodes, glance, other) != sequel)
-            return {.next = needsInterpreter};
+            return {.next = unplanned};
     }
     return sequel;
 }

@@ -8,7 +8,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-/// Joined paths can form a cycle. One this long goes to the interpreter, which reports it.
+/// Joined paths can form a cycle. One this long is run, so that it gets reported.
 constexpr std::int64_t nodesInPath = 20'000;
 
 /// The purpose of a walk hears of what it reads and does. An offer returns whether to go on.
@@ -63,9 +63,9 @@ struct Walker::Covering : Indifferent {
     void cover(Cell cell) { covered[cell] = true; }
 };
 
-Walker::Walker(Interpreter &interpreter, PlanBook &plans, CheckScreen &checks)
-    : m_interpreter(interpreter), m_position(*interpreter.position()), m_plans(plans),
-      m_checks(checks)
+Walker::Walker(Runner &runner, PlanBook &plans, CheckScreen &checks)
+    : m_runner(runner), m_interpreter(runner.interpreter()), m_position(*m_interpreter.position()),
+      m_plans(plans), m_checks(checks)
 {}
 
 void Walker::run(const PlanKey &key, Sink &sink)
@@ -98,6 +98,10 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
             [[likely]] purpose.read(node.subject);
             answer = (node.owners & ownerBit(pieces[node.subject].owner)) != 0;
             break;
+        case IsAmongTypes:
+            purpose.read(node.subject);
+            answer = (node.types & typeBit(pieces[node.subject].type)) != 0;
+            break;
         case IsOfType:
             purpose.read(node.subject);
             answer = pieces[node.subject].type == node.number;
@@ -124,6 +128,10 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
             answer = scanGives(node.subject, node.number);
             nodes = m_plans.nodes();
             break;
+        case CounterIs:
+            purpose.readUnknown();
+            answer = std::uint32_t(m_position.counter(node.subject)) == node.number;
+            break;
         case Offer: answer = purpose.offer(node); break;
         case OfferWithEffects: answer = purpose.offerWithEffects(node); break;
         case Cover: purpose.cover(static_cast<Cell>(node.subject)); break;
@@ -134,7 +142,7 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
     }
     m_effects.erase(m_effects.begin() + std::ptrdiff_t(m_firstEffect), m_effects.end());
     m_interpreter.spend(length);
-    return id > finished ? needsInterpreter : id;
+    return id > finished ? unplanned : id;
 }
 
 NodeId Walker::attempt(const PlanKey &key, Sink &sink)
@@ -144,8 +152,7 @@ NodeId Walker::attempt(const PlanKey &key, Sink &sink)
         return follow(root, key, Capturing{{}, *this, sink});
     if (sink.covered)
         return follow(root, key, Covering{{}, *sink.covered});
-    return sink.moves ? attemptListing(root, key, *sink.moves, sink.moves->size())
-                      : needsInterpreter;
+    return sink.moves ? attemptListing(root, key, *sink.moves, sink.moves->size()) : unplanned;
 }
 
 /// Takes back the plan's moves unless the path is finished.
@@ -153,7 +160,7 @@ NodeId Walker::attemptListing(NodeId node, const PlanKey &key, MoveList &moves, 
 {
     NodeId ending = follow(node, key, Listing{{}, *this, moves});
     if (moves.size() > limit::movesInPosition || moves.parts() > limit::partsInPosition)
-        ending = needsInterpreter;
+        ending = unplanned;
     if (ending != finished)
         moves.truncate(first);
     return ending;
@@ -162,12 +169,12 @@ NodeId Walker::attemptListing(NodeId node, const PlanKey &key, MoveList &moves, 
 void Walker::recover(NodeId ending, const PlanKey &key, Sink &sink)
 {
     if (ending == unexplored && m_plans.isWorthRecording(key)) {
-        m_plans.add(key, recordPath(m_interpreter, m_plans.scans(), key));
+        m_plans.add(key, recordPath(m_runner, key));
         if (attempt(key, sink) == finished)
             return;
     }
     m_checks.noteUnknownRead();
-    m_interpreter.interpretBlock(key.block, key.mover, key.start, sink, key.price);
+    m_runner.run(key, sink);
 }
 
 /// The test may start other walks, so what belongs to this one is set aside.
@@ -185,7 +192,7 @@ bool Walker::passes(const Expression &test, Cell cell, const PlanKey &key)
 bool Walker::scanGives(Scans::Id scan, std::uint64_t hash)
 {
     const std::size_t outer = std::exchange(m_firstEffect, m_effects.size());
-    const bool answer = m_plans.scans().resultOf(scan, m_interpreter).hash == hash;
+    const bool answer = m_runner.routines().scans().resultOf(scan, m_runner).hash == hash;
     m_firstEffect = outer;
     return answer;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/zrf/engine/interpreter.h"
 #include "runtimes/zrf/fast/check_screen.h"
 #include "runtimes/zrf/fast/plan_book.h"
+#include "runtimes/zrf/fast/runner.h"
 
 namespace karakuri::zrf {
 
@@ -10,7 +10,7 @@ namespace karakuri::zrf {
 class Walker {
 public:
     /// `checks` hears of what is read in a search for captures.
-    Walker(Interpreter &interpreter, PlanBook &plans, CheckScreen &checks);
+    Walker(Runner &runner, PlanBook &plans, CheckScreen &checks);
 
     /// Does what running the block would.
     void run(const PlanKey &key, Sink &sink);
@@ -31,6 +31,7 @@ private:
     bool scanGives(Scans::Id scan, std::uint64_t hash);
     void addStackedEffects(Move &move) const;
 
+    Runner &m_runner;
     Interpreter &m_interpreter;
     const Position &m_position;
     PlanBook &m_plans;

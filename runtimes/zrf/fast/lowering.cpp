@@ -1,0 +1,353 @@
+#include "runtimes/zrf/fast/lowering.h"
+
+#include "runtimes/zrf/fast/recorder.h"
+#include "runtimes/zrf/fast/scans.h"
+#include "runtimes/zrf/fast/type_test.h"
+
+namespace karakuri::zrf {
+
+namespace {
+
+using Op = Instruction::Op;
+
+constexpr std::size_t mostInstructions = 60'000;
+
+struct TooVast {};
+
+bool readsPosition(const Expression &expression)
+{
+    return (expression.hasLocation() && expression.op != Expression::Op::Coordinate) ||
+           expression.op == Expression::Op::Counter || expression.op == Expression::Op::Count ||
+           std::any_of(expression.operands.begin(), expression.operands.end(), readsPosition);
+}
+
+/// Works from the last statement to the first, so that whatever comes next already has its label.
+/// Each function is told where to go afterwards, and gives the label at which its code begins.
+class Lowerer {
+public:
+    Lowerer(const Code &code, Scans *scans)
+        : m_code(code), m_scans(scans), m_zero(std::uint16_t(code.names.variables.size()))
+    {}
+
+    Routine lower(Address first, Address end)
+    {
+        m_first = first;
+        m_labels.assign(end - first + 1, loopEnds);
+        m_routine.instructions.resize(givesUp + 1);
+        const std::vector<Address> addresses = addressesToLower(first, end);
+        try {
+            for (auto address = addresses.rbegin(); address != addresses.rend(); ++address)
+                m_labels[*address - first] = statement(m_address = *address);
+        } catch (const TooVast &) {
+            return {};
+        }
+        for (const Label jump : m_jumpsBack)
+            m_routine.instructions[jump].next[true] = labelOf(m_routine.instructions[jump].subject);
+        m_routine.entry = labelOf(first);
+        m_routine.instructions.shrink_to_fit();
+        return std::move(m_routine);
+    }
+
+private:
+    /// The code of a scan is lowered apart, and that which resolves a move is not run here.
+    std::vector<Address> addressesToLower(Address address, Address end) const
+    {
+        std::vector<Address> addresses;
+        while (address < end) {
+            addresses.push_back(address);
+            const Statement &statement = m_code.statements[address];
+            const bool isSkipped = statement.op == Statement::Op::Resolve || scanAt(address);
+            address = isSkipped ? statement.subject : address + 1;
+        }
+        return addresses;
+    }
+
+    std::optional<Scans::LoopId> scanAt(Address address) const
+    {
+        return m_scans ? m_scans->loopAt(m_code, address) : std::nullopt;
+    }
+
+    Label statement(Address address)
+    {
+        using enum Statement::Op;
+        const Statement &statement = m_code.statements[address];
+        const Expression &argument = statement.argument;
+        const std::uint32_t subject = statement.subject;
+        const Label next = labelOf(address + 1);
+        switch (statement.op) {
+        case Go: return act({.op = Op::Go, .location = statement.location}, next);
+        case SetMark: return act({.op = Op::SetMark, .location = statement.location}, next);
+        case Cover: return act({.op = Op::Cover, .location = statement.location}, next);
+        case Verify: return branch(argument, next, blockEnds);
+        case JumpUnless:
+            if (const std::optional<Scans::LoopId> loop = scanAt(address))
+                return act({.op = Op::Scan, .subject = *loop}, labelOf(subject));
+            return branch(argument, next, labelOf(subject));
+        case Jump:
+            return subject > address ? labelOf(subject)
+                                     : m_jumpsBack.emplace_back(emit({.subject = subject}));
+        case End: return blockEnds;
+        case BeginLoop:
+        case NextCell: return givesUp;
+        case SetFlag: return setFlag(subject, argument, next);
+        case SetVariable: return assign(std::uint16_t(subject), argument, next);
+        case Resolve: return act({.op = Op::Resolve, .subject = address + 1}, labelOf(subject));
+        default: return execute(statement, next);
+        }
+    }
+
+    Label setFlag(std::uint32_t flag, const Expression &condition, Label next)
+    {
+        const auto set = [&](bool value) {
+            return act({.op = value ? Op::SetFlag : Op::ClearFlag, .subject = flag}, next);
+        };
+        if (condition.op == Expression::Op::Constant)
+            return set(condition.subject != 0);
+        const Label no = set(false);
+        return branch(condition, set(true), no);
+    }
+
+    /// What the statement reads of the position is read beforehand too, for a plan to hear of.
+    Label execute(const Statement &statement, Label next)
+    {
+        next = act({.op = Op::Execute, .subject = m_address}, next);
+        const auto read = [&](const Expression &expression) {
+            if (readsPosition(expression))
+                next = branch(expression, next, next);
+        };
+        if (statement.op == Statement::Op::GoToCoordinates) {
+            for (const Expression &coordinate : statement.argument.operands)
+                read(coordinate);
+        } else if (statement.op == Statement::Op::SetNotation) {
+            for (const Text::Part &part : m_code.texts[statement.subject].parts) {
+                if (part.kind == Text::Part::Kind::Value)
+                    read(part.expression);
+            }
+        } else {
+            read(statement.argument);
+        }
+        return next;
+    }
+
+    Label branch(const Expression &condition, Label yes, Label no)
+    {
+        using enum Expression::Op;
+        const std::vector<Expression> &operands = condition.operands;
+        if (const std::optional<TypeTest> test = TypeTest::of(m_code, condition))
+            return ask(*test, yes, no);
+        if (condition.op < Property || condition.op == Flag)
+            return condition.isNegated ? test(condition, no, yes) : test(condition, yes, no);
+        switch (condition.op) {
+        case Constant: return condition.subject != 0 ? yes : no;
+        case Not: return branch(operands.front(), no, yes);
+        case And:
+        case Or: return connective(condition, yes, no);
+        case Choice: {
+            const Label otherwise = branch(operands[2], yes, no);
+            return branch(operands[0], branch(operands[1], yes, no), otherwise);
+        }
+        default: break;
+        }
+        if (condition.op < Equal || operands.size() != 2)
+            return compare(Op::IsEqual, condition, m_zeroConstant, no, yes);
+        const bool isSwapped = condition.op == Greater || condition.op == LessOrEqual;
+        if (condition.op == LessOrEqual || condition.op == GreaterOrEqual)
+            std::swap(yes, no);
+        return compare(condition.op == Equal ? Op::IsEqual : Op::IsLess, operands[isSwapped],
+                       operands[!isSwapped], yes, no);
+    }
+
+    /// Neighbouring operands that ask about the type in one place become one test.
+    Label connective(const Expression &condition, Label yes, Label no)
+    {
+        const bool isOr = condition.op == Expression::Op::Or;
+        Label &undecided = isOr ? no : yes;
+        std::span<const Expression> left = condition.operands;
+        while (!left.empty()) {
+            const Expression &operand = left.back();
+            left = left.first(left.size() - 1);
+            std::optional<TypeTest> test = TypeTest::of(m_code, operand);
+            while (test && !left.empty() && test->join(TypeTest::of(m_code, left.back()), isOr))
+                left = left.first(left.size() - 1);
+            undecided = test ? ask(*test, yes, no) : branch(operand, yes, no);
+        }
+        return undecided;
+    }
+
+    /// Heedless of any negation.
+    Label test(const Expression &test, Label yes, Label no)
+    {
+        using enum Expression::Op;
+        Instruction question{.operation = test.op,
+                             .layer = test.layer,
+                             .location = test.location,
+                             .subject = static_cast<std::uint32_t>(test.subject)};
+        switch (test.op) {
+        case Empty:
+        case Friend:
+        case Enemy:
+        case Neutral: question.op = Op::IsOwned; break;
+        case Attribute: question.op = Op::HasAttribute; break;
+        case OnBoard: question.op = Op::IsOnBoard; break;
+        case Flag: question.op = Op::HasFlag; break;
+        default:
+            question.op = Op::Passes;
+            question.subject = m_address;
+            question.expression = &test;
+            break;
+        }
+        return ask(question, yes, no);
+    }
+
+    Label compare(Op op, const Expression &left, const Expression &right, Label yes, Label no)
+    {
+        return combine(left, right, [&](Operand first, Operand second) {
+            return ask({.op = op, .operands = {first, second}}, yes, no);
+        });
+    }
+
+    Label assign(std::uint16_t variable, const Expression &value, Label next)
+    {
+        using enum Expression::Op;
+        useVariable(variable);
+        const std::vector<Expression> &operands = value.operands;
+        if (const std::optional<Operand> operand = operandFor(value))
+            return copy(variable, *operand, next);
+        if (value.isArithmetic())
+            return calculate(variable, value.op, operands, next);
+        if (value.op == Count)
+            return givesUp;
+        if (value.op == Property || value.op == Coordinate || value.op == Counter)
+            return act({.op = Op::Evaluate, .subject = variable, .expression = &value}, next);
+        if (value.op == Choice) {
+            const Label otherwise = assign(variable, operands[2], next);
+            return branch(operands[0], assign(variable, operands[1], next), otherwise);
+        }
+        const Label no = copy(variable, {m_zero, 0}, next);
+        return branch(value, copy(variable, {m_zero, 1}, next), no);
+    }
+
+    Label calculate(std::uint16_t variable, Expression::Op operation,
+                    std::span<const Expression> terms, Label next)
+    {
+        const auto intoVariable = [&](Operand left, Operand right) {
+            return act({.op = Op::Calculate,
+                        .operation = operation,
+                        .subject = variable,
+                        .operands = {left, right}},
+                       next);
+        };
+        if (terms.size() <= 2) {
+            return terms.size() == 1 ? assign(variable, terms[0], next)
+                                     : combine(terms[0], terms[1], intoVariable);
+        }
+        // The total is kept apart until the end, since a later term may read the variable.
+        const std::uint16_t total = claimPartialSum();
+        next = copy(variable, {total, 0}, next);
+        variable = total;
+        for (const Expression *term = &terms.back(); term != &terms.front(); --term)
+            next = withValue(*term, [&](Operand right) { return intoVariable({total, 0}, right); });
+        --m_partialSums;
+        return assign(total, terms.front(), next);
+    }
+
+    /// `use` makes the code that takes the two values.
+    template <typename Use>
+    Label combine(const Expression &left, const Expression &right, const Use &use)
+    {
+        return withValue(left, [&](Operand first) {
+            return withValue(right, [&](Operand second) { return use(first, second); });
+        });
+    }
+
+    template <typename Use>
+    Label withValue(const Expression &value, const Use &use)
+    {
+        useVariable(m_zero);
+        if (const std::optional<Operand> operand = operandFor(value))
+            return use(*operand);
+        const std::uint16_t sum = claimPartialSum();
+        const Label next = use(Operand{sum, 0});
+        --m_partialSums;
+        return assign(sum, value, next);
+    }
+
+    std::optional<Operand> operandFor(const Expression &value) const
+    {
+        if (value.op == Expression::Op::Constant)
+            return Operand{m_zero, value.subject};
+        if (value.op == Expression::Op::Variable)
+            return Operand{static_cast<std::uint16_t>(value.subject), 0};
+        return std::nullopt;
+    }
+
+    std::uint16_t claimPartialSum() { return m_zero + ++m_partialSums; }
+    void useVariable(std::size_t variable)
+    {
+        m_routine.variableCount = std::max({m_routine.variableCount, variable + 1, m_zero + 1UL});
+    }
+
+    Label copy(std::uint16_t variable, Operand value, Label next)
+    {
+        return act({.op = Op::Copy, .subject = variable, .operands = {value}}, next);
+    }
+
+    Label ask(const TypeTest &test, Label yes, Label no)
+    {
+        return ask({.op = Op::IsAmongTypes,
+                    .layer = test.layer,
+                    .location = test.location,
+                    .types = test.types},
+                   yes, no);
+    }
+
+    Label ask(Instruction question, Label yes, Label no)
+    {
+        question.next = {no, yes == no ? act({.op = Op::Jump}, yes) : yes};
+        return emit(question);
+    }
+
+    Label act(Instruction action, Label next)
+    {
+        action.next = {blockEnds, next};
+        return emit(action);
+    }
+
+    Label emit(Instruction instruction)
+    {
+        if (m_routine.instructions.size() == mostInstructions)
+            throw TooVast();
+        instruction.holdsPartialSum = m_partialSums > 0;
+        m_routine.instructions.push_back(instruction);
+        return static_cast<Label>(m_routine.instructions.size() - 1);
+    }
+
+    Label labelOf(Address address) const { return m_labels[address - m_first]; }
+
+    const Code &m_code;
+    Scans *m_scans;
+    const std::uint16_t m_zero;
+    const Expression m_zeroConstant;
+
+    Routine m_routine;
+    Address m_first = 0;
+    Address m_address = 0;       ///< of the statement at hand
+    std::vector<Label> m_labels; ///< by statement, from m_first on
+    std::vector<Label> m_jumpsBack;
+    std::uint16_t m_partialSums = 0;
+};
+
+} // namespace
+
+Routine lowerBlock(const Code &code, const Block &block, Scans &scans)
+{
+    return Lowerer(code, &scans)
+        .lower(block.entry + Address(gateOf(code, block).size()), block.end);
+}
+
+Routine lowerLoop(const Code &code, Address head)
+{
+    return Lowerer(code, nullptr).lower(head, code.statements[head].subject);
+}
+
+} // namespace karakuri::zrf

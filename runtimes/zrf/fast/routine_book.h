@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtimes/zrf/fast/routine.h"
+#include "runtimes/zrf/fast/scans.h"
+
+namespace karakuri::zrf {
+
+/// noPlayer, the owner of an empty slot, has a bit too.
+constexpr Word ownerBit(Player owner)
+{
+    return Word{1} << owner % 64;
+}
+
+/// The routines of one set of rules. Each is made when it is first wanted, and stays where it is.
+class RoutineBook {
+public:
+    explicit RoutineBook(const Rules &rules);
+
+    const Routine &routineOf(BlockId block)
+    {
+        return m_routines[block] ? *m_routines[block] : lower(block);
+    }
+    Scans &scans() { return m_scans; }
+
+    /// For the tests from Empty to Neutral; see ownerBit().
+    Word ownersThatPass(Expression::Op test, Player mover) const
+    {
+        return m_owners[mover][static_cast<std::size_t>(test)];
+    }
+
+private:
+    const Routine &lower(BlockId block);
+
+    const Code &m_code;
+    std::vector<std::unique_ptr<Routine>> m_routines; ///< by block
+    std::size_t m_bytes = 0;
+    Scans m_scans;
+    std::array<std::array<Word, 4>, limit::players> m_owners{};
+};
+
+} // namespace karakuri::zrf
