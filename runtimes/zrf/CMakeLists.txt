@@ -59,13 +59,16 @@ karakuri_add_library(karakuri_zrf PLAIN
         fast/goal_screen.cpp
         fast/lister.cpp
         fast/lowering.cpp
+        fast/memos.cpp
         fast/occupancy.cpp
         fast/plan_book.cpp
+        fast/premises.cpp
         fast/preparation.cpp
         fast/recorder.cpp
         fast/routine_book.cpp
         fast/runner.cpp
         fast/scans.cpp
+        fast/sieve.cpp
         fast/strip.cpp
         fast/type_test.cpp
         fast/walker.cpp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/ids.h"
+#include "runtimes/zrf/cell_set.h"
 
 #include <string>
 #include <vector>
@@ -38,9 +38,6 @@ struct Grid {
     std::vector<Dimension> dimensions;
     std::vector<Cell> cells; ///< the last dimension runs fastest
 };
-
-/// One flag for each cell.
-using CellSet = std::vector<bool>;
 
 struct Zone {
     std::string name;

@@ -123,7 +123,7 @@ void BoardBuilder::readZone(Clause &clause)
     }
     for (const Player player : players) {
         for (const Cell cell : cells)
-            m_board.zones[zone].cells[player][cell] = true;
+            m_board.zones[zone].cells[player].insert(cell);
     }
     if (condition)
         m_zoneTests.push_back({zone, players, *condition});
@@ -153,8 +153,7 @@ void BoardBuilder::finishZones()
             const Expression condition = expressions.compile(test.condition, 0);
             for (const Player player : test.players) {
                 CellSet &cells = m_board.zones[test.zone].cells[player];
-                for (const Cell cell : interpreter.realCells())
-                    cells[cell] = cells[cell] || interpreter.valueFor(player, condition, cell) != 0;
+                interpreter.addCellsWhere(condition, player, cells);
             }
         });
     }

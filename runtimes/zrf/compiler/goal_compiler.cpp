@@ -128,12 +128,9 @@ private:
     {
         CellSet &marked = m_draft.rules.goalCells[player];
         for (const Cell cell : goal.cells)
-            marked[cell] = true;
-        for (const std::uint16_t zone : goal.zones) {
-            const CellSet &cells = m_draft.rules.board.zones[zone].cells[player];
-            std::transform(cells.begin(), cells.end(), marked.begin(), marked.begin(),
-                           std::logical_or());
-        }
+            marked.insert(cell);
+        for (const std::uint16_t zone : goal.zones)
+            marked.insert(m_draft.rules.board.zones[zone].cells[player]);
     }
 
     void readRelative(Goal &goal, Clause &clause)

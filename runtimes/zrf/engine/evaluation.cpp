@@ -1,5 +1,6 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
+#include "runtimes/zrf/fast/fast_path.h"
 #include "runtimes/zrf/hashing.h"
 
 #include <algorithm>
@@ -8,18 +9,6 @@
 namespace karakuri::zrf {
 
 using Op = Expression::Op;
-
-namespace {
-
-/// Whether the test fails wherever there is no piece.
-bool needsPiece(const Expression &test)
-{
-    return test.location.kind == Location::Kind::Cursor && !test.isNegated &&
-           (test.op == Op::Friend || test.op == Op::Enemy || test.op == Op::IsPiece ||
-            test.op == Op::Attribute);
-}
-
-} // namespace
 
 bool Interpreter::test(const Expression &condition, const Registers &registers, Cell here)
 {
@@ -58,7 +47,7 @@ Number Interpreter::value(const Expression &expression, const Registers &registe
     case Op::Coordinate: return readCell(expression, locate(expression.location, registers, here));
     case Op::Choice:
         return value(operands[test(operands[0], registers, here) ? 1 : 2], registers, here);
-    case Op::Count: return countCells(operands[0], registers);
+    case Op::Count: return realCellsWhere(operands[0], registers).count();
     default:
         return expression.isArithmetic() ? fold(expression, registers, here)
                                          : test(expression, registers, here);
@@ -130,7 +119,7 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
         return false;
     case Op::InRegion: {
         const Player player = playerMeant(test.player, registers.mover);
-        if (m_regions[test.subject * m_rules.players.size() + player].isUnderWay) {
+        if (isFilling(test.subject, player)) {
             fail(registers,
                  Message::tr("The region %1 depends on itself")
                      .arg(m_rules.regions[test.subject].name),
@@ -142,35 +131,25 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
     }
 }
 
-/// Most conditions begin by asking for a piece, which spares them the empty cells.
-void Interpreter::findCells(const Expression &condition, const Registers &registers,
-                            std::vector<Cell> &cells)
+CellSet Interpreter::realCellsWhere(const Expression &condition, const Registers &registers)
 {
-    spend(static_cast<std::int64_t>(m_realCells.size()));
-    const auto tryCell = [&](Cell cell) {
-        if (test(condition, registers, cell))
-            cells.push_back(cell);
-    };
-    const bool isConjunction = condition.op == Op::And && !condition.operands.empty();
-    const Expression &first = isConjunction ? condition.operands.front() : condition;
-    if (!needsPiece(first)) {
-        std::for_each(m_realCells.begin(), m_realCells.end(), tryCell);
-        return;
+    CellSet cells = m_realSet;
+    if (!m_fastPath || !m_fastPath->sieve().narrow(condition, registers.mover, cells)) {
+        spend(cells.count());
+        cells.keepIf([&](Cell cell) { return test(condition, registers, cell); });
     }
-    const Player owner = first.op == Op::Friend ? registers.mover : noPlayer;
-    m_position.forEachPiece(owner, [&](Cell cell, const Piece &piece) {
-        if (m_rules.pieces[piece.type].layer == first.layer && m_rules.board.cells[cell].isReal())
-            tryCell(cell);
-    });
+    return cells;
 }
 
-Number Interpreter::countCells(const Expression &condition, const Registers &registers)
+void Interpreter::addCellsWhere(const Expression &condition, Player player, CellSet &cells)
 {
-    const std::size_t before = m_counted.size();
-    findCells(condition, registers, m_counted);
-    const auto count = static_cast<Number>(m_counted.size() - before);
-    m_counted.resize(before);
-    return count;
+    CellSet others = m_realSet;
+    others.erase(cells);
+    if (!m_fastPath || !m_fastPath->sieve().narrow(condition, player, others)) {
+        spend(others.count());
+        others.keepIf([&](Cell cell) { return valueFor(player, condition, cell) != 0; });
+    }
+    cells.insert(others);
 }
 
 /// 0 where there is no such piece or dimension.
@@ -236,19 +215,19 @@ bool Interpreter::isEnemy(const Piece &piece, Player mover) const
 
 void Interpreter::fillRegion(std::size_t region, Player player, CellSet &cells)
 {
-    cells.assign(m_rules.board.cells.size(), false);
+    cells = CellSet(m_rules.board.cells.size());
     Sink sink{.covered = &cells};
     spend(static_cast<std::int64_t>(m_realCells.size()));
     m_position.forEachPiece(player, [&](Cell cell, Piece piece) {
-        if (!m_rules.board.cells[cell].isReal())
+        const std::vector<BlockId> &blocks = m_code.pieces[piece.type].covers[region];
+        if (blocks.empty() || !m_realSet[cell] ||
+            (m_fastPath && m_fastPath->recallCover(region, piece.type, cell, cells)))
             return;
-        for (const BlockId block : m_code.pieces[piece.type].covers[region])
+        for (const BlockId block : blocks)
             runBlock(block, player, cell, sink);
     });
-    if (const std::optional<Expression> &condition = m_code.regionTests[region]) {
-        for (const Cell cell : m_realCells)
-            cells[cell] = cells[cell] || valueFor(player, *condition, cell) != 0;
-    }
+    if (const std::optional<Expression> &condition = m_code.regionTests[region])
+        addCellsWhere(*condition, player, cells);
 }
 
 } // namespace karakuri::zrf

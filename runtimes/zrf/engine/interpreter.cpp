@@ -20,13 +20,13 @@ Interpreter::Lease::Lease(Interpreter &owner)
 
 Interpreter::Interpreter(const Rules &rules, const Code &code, TrackedPosition &position,
                          const Allowance &allowance)
-    : m_rules(rules), m_code(code), m_position(position), m_allowance(allowance),
-      m_regions(rules.regions.size() * rules.players.size())
+    : m_rules(rules), m_code(code), m_position(position), m_realSet(rules.board.cells.size()),
+      m_allowance(allowance), m_regions(rules.regions.size() * rules.players.size())
 {
     renewAllowance();
     for (std::size_t cell = 0; cell < rules.board.cells.size(); ++cell) {
         if (rules.board.cells[cell].isReal())
-            m_realCells.push_back(static_cast<Cell>(cell));
+            m_realSet.insert(m_realCells.emplace_back(static_cast<Cell>(cell)));
     }
     for (const Turn &turn : rules.turns) {
         if (!rules.players[turn.chooser].isRandom &&
@@ -137,7 +137,7 @@ bool Interpreter::executeRare(const Statement &statement, Registers &registers, 
     case Op::Cover:
         if (const Cell cell = locate(statement.location, registers, here);
             cell != noCell && sink.covered)
-            (*sink.covered)[cell] = true;
+            sink.covered->insert(cell);
         break;
     case Op::KeepTurn: registers.pending.keepsTurn = true; break;
     case Op::SetEffort: registers.pending.effort = argument(); break;
@@ -187,7 +187,7 @@ void Interpreter::beginLoop(const Statement &statement, Registers &registers)
     std::vector<Cell> &cells = registers.loopCells;
     cells.insert(cells.end(), {registers.cursors.cursor, noCell});
     const auto first = static_cast<std::ptrdiff_t>(cells.size());
-    findCells(operands.front(), registers, cells);
+    realCellsWhere(operands.front(), registers).forEach([&](Cell cell) { cells.push_back(cell); });
     // They are taken from the back, so the first must come last.
     std::sort(cells.begin() + first, cells.end(), [&](Cell a, Cell b) {
         for (const Expression &key : std::span(operands).subspan(1)) {

@@ -47,6 +47,7 @@ public:
     TrackedPosition &position() { return m_position; }
     /// All but the dummies and the killed, in the order in which the board declares them.
     const std::vector<Cell> &realCells() const { return m_realCells; }
+    const CellSet &realSet() const { return m_realSet; }
 
     /// Runs to the end of the block.
     void run(Registers &registers, Sink &sink);
@@ -77,6 +78,14 @@ public:
     Cell findAttacker(Player attacker, Cell target, MoveType moveType);
     /// Worked out once for each position. It lasts until the position changes.
     const CellSet &region(std::size_t region, Player player);
+
+    /// Whether the region is being worked out, so that to ask for it would be a fault.
+    bool isFilling(std::size_t region, Player player) const
+    {
+        return m_regions[region * m_rules.players.size() + player].isUnderWay;
+    }
+    /// Adds the real cells on which the condition holds for the player, outside any block.
+    void addCellsWhere(const Expression &condition, Player player, CellSet &cells);
 
     /// A hash of all that a test can depend on, besides the registers.
     std::uint64_t situation() const;
@@ -116,10 +125,7 @@ private:
     void aim(Move &move, const Addition &addition, const Registers &registers) const;
 
     // evaluation.cpp
-    /// Appends the real cells on which the condition holds.
-    void findCells(const Expression &condition, const Registers &registers,
-                   std::vector<Cell> &cells);
-    Number countCells(const Expression &condition, const Registers &registers);
+    CellSet realCellsWhere(const Expression &condition, const Registers &registers);
     Number readCell(const Expression &expression, Cell cell) const;
     Number fold(const Expression &expression, const Registers &registers, Cell here);
     Number counterValue(std::size_t slot, const Registers &registers) const;
@@ -138,6 +144,7 @@ private:
     TrackedPosition &m_position;
     FastPath *m_fastPath = nullptr;
     std::vector<Cell> m_realCells;
+    CellSet m_realSet;
     std::vector<Player> m_movers; ///< the players whose pieces can threaten
 
     Allowance m_allowance;
@@ -148,7 +155,6 @@ private:
     std::size_t m_level = 0;
     bool m_isInTrial = false;
     std::vector<CachedRegion> m_regions;
-    std::vector<Cell> m_counted; ///< a stack, since counts nest
 };
 
 } // namespace karakuri::zrf

@@ -63,10 +63,14 @@ public:
         Movement movement{start, none, none};
         const TrackedPosition::Checkpoint empty = m_position.checkpoint();
         m_position.put(start, m_layer, m_rules.newPiece(m_type, m_owner));
-        for (const Move &move : movesFrom(start))
-            movement.moves[move.to] = move.kind == MoveKind::Travel;
-        for (const Cell cell : cells)
-            movement.captures[cell] = cell != start && takes(start, cell);
+        for (const Move &move : movesFrom(start)) {
+            if (move.kind == MoveKind::Travel)
+                movement.moves.insert(move.to);
+        }
+        for (const Cell cell : cells) {
+            if (cell != start && takes(start, cell))
+                movement.captures.insert(cell);
+        }
         m_position.rewind(empty);
         return movement;
     }

@@ -8,7 +8,8 @@
 namespace karakuri::zrf {
 
 CheckScreen::CheckScreen(const Rules &rules, const Position &position, const Occupancy &occupancy)
-    : m_rules(rules), m_position(position), m_occupancy(occupancy), m_read(occupancy.words()),
+    : m_rules(rules), m_position(position),
+      m_occupancy(occupancy), m_reads{std::vector<Word>(occupancy.words())},
       m_sensitive(occupancy.words())
 {}
 
@@ -17,17 +18,18 @@ void CheckScreen::watch(Player defender, Player attacker)
     m_guarded = &m_rules.code->royalty[defender].types;
     m_defender = defender;
     m_attacker = attacker;
-    m_knowsReads = attacker != defender;
-    std::fill(m_read.begin(), m_read.end(), 0);
+    m_reads.clear();
+    m_reads.areAll = attacker != defender;
 }
 
 bool CheckScreen::settle()
 {
     // A recycled piece could be dropped back with a threat.
     const Word recycled = m_rules.options.recycleCaptures ? ~Word{0} : 0;
-    for (std::size_t word = 0; word < m_read.size(); ++word)
-        m_sensitive[word] = m_read[word] | (m_occupancy.ofOwner(m_attacker)[word] & recycled);
-    return m_knowsReads;
+    for (std::size_t word = 0; word < m_sensitive.size(); ++word)
+        m_sensitive[word] =
+            m_reads.slots[word] | (m_occupancy.ofOwner(m_attacker)[word] & recycled);
+    return m_reads.areAll;
 }
 
 bool CheckScreen::clears(const Move &move) const
@@ -57,7 +59,7 @@ bool CheckScreen::clears(const Move &move) const
 inline bool CheckScreen::isSensitive(Cell cell, Layer layer) const
 {
     const std::size_t slot = m_position.slot(cell, layer);
-    return (m_sensitive[slot / slotsInWord] & bitOf(slot)) != 0;
+    return (m_sensitive[slot / flagsInWord] & bitOf(slot)) != 0;
 }
 
 } // namespace karakuri::zrf

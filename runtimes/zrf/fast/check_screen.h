@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/fast/premises.h"
 #include "runtimes/zrf/move.h"
 
 namespace karakuri::zrf {
@@ -14,9 +14,8 @@ public:
 
     /// To be called before a search for the attacker's threats to the defender's guarded pieces.
     void watch(Player defender, Player attacker);
-    void noteRead(Slot slot) { m_read[slot / slotsInWord] |= bitOf(slot); }
-    /// The search has depended on something besides slots.
-    void noteUnknownRead() { m_knowsReads = false; }
+    /// Where that search notes what it reads.
+    Reads &reads() { return m_reads; }
     /// To be called once that search has found nothing. False if no move can be cleared.
     bool settle();
 
@@ -32,8 +31,7 @@ private:
     const std::vector<bool> *m_guarded = nullptr;
     Player m_defender = 0;
     Player m_attacker = 0;
-    bool m_knowsReads = false;
-    std::vector<Word> m_read;
+    Reads m_reads;
     std::vector<Word> m_sensitive;
 };
 

@@ -7,8 +7,9 @@ FastPath::FastPath(Interpreter &interpreter)
       m_preparation(interpreter.code().preparations->borrow(m_rules)),
       m_occupancy(m_rules, m_position), m_checks(m_rules, m_position, m_occupancy),
       m_runner(interpreter, m_preparation->routines),
-      m_walker(m_runner, m_preparation->plans, m_checks),
-      m_lister(interpreter, *m_preparation, m_walker, m_occupancy)
+      m_walker(m_runner, m_preparation->plans, m_checks.reads()),
+      m_memos(*m_preparation, m_walker, m_occupancy, m_position), m_sieve(interpreter, m_occupancy),
+      m_lister(interpreter, *m_preparation, m_walker, m_memos, m_occupancy)
 {
     m_interpreter.position().mirrorIn(&m_occupancy);
     m_interpreter.setFastPath(this);
@@ -37,8 +38,21 @@ void FastPath::run(const PlanKey &key, Sink &sink)
     }
     if (hasPlan)
         return m_walker.run(key, sink);
-    m_checks.noteUnknownRead();
+    m_checks.reads().areAll = false;
     m_interpreter.interpretBlock(key.block, key.mover, key.start, sink, key.price);
+}
+
+bool FastPath::recallCover(std::size_t region, TypeId type, Cell cell, CellSet &covered)
+{
+    Group &group = m_preparation->covers[type][region];
+    const auto slot = static_cast<Slot>(m_position.slot(cell, m_rules.pieces[type].layer));
+    const std::vector<std::uint32_t> *cells =
+        group.hope > 0 ? m_memos.findingsOf(group, slot) : nullptr;
+    if (!cells)
+        return false;
+    for (const std::uint32_t found : *cells)
+        covered.insert(static_cast<Cell>(found));
+    return true;
 }
 
 Cell FastPath::searchReach(Player attacker, Cell target, MoveType moveType)
@@ -69,7 +83,7 @@ Cell FastPath::searchReach(Player attacker, Cell target, MoveType moveType)
 Cell FastPath::nextGuarded(Player player, Cell firstCell) const
 {
     Word wanted = ~(bitOf(firstCell) - 1);
-    for (std::size_t word = firstCell / slotsInWord; word < m_occupancy.words(); ++word) {
+    for (std::size_t word = firstCell / flagsInWord; word < m_occupancy.words(); ++word) {
         Word guarded = 0;
         for (const TypeId type : m_preparation->guardedTypes[player])
             guarded |= m_occupancy.ofType(type)[word];

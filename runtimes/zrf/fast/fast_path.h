@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtimes/zrf/fast/check_screen.h"
 #include "runtimes/zrf/fast/lister.h"
 
 namespace karakuri::zrf {
@@ -31,6 +32,10 @@ public:
     Cell nextGuarded(Player player, Cell firstCell) const;
     CheckScreen &checks() { return m_checks; }
 
+    Sieve &sieve() { return m_sieve; }
+    /// Adds the cells that a piece covers. False if its blocks must be run instead.
+    bool recallCover(std::size_t region, TypeId type, Cell cell, CellSet &covered);
+
     bool mayAnyGoalHold() const;
 
 private:
@@ -42,6 +47,8 @@ private:
     CheckScreen m_checks;
     Runner m_runner;
     Walker m_walker;
+    Memos m_memos;
+    Sieve m_sieve;
     Lister m_lister;
 };
 

@@ -158,7 +158,7 @@ private:
             }
             const Slot first = windows.front().first;
             std::size_t &latest = latestByShape.try_emplace(shape, signs.size()).first->second;
-            if (latest == signs.size() || first - signs[latest].windows[0].first >= slotsInWord) {
+            if (latest == signs.size() || first - signs[latest].windows[0].first >= flagsInWord) {
                 latest = signs.size();
                 signs.push_back({Sign::Kind::Pattern, m_player, 0, std::move(windows)});
             }
@@ -180,9 +180,9 @@ bool matchesAmongWords(const Sign &pattern, const Occupancy &occupancy)
         const auto standing = [&](std::size_t word) {
             return ofType[word] & ((own[word] ^ window.ifOpponent) | window.ifAnyone);
         };
-        const std::size_t word = IsOneWord ? 0 : window.first / slotsInWord;
-        const std::size_t shift = window.first % slotsInWord;
-        const Word beyond = IsOneWord ? 0 : standing(word + 1) << 1 << (slotsInWord - 1 - shift);
+        const std::size_t word = IsOneWord ? 0 : window.first / flagsInWord;
+        const std::size_t shift = window.first % flagsInWord;
+        const Word beyond = IsOneWord ? 0 : standing(word + 1) << 1 << (flagsInWord - 1 - shift);
         places &= (standing(word) >> shift | beyond) ^ window.ifNegated;
     }
     return places != 0;

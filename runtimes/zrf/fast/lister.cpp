@@ -1,7 +1,5 @@
 #include "runtimes/zrf/fast/lister.h"
 
-#include "runtimes/zrf/fast/recorder.h"
-
 namespace karakuri::zrf {
 
 namespace {
@@ -10,10 +8,10 @@ constexpr std::size_t bytesInStrips = 24'000'000;
 
 } // namespace
 
-Lister::Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker,
+Lister::Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker, Memos &memos,
                const Occupancy &occupancy)
     : m_interpreter(interpreter), m_rules(interpreter.rules()), m_position(*interpreter.position()),
-      m_preparation(preparation), m_walker(walker), m_occupancy(occupancy)
+      m_preparation(preparation), m_walker(walker), m_memos(memos), m_occupancy(occupancy)
 {}
 
 bool Lister::list(const Turn &turn, std::span<const std::optional<Number>> prices, MoveList &moves)
@@ -39,7 +37,10 @@ bool Lister::list(const Turn &turn, std::span<const std::optional<Number>> price
         for (Word own = m_occupancy.ofOwner(turn.mover)[word]; own != 0; own &= own - 1) {
             const Slot slot = lowestSlot(word, own);
             for (Group &group : m_preparation.moves[m_position.pieces()[slot].type])
-                ifWanted(group, [&] { read(group, m_occupancy.cellOf(slot)); });
+                ifWanted(group, [&] {
+                    if (group.hope <= 0 || !recall(group, slot))
+                        read(group, m_occupancy.cellOf(slot));
+                });
         }
     }
     flush();
@@ -62,35 +63,31 @@ void Lister::ifWanted(const Group &group, const Listing &listing)
 void Lister::listPurchases(BlockId id, Number price)
 {
     const Block &block = m_interpreter.code().blocks[id];
-    m_interpreter.spend(std::ssize(m_rules.board.cells));
     if (block.onlyCell == noCell && !block.onlyZone) {
-        m_places = m_interpreter.realCells();
+        m_places = m_interpreter.realSet();
     } else {
-        m_places.clear();
+        m_interpreter.spend(std::ssize(m_rules.board.cells));
+        m_places = CellSet(m_rules.board.cells.size());
         for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
             if (entersOn(m_rules, block, m_turn.mover, cell))
-                m_places.push_back(cell);
+                m_places.insert(cell);
         }
     }
-    for (const Statement &statement : gateOf(m_interpreter.code(), block)) {
-        const Expression &test = statement.argument;
-        if (m_places.empty())
-            return;
-        const CellSet &region = m_interpreter.region(
-            test.subject, m_interpreter.playerMeant(test.player, m_turn.mover));
-        std::size_t kept = 0;
-        for (const Cell cell : m_places) {
-            m_places[kept] = cell;
-            kept += region[cell] != test.isNegated;
-        }
-        m_places.resize(kept);
-    }
+    for (const Statement &statement : gateOf(m_interpreter.code(), block))
+        Sieve(m_interpreter, m_occupancy).narrow(statement.argument, m_turn.mover, m_places);
 
     flush();
-    for (const Cell cell : m_places) {
-        const PlanKey key{id, m_turn.mover, cell, price};
-        m_walker.listFrom(m_preparation.plans.roots(key)[cell], key, *m_moves, m_moves->size());
+    m_walker.listOn(m_places, {id, m_turn.mover, noCell, price}, *m_moves);
+}
+
+bool Lister::recall(Group &group, Slot slot)
+{
+    const std::vector<NodeId> *offers = m_memos.findingsOf(group, slot);
+    if (offers) {
+        flush();
+        refer(*offers);
     }
+    return offers;
 }
 
 [[gnu::always_inline]] inline void Lister::read(Group &group, Cell cell)
@@ -166,9 +163,15 @@ void Lister::leave(Strip &strip, const Glance &glance)
 
 void Lister::flush()
 {
+    if (m_offerCount > 0)
+        refer(std::span(m_offers).first(std::exchange(m_offerCount, 0)));
+}
+
+void Lister::refer(std::span<const NodeId> offers)
+{
     PlanBook &plans = m_preparation.plans;
     const Node *nodes = plans.nodes();
-    for (const NodeId offer : std::span(m_offers).first(std::exchange(m_offerCount, 0)))
+    for (const NodeId offer : offers)
         m_moves->refer(*nodes[offer].move, plans.isOfferedAgain(nodes[offer]));
 }
 

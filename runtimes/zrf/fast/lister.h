@@ -1,14 +1,14 @@
 #pragma once
 
-#include "runtimes/zrf/fast/preparation.h"
-#include "runtimes/zrf/fast/walker.h"
+#include "runtimes/zrf/fast/memos.h"
+#include "runtimes/zrf/fast/sieve.h"
 
 namespace karakuri::zrf {
 
 /// Lists what the blocks offer in a turn, outside a chain, in the interpreter's order.
 class Lister {
 public:
-    Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker,
+    Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker, Memos &memos,
            const Occupancy &occupancy);
 
     /// `prices` are by item, and empty for what cannot be bought. Some moves that a priority
@@ -19,10 +19,12 @@ private:
     template <typename Listing>
     void ifWanted(const Group &group, const Listing &listing);
     void listPurchases(BlockId id, Number price);
+    bool recall(Group &group, Slot slot);
     void recut(Group &group, Cell cell);
     void read(Group &group, Cell cell);
     void leave(Strip &strip, const Glance &glance);
     void flush();
+    void refer(std::span<const NodeId> offers);
     std::size_t listed() const { return m_moves->size() + m_offerCount; }
 
     Interpreter &m_interpreter;
@@ -30,6 +32,7 @@ private:
     const Position &m_position;
     Preparation &m_preparation;
     Walker &m_walker;
+    Memos &m_memos;
     const Occupancy &m_occupancy;
 
     Turn m_turn;
@@ -37,7 +40,7 @@ private:
     std::size_t m_bestRank = 0;
     std::vector<NodeId> m_offers; ///< found by strips, and not yet in the list
     std::size_t m_offerCount = 0;
-    std::vector<Cell> m_places;
+    CellSet m_places;
 };
 
 } // namespace karakuri::zrf

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/fast/lowering.h"
 
-#include "runtimes/zrf/fast/recorder.h"
 #include "runtimes/zrf/fast/scans.h"
+#include "runtimes/zrf/fast/sieve.h"
 #include "runtimes/zrf/fast/type_test.h"
 
 namespace karakuri::zrf {

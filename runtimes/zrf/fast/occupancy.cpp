@@ -8,7 +8,7 @@ namespace {
 
 std::size_t strideFor(const Rules &rules)
 {
-    return (rules.board.cells.size() * rules.layers.size() + slotsInWord - 1) / slotsInWord + 1;
+    return (rules.board.cells.size() * rules.layers.size() + flagsInWord - 1) / flagsInWord + 1;
 }
 
 } // namespace

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/ids.h"
-
-#include <bit>
-#include <vector>
+#include "runtimes/zrf/cell_set.h"
 
 namespace karakuri::zrf {
 
@@ -12,14 +9,6 @@ class Position;
 
 /// An index into Position::pieces(): one layer of one cell.
 using Slot = std::uint32_t;
-/// A flag for each of 64 slots in a row.
-using Word = std::uint64_t;
-inline constexpr std::size_t slotsInWord = 64;
-
-constexpr Word bitOf(std::size_t slot)
-{
-    return Word{1} << slot % slotsInWord;
-}
 
 /// Where each owner's and each type's pieces stand, as rows of bits. A row ends in a spare word,
 /// so that the 64 slots from any slot on can be read at once.
@@ -31,7 +20,7 @@ public:
 
     void change(std::size_t slot, const Piece &before, const Piece &after)
     {
-        Word *column = &m_bits[slot / slotsInWord];
+        Word *column = &m_bits[slot / flagsInWord];
         column[ownerRow(before.owner)] ^= bitOf(slot);
         column[ownerRow(after.owner)] ^= bitOf(slot);
         column[typeRow(before.type)] ^= bitOf(slot);
@@ -43,6 +32,14 @@ public:
     /// noPlayer stands for anyone.
     const Word *ofOwner(Player owner) const { return &m_bits[ownerRow(owner)]; }
     const Word *ofType(TypeId type) const { return &m_bits[typeRow(type)]; }
+
+    /// The 64 flags of a row from any slot on.
+    static Word window(const Word *row, std::size_t first)
+    {
+        const std::size_t shift = first % flagsInWord;
+        row += first / flagsInWord;
+        return row[0] >> shift | row[1] << 1 << (flagsInWord - 1 - shift);
+    }
 
     Cell cellOf(Slot slot) const
     {
@@ -67,7 +64,7 @@ private:
 /// The slot of the lowest flag in a row's word.
 inline Slot lowestSlot(std::size_t word, Word flags)
 {
-    return static_cast<Slot>(word * slotsInWord + std::countr_zero(flags));
+    return static_cast<Slot>(word * flagsInWord + std::countr_zero(flags));
 }
 
 } // namespace karakuri::zrf

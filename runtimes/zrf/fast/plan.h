@@ -1,9 +1,9 @@
 #pragma once
 
 #include "runtimes/zrf/code.h"
+#include "runtimes/zrf/engine/move_list.h"
 #include "runtimes/zrf/fast/occupancy.h"
 #include "runtimes/zrf/hashing.h"
-#include "runtimes/zrf/move.h"
 
 #include <array>
 #include <bitset>
@@ -60,6 +60,10 @@ struct Node {
     };
     std::array<NodeId, 2> next{unexplored, unexplored}; ///< after "no", and after "yes"
 
+    bool isFinding() const
+    {
+        return kind == Kind::Offer || kind == Kind::OfferWithEffects || kind == Kind::Cover;
+    }
     /// Whether a "no" may lead to the same question about the other values that have been met.
     bool asksForValue() const
     {
@@ -90,13 +94,15 @@ struct Path {
         /// A hash of all that the rest of the run depends on besides the position, or 0 within a
         /// sum. Paths that reach the same state are joined.
         std::uint64_t state = 0;
-        std::size_t part = 0; ///< in `moves` or `effects`, if the node will need one
+        std::uint32_t part = 0;    ///< in `moves` or `effects`, if the node will need one
+        std::uint32_t stacked = 0; ///< how many of a move's effects come from the stack
     };
 
     std::vector<Step> steps;
-    std::vector<Move> moves;
+    MoveList moves;
     std::vector<Effect> effects;
     NodeId ending = finished;
+    std::size_t stepsWorthAdding = 0; ///< if a later one is new, the plan ends there, unplanned
 };
 
 } // namespace karakuri::zrf

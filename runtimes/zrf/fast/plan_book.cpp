@@ -1,6 +1,5 @@
 #include "runtimes/zrf/fast/plan_book.h"
 
-#include "runtimes/zrf/engine/move_list.h"
 #include "runtimes/zrf/rules.h"
 
 #include <algorithm>
@@ -28,9 +27,14 @@ PlanBook::PlanBook(const Rules &rules)
       m_roots(m_cellCount + 1, unexplored), m_nodes(finished + 1), m_lastListings(1)
 {}
 
+bool PlanBook::hasRoom() const
+{
+    return m_bytes <= bytesInBook;
+}
+
 bool PlanBook::isWorthRecording(const PlanKey &key)
 {
-    if (m_bytes > bytesInBook)
+    if (!hasRoom())
         return false;
     const Page &page = openPage(key);
     std::uint8_t &misses = m_misses[page.firstRoot + key.start];
@@ -38,7 +42,7 @@ bool PlanBook::isWorthRecording(const PlanKey &key)
     return misses == 0;
 }
 
-void PlanBook::add(const PlanKey &key, Path path)
+void PlanBook::add(const PlanKey &key, const Path &path)
 {
     constexpr std::size_t nodesPerMiss = 8;
     constexpr std::size_t mostMisses = 8;
@@ -64,7 +68,7 @@ PlanBook::Page &PlanBook::openPage(const PlanKey &key)
 }
 
 /// Follows the path through the graph, adding or joining wherever it finds no way on.
-void PlanBook::graft(std::size_t root, Path &path)
+void PlanBook::graft(std::size_t root, const Path &path)
 {
     NodeId previous = unexplored;
     bool answer = true;
@@ -75,6 +79,8 @@ void PlanBook::graft(std::size_t root, Path &path)
         return id > finished && question.asksForValue() && m_nodes[id].number != question.number;
     };
     for (const Path::Step &step : path.steps) {
+        if (edge() == unexplored && std::size_t(&step - path.steps.data()) >= path.stepsWorthAdding)
+            edge() = unplanned;
         if (edge() == unexplored && step.state != 0) {
             NodeId &known = m_nodesByState[step.state];
             if (known == unexplored) {
@@ -101,14 +107,16 @@ void PlanBook::graft(std::size_t root, Path &path)
         edge() = path.ending;
 }
 
-NodeId PlanBook::nodeFor(const Path::Step &step, Path &path)
+NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
 {
     Node node = step.node;
     if (node.kind == Node::Kind::PushEffect) {
         node.effect = &m_effects.emplace_back(path.effects[step.part]);
         m_bytes += sizeof(Effect);
     } else if (node.kind == Node::Kind::Offer || node.kind == Node::Kind::OfferWithEffects) {
-        node.move = &m_moves.emplace_back(std::move(path.moves[step.part]));
+        Move &move = m_moves.emplace_back(path.moves.moves()[step.part]);
+        move.effects.erase(move.effects.begin(), move.effects.begin() + step.stacked);
+        node.move = &move;
         node.next[false] = finished;
         std::uint32_t &subject = m_subjectsByMove[hashOf(*node.move)];
         if (subject == 0) {

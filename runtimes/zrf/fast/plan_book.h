@@ -26,7 +26,8 @@ public:
     /// To be asked when a path is found unexplored. Recording costs several runs of the block, so
     /// it is put off for longer, the more that was new on the block's last path.
     bool isWorthRecording(const PlanKey &key);
-    void add(const PlanKey &key, Path path);
+    bool hasRoom() const;
+    void add(const PlanKey &key, const Path &path);
 
     void beginListing() { ++m_listing; }
     /// Notes an Offer. True if an equal move may have been offered since beginListing().
@@ -52,8 +53,8 @@ private:
         return page;
     }
     Page &openPage(const PlanKey &key);
-    void graft(std::size_t root, Path &path);
-    NodeId nodeFor(const Path::Step &step, Path &path);
+    void graft(std::size_t root, const Path &path);
+    NodeId nodeFor(const Path::Step &step, const Path &path);
 
     const std::size_t m_cellCount;
     const std::size_t m_blockCount;

@@ -10,6 +10,8 @@ namespace karakuri::zrf {
 
 namespace {
 
+constexpr int firstHope = 40;
+
 void addGroups(const Rules &rules, const std::vector<BlockId> &blocks, std::vector<Group> &groups)
 {
     const Code &code = *rules.code;
@@ -20,6 +22,7 @@ void addGroups(const Rules &rules, const std::vector<BlockId> &blocks, std::vect
                 std::find(code.priorities.begin(), code.priorities.end(), block.moveType);
             groups.push_back({{}, block.moveType, std::size_t(place - code.priorities.begin())});
             groups.back().strips.resize(rules.players.size());
+            groups.back().hope = block.belongsToPiece() ? firstHope : 0;
         }
         groups.back().blocks.push_back(id);
     }
@@ -31,7 +34,7 @@ std::vector<Approach> approachesAmong(const Rules &rules, const std::vector<Reac
     std::map<std::tuple<TypeId, bool, std::size_t>, std::size_t> indexes;
     for (const Reach::Entry &entry : entries) {
         const std::size_t slot = rules.setup.slot(entry.start, rules.pieces[entry.type].layer);
-        const std::size_t word = slot / slotsInWord;
+        const std::size_t word = slot / flagsInWord;
         const auto [place, isNew] =
             indexes.try_emplace({entry.type, entry.isDrop, word}, approaches.size());
         if (isNew)
@@ -53,6 +56,9 @@ Preparation::Preparation(const Rules &rules) : routines(rules), plans(rules), go
     for (const PieceCode &piece : code.pieces) {
         addGroups(rules, piece.drops, drops);
         addGroups(rules, piece.moves, moves.emplace_back());
+        covers.emplace_back();
+        for (const std::vector<BlockId> &blocks : piece.covers)
+            covers.back().push_back({.blocks = blocks, .hope = firstHope});
     }
     for (const ItemCode &item : code.items)
         addGroups(rules, item.blocks, purchases);

@@ -2,10 +2,18 @@
 
 #include "runtimes/zrf/fast/goal_screen.h"
 #include "runtimes/zrf/fast/plan_book.h"
+#include "runtimes/zrf/fast/premises.h"
 #include "runtimes/zrf/fast/routine_book.h"
 #include "runtimes/zrf/fast/strip.h"
 
 namespace karakuri::zrf {
+
+/// What a group's plans gave for one piece. See Memos.
+struct Memo {
+    Premises premises;
+    std::vector<std::uint32_t> findings;
+    int worth = 0; ///< to the group's hope, each time that it is used
+};
 
 /// Blocks that come one after another and have one move type, so that all are listed or none.
 struct Group {
@@ -13,6 +21,12 @@ struct Group {
     MoveType moveType = noMoveType;
     std::size_t rank = 0;                   ///< its place in move-priorities, or their number
     std::vector<std::vector<Strip>> strips; ///< by mover, then cell; a drop has one for all cells
+
+    static constexpr int mostHope = 1'000;
+    /// Falls with each memo that is written, and rises with each that saves work. At 0, or for
+    /// blocks that belong to no piece, memos are not used.
+    int hope = 0;
+    std::vector<std::uint32_t> memoNumbers; ///< by cell
 };
 
 /// Where, within one word of slots, a piece of one type would have to start to capture on a cell.
@@ -38,9 +52,12 @@ struct Preparation {
     GoalScreen goals;
 
     std::vector<Group> drops;
-    std::vector<Group> purchases;          ///< in the order of the shop
-    std::vector<std::vector<Group>> moves; ///< by type
+    std::vector<Group> purchases;           ///< in the order of the shop
+    std::vector<std::vector<Group>> moves;  ///< by type
+    std::vector<std::vector<Group>> covers; ///< by type, then region
     std::size_t bytesInStrips = 0;
+    std::vector<Memo> memos{1}; ///< the first stays blank
+    std::size_t bytesInMemos = 0;
 
     std::vector<std::vector<TypeId>> guardedTypes;              ///< by player
     std::vector<std::vector<std::vector<Approach>>> approaches; ///< by attacker, then target

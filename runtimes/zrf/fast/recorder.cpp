@@ -12,6 +12,10 @@ namespace {
 constexpr int instructionsInPath = 20'000;
 /// More effects than this go on the stack before the next question.
 constexpr std::size_t effectsInState = 1;
+/// A search that goes on this long without a find seldom takes the same path twice, so only its
+/// first few steps are kept.
+constexpr std::size_t mostIdleSteps = 48;
+constexpr std::size_t idleStepsKept = 8;
 constexpr Slot noSlot = 0xFFFFFFFF;
 
 /// Rules often ask about one type after another on one slot. After this many such questions the
@@ -27,25 +31,27 @@ struct Focus {
 
 class Recorder {
 public:
-    Recorder(Runner &runner, const PlanKey &key)
+    Recorder(Runner &runner, const PlanKey &key, bool wantsStates, Path &path)
         : m_runner(runner), m_interpreter(runner.interpreter()), m_rules(m_interpreter.rules()),
           m_code(m_interpreter.code()), m_position(*m_interpreter.position()), m_key(key),
-          m_lease(m_interpreter), m_registers(*m_lease), m_routine(runner.begin(key, m_registers)),
-          m_at(m_routine.entry)
+          m_wantsStates(wantsStates), m_path(path), m_lease(m_interpreter), m_registers(*m_lease),
+          m_routine(runner.begin(key, m_registers)), m_at(m_routine.entry)
     {
         if (const Block &block = m_code.blocks[key.block]; block.belongsToPiece())
             m_ownSlot = slotOf(key.start, m_rules.pieces[block.type].layer);
     }
 
-    Path run()
+    void run()
     {
+        m_path.steps.clear();
+        m_path.moves.clear();
+        m_path.effects.clear();
+        m_path.stepsWorthAdding = instructionsInPath;
         int count = 0;
         for (; m_at > givesUp && m_isPlannable && count < instructionsInPath; ++count)
             m_at = record(m_routine.instructions[m_at]);
         m_interpreter.spend(count);
-        if (m_at >= givesUp || !m_isPlannable)
-            m_path.ending = unplanned;
-        return std::move(m_path);
+        m_path.ending = m_at >= givesUp || !m_isPlannable ? unplanned : finished;
     }
 
 private:
@@ -90,7 +96,8 @@ private:
         } else if (test.op == Instruction::Op::Passes) {
             askInterpreter(*test.expression, cell, answer);
         } else if (slot != m_ownSlot) {
-            const Word owners = m_runner.routines().ownersThatPass(test.operation, m_key.mover);
+            const Word owners =
+                m_runner.routines().outlookOf(m_key.mover).ownersThatPass(test.operation);
             note({Kind::IsOwnedBy, slot, {owners}}, answer);
             m_focus = {};
         }
@@ -108,11 +115,11 @@ private:
         else if (statement.op == SetNotation)
             readText(m_code.texts[statement.subject]);
 
-        m_offered.clear();
-        Sink sink{.moves = &m_offered};
+        const std::size_t offered = m_path.moves.size();
+        Sink sink{.moves = &m_path.moves};
         const Label next = m_runner.step(instruction, m_registers, sink);
         if (statement.op == Add)
-            noteOffers();
+            noteOffers(offered);
         m_state = 0;
         return next;
     }
@@ -136,19 +143,18 @@ private:
             return;
         m_state = state();
         for (; m_stacked < effects.size(); ++m_stacked) {
-            append({.node = {Kind::PushEffect}, .part = m_path.effects.size()});
+            append({.node = {Kind::PushEffect}, .part = std::uint32_t(m_path.effects.size())});
             m_path.effects.push_back(effects[m_stacked]);
         }
     }
 
-    void noteOffers()
+    void noteOffers(std::size_t first)
     {
         const Kind kind = m_stacked > 0 ? Kind::OfferWithEffects : Kind::Offer;
-        for (const Move &move : m_offered.moves()) {
-            append({.node = {kind}, .part = m_path.moves.size()});
-            std::vector<Effect> &effects = m_path.moves.emplace_back(move).effects;
-            effects.erase(effects.begin(), effects.begin() + std::ptrdiff_t(m_stacked));
-        }
+        for (std::size_t index = first; index < m_path.moves.size(); ++index)
+            append({.node = {kind},
+                    .part = std::uint32_t(index),
+                    .stacked = std::uint32_t(m_stacked)});
         if (std::exchange(m_stacked, 0) > 0)
             append({.node = {Kind::ClearEffects}});
     }
@@ -156,12 +162,20 @@ private:
     void append(Path::Step step)
     {
         step.state = std::exchange(m_state, 0);
-        if (m_isPlannable)
-            m_path.steps.push_back(step);
+        if (!m_isPlannable)
+            return;
+        m_path.steps.push_back(step);
+        if (step.node.isFinding())
+            m_firstIdleStep = m_path.steps.size();
+        else if (m_path.steps.size() > m_firstIdleStep + mostIdleSteps)
+            m_path.stepsWorthAdding =
+                std::min(m_path.stepsWorthAdding, m_firstIdleStep + idleStepsKept);
     }
 
     std::uint64_t state() const
     {
+        if (!m_wantsStates)
+            return 0;
         const Registers &now = m_registers;
         const Cursors &cursors = now.cursors;
         const Move &pending = now.pending;
@@ -292,6 +306,8 @@ private:
     const Code &m_code;
     const Position &m_position;
     const PlanKey m_key;
+    const bool m_wantsStates;
+    Path &m_path;
     Slot m_ownSlot = noSlot; ///< whose piece's type and owner are known
 
     const Interpreter::Lease m_lease;
@@ -299,30 +315,18 @@ private:
     const Routine &m_routine;
     Label m_at;
     Sink m_nowhere;
-    MoveList m_offered;
     std::uint64_t m_state = 0; ///< for the next step
     std::size_t m_stacked = 0; ///< how many of the pending effects are on the stack
     bool m_isPlannable = true;
     Focus m_focus;
-    Path m_path;
+    std::size_t m_firstIdleStep = 0; ///< after the latest offer or cover
 };
 
 } // namespace
 
-Path recordPath(Runner &runner, const PlanKey &key)
+void recordPath(Runner &runner, const PlanKey &key, bool wantsStates, Path &path)
 {
-    return Recorder(runner, key).run();
-}
-
-std::span<const Statement> gateOf(const Code &code, const Block &block)
-{
-    const auto isGate = [&](const Statement &statement) {
-        return block.role == Block::Role::Purchase && statement.op == Statement::Op::Verify &&
-               statement.argument.op == Expression::Op::InRegion &&
-               statement.argument.location.kind == Location::Kind::Cursor;
-    };
-    const auto first = code.statements.begin() + block.entry;
-    return {first, std::find_if_not(first, code.statements.end(), isGate)};
+    Recorder(runner, key, wantsStates, path).run();
 }
 
 } // namespace karakuri::zrf

@@ -18,9 +18,13 @@ RoutineBook::RoutineBook(const Rules &rules)
     Word playing = 0;
     for (Player player = 0; player < rules.players.size(); ++player)
         (rules.players[player].isNeutral ? neutral : playing) |= ownerBit(player);
-    for (Player mover = 0; mover < rules.players.size(); ++mover)
-        m_owners[mover] = {ownerBit(noPlayer), ownerBit(mover), playing & ~ownerBit(mover),
-                           neutral};
+    const Board &board = rules.board;
+    for (Player mover = 0; mover < rules.players.size(); ++mover) {
+        const Word own = ownerBit(mover);
+        m_outlooks.push_back({{ownerBit(noPlayer), own, playing & ~own, neutral}});
+        for (const Direction way : board.symmetries[mover])
+            m_outlooks.back().links.push_back(&board.links[way * board.cells.size()]);
+    }
 }
 
 const Routine &RoutineBook::lower(BlockId block)

@@ -11,6 +11,14 @@ constexpr Word ownerBit(Player owner)
     return Word{1} << owner % 64;
 }
 
+/// What the words of rule code mean to one mover.
+struct Outlook {
+    std::array<Word, 4> owners{};    ///< that pass each test from Empty to Neutral
+    std::vector<const Cell *> links; ///< by direction: where it leads from each cell
+
+    Word ownersThatPass(Expression::Op test) const { return owners[std::size_t(test)]; }
+};
+
 /// The routines of one set of rules. Each is made when it is first wanted, and stays where it is.
 class RoutineBook {
 public:
@@ -22,11 +30,7 @@ public:
     }
     Scans &scans() { return m_scans; }
 
-    /// For the tests from Empty to Neutral; see ownerBit().
-    Word ownersThatPass(Expression::Op test, Player mover) const
-    {
-        return m_owners[mover][static_cast<std::size_t>(test)];
-    }
+    const Outlook &outlookOf(Player mover) const { return m_outlooks[mover]; }
 
 private:
     const Routine &lower(BlockId block);
@@ -35,7 +39,7 @@ private:
     std::vector<std::unique_ptr<Routine>> m_routines; ///< by block
     std::size_t m_bytes = 0;
     Scans m_scans;
-    std::array<std::array<Word, 4>, limit::players> m_owners{};
+    std::vector<Outlook> m_outlooks;
 };
 
 } // namespace karakuri::zrf

@@ -30,17 +30,24 @@ const Routine &Runner::begin(const PlanKey &key, Registers &registers)
     return routine;
 }
 
+[[gnu::always_inline]] inline Cell Runner::place(Location location, const Registers &registers,
+                                                 const Outlook &outlook) const
+{
+    const Cursors &cursors = registers.cursors;
+    if (location.kind == Location::Kind::Cursor)
+        return cursors.cursor;
+    if (location.kind == Location::Kind::Step)
+        return outlook.links[location.index][cursors.cursor];
+    return locate(m_board, registers.mover, cursors, m_position.progress(), location,
+                  cursors.cursor);
+}
+
 [[gnu::always_inline]] inline Label Runner::execute(const Instruction &instruction,
-                                                    Registers &registers, Sink &sink)
+                                                    Registers &registers, const Outlook &outlook,
+                                                    Sink &sink)
 {
     using enum Instruction::Op;
     Cursors &cursors = registers.cursors;
-    const auto located = [&] {
-        return instruction.location.kind == Location::Kind::Cursor
-                   ? cursors.cursor
-                   : locate(m_board, registers.mover, cursors, m_position.progress(),
-                            instruction.location, cursors.cursor);
-    };
     const auto pieceOn = [&](Cell cell) -> const Piece & {
         return m_position.at(cell, instruction.layer);
     };
@@ -54,26 +61,25 @@ const Routine &Runner::begin(const PlanKey &key, Registers &registers)
 
     switch (instruction.op) {
     case IsOwned: {
-        const Cell cell = located();
-        return answer(cell != noCell &&
-                      (m_routines.ownersThatPass(instruction.operation, registers.mover) &
-                       ownerBit(pieceOn(cell).owner)) != 0);
+        const Cell cell = place(instruction.location, registers, outlook);
+        return answer(cell != noCell && (outlook.ownersThatPass(instruction.operation) &
+                                         ownerBit(pieceOn(cell).owner)) != 0);
     }
     case IsAmongTypes: {
-        const Cell cell = located();
+        const Cell cell = place(instruction.location, registers, outlook);
         return answer((instruction.types &
                        (cell == noCell ? offBoardBit : typeBit(pieceOn(cell).type))) != 0);
     }
     case HasAttribute: {
-        const Cell cell = located();
+        const Cell cell = place(instruction.location, registers, outlook);
         return answer(cell != noCell && pieceOn(cell).has(instruction.subject));
     }
     case IsOnBoard: {
-        const Cell cell = located();
+        const Cell cell = place(instruction.location, registers, outlook);
         return answer(cell != noCell && !m_board.cells[cell].isDummy);
     }
     case Passes: {
-        const Cell cell = located();
+        const Cell cell = place(instruction.location, registers, outlook);
         registers.next = instruction.subject + 1;
         return answer(cell != noCell &&
                       m_interpreter.testCell(*instruction.expression, registers, cell));
@@ -95,16 +101,18 @@ const Routine &Runner::begin(const PlanKey &key, Registers &registers)
             m_interpreter.value(*instruction.expression, registers, cursors.cursor);
         break;
 
-    case Go: return answer((cursors.cursor = located()) != noCell);
+    case Go:
+        return answer((cursors.cursor = place(instruction.location, registers, outlook)) != noCell);
     case SetMark:
-        if (const Cell cell = located(); cell != noCell)
+        if (const Cell cell = place(instruction.location, registers, outlook); cell != noCell)
             cursors.mark = cell;
         break;
     case SetFlag: registers.flags[instruction.subject] = true; break;
     case ClearFlag: registers.flags[instruction.subject] = false; break;
     case Cover:
-        if (const Cell cell = located(); cell != noCell && sink.covered)
-            (*sink.covered)[cell] = true;
+        if (const Cell cell = place(instruction.location, registers, outlook);
+            cell != noCell && sink.covered)
+            sink.covered->insert(cell);
         break;
     case Resolve:
         registers.pending.resolution = instruction.subject;
@@ -124,17 +132,18 @@ const Routine &Runner::begin(const PlanKey &key, Registers &registers)
 Label Runner::run(const Routine &routine, Registers &registers, Sink &sink)
 {
     const Instruction *instructions = routine.instructions.data();
+    const Outlook &outlook = m_routines.outlookOf(registers.mover);
     Label at = routine.entry;
     std::int64_t count = 0;
     for (; at > givesUp && count < instructionsInRun; ++count)
-        at = execute(instructions[at], registers, sink);
+        at = execute(instructions[at], registers, outlook, sink);
     m_interpreter.spend(count);
     return std::min(at, givesUp);
 }
 
 Label Runner::step(const Instruction &instruction, Registers &registers, Sink &sink)
 {
-    return execute(instruction, registers, sink);
+    return execute(instruction, registers, m_routines.outlookOf(registers.mover), sink);
 }
 
 Label Runner::scan(const Instruction &instruction, Registers &registers)

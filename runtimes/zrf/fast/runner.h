@@ -29,7 +29,9 @@ public:
     Label step(const Instruction &instruction, Registers &registers, Sink &sink);
 
 private:
-    Label execute(const Instruction &instruction, Registers &registers, Sink &sink);
+    Cell place(Location location, const Registers &registers, const Outlook &outlook) const;
+    Label execute(const Instruction &instruction, Registers &registers, const Outlook &outlook,
+                  Sink &sink);
     Label scan(const Instruction &instruction, Registers &registers);
 
     Interpreter &m_interpreter;

@@ -11,10 +11,11 @@ namespace {
 /// Joined paths can form a cycle. One this long is run, so that it gets reported.
 constexpr std::int64_t nodesInPath = 20'000;
 
-/// The purpose of a walk hears of what it reads and does. An offer returns whether to go on.
+/// The purpose of a walk hears of what it reads and does. Those that return say whether to go on.
 struct Indifferent {
+    void readOwner(Slot) {}
     void read(Slot) {}
-    void readUnknown() {}
+    bool readUnknown() { return true; }
     void cover(Cell) {}
     bool offer(const Node &) { return true; }
     bool offerWithEffects(const Node &) { return true; }
@@ -42,8 +43,13 @@ struct Walker::Capturing : Indifferent {
     Walker &walker;
     Sink &sink;
 
-    void read(Slot slot) { walker.m_checks.noteRead(slot); }
-    void readUnknown() { walker.m_checks.noteUnknownRead(); }
+    void readOwner(Slot slot) { read(slot); }
+    void read(Slot slot) { walker.m_captureReads.note(slot); }
+    bool readUnknown()
+    {
+        walker.m_captureReads.areAll = false;
+        return true;
+    }
     bool offer(const Node &node) { return misses(*node.move); }
     bool offerWithEffects(const Node &node)
     {
@@ -60,12 +66,32 @@ struct Walker::Capturing : Indifferent {
 struct Walker::Covering : Indifferent {
     CellSet &covered;
 
-    void cover(Cell cell) { covered[cell] = true; }
+    void cover(Cell cell) { covered.insert(cell); }
 };
 
-Walker::Walker(Runner &runner, PlanBook &plans, CheckScreen &checks)
+struct Walker::Noting {
+    Notes &notes;
+    const Node *nodes;
+
+    void readOwner(Slot slot) { notes.reads.note(slot); }
+    void read(Slot slot)
+    {
+        notes.reads.note(slot);
+        ++notes.stepsBeyondStrips;
+    }
+    bool readUnknown() { return notes.reads.areAll = false; }
+    void cover(Cell cell) { notes.findings.push_back(cell); }
+    bool offer(const Node &node)
+    {
+        notes.findings.push_back(static_cast<NodeId>(&node - nodes));
+        return true;
+    }
+    bool offerWithEffects(const Node &) { return readUnknown(); }
+};
+
+Walker::Walker(Runner &runner, PlanBook &plans, Reads &captureReads)
     : m_runner(runner), m_interpreter(runner.interpreter()), m_position(*m_interpreter.position()),
-      m_plans(plans), m_checks(checks)
+      m_plans(plans), m_captureReads(captureReads)
 {}
 
 void Walker::run(const PlanKey &key, Sink &sink)
@@ -82,6 +108,25 @@ void Walker::listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::siz
     }
 }
 
+/// Past its gate, a purchase is seldom more than one offer, and is cheap to record.
+void Walker::listOn(const CellSet &starts, PlanKey key, MoveList &moves)
+{
+    const NodeId *roots = m_plans.roots(key);
+    const Node *nodes = m_plans.nodes();
+    starts.forEach([&](Cell cell) {
+        const Node &first = nodes[roots[cell]];
+        if (first.kind == Node::Kind::Offer && first.next[true] == finished)
+            return moves.refer(*first.move, m_plans.isOfferedAgain(first));
+        key.start = cell;
+        if (roots[cell] == unexplored && m_plans.hasRoom())
+            record(key);
+        listFrom(m_plans.roots(key)[cell], key, moves, moves.size());
+        roots = m_plans.roots(key);
+        nodes = m_plans.nodes();
+    });
+    m_interpreter.spend(starts.count());
+}
+
 /// Returns how the path ended.
 template <typename Purpose>
 NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
@@ -95,7 +140,7 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
         bool answer = true;
         switch (node.kind) {
         case IsOwnedBy:
-            [[likely]] purpose.read(node.subject);
+            [[likely]] purpose.readOwner(node.subject);
             answer = (node.owners & ownerBit(pieces[node.subject].owner)) != 0;
             break;
         case IsAmongTypes:
@@ -111,26 +156,14 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
             answer = pieces[node.subject].has(node.number);
             break;
         case IsLastFrom:
-            purpose.readUnknown();
-            answer = m_position.progress().lastFrom == node.subject;
-            break;
         case IsLastTo:
-            purpose.readUnknown();
-            answer = m_position.progress().lastTo == node.subject;
-            break;
         case Passes:
-            purpose.readUnknown();
-            answer = passes(*node.test, static_cast<Cell>(node.subject), key);
-            nodes = m_plans.nodes(); // the book may have grown meanwhile
-            break;
         case ScanGives:
-            purpose.readUnknown();
-            answer = scanGives(node.subject, node.number);
-            nodes = m_plans.nodes();
-            break;
         case CounterIs:
-            purpose.readUnknown();
-            answer = std::uint32_t(m_position.counter(node.subject)) == node.number;
+            if (!purpose.readUnknown())
+                return endWalk(unplanned, length);
+            answer = answers(node, key);
+            nodes = m_plans.nodes(); // the book may have grown meanwhile
             break;
         case Offer: answer = purpose.offer(node); break;
         case OfferWithEffects: answer = purpose.offerWithEffects(node); break;
@@ -140,9 +173,30 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
         }
         id = answer ? nodes[id].next[true] : nodes[id].next[false];
     }
+    return endWalk(id > finished ? unplanned : id, length);
+}
+
+inline NodeId Walker::endWalk(NodeId ending, std::int64_t length)
+{
     m_effects.erase(m_effects.begin() + std::ptrdiff_t(m_firstEffect), m_effects.end());
     m_interpreter.spend(length);
-    return id > finished ? unplanned : id;
+    return ending;
+}
+
+/// A block that is worth noting is worth recording at once.
+bool Walker::note(const PlanKey &key, Notes &notes)
+{
+    const std::size_t found = notes.findings.size();
+    const auto attempt = [&] {
+        return follow(m_plans.roots(key)[key.start], key, Noting{notes, m_plans.nodes()});
+    };
+    NodeId ending = attempt();
+    if (ending == unexplored && m_plans.hasRoom()) {
+        record(key);
+        notes.findings.resize(found);
+        ending = attempt();
+    }
+    return ending == finished && notes.reads.areAll;
 }
 
 NodeId Walker::attempt(const PlanKey &key, Sink &sink)
@@ -169,12 +223,34 @@ NodeId Walker::attemptListing(NodeId node, const PlanKey &key, MoveList &moves, 
 void Walker::recover(NodeId ending, const PlanKey &key, Sink &sink)
 {
     if (ending == unexplored && m_plans.isWorthRecording(key)) {
-        m_plans.add(key, recordPath(m_runner, key));
+        record(key);
         if (attempt(key, sink) == finished)
             return;
     }
-    m_checks.noteUnknownRead();
+    m_captureReads.areAll = false;
     m_runner.run(key, sink);
+}
+
+void Walker::record(const PlanKey &key)
+{
+    // Recording one block can set off the recording of another.
+    Path path = std::move(m_sparePath);
+    recordPath(m_runner, key, m_plans.roots(key)[key.start] != unexplored, path);
+    m_plans.add(key, path);
+    m_sparePath = std::move(path);
+}
+
+/// A question that is not about a slot.
+bool Walker::answers(const Node &question, const PlanKey &key)
+{
+    using enum Node::Kind;
+    switch (question.kind) {
+    case IsLastFrom: return m_position.progress().lastFrom == question.subject;
+    case IsLastTo: return m_position.progress().lastTo == question.subject;
+    case Passes: return passes(*question.test, static_cast<Cell>(question.subject), key);
+    case ScanGives: return scanGives(question.subject, question.number);
+    default: return std::uint32_t(m_position.counter(question.subject)) == question.number;
+    }
 }
 
 /// The test may start other walks, so what belongs to this one is set aside.

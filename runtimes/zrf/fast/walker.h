@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/zrf/fast/check_screen.h"
 #include "runtimes/zrf/fast/plan_book.h"
+#include "runtimes/zrf/fast/premises.h"
 #include "runtimes/zrf/fast/runner.h"
 
 namespace karakuri::zrf {
@@ -9,24 +9,39 @@ namespace karakuri::zrf {
 /// Follows plans on the interpreter's position, and has them recorded where they run out.
 class Walker {
 public:
-    /// `checks` hears of what is read in a search for captures.
-    Walker(Runner &runner, PlanBook &plans, CheckScreen &checks);
+    /// What several walks have read and found.
+    struct Notes {
+        Reads reads;
+        std::vector<std::uint32_t> findings; ///< Offers, or covered cells
+        std::size_t stepsBeyondStrips = 0;
+    };
+
+    /// What is read in a search for captures is noted in `captureReads`.
+    Walker(Runner &runner, PlanBook &plans, Reads &captureReads);
 
     /// Does what running the block would.
     void run(const PlanKey &key, Sink &sink);
     /// Lists the moves from a node of the plan on. Those before it are in the list, from `first`.
     void listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first);
+    /// Lists the moves of a purchase from each of the cells, which take the place of the key's.
+    void listOn(const CellSet &starts, PlanKey key, MoveList &moves);
+    /// False, with the notes spoilt, unless the block depends only on slots and has a plan.
+    bool note(const PlanKey &key, Notes &notes);
 
 private:
     struct Listing;
     struct Capturing;
     struct Covering;
+    struct Noting;
 
     template <typename Purpose>
     NodeId follow(NodeId id, const PlanKey &key, Purpose purpose);
+    NodeId endWalk(NodeId ending, std::int64_t length);
     NodeId attempt(const PlanKey &key, Sink &sink);
     NodeId attemptListing(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first);
+    void record(const PlanKey &key);
     void recover(NodeId ending, const PlanKey &key, Sink &sink);
+    bool answers(const Node &question, const PlanKey &key);
     bool passes(const Expression &test, Cell cell, const PlanKey &key);
     bool scanGives(Scans::Id scan, std::uint64_t hash);
     void addStackedEffects(Move &move) const;
@@ -35,12 +50,13 @@ private:
     Interpreter &m_interpreter;
     const Position &m_position;
     PlanBook &m_plans;
-    CheckScreen &m_checks;
+    Reads &m_captureReads;
 
     std::vector<Effect> m_effects;
     std::size_t m_firstEffect = 0; ///< of the innermost walk
     Move m_assembled;
     Registers m_asker;
+    Path m_sparePath;
 };
 
 } // namespace karakuri::zrf

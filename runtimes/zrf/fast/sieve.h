@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtimes/zrf/engine/interpreter.h"
+
+namespace karakuri::zrf {
+
+/// Tests a condition on a whole set of cells at once, as far as it asks only about the cell itself.
+class Sieve {
+public:
+    Sieve(Interpreter &interpreter, const Occupancy &occupancy)
+        : m_interpreter(interpreter), m_occupancy(occupancy)
+    {}
+
+    /// Erases cells on which the condition fails. False if it may fail on some that are left.
+    bool narrow(const Expression &condition, Player mover, CellSet &cells)
+    {
+        return keep(condition, true, mover, cells);
+    }
+
+private:
+    bool keep(const Expression &condition, bool answer, Player mover, CellSet &cells);
+    bool keepEach(const Expression &connective, bool answer, Player mover, CellSet &cells);
+    bool keepTested(const Expression &test, bool answer, Player mover, CellSet &cells);
+
+    Interpreter &m_interpreter;
+    const Occupancy &m_occupancy;
+};
+
+/// The tests with which a purchase opens, as far as a sieve decides them. They are left out of its
+/// routine and its plans, so whoever follows those must have made them.
+std::span<const Statement> gateOf(const Code &code, const Block &block);
+
+} // namespace karakuri::zrf
