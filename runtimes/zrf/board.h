@@ -58,6 +58,26 @@ struct Board {
     /// noCell if there is no such link.
     Cell next(Cell cell, Direction way) const { return links[way * cells.size() + cell]; }
     Cell previous(Cell cell, Direction way) const { return backLinks[way * cells.size() + cell]; }
+
+    /// The cell's own grid or, if it is on none, the first, if there is one.
+    const Grid *gridNear(Cell cell) const
+    {
+        return grids.empty() ? nullptr : &grids[cell == noCell ? 0 : std::max(cells[cell].grid, 0)];
+    }
+    /// noCell if there is none. `coordinate` gives one for each of the grid's axes, from 1.
+    template <typename Coordinate>
+    Cell cellAt(const Grid &grid, const Coordinate &coordinate) const
+    {
+        std::size_t offset = 0;
+        std::size_t axis = 0;
+        for (const Dimension &dimension : grid.dimensions) {
+            const Number index = coordinate(axis++);
+            if (index < 1 || index > std::ssize(dimension.labels))
+                return noCell;
+            offset = offset * dimension.labels.size() + index - 1;
+        }
+        return cells[grid.cells[offset]].isKilled ? noCell : grid.cells[offset];
+    }
 };
 
 } // namespace karakuri::zrf

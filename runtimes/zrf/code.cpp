@@ -1,8 +1,16 @@
 #include "runtimes/zrf/code.h"
 
+#include "runtimes/zrf/board.h"
+
 #include <algorithm>
 
 namespace karakuri::zrf {
+
+Number Code::coordinateOf(const CellInfo &cell, std::size_t dimension) const
+{
+    const int axis = cell.grid < 0 ? -1 : axes[dimension][cell.grid];
+    return axis < 0 ? 0 : cell.coordinates[axis] + 1;
+}
 
 const Block &Code::blockAt(Address address) const
 {

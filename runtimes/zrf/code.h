@@ -9,6 +9,7 @@
 
 namespace karakuri::zrf {
 
+struct CellInfo;
 struct Preparation;
 
 using BlockId = std::uint32_t;
@@ -219,6 +220,8 @@ struct Code {
     /// What engines have learnt about these rules. It changes how fast they are, and nothing else.
     std::shared_ptr<Shelf<Preparation>> preparations = std::make_shared<Shelf<Preparation>>();
 
+    /// From 1, for a dimension's name; 0 if the cell has no such dimension.
+    Number coordinateOf(const CellInfo &cell, std::size_t dimension) const;
     const Block &blockAt(Address address) const;
     /// An error at a range within a statement, with the macro calls that lead to it.
     Diagnostic errorAt(Address address, SourceRange range, Message message) const;

@@ -40,22 +40,30 @@ std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer)
     std::vector<Spot> spots;
     if (!rules.hidesPieces || viewer == allSeeing)
         return spots;
-    interpreter.position().forEachPiece(noPlayer, [&](Cell cell, Piece piece) {
-        if (rules.board.cells[cell].isReal() && wouldHide(interpreter, piece, cell, viewer))
-            spots.push_back({cell, rules.pieces[piece.type].layer});
-    });
+    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        if (!rules.code->pieces[type].hiddenWhen)
+            continue;
+        interpreter.position().forEachOfType(type, [&](Cell cell, Piece piece) {
+            if (rules.board.cells[cell].isReal() && wouldHide(interpreter, piece, cell, viewer))
+                spots.push_back({cell, rules.pieces[type].layer});
+        });
+    }
     std::sort(spots.begin(), spots.end());
     return spots;
 }
 
-void conceal(Interpreter &interpreter, Player viewer)
+void conceal(Interpreter &interpreter, Player viewer, std::span<const Spot> hidden)
 {
-    if (!interpreter.rules().hidesPieces || viewer == allSeeing)
-        return;
     const Progress progress = progressSeenBy(interpreter, viewer);
-    for (const Spot &spot : hiddenSpots(interpreter, viewer))
+    for (const Spot &spot : hidden)
         interpreter.position().put(spot.cell, spot.layer, {});
     interpreter.position().setProgress(progress);
+}
+
+void conceal(Interpreter &interpreter, Player viewer)
+{
+    if (interpreter.rules().hidesPieces && viewer != allSeeing)
+        conceal(interpreter, viewer, hiddenSpots(interpreter, viewer));
 }
 
 } // namespace karakuri::zrf

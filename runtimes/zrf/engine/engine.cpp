@@ -73,6 +73,8 @@ Outcome Engine::outcomeWithoutMoves()
 bool Engine::apply(const Move &move, MoveLog *log)
 {
     m_position.forgetCaptures();
+    if (move.resolution != noAddress)
+        findHidden();
     if (move.price != 0) {
         const std::size_t purse = m_rules.counters[*m_rules.currency].slotOf(move.player);
         m_position.setCounter(purse, m_position->counter(purse) - move.price);
@@ -92,6 +94,14 @@ bool Engine::apply(const Move &move, MoveLog *log)
     return (hasProceeded && move.isPartial && continueChain(move)) || move.keepsTurn;
 }
 
+void Engine::findHidden()
+{
+    if (const std::uint64_t situation = m_interpreter.situation(); m_hiddenIn != situation) {
+        m_hidden = hiddenSpots(m_interpreter, turn().chooser);
+        m_hiddenIn = situation;
+    }
+}
+
 bool Engine::resolve(const Move &move, MoveLog *log)
 {
     const Cell from = move.from == noCell ? move.to : move.from;
@@ -101,7 +111,7 @@ bool Engine::resolve(const Move &move, MoveLog *log)
     m_acting.variables = move.variables;
     m_acting.pending = move;
     m_acting.isActing = true;
-    m_acting.hidden = hiddenSpots(m_interpreter, turn().chooser);
+    m_acting.hidden = m_hidden;
     act(m_acting, log);
     return m_acting.hasProceeded;
 }
@@ -145,8 +155,9 @@ void Engine::endTurn(MoveLog *log)
 
 void Engine::judgeGoals(Player lastChooser)
 {
-    if (!m_fastPath || m_fastPath->mayAnyGoalHold())
-        m_outcome = judge(m_interpreter, {.first = lastChooser});
+    const std::size_t firstClause = m_fastPath ? m_fastPath->firstGoalThatMayHold() : 0;
+    if (firstClause < m_code.goals.size())
+        m_outcome = judge(m_interpreter, {.first = lastChooser}, firstClause);
 }
 
 void Engine::judgeRepetition(Player lastChooser)

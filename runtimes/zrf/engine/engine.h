@@ -95,6 +95,7 @@ private:
 
     // engine.cpp
     bool apply(const Move &move, MoveLog *log);
+    void findHidden();
     bool resolve(const Move &move, MoveLog *log);
     bool continueChain(const Move &move);
     void endTurn(MoveLog *log);
@@ -113,6 +114,8 @@ private:
     std::optional<Outcome> m_outcome;
     bool m_isShopOpen = true;
 
+    std::vector<Spot> m_hidden;              ///< from the player who chooses
+    std::optional<std::uint64_t> m_hiddenIn; ///< a situation
     Registers m_acting;
     std::vector<Start> m_starts;
     std::vector<std::optional<Number>> m_prices;

@@ -56,6 +56,8 @@ Number Interpreter::value(const Expression &expression, const Registers &registe
 
 Number Interpreter::valueFor(Player player, const Expression &expression, Cell here)
 {
+    if (expression.op == Op::Constant)
+        return expression.subject;
     const Lease lease(*this);
     Registers &registers = *lease;
     registers.begin(m_code, {}, player, here);
@@ -161,9 +163,7 @@ Number Interpreter::readCell(const Expression &expression, Cell cell) const
         const Piece &piece = m_position->at(cell, expression.layer);
         return piece.exists() ? m_code.pieces[piece.type].properties[expression.subject] : 0;
     }
-    const CellInfo &info = m_rules.board.cells[cell];
-    const int axis = info.grid < 0 ? -1 : m_code.axes[expression.subject][info.grid];
-    return axis < 0 ? 0 : info.coordinates[axis] + 1;
+    return m_code.coordinateOf(m_rules.board.cells[cell], expression.subject);
 }
 
 Number Interpreter::fold(const Expression &expression, const Registers &registers, Cell here)

@@ -187,10 +187,11 @@ private:
 
 } // namespace
 
-std::optional<Outcome> judge(Interpreter &interpreter, const Circumstances &circumstances)
+std::optional<Outcome> judge(Interpreter &interpreter, const Circumstances &circumstances,
+                             std::size_t firstClause)
 {
     Judge judge(interpreter, circumstances);
-    for (const GoalClause &clause : interpreter.code().goals) {
+    for (const GoalClause &clause : std::span(interpreter.code().goals).subspan(firstClause)) {
         if (std::optional<Outcome> outcome = judge.decide(clause))
             return outcome;
     }

@@ -14,7 +14,8 @@ struct Circumstances {
 };
 
 /// The outcome given by the first goal that holds, if one does.
-std::optional<Outcome> judge(Interpreter &interpreter, const Circumstances &circumstances);
+std::optional<Outcome> judge(Interpreter &interpreter, const Circumstances &circumstances,
+                             std::size_t firstClause = 0);
 
 /// Where two play, one's loss is the other's win.
 Outcome lossFor(const Rules &rules, Player loser, Outcome::Cause cause);

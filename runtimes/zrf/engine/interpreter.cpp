@@ -159,26 +159,15 @@ bool Interpreter::executeRare(const Statement &statement, Registers &registers, 
     return true;
 }
 
-/// On the cursor's own grid or, if it is on none, on the first.
 Cell Interpreter::cellAtCoordinates(const Statement &statement, const Registers &registers)
 {
-    const Board &board = m_rules.board;
     const Cell here = registers.cursors.cursor;
-    const std::size_t index = here == noCell ? 0 : std::max(board.cells[here].grid, 0);
+    const Grid *grid = m_rules.board.gridNear(here);
     const std::vector<Expression> &coordinates = statement.argument.operands;
-    if (index >= board.grids.size() || board.grids[index].dimensions.size() != coordinates.size())
+    if (!grid || grid->dimensions.size() != coordinates.size())
         fail(registers, Message::tr("go-to needs one number for each dimension of the grid"));
-
-    const Grid &grid = board.grids[index];
-    std::size_t offset = 0;
-    for (std::size_t axis = 0; axis < coordinates.size(); ++axis) {
-        const Number coordinate = value(coordinates[axis], registers, here);
-        const std::size_t length = grid.dimensions[axis].labels.size();
-        if (coordinate < 1 || static_cast<std::size_t>(coordinate) > length)
-            return noCell;
-        offset = offset * length + coordinate - 1;
-    }
-    return board.cells[grid.cells[offset]].isKilled ? noCell : grid.cells[offset];
+    return m_rules.board.cellAt(
+        *grid, [&](std::size_t axis) { return value(coordinates[axis], registers, here); });
 }
 
 void Interpreter::beginLoop(const Statement &statement, Registers &registers)

@@ -13,7 +13,10 @@ namespace karakuri::zrf {
 void Engine::listMoves(MoveList &moves, Stage stage)
 {
     const TrackedPosition::Checkpoint truth = m_position.checkpoint();
-    conceal(m_interpreter, turn().chooser);
+    if (m_rules.hidesPieces) {
+        findHidden();
+        conceal(m_interpreter, turn().chooser, m_hidden);
+    }
     listOffered(moves, stage);
     if (stage >= Stage::Prioritised)
         keepTopPriority(moves);

@@ -9,20 +9,19 @@ namespace karakuri::zrf {
 std::uint64_t hashOf(const Move &move)
 {
     if (!move.ownNotation.empty())
-        return std::hash<std::string>()(move.ownNotation);
+        return std::hash<std::string>()(move.ownNotation) | 1;
     std::uint64_t hash = move.item == noItem ? 0 : stirred(move.item, move.to);
     for (const Segment &segment : move.segments)
         hash = stirred(hash, packed(segment.from, segment.to, segment.becomes, 0));
     for (const Effect &effect : move.effects)
         hash = stirred(hash, packed(effect.cell, effect.subject, 0, 0) ^
                                  static_cast<std::uint32_t>(effect.value));
-    return hash;
+    return hash | 1;
 }
 
 void MoveList::clear()
 {
-    m_entries.clear();
-    m_copiesInUse = m_parts = 0;
+    m_size = m_copiesInUse = m_parts = 0;
     m_mayRepeat = false;
 }
 
@@ -32,7 +31,8 @@ Move &MoveList::append(const Move &move)
     if (m_copiesInUse == m_copies.size())
         m_copies.push_back(std::make_unique<Move>());
     Move &copy = *m_copies[m_copiesInUse++] = move;
-    refer(copy, true);
+    *makeRoom(1) = {&copy, 0};
+    expectRepeats();
     return copy;
 }
 
@@ -44,15 +44,20 @@ void MoveList::mergeEquals()
     m_table.assign(std::bit_ceil(2 * size() + 1), vacant);
     const std::size_t mask = m_table.size() - 1;
     std::uint32_t kept = 0;
-    for (const Move *move : m_entries) {
-        std::size_t slot = hashOf(*move) & mask;
-        while (m_table[slot] != vacant && *m_entries[m_table[slot]] != *move)
+    for (ListedMove entry : std::span(m_entries).first(m_size)) {
+        if (entry.hash == 0)
+            entry.hash = static_cast<std::uint32_t>(hashOf(*entry.move));
+        const auto isOther = [&](const ListedMove &other) {
+            return other.hash != entry.hash || *other.move != *entry.move;
+        };
+        std::size_t slot = entry.hash >> 1 & mask;
+        while (m_table[slot] != vacant && isOther(m_entries[m_table[slot]]))
             slot = (slot + 1) & mask;
         if (m_table[slot] == vacant) {
             m_table[slot] = kept;
-            m_entries[kept++] = move;
-        } else if (move->effort < m_entries[m_table[slot]]->effort) {
-            m_entries[m_table[slot]] = move;
+            m_entries[kept++] = entry;
+        } else if (entry.move->effort < m_entries[m_table[slot]].move->effort) {
+            m_entries[m_table[slot]] = entry;
         }
     }
     truncate(kept);

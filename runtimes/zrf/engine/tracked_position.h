@@ -63,25 +63,41 @@ public:
     /// Gives `visit` the cell of each of the owner's pieces, and the piece, layer after layer.
     /// noPlayer stands for anyone.
     template <typename Visit>
-    void forEachPiece(Player owner, Visit visit) const
+    void forEachPiece(Player owner, const Visit &visit) const
     {
-        const std::span<const Piece> pieces = m_position.pieces();
-        if (!m_occupancy) {
-            for (std::size_t slot = 0; slot < pieces.size(); ++slot) {
-                if (pieces[slot].exists() && (owner == noPlayer || pieces[slot].owner == owner))
-                    visit(static_cast<Cell>(slot % m_rules.board.cells.size()), pieces[slot]);
-            }
-            return;
-        }
-        for (std::size_t word = 0; word < m_occupancy->words(); ++word) {
-            for (Word left = m_occupancy->ofOwner(owner)[word]; left != 0; left &= left - 1) {
-                const Slot slot = lowestSlot(word, left);
-                visit(m_occupancy->cellOf(slot), pieces[slot]);
-            }
-        }
+        if (m_occupancy)
+            return forEachIn(m_occupancy->ofOwner(owner), visit);
+        forEachThat([&](const Piece &piece) { return owner == noPlayer || piece.owner == owner; },
+                    visit);
+    }
+    template <typename Visit>
+    void forEachOfType(TypeId type, const Visit &visit) const
+    {
+        if (m_occupancy)
+            return forEachIn(m_occupancy->ofType(type), visit);
+        forEachThat([&](const Piece &piece) { return piece.type == type; }, visit);
     }
 
 private:
+    template <typename Visit>
+    void forEachIn(const Word *row, const Visit &visit) const
+    {
+        for (std::size_t word = 0; word < m_occupancy->words(); ++word) {
+            forEachFlag(word, row[word], [&](Slot slot) {
+                visit(m_occupancy->cellOf(slot), m_position.pieces()[slot]);
+            });
+        }
+    }
+    template <typename Test, typename Visit>
+    void forEachThat(const Test &test, const Visit &visit) const
+    {
+        const std::span<const Piece> pieces = m_position.pieces();
+        for (std::size_t slot = 0; slot < pieces.size(); ++slot) {
+            if (pieces[slot].exists() && test(pieces[slot]))
+                visit(static_cast<Cell>(slot % m_rules.board.cells.size()), pieces[slot]);
+        }
+    }
+
     void place(Cell cell, Layer layer, Piece piece);
     void land(const Segment &segment, Piece piece);
     void capture(Cell cell, Layer layer);

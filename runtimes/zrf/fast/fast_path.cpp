@@ -96,10 +96,10 @@ Cell FastPath::nextGuarded(Player player, Cell firstCell) const
     return noCell;
 }
 
-bool FastPath::mayAnyGoalHold() const
+std::size_t FastPath::firstGoalThatMayHold() const
 {
-    return m_preparation->goals.mayAnyHold(m_occupancy,
-                                           !m_interpreter.position().captured().empty());
+    return m_preparation->goals.firstThatMayHold(m_occupancy,
+                                                 !m_interpreter.position().captured().empty());
 }
 
 } // namespace karakuri::zrf

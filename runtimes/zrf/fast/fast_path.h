@@ -36,7 +36,8 @@ public:
     /// Adds the cells that a piece covers. False if its blocks must be run instead.
     bool recallCover(std::size_t region, TypeId type, Cell cell, CellSet &covered);
 
-    bool mayAnyGoalHold() const;
+    /// See GoalScreen.
+    std::size_t firstGoalThatMayHold() const;
 
 private:
     Interpreter &m_interpreter;

@@ -197,7 +197,7 @@ inline bool matches(const Sign &pattern, const Occupancy &occupancy)
 bool counts(const Sign &sign, const Occupancy &occupancy)
 {
     Number count = 0;
-    for (std::size_t word = 0; word < occupancy.words(); ++word) {
+    for (std::size_t word = 0; word < occupancy.words() && count <= sign.most; ++word) {
         Word listed = 0;
         for (const TypeId type : sign.types)
             listed |= occupancy.ofType(type)[word];
@@ -232,17 +232,20 @@ GoalScreen::GoalScreen(const Rules &rules)
     for (const GoalClause &clause : rules.code->goals) {
         for (const Player player : clause.players)
             SignWriter(rules, player).write(clause.goal, m_signs);
+        m_clauses.resize(m_signs.size(), &clause - rules.code->goals.data());
     }
+    m_clauses.push_back(rules.code->goals.size());
 }
 
 GoalScreen::~GoalScreen() = default;
 
-bool GoalScreen::mayAnyHold(const Occupancy &occupancy, bool hasCaptured) const
+std::size_t GoalScreen::firstThatMayHold(const Occupancy &occupancy, bool hasCaptured) const
 {
-    return std::any_of(m_signs.begin(), m_signs.end(), [&](const Sign &sign) {
+    const auto shown = std::find_if(m_signs.begin(), m_signs.end(), [&](const Sign &sign) {
         return sign.kind == Sign::Kind::Pattern ? matches(sign, occupancy)
                                                 : shows(sign, occupancy, hasCaptured);
     });
+    return m_clauses[shown - m_signs.begin()];
 }
 
 } // namespace karakuri::zrf

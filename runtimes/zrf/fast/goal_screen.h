@@ -16,11 +16,13 @@ public:
     GoalScreen &operator=(const GoalScreen &) = delete;
     ~GoalScreen();
 
-    /// Of a position that is not checkmate, stalemate or a repetition.
-    bool mayAnyHold(const Occupancy &occupancy, bool hasCaptured) const;
+    /// An index into Code::goals, or their number, for a position that is not checkmate, stalemate
+    /// or a repetition.
+    std::size_t firstThatMayHold(const Occupancy &occupancy, bool hasCaptured) const;
 
 private:
-    std::vector<Sign> m_signs; ///< any one of which will do
+    std::vector<Sign> m_signs;          ///< any one of which will do
+    std::vector<std::size_t> m_clauses; ///< of each sign, and then their number
 };
 
 } // namespace karakuri::zrf

@@ -76,8 +76,28 @@ void Lister::listPurchases(BlockId id, Number price)
     for (const Statement &statement : gateOf(m_interpreter.code(), block))
         Sieve(m_interpreter, m_occupancy).narrow(statement.argument, m_turn.mover, m_places);
 
-    flush();
-    m_walker.listOn(m_places, {id, m_turn.mover, noCell, price}, *m_moves);
+    // Past its gate, a purchase is seldom more than one offer, and is cheap to record.
+    const PlanBook &plans = m_preparation.plans;
+    PlanKey key{id, m_turn.mover, noCell, price};
+    const NodeId *roots = plans.roots(key);
+    makeRoom(m_rules.board.cells.size());
+    m_places.forEach([&](Cell cell) {
+        if (plans.nodes()[roots[cell]].isLastOffer()) {
+            m_offers[m_offerCount++] = roots[cell];
+            return;
+        }
+        flush();
+        key.start = cell;
+        m_walker.listEagerly(key, *m_moves);
+        roots = plans.roots(key);
+    });
+}
+
+inline void Lister::makeRoom(std::size_t offers)
+{
+    if (m_offers.size() < m_offerCount + offers) [[unlikely]]
+        m_offers.resize(2 * (m_offerCount + offers));
+    m_interpreter.spend(static_cast<std::int64_t>(offers));
 }
 
 bool Lister::recall(Group &group, Slot slot)
@@ -85,7 +105,7 @@ bool Lister::recall(Group &group, Slot slot)
     const std::vector<NodeId> *offers = m_memos.findingsOf(group, slot);
     if (offers) {
         flush();
-        refer(*offers);
+        m_preparation.plans.list(*offers, *m_moves);
     }
     return offers;
 }
@@ -96,10 +116,7 @@ bool Lister::recall(Group &group, Slot slot)
     if (cell >= strips.size() || strips[cell].hasMetBlank) [[unlikely]]
         recut(group, cell);
     Strip &strip = strips[cell];
-    const std::size_t room = strip.glances.size() + 1;
-    if (m_offers.size() < m_offerCount + room) [[unlikely]]
-        m_offers.resize(2 * (m_offerCount + room));
-    m_interpreter.spend(static_cast<std::int64_t>(room));
+    makeRoom(strip.glances.size() + 1);
 
     const Piece *pieces = m_position.pieces().data();
     NodeId *offers = m_offers.data();
@@ -164,15 +181,8 @@ void Lister::leave(Strip &strip, const Glance &glance)
 void Lister::flush()
 {
     if (m_offerCount > 0)
-        refer(std::span(m_offers).first(std::exchange(m_offerCount, 0)));
-}
-
-void Lister::refer(std::span<const NodeId> offers)
-{
-    PlanBook &plans = m_preparation.plans;
-    const Node *nodes = plans.nodes();
-    for (const NodeId offer : offers)
-        m_moves->refer(*nodes[offer].move, plans.isOfferedAgain(nodes[offer]));
+        m_preparation.plans.list(std::span(m_offers).first(std::exchange(m_offerCount, 0)),
+                                 *m_moves);
 }
 
 } // namespace karakuri::zrf

@@ -19,12 +19,12 @@ private:
     template <typename Listing>
     void ifWanted(const Group &group, const Listing &listing);
     void listPurchases(BlockId id, Number price);
+    void makeRoom(std::size_t offers);
     bool recall(Group &group, Slot slot);
     void recut(Group &group, Cell cell);
     void read(Group &group, Cell cell);
     void leave(Strip &strip, const Glance &glance);
     void flush();
-    void refer(std::span<const NodeId> offers);
     std::size_t listed() const { return m_moves->size() + m_offerCount; }
 
     Interpreter &m_interpreter;

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/lowering.h"
 
-#include "runtimes/zrf/fast/scans.h"
+#include "runtimes/zrf/fast/routine_book.h"
 #include "runtimes/zrf/fast/sieve.h"
 #include "runtimes/zrf/fast/type_test.h"
 
@@ -25,8 +25,8 @@ bool readsPosition(const Expression &expression)
 /// Each function is told where to go afterwards, and gives the label at which its code begins.
 class Lowerer {
 public:
-    Lowerer(const Code &code, Scans *scans)
-        : m_code(code), m_scans(scans), m_zero(std::uint16_t(code.names.variables.size()))
+    Lowerer(const Code &code, RoutineBook *book)
+        : m_code(code), m_book(book), m_zero(std::uint16_t(code.names.variables.size()))
     {}
 
     Routine lower(Address first, Address end)
@@ -64,7 +64,7 @@ private:
 
     std::optional<Scans::LoopId> scanAt(Address address) const
     {
-        return m_scans ? m_scans->loopAt(m_code, address) : std::nullopt;
+        return m_book ? m_book->scans().loopAt(m_code, address) : std::nullopt;
     }
 
     Label statement(Address address)
@@ -76,6 +76,7 @@ private:
         const Label next = labelOf(address + 1);
         switch (statement.op) {
         case Go: return act({.op = Op::Go, .location = statement.location}, next);
+        case GoToCoordinates: return goTo(statement, next);
         case SetMark: return act({.op = Op::SetMark, .location = statement.location}, next);
         case Cover: return act({.op = Op::Cover, .location = statement.location}, next);
         case Verify: return branch(argument, next, blockEnds);
@@ -94,6 +95,16 @@ private:
         case Resolve: return act({.op = Op::Resolve, .subject = address + 1}, labelOf(subject));
         default: return execute(statement, next);
         }
+    }
+
+    Label goTo(const Statement &statement, Label next)
+    {
+        const std::vector<Expression> &coordinates = statement.argument.operands;
+        if (coordinates.size() != 2)
+            return execute(statement, next);
+        return combine(coordinates[0], coordinates[1], [&](Operand first, Operand second) {
+            return act({.op = Op::GoToCoordinates, .operands = {first, second}}, next);
+        });
     }
 
     Label setFlag(std::uint32_t flag, const Expression &condition, Label next)
@@ -217,6 +228,11 @@ private:
             return calculate(variable, value.op, operands, next);
         if (value.op == Count)
             return givesUp;
+        if (value.op == Coordinate && value.location.kind == Location::Kind::Cursor) {
+            const Number *coordinates = m_book->coordinatesOn(value.subject);
+            return act({.op = Op::Coordinate, .subject = variable, .coordinates = coordinates},
+                       next);
+        }
         if (value.op == Property || value.op == Coordinate || value.op == Counter)
             return act({.op = Op::Evaluate, .subject = variable, .expression = &value}, next);
         if (value.op == Choice) {
@@ -231,7 +247,7 @@ private:
                     std::span<const Expression> terms, Label next)
     {
         const auto intoVariable = [&](Operand left, Operand right) {
-            return act({.op = Op::Calculate,
+            return act({.op = operation == Expression::Op::Add ? Op::Add : Op::Calculate,
                         .operation = operation,
                         .subject = variable,
                         .operands = {left, right}},
@@ -325,7 +341,7 @@ private:
     Label labelOf(Address address) const { return m_labels[address - m_first]; }
 
     const Code &m_code;
-    Scans *m_scans;
+    RoutineBook *m_book; ///< none within a scan
     const std::uint16_t m_zero;
     const Expression m_zeroConstant;
 
@@ -339,10 +355,9 @@ private:
 
 } // namespace
 
-Routine lowerBlock(const Code &code, const Block &block, Scans &scans)
+Routine lowerBlock(const Code &code, const Block &block, RoutineBook &book)
 {
-    return Lowerer(code, &scans)
-        .lower(block.entry + Address(gateOf(code, block).size()), block.end);
+    return Lowerer(code, &book).lower(block.entry + Address(gateOf(code, block).size()), block.end);
 }
 
 Routine lowerLoop(const Code &code, Address head)

@@ -4,11 +4,11 @@
 
 namespace karakuri::zrf {
 
-class Scans;
+class RoutineBook;
 
-/// For a block that offers moves or covers cells. Its scans are entered in `scans`.
+/// For a block that offers moves or covers cells. Its scans are entered in the book.
 /// One that is too vast gives up at once.
-Routine lowerBlock(const Code &code, const Block &block, Scans &scans);
+Routine lowerBlock(const Code &code, const Block &block, RoutineBook &book);
 
 /// For the `while` whose test is at `head`.
 Routine lowerLoop(const Code &code, Address head);

@@ -60,6 +60,7 @@ struct Node {
     };
     std::array<NodeId, 2> next{unexplored, unexplored}; ///< after "no", and after "yes"
 
+    bool isLastOffer() const { return kind == Kind::Offer && next[true] == finished; }
     bool isFinding() const
     {
         return kind == Kind::Offer || kind == Kind::OfferWithEffects || kind == Kind::Cover;

@@ -24,7 +24,7 @@ std::size_t bytesIn(const Move &move)
 PlanBook::PlanBook(const Rules &rules)
     : m_cellCount(rules.board.cells.size()), m_blockCount(rules.code->blocks.size()),
       m_firstPages(rules.players.size() * m_blockCount), m_pages(1),
-      m_roots(m_cellCount + 1, unexplored), m_nodes(finished + 1), m_lastListings(1)
+      m_roots(m_cellCount + 1, unexplored), m_nodes(finished + 1), m_subjects(1)
 {}
 
 bool PlanBook::hasRoom() const
@@ -37,7 +37,7 @@ bool PlanBook::isWorthRecording(const PlanKey &key)
     if (!hasRoom())
         return false;
     const Page &page = openPage(key);
-    std::uint8_t &misses = m_misses[page.firstRoot + key.start];
+    std::uint8_t &misses = m_tallies[page.firstRoot + key.start].misses;
     misses = misses < page.patience ? misses + 1 : 0;
     return misses == 0;
 }
@@ -51,6 +51,8 @@ void PlanBook::add(const PlanKey &key, const Path &path)
     graft(page.firstRoot + key.start, path);
     page.patience =
         std::uint8_t(std::min(1 + (m_nodes.size() - before) / nodesPerMiss, mostMisses));
+    std::uint8_t &paths = m_tallies[page.firstRoot + key.start].paths;
+    paths += paths < pathsBeforeJoining;
     ++m_edition;
 }
 
@@ -61,8 +63,8 @@ PlanBook::Page &PlanBook::openPage(const PlanKey &key)
         m_pages.push_back({static_cast<std::uint32_t>(m_roots.size()), key.price, first});
         first = static_cast<std::uint32_t>(m_pages.size() - 1);
         m_roots.resize(m_roots.size() + m_cellCount, unexplored);
-        m_misses.resize(m_roots.size());
-        m_bytes += m_cellCount * (sizeof(NodeId) + sizeof(std::uint8_t));
+        m_tallies.resize(m_roots.size());
+        m_bytes += m_cellCount * (sizeof(NodeId) + sizeof(Tally));
     }
     return m_pages[pageOf(key)];
 }
@@ -118,10 +120,11 @@ NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
         move.effects.erase(move.effects.begin(), move.effects.begin() + step.stacked);
         node.move = &move;
         node.next[false] = finished;
-        std::uint32_t &subject = m_subjectsByMove[hashOf(*node.move)];
+        const std::uint64_t hash = hashOf(move);
+        std::uint32_t &subject = m_subjectsByMove[hash];
         if (subject == 0) {
-            subject = static_cast<std::uint32_t>(m_lastListings.size());
-            m_lastListings.push_back(0);
+            subject = static_cast<std::uint32_t>(m_subjects.size());
+            m_subjects.push_back({static_cast<std::uint32_t>(hash)});
         }
         node.subject = subject;
         m_bytes += bytesIn(*node.move) + HashIndex::bytesInEntry;

@@ -27,13 +27,28 @@ public:
     /// it is put off for longer, the more that was new on the block's last path.
     bool isWorthRecording(const PlanKey &key);
     bool hasRoom() const;
+    /// Most plans never have more than a few paths, which are not worth joining.
+    bool wantsStates(const PlanKey &key)
+    {
+        return m_tallies[openPage(key).firstRoot + key.start].paths >= pathsBeforeJoining;
+    }
     void add(const PlanKey &key, const Path &path);
 
     void beginListing() { ++m_listing; }
-    /// Notes an Offer. True if an equal move may have been offered since beginListing().
-    bool isOfferedAgain(const Node &offer)
+    /// Lists the moves of some Offers, and tells the list if one may equal another that has been
+    /// listed since beginListing().
+    void list(std::span<const NodeId> offers, MoveList &moves)
     {
-        return std::exchange(m_lastListings[offer.subject], m_listing) == m_listing;
+        const Node *nodes = m_nodes.data();
+        Subject *subjects = m_subjects.data();
+        const std::uint32_t listing = m_listing;
+        ListedMove *entry = moves.makeRoom(offers.size());
+        for (const NodeId offer : offers) {
+            Subject &subject = subjects[nodes[offer].subject];
+            if (std::exchange(subject.lastListing, listing) == listing) [[unlikely]]
+                moves.expectRepeats();
+            *entry++ = {nodes[offer].move, subject.hash};
+        }
     }
 
 private:
@@ -44,6 +59,18 @@ private:
         std::uint32_t next = 0; ///< for another price
         std::uint8_t patience = 1;
     };
+
+    /// What the Offers of equal moves share.
+    struct Subject {
+        std::uint32_t hash = 0;
+        std::uint32_t lastListing = 0;
+    };
+
+    struct Tally {
+        std::uint8_t misses = 0;
+        std::uint8_t paths = 0; ///< up to pathsBeforeJoining
+    };
+    static constexpr std::uint8_t pathsBeforeJoining = 3;
 
     std::uint32_t pageOf(const PlanKey &key) const
     {
@@ -61,7 +88,7 @@ private:
     std::vector<std::uint32_t> m_firstPages; ///< by mover, then block
     std::vector<Page> m_pages;
     std::vector<NodeId> m_roots;
-    std::vector<std::uint8_t> m_misses; ///< beside each root
+    std::vector<Tally> m_tallies; ///< beside each root
     std::vector<Node> m_nodes;
     HashIndex m_nodesByState;
     std::deque<Move> m_moves;
@@ -70,7 +97,7 @@ private:
     std::size_t m_edition = 1;
 
     HashIndex m_subjectsByMove;
-    std::vector<std::uint32_t> m_lastListings; ///< by the subject of an Offer
+    std::vector<Subject> m_subjects;
     std::uint32_t m_listing = 0;
 };
 

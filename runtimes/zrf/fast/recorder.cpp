@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/recorder.h"
 
-#include "runtimes/zrf/fast/runner.h"
+#include "runtimes/zrf/fast/execution.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +9,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr int instructionsInPath = 20'000;
+constexpr std::size_t stepsInPath = 20'000;
 /// More effects than this go on the stack before the next question.
 constexpr std::size_t effectsInState = 1;
 /// A search that goes on this long without a find seldom takes the same path twice, so only its
@@ -35,7 +35,7 @@ public:
         : m_runner(runner), m_interpreter(runner.interpreter()), m_rules(m_interpreter.rules()),
           m_code(m_interpreter.code()), m_position(*m_interpreter.position()), m_key(key),
           m_wantsStates(wantsStates), m_path(path), m_lease(m_interpreter), m_registers(*m_lease),
-          m_routine(runner.begin(key, m_registers)), m_at(m_routine.entry)
+          m_routine(runner.begin(key, m_registers))
     {
         if (const Block &block = m_code.blocks[key.block]; block.belongsToPiece())
             m_ownSlot = slotOf(key.start, m_rules.pieces[block.type].layer);
@@ -46,141 +46,142 @@ public:
         m_path.steps.clear();
         m_path.moves.clear();
         m_path.effects.clear();
-        m_path.stepsWorthAdding = instructionsInPath;
-        int count = 0;
-        for (; m_at > givesUp && m_isPlannable && count < instructionsInPath; ++count)
-            m_at = record(m_routine.instructions[m_at]);
-        m_interpreter.spend(count);
-        m_path.ending = m_at >= givesUp || !m_isPlannable ? unplanned : finished;
+        m_path.stepsWorthAdding = stepsInPath;
+        Sink sink{.moves = &m_path.moves};
+        const Label ending = Execution(m_runner, m_registers, sink, *this).run(m_routine);
+        m_path.ending = ending == givesUp || !m_isPlannable ? unplanned : finished;
     }
 
-private:
-    using Kind = Node::Kind;
+    // What an Execution tells its listener.
 
-    /// Does the instruction, and gives the label of the next.
-    Label record(const Instruction &instruction)
+    void locates(Location location)
     {
-        using enum Instruction::Op;
-        switch (instruction.op) {
-        case IsOwned:
-        case IsAmongTypes:
-        case HasAttribute:
-        case Passes: return recordTest(instruction);
-        case Execute: return recordStatement(instruction);
-        case Evaluate: readNumber(*instruction.expression); break;
-        case Scan: readScan(instruction.subject); break;
-        case IsOnBoard:
-        case Go:
-        case SetMark: locate(instruction.location); break;
-        case Cover:
-            if (const Cell cell = locate(instruction.location); cell != noCell)
-                note({Kind::Cover, cell});
-            break;
-        default: break;
-        }
-        return m_runner.step(instruction, m_registers, m_nowhere);
+        if (location.kind == Location::Kind::LastFrom || location.kind == Location::Kind::LastTo)
+            m_isPlannable = false;
     }
 
-    Label recordTest(const Instruction &test)
+    void hasTested(const Instruction &test, Cell cell, bool answer)
     {
-        const Cell cell = locate(test.location);
-        const Label next = m_runner.step(test, m_registers, m_nowhere);
-        if (cell == noCell || !m_isPlannable)
-            return next;
-        const bool answer = next == test.next[true];
+        m_at = &test;
         const Slot slot = slotOf(cell, test.layer);
-        if (test.op == Instruction::Op::IsAmongTypes) {
-            askType({Kind::IsAmongTypes, slot, {test.types}}, answer);
-        } else if (test.op == Instruction::Op::HasAttribute) {
+        if (test.op == Instruction::Op::HasAttribute) {
             note({Kind::HasAttribute, slot, {test.subject}}, answer);
         } else if (test.op == Instruction::Op::Passes) {
             askInterpreter(*test.expression, cell, answer);
-        } else if (slot != m_ownSlot) {
-            const Word owners =
-                m_runner.routines().outlookOf(m_key.mover).ownersThatPass(test.operation);
-            note({Kind::IsOwnedBy, slot, {owners}}, answer);
+        } else if (slot == m_ownSlot) {
+            return;
+        } else if (test.op == Instruction::Op::IsAmongTypes) {
+            askType({Kind::IsAmongTypes, slot, {test.types}}, answer);
+        } else {
+            const Outlook &outlook = m_runner.routines().outlookOf(m_key.mover);
+            note({Kind::IsOwnedBy, slot, {outlook.ownersThatPass(test.operation)}}, answer);
             m_focus = {};
         }
-        return next;
     }
 
-    Label recordStatement(const Instruction &instruction)
+    void evaluates(const Instruction &instruction)
+    {
+        m_at = &instruction;
+        const Expression &number = *instruction.expression;
+        const Cell cell = locate(number.location);
+        if (number.op == Expression::Op::Property) {
+            readType(cell, number.layer);
+        } else if (number.op == Expression::Op::Counter) {
+            const Player player = m_interpreter.playerMeant(number.player, m_key.mover);
+            const auto slot = std::uint32_t(m_rules.counters[number.subject].slotOf(player));
+            note({Kind::CounterIs, slot, {std::uint32_t(m_position.counter(slot))}});
+        }
+    }
+
+    void covers(const Instruction &instruction, Cell cell)
+    {
+        m_at = &instruction;
+        note({Kind::Cover, cell});
+    }
+
+    void scans(const Instruction &instruction, Scans::Id scan, const Scans::Result &result)
+    {
+        m_at = &instruction;
+        note({Kind::ScanGives, scan, {result.hash}});
+    }
+
+    void executes(const Instruction &instruction)
     {
         using enum Statement::Op;
+        m_at = &instruction;
         const Statement &statement = m_code.statements[instruction.subject];
-        locate(statement.location);
+        locates(statement.location);
         m_state = statement.op == Add ? state() : 0;
         if (statement.op == Add || statement.op == Cascade)
             readSegments(statement);
         else if (statement.op == SetNotation)
             readText(m_code.texts[statement.subject]);
-
-        const std::size_t offered = m_path.moves.size();
-        Sink sink{.moves = &m_path.moves};
-        const Label next = m_runner.step(instruction, m_registers, sink);
-        if (statement.op == Add)
-            noteOffers(offered);
-        m_state = 0;
-        return next;
     }
+
+    void hasExecuted(const Instruction &instruction)
+    {
+        if (m_code.statements[instruction.subject].op == Statement::Op::Add)
+            noteOffers();
+        m_state = 0;
+    }
+
+private:
+    using Kind = Node::Kind;
 
     /// Appends a question, or an action that does not change the registers.
     void note(const Node &node, bool answer = true)
     {
-        const Instruction &instruction = m_routine.instructions[m_at];
-        // One instruction may take several steps, which its state would not tell apart.
-        if (instruction.op != Instruction::Op::Execute && !instruction.holdsPartialSum) {
-            stackEffects();
+        // A statement may take several steps, which its state would not tell apart.
+        if (m_at->op != Instruction::Op::Execute && !m_at->holdsPartialSum) {
+            if (m_registers.pending.effects.size() > std::max(m_stacked, effectsInState))
+                stackEffects();
             m_state = state();
         }
-        append({node, answer});
+        append(node, answer);
     }
 
     void stackEffects()
     {
         const std::vector<Effect> &effects = m_registers.pending.effects;
-        if (effects.size() <= std::max(m_stacked, effectsInState))
-            return;
         m_state = state();
         for (; m_stacked < effects.size(); ++m_stacked) {
-            append({.node = {Kind::PushEffect}, .part = std::uint32_t(m_path.effects.size())});
+            append({Kind::PushEffect}, true, m_path.effects.size());
             m_path.effects.push_back(effects[m_stacked]);
         }
     }
 
-    void noteOffers(std::size_t first)
+    void noteOffers()
     {
-        const Kind kind = m_stacked > 0 ? Kind::OfferWithEffects : Kind::Offer;
-        for (std::size_t index = first; index < m_path.moves.size(); ++index)
-            append({.node = {kind},
-                    .part = std::uint32_t(index),
-                    .stacked = std::uint32_t(m_stacked)});
+        for (; m_offersNoted < m_path.moves.size(); ++m_offersNoted)
+            append({m_stacked > 0 ? Kind::OfferWithEffects : Kind::Offer}, true, m_offersNoted);
         if (std::exchange(m_stacked, 0) > 0)
-            append({.node = {Kind::ClearEffects}});
+            append({Kind::ClearEffects});
     }
 
-    void append(Path::Step step)
+    void append(const Node &node, bool answer = true, std::size_t part = 0)
     {
-        step.state = std::exchange(m_state, 0);
+        const std::size_t index = m_path.steps.size();
+        m_isPlannable &= index < stepsInPath;
         if (!m_isPlannable)
             return;
-        m_path.steps.push_back(step);
-        if (step.node.isFinding())
-            m_firstIdleStep = m_path.steps.size();
-        else if (m_path.steps.size() > m_firstIdleStep + mostIdleSteps)
+        m_path.steps.push_back({node, answer, std::exchange(m_state, 0), std::uint32_t(part),
+                                std::uint32_t(m_stacked)});
+        if (node.isFinding())
+            m_firstIdleStep = index + 1;
+        else if (index == m_firstIdleStep + mostIdleSteps)
             m_path.stepsWorthAdding =
                 std::min(m_path.stepsWorthAdding, m_firstIdleStep + idleStepsKept);
     }
 
-    std::uint64_t state() const
+    std::uint64_t state() const { return m_wantsStates ? hashOfState() : 0; }
+
+    std::uint64_t hashOfState() const
     {
-        if (!m_wantsStates)
-            return 0;
         const Registers &now = m_registers;
         const Cursors &cursors = now.cursors;
         const Move &pending = now.pending;
         std::uint64_t hash =
-            stirred(packed(m_at, 0, 0, 0) | m_key.block,
+            stirred(packed(m_at - m_routine.instructions.data(), 0, 0, 0) | m_key.block,
                     packed(m_key.mover, m_key.start, m_stacked > 0, m_focus.questions));
         const auto stir = [&](std::uint64_t value) { hash = stirred(hash, value); };
         stir(packed(cursors.cursor, cursors.mark, cursors.from, cursors.to));
@@ -228,25 +229,6 @@ private:
         }
     }
 
-    void readNumber(const Expression &number)
-    {
-        if (number.op == Expression::Op::Counter) {
-            const Player player = m_interpreter.playerMeant(number.player, m_key.mover);
-            const std::size_t slot = m_rules.counters[number.subject].slotOf(player);
-            note({Kind::CounterIs, std::uint32_t(slot), {std::uint32_t(m_position.counter(slot))}});
-        } else if (const Cell cell = locate(number.location);
-                   number.op == Expression::Op::Property) {
-            readType(cell, number.layer);
-        }
-    }
-
-    void readScan(Scans::LoopId loop)
-    {
-        Scans &scans = m_runner.routines().scans();
-        const Scans::Id scan = scans.scanOf(m_code, loop, m_registers);
-        note({Kind::ScanGives, scan, {scans.resultOf(scan, m_runner).hash}});
-    }
-
     void readType(Cell cell, Layer layer)
     {
         if (cell != noCell && slotOf(cell, layer) != m_ownSlot)
@@ -290,8 +272,7 @@ private:
 
     Cell locate(Location location)
     {
-        if (location.kind == Location::Kind::LastFrom || location.kind == Location::Kind::LastTo)
-            m_isPlannable = false;
+        locates(location);
         return m_interpreter.locate(location, m_registers, m_registers.cursors.cursor);
     }
 
@@ -313,8 +294,8 @@ private:
     const Interpreter::Lease m_lease;
     Registers &m_registers;
     const Routine &m_routine;
-    Label m_at;
-    Sink m_nowhere;
+    const Instruction *m_at = nullptr;
+    std::size_t m_offersNoted = 0;
     std::uint64_t m_state = 0; ///< for the next step
     std::size_t m_stacked = 0; ///< how many of the pending effects are on the stack
     bool m_isPlannable = true;

@@ -10,7 +10,7 @@ class Runner;
 /// that belongs to a piece must have that piece on its first cell, for the path takes that for
 /// granted.
 ///
-/// States take long to work out, and the first path of a plan has nothing to be joined to.
+/// States take long to work out, and a path without them is joined to no other.
 void recordPath(Runner &runner, const PlanKey &key, bool wantsStates, Path &path);
 
 } // namespace karakuri::zrf

@@ -45,10 +45,13 @@ struct Instruction {
         IsEqual,
         // These set the variable `subject`.
         Copy,
-        Calculate, ///< `operation` on `operands`
-        Evaluate,  ///< `expression`: a property, a coordinate or a counter
+        Add,
+        Calculate,  ///< `operation` on `operands`
+        Coordinate, ///< of the cursor, from `coordinates`
+        Evaluate,   ///< `expression`: a property, a coordinate or a counter
         // Statements.
         Go,
+        GoToCoordinates, ///< the two `operands`
         SetMark,
         SetFlag, ///< `subject`, like the next
         ClearFlag,
@@ -69,6 +72,7 @@ struct Instruction {
     union {
         Word types = 0;
         const Expression *expression;
+        const Number *coordinates; ///< by cell
         std::array<Operand, 2> operands;
     };
 };

@@ -12,25 +12,33 @@ constexpr std::size_t bytesInBook = 32'000'000;
 } // namespace
 
 RoutineBook::RoutineBook(const Rules &rules)
-    : m_code(*rules.code), m_routines(rules.code->blocks.size())
+    : m_board(rules.board), m_code(*rules.code), m_routines(m_code.blocks.size()),
+      m_coordinates(m_code.axes.size())
 {
     Word neutral = 0;
     Word playing = 0;
     for (Player player = 0; player < rules.players.size(); ++player)
         (rules.players[player].isNeutral ? neutral : playing) |= ownerBit(player);
-    const Board &board = rules.board;
     for (Player mover = 0; mover < rules.players.size(); ++mover) {
         const Word own = ownerBit(mover);
         m_outlooks.push_back({{ownerBit(noPlayer), own, playing & ~own, neutral}});
-        for (const Direction way : board.symmetries[mover])
-            m_outlooks.back().links.push_back(&board.links[way * board.cells.size()]);
+        for (const Direction way : m_board.symmetries[mover])
+            m_outlooks.back().links.push_back(&m_board.links[way * m_board.cells.size()]);
     }
+}
+
+const Number *RoutineBook::coordinatesOn(std::size_t dimension)
+{
+    std::vector<Number> &coordinates = m_coordinates[dimension];
+    while (coordinates.size() < m_board.cells.size())
+        coordinates.push_back(m_code.coordinateOf(m_board.cells[coordinates.size()], dimension));
+    return coordinates.data();
 }
 
 const Routine &RoutineBook::lower(BlockId block)
 {
     m_routines[block] = std::make_unique<Routine>(
-        m_bytes > bytesInBook ? Routine() : lowerBlock(m_code, m_code.blocks[block], m_scans));
+        m_bytes > bytesInBook ? Routine() : lowerBlock(m_code, m_code.blocks[block], *this));
     m_bytes += m_routines[block]->instructions.size() * sizeof(Instruction);
     return *m_routines[block];
 }

@@ -31,15 +31,19 @@ public:
     Scans &scans() { return m_scans; }
 
     const Outlook &outlookOf(Player mover) const { return m_outlooks[mover]; }
+    /// By cell, for a dimension's name.
+    const Number *coordinatesOn(std::size_t dimension);
 
 private:
     const Routine &lower(BlockId block);
 
+    const Board &m_board;
     const Code &m_code;
     std::vector<std::unique_ptr<Routine>> m_routines; ///< by block
     std::size_t m_bytes = 0;
     Scans m_scans;
     std::vector<Outlook> m_outlooks;
+    std::vector<std::vector<Number>> m_coordinates;
 };
 
 } // namespace karakuri::zrf

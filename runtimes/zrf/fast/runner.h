@@ -11,9 +11,7 @@ namespace karakuri::zrf {
 class Runner {
 public:
     Runner(Interpreter &interpreter, RoutineBook &routines)
-        : m_interpreter(interpreter), m_code(interpreter.code()),
-          m_board(interpreter.rules().board), m_position(*interpreter.position()),
-          m_routines(routines)
+        : m_interpreter(interpreter), m_routines(routines)
     {}
 
     Interpreter &interpreter() { return m_interpreter; }
@@ -25,19 +23,9 @@ public:
     const Routine &begin(const PlanKey &key, Registers &registers);
     /// Gives the label at which the routine ended.
     Label run(const Routine &routine, Registers &registers, Sink &sink);
-    /// Gives the label of the next instruction.
-    Label step(const Instruction &instruction, Registers &registers, Sink &sink);
 
 private:
-    Cell place(Location location, const Registers &registers, const Outlook &outlook) const;
-    Label execute(const Instruction &instruction, Registers &registers, const Outlook &outlook,
-                  Sink &sink);
-    Label scan(const Instruction &instruction, Registers &registers);
-
     Interpreter &m_interpreter;
-    const Code &m_code;
-    const Board &m_board;
-    const Position &m_position;
     RoutineBook &m_routines;
 };
 

@@ -17,7 +17,7 @@ struct Indifferent {
     void read(Slot) {}
     bool readUnknown() { return true; }
     void cover(Cell) {}
-    bool offer(const Node &) { return true; }
+    bool offer(NodeId, const Node &) { return true; }
     bool offerWithEffects(const Node &) { return true; }
 };
 
@@ -27,9 +27,9 @@ struct Walker::Listing : Indifferent {
     Walker &walker;
     MoveList &moves;
 
-    bool offer(const Node &node)
+    bool offer(NodeId id, const Node &)
     {
-        moves.refer(*node.move, walker.m_plans.isOfferedAgain(node));
+        walker.m_plans.list({&id, 1}, moves);
         return true;
     }
     bool offerWithEffects(const Node &node)
@@ -50,7 +50,7 @@ struct Walker::Capturing : Indifferent {
         walker.m_captureReads.areAll = false;
         return true;
     }
-    bool offer(const Node &node) { return misses(*node.move); }
+    bool offer(NodeId, const Node &node) { return misses(*node.move); }
     bool offerWithEffects(const Node &node)
     {
         walker.addStackedEffects(walker.m_assembled = *node.move);
@@ -71,7 +71,6 @@ struct Walker::Covering : Indifferent {
 
 struct Walker::Noting {
     Notes &notes;
-    const Node *nodes;
 
     void readOwner(Slot slot) { notes.reads.note(slot); }
     void read(Slot slot)
@@ -81,9 +80,9 @@ struct Walker::Noting {
     }
     bool readUnknown() { return notes.reads.areAll = false; }
     void cover(Cell cell) { notes.findings.push_back(cell); }
-    bool offer(const Node &node)
+    bool offer(NodeId id, const Node &)
     {
-        notes.findings.push_back(static_cast<NodeId>(&node - nodes));
+        notes.findings.push_back(id);
         return true;
     }
     bool offerWithEffects(const Node &) { return readUnknown(); }
@@ -108,23 +107,11 @@ void Walker::listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::siz
     }
 }
 
-/// Past its gate, a purchase is seldom more than one offer, and is cheap to record.
-void Walker::listOn(const CellSet &starts, PlanKey key, MoveList &moves)
+void Walker::listEagerly(const PlanKey &key, MoveList &moves)
 {
-    const NodeId *roots = m_plans.roots(key);
-    const Node *nodes = m_plans.nodes();
-    starts.forEach([&](Cell cell) {
-        const Node &first = nodes[roots[cell]];
-        if (first.kind == Node::Kind::Offer && first.next[true] == finished)
-            return moves.refer(*first.move, m_plans.isOfferedAgain(first));
-        key.start = cell;
-        if (roots[cell] == unexplored && m_plans.hasRoom())
-            record(key);
-        listFrom(m_plans.roots(key)[cell], key, moves, moves.size());
-        roots = m_plans.roots(key);
-        nodes = m_plans.nodes();
-    });
-    m_interpreter.spend(starts.count());
+    if (m_plans.roots(key)[key.start] == unexplored && m_plans.hasRoom())
+        record(key);
+    listFrom(m_plans.roots(key)[key.start], key, moves, moves.size());
 }
 
 /// Returns how the path ended.
@@ -165,7 +152,7 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
             answer = answers(node, key);
             nodes = m_plans.nodes(); // the book may have grown meanwhile
             break;
-        case Offer: answer = purpose.offer(node); break;
+        case Offer: answer = purpose.offer(id, node); break;
         case OfferWithEffects: answer = purpose.offerWithEffects(node); break;
         case Cover: purpose.cover(static_cast<Cell>(node.subject)); break;
         case PushEffect: m_effects.push_back(*node.effect); break;
@@ -187,9 +174,7 @@ inline NodeId Walker::endWalk(NodeId ending, std::int64_t length)
 bool Walker::note(const PlanKey &key, Notes &notes)
 {
     const std::size_t found = notes.findings.size();
-    const auto attempt = [&] {
-        return follow(m_plans.roots(key)[key.start], key, Noting{notes, m_plans.nodes()});
-    };
+    const auto attempt = [&] { return follow(m_plans.roots(key)[key.start], key, Noting{notes}); };
     NodeId ending = attempt();
     if (ending == unexplored && m_plans.hasRoom()) {
         record(key);
@@ -235,7 +220,7 @@ void Walker::record(const PlanKey &key)
 {
     // Recording one block can set off the recording of another.
     Path path = std::move(m_sparePath);
-    recordPath(m_runner, key, m_plans.roots(key)[key.start] != unexplored, path);
+    recordPath(m_runner, key, m_plans.wantsStates(key), path);
     m_plans.add(key, path);
     m_sparePath = std::move(path);
 }

@@ -23,8 +23,8 @@ public:
     void run(const PlanKey &key, Sink &sink);
     /// Lists the moves from a node of the plan on. Those before it are in the list, from `first`.
     void listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first);
-    /// Lists the moves of a purchase from each of the cells, which take the place of the key's.
-    void listOn(const CellSet &starts, PlanKey key, MoveList &moves);
+    /// Lists a block's moves, and records its path at once if that is new.
+    void listEagerly(const PlanKey &key, MoveList &moves);
     /// False, with the notes spoilt, unless the block depends only on slots and has a plan.
     bool note(const PlanKey &key, Notes &notes);
 
