@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtimes/zrf/hashing.h"
 #include "runtimes/zrf/ids.h"
 
 #include <span>
@@ -31,7 +32,12 @@ public:
 
     const Piece &at(Cell cell, Layer layer = 0) const { return m_pieces[slot(cell, layer)]; }
     /// A piece belongs on the layer of its type. Piece{} clears the place.
-    void put(Cell cell, Layer layer, Piece piece);
+    void put(Cell cell, Layer layer, Piece piece)
+    {
+        const std::size_t index = slot(cell, layer);
+        m_contentHash ^= hashOf(index, m_pieces[index]) ^ hashOf(index, piece);
+        m_pieces[index] = piece;
+    }
     /// By slot(). They stay at one address.
     std::span<const Piece> pieces() const { return m_pieces; }
     std::size_t slot(Cell cell, Layer layer) const { return layer * m_cellCount + cell; }
@@ -54,12 +60,25 @@ public:
     void setProgress(const Progress &progress) { m_progress = progress; }
 
     /// Kept up to date by every change. It leaves out the last move, as repetition does.
-    std::uint64_t hash() const;
+    std::uint64_t hash() const
+    {
+        return stirred(m_contentHash, packed(m_progress.turn, m_progress.chainCell,
+                                             m_progress.chainLayer, m_progress.chainType));
+    }
     std::size_t memoryUsed() const;
 
     bool operator==(const Position &) const = default;
 
 private:
+    // Emptiness and zero hash to 0, so that a new position needs no first pass.
+    static std::uint64_t hashOf(std::size_t slot, const Piece &piece)
+    {
+        return piece.exists()
+                   ? stirred(slot, packed(piece.type, piece.owner, 0, 0) | piece.attributes)
+                   : 0;
+    }
+    static std::uint64_t hashOf(std::size_t slot, Number value);
+
     std::vector<Piece> m_pieces;
     std::vector<Number> m_numbers;
     std::size_t m_cellCount = 0;

@@ -4,17 +4,15 @@
 #include "runtimes/zrf/engine/goals.h"
 #include "runtimes/zrf/fast/fast_path.h"
 
-#include <algorithm>
-
 namespace karakuri::zrf {
 
 Engine::Engine(const Rules &rules, Position position, const Allowance &allowance,
                std::vector<std::uint64_t> turnHashes, Route route)
     : m_rules(rules), m_code(*rules.code), m_position(rules, std::move(position)),
-      m_interpreter(rules, m_code, m_position, allowance), m_turnHashes(std::move(turnHashes))
+      m_interpreter(rules, m_code, m_position, allowance), m_turns(std::move(turnHashes))
 {
-    if (m_turnHashes.empty())
-        m_turnHashes.push_back(m_position->hash());
+    if (m_turns.hashes().empty())
+        m_turns.add(m_position->hash());
     if (route == Route::Fast && FastPath::suits(rules))
         m_fastPath = std::make_unique<FastPath>(m_interpreter);
 }
@@ -24,12 +22,13 @@ Engine::~Engine() = default;
 void Engine::startGame(MoveLog &log)
 {
     runScript(m_code.turnStart, &log);
-    m_turnHashes = {m_position->hash()};
+    m_turns.truncate(0);
+    m_turns.add(m_position->hash());
 }
 
 Engine::Undo Engine::make(const Move &move, MoveLog *log)
 {
-    const Undo undo{m_position.checkpoint(), m_turnHashes.size()};
+    const Undo undo{m_position.checkpoint(), turnHashes().size()};
     m_outcome.reset();
     if (move.kind == MoveKind::Resign) {
         m_outcome = lossFor(m_rules, move.player, Outcome::Cause::Resignation);
@@ -53,7 +52,7 @@ Engine::Undo Engine::make(const Move &move, MoveLog *log)
 void Engine::unmake(const Undo &undo)
 {
     m_position.rewind(undo.checkpoint);
-    m_turnHashes.resize(undo.turns);
+    m_turns.truncate(undo.turns);
     m_outcome.reset();
 }
 
@@ -148,7 +147,7 @@ void Engine::endTurn(MoveLog *log)
         runScript(m_code.turnStart, log);
         judgeGoals(chooser);
     }
-    m_turnHashes.push_back(m_position->hash());
+    m_turns.add(m_position->hash());
     if (!m_outcome)
         judgeRepetition(chooser);
 }
@@ -163,7 +162,7 @@ void Engine::judgeGoals(Player lastChooser)
 void Engine::judgeRepetition(Player lastChooser)
 {
     constexpr int occurrences = 3;
-    if (std::count(m_turnHashes.begin(), m_turnHashes.end(), m_turnHashes.back()) < occurrences)
+    if (!m_turns.hasLatestOccurred(occurrences))
         return;
     m_outcome = judge(m_interpreter, {.first = lastChooser, .isRepeated = true});
     if (!m_outcome && m_rules.options.repetitionDraws)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/engine/interpreter.h"
+#include "runtimes/zrf/engine/turn_history.h"
 #include "runtimes/zrf/outcome.h"
 
 #include <deque>
@@ -52,7 +53,7 @@ public:
 
     const Position &position() const { return *m_position; }
     const Turn &turn() const { return m_rules.turnOf(*m_position); }
-    const std::vector<std::uint64_t> &turnHashes() const { return m_turnHashes; }
+    const std::vector<std::uint64_t> &turnHashes() const { return m_turns.hashes(); }
     Interpreter &interpreter() { return m_interpreter; }
 
     /// Runs the code that starts the first turn of a game.
@@ -110,7 +111,7 @@ private:
     TrackedPosition m_position;
     Interpreter m_interpreter;
     std::unique_ptr<FastPath> m_fastPath;
-    std::vector<std::uint64_t> m_turnHashes;
+    TurnHistory m_turns;
     std::optional<Outcome> m_outcome;
     bool m_isShopOpen = true;
 

@@ -14,6 +14,15 @@ void revert(Position &position, std::span<const Change> changes)
     }
 }
 
+[[gnu::always_inline]] inline void TrackedPosition::place(Cell cell, Layer layer, Piece piece)
+{
+    const Piece before = m_position.at(cell, layer);
+    const std::size_t slot = m_position.slot(cell, layer);
+    m_position.put(cell, layer, piece);
+    if (m_occupancy)
+        m_occupancy->change(slot, before, piece);
+}
+
 void TrackedPosition::rewind(const Checkpoint &checkpoint)
 {
     for (; m_changes.size() > checkpoint.changes; m_changes.pop_back()) {
@@ -47,21 +56,12 @@ void TrackedPosition::carryOut(const Move &move)
     if (move.kind == MoveKind::Drop)
         addToPool({move.type, move.player}, -1);
 
-    // All are lifted before any is put down, so that pieces can swap places.
-    m_lifted.clear();
-    for (const Segment &segment : move.segments) {
-        m_lifted.push_back(segment.from == noCell ? m_rules.newPiece(segment.becomes, move.player)
-                                                  : m_position.at(segment.from, segment.layer));
-    }
-    for (const Segment &segment : move.segments) {
-        if (segment.from != noCell && (!segment.isCopy || segment.from == segment.to))
-            put(segment.from, segment.layer, {});
-    }
-    for (std::size_t index = 0; index < m_lifted.size(); ++index) {
-        if (m_lifted[index].exists())
-            land(move.segments[index], m_lifted[index]);
-    }
-
+    if (move.segments.size() == 1)
+        shift(move.segments.front(), move.player);
+    else
+        shiftTogether(move);
+    if (move.effects.empty())
+        return;
     for (const bool capturing : {false, true}) {
         for (const Effect &effect : move.effects) {
             if ((effect.kind == Effect::Kind::Capture) == capturing)
@@ -99,11 +99,38 @@ void TrackedPosition::log(Event event)
         m_events->push_back(std::move(event));
 }
 
-void TrackedPosition::place(Cell cell, Layer layer, Piece piece)
+inline Piece TrackedPosition::travellerOf(const Segment &segment, Player player) const
 {
-    if (m_occupancy)
-        m_occupancy->change(m_position.slot(cell, layer), m_position.at(cell, layer), piece);
-    m_position.put(cell, layer, piece);
+    return segment.from == noCell ? m_rules.newPiece(segment.becomes, player)
+                                  : m_position.at(segment.from, segment.layer);
+}
+
+inline void TrackedPosition::vacate(const Segment &segment)
+{
+    if (segment.from != noCell && (!segment.isCopy || segment.from == segment.to))
+        put(segment.from, segment.layer, {});
+}
+
+void TrackedPosition::shift(const Segment &segment, Player player)
+{
+    const Piece traveller = travellerOf(segment, player);
+    vacate(segment);
+    if (traveller.exists())
+        land(segment, traveller);
+}
+
+/// All are lifted before any is put down, so that pieces can swap places.
+void TrackedPosition::shiftTogether(const Move &move)
+{
+    m_lifted.clear();
+    for (const Segment &segment : move.segments)
+        m_lifted.push_back(travellerOf(segment, move.player));
+    for (const Segment &segment : move.segments)
+        vacate(segment);
+    for (std::size_t index = 0; index < m_lifted.size(); ++index) {
+        if (m_lifted[index].exists())
+            land(move.segments[index], m_lifted[index]);
+    }
 }
 
 void TrackedPosition::land(const Segment &segment, Piece piece)

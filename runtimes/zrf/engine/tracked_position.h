@@ -99,6 +99,10 @@ private:
     }
 
     void place(Cell cell, Layer layer, Piece piece);
+    Piece travellerOf(const Segment &segment, Player player) const;
+    void vacate(const Segment &segment);
+    void shift(const Segment &segment, Player player);
+    void shiftTogether(const Move &move);
     void land(const Segment &segment, Piece piece);
     void capture(Cell cell, Layer layer);
     void replace(Cell cell, Layer layer, Piece piece);

@@ -11,7 +11,8 @@ constexpr std::size_t bytesInStrips = 24'000'000;
 Lister::Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker, Memos &memos,
                const Occupancy &occupancy)
     : m_interpreter(interpreter), m_rules(interpreter.rules()), m_position(*interpreter.position()),
-      m_preparation(preparation), m_walker(walker), m_memos(memos), m_occupancy(occupancy)
+      m_pieces(m_position.pieces().data()), m_preparation(preparation), m_walker(walker),
+      m_memos(memos), m_occupancy(occupancy)
 {}
 
 bool Lister::list(const Turn &turn, std::span<const std::optional<Number>> prices, MoveList &moves)
@@ -22,45 +23,62 @@ bool Lister::list(const Turn &turn, std::span<const std::optional<Number>> price
     m_turn = turn;
     m_moves = &moves;
     m_bestRank = code.priorities.size();
-    m_offerCount = 0;
+    m_glances = 0;
+    m_nextOffer = m_preparation.offers.data();
+    makeRoom();
+    const bool isListed = m_turn.moveType == noMoveType && code.priorities.empty()
+                              ? listGroups<false>(prices)
+                              : listGroups<true>(prices);
+    m_interpreter.spend(static_cast<std::int64_t>(m_glances));
+    return isListed;
+}
 
+/// Without priorities, or a turn that names a move type, every group is wanted.
+template <bool IsChoosy>
+[[gnu::flatten]] bool Lister::listGroups(std::span<const std::optional<Number>> prices)
+{
+    const Code &code = m_interpreter.code();
     for (Group &group : m_preparation.drops) {
-        if (m_position.pool(turn.mover, code.blocks[group.blocks.front()].type) > 0)
-            ifWanted(group, [&] { read(group, 0); });
+        if (m_position.pool(m_turn.mover, code.blocks[group.blocks.front()].type) > 0)
+            ifWanted<IsChoosy>(group, [&] { read(group, 0); });
     }
     for (const Group &group : m_preparation.purchases) {
         const BlockId block = group.blocks.front();
         if (const std::optional<Number> price = prices[code.blocks[block].item])
-            ifWanted(group, [&] { listPurchases(block, *price); });
+            ifWanted<IsChoosy>(group, [&] { listPurchases(block, *price); });
     }
+    const Word *own = m_occupancy.ofOwner(m_turn.mover);
     for (std::size_t word = 0; word < m_occupancy.words(); ++word) {
-        for (Word own = m_occupancy.ofOwner(turn.mover)[word]; own != 0; own &= own - 1) {
-            const Slot slot = lowestSlot(word, own);
-            for (Group &group : m_preparation.moves[m_position.pieces()[slot].type])
-                ifWanted(group, [&] {
+        forEachFlag(word, own[word], [&](Slot slot) {
+            for (Group &group : m_preparation.moves[m_pieces[slot].type]) {
+                ifWanted<IsChoosy>(group, [&] {
                     if (group.hope <= 0 || !recall(group, slot))
                         read(group, m_occupancy.cellOf(slot));
                 });
-        }
+            }
+        });
     }
     flush();
-    return moves.size() <= limit::movesInPosition;
+    return m_moves->size() <= limit::movesInPosition;
 }
 
-template <typename Listing>
-void Lister::ifWanted(const Group &group, const Listing &listing)
+template <bool IsChoosy, typename Listing>
+[[gnu::always_inline]] inline void Lister::ifWanted(const Group &group, const Listing &listing)
 {
+    if (m_moves->size() > limit::movesInPosition) [[unlikely]]
+        return;
+    if (!IsChoosy)
+        return listing();
     if (group.rank > m_bestRank ||
         (m_turn.moveType != noMoveType && group.moveType != m_turn.moveType))
         return;
     const std::size_t before = listed();
-    if (before <= limit::movesInPosition)
-        listing();
+    listing();
     m_bestRank = listed() > before ? group.rank : m_bestRank;
 }
 
 /// Most cells fail the block's opening tests, so those are made for all the cells at once.
-void Lister::listPurchases(BlockId id, Number price)
+[[gnu::noinline]] void Lister::listPurchases(BlockId id, Number price)
 {
     const Block &block = m_interpreter.code().blocks[id];
     if (block.onlyCell == noCell && !block.onlyZone) {
@@ -80,27 +98,41 @@ void Lister::listPurchases(BlockId id, Number price)
     const PlanBook &plans = m_preparation.plans;
     PlanKey key{id, m_turn.mover, noCell, price};
     const NodeId *roots = plans.roots(key);
-    makeRoom(m_rules.board.cells.size());
+    flush();
+    NodeId *offer = m_nextOffer;
+    const Node *nodes = plans.nodes();
     m_places.forEach([&](Cell cell) {
-        if (plans.nodes()[roots[cell]].isLastOffer()) {
-            m_offers[m_offerCount++] = roots[cell];
+        if (nodes[roots[cell]].isLastOffer()) {
+            *offer++ = roots[cell];
             return;
         }
+        m_nextOffer = offer;
         flush();
         key.start = cell;
         m_walker.listEagerly(key, *m_moves);
+        offer = m_nextOffer;
         roots = plans.roots(key);
+        nodes = plans.nodes();
     });
+    m_glances += m_rules.board.cells.size();
+    m_nextOffer = offer;
+    flush();
 }
 
-inline void Lister::makeRoom(std::size_t offers)
+/// Until m_fullAt is passed, there is room for one more strip or purchase.
+void Lister::makeRoom()
 {
-    if (m_offers.size() < m_offerCount + offers) [[unlikely]]
-        m_offers.resize(2 * (m_offerCount + offers));
-    m_interpreter.spend(static_cast<std::int64_t>(offers));
+    constexpr std::size_t offersBetweenFlushes = 256;
+    std::vector<NodeId> &offers = m_preparation.offers;
+    const std::size_t count = m_nextOffer - offers.data();
+    if (const std::size_t room = offersBetweenFlushes + m_preparation.longestRow + 1;
+        offers.size() < room)
+        offers.resize(room);
+    m_nextOffer = offers.data() + count;
+    m_fullAt = offers.data() + offersBetweenFlushes;
 }
 
-bool Lister::recall(Group &group, Slot slot)
+[[gnu::noinline]] bool Lister::recall(Group &group, Slot slot)
 {
     const std::vector<NodeId> *offers = m_memos.findingsOf(group, slot);
     if (offers) {
@@ -113,42 +145,42 @@ bool Lister::recall(Group &group, Slot slot)
 [[gnu::always_inline]] inline void Lister::read(Group &group, Cell cell)
 {
     std::vector<Strip> &strips = group.strips[m_turn.mover];
-    if (cell >= strips.size() || strips[cell].hasMetBlank) [[unlikely]]
+    if (strips.empty() || strips[cell].isStale) [[unlikely]]
         recut(group, cell);
     Strip &strip = strips[cell];
-    makeRoom(strip.glances.size() + 1);
-
-    const Piece *pieces = m_position.pieces().data();
-    NodeId *offers = m_offers.data();
-    std::size_t count = m_offerCount;
-    unsigned isLive = 0;
-    for (const Glance &glance : strip.glances) {
-        const unsigned sight = sightOf(pieces[glance.slot]);
-        isLive |= glance.isFirst;
-        offers[count] = glance.offers[sight];
-        count += isLive & (glance.offers[sight] != 0);
-        if ((isLive & glance.leaves >> sight) != 0) {
-            m_offerCount = std::exchange(count, 0);
+    const std::span<const Glance> glances = strip.glances;
+    const Piece *pieces = m_pieces;
+    NodeId *offer = m_nextOffer;
+    std::int32_t ifLive = 0;
+    for (const Glance &glance : glances) {
+        const std::uint32_t result =
+            glance.upshots[sightOf(pieces[glance.slot])] & (ifLive | glance.ifFirst);
+        *offer = upshot::offerIn(result);
+        offer += result & upshot::offers;
+        ifLive = static_cast<std::int32_t>(result) >> 31;
+        if ((result & upshot::leaves) != 0) [[unlikely]] {
+            m_nextOffer = offer;
             leave(strip, glance);
+            offer = m_nextOffer;
         }
-        isLive &= glance.goesOn >> sight;
     }
-    m_offerCount = count;
+    m_nextOffer = offer;
+    m_glances += glances.size();
+    if (offer > m_fullAt) [[unlikely]]
+        flush();
 }
 
-void Lister::recut(Group &group, Cell cell)
+[[gnu::noinline]] void Lister::recut(Group &group, Cell cell)
 {
     const PlanBook &plans = m_preparation.plans;
     std::vector<Strip> &strips = group.strips[m_turn.mover];
-    if (cell >= strips.size()) {
-        m_preparation.bytesInStrips += (cell + 1 - strips.size()) * sizeof(Strip);
-        strips.resize(cell + 1);
+    if (strips.empty()) {
+        const bool isOfPiece = m_interpreter.code().blocks[group.blocks.front()].belongsToPiece();
+        strips.resize(isOfPiece ? m_rules.board.cells.size() : 1);
+        m_preparation.bytesInStrips += strips.size() * sizeof(Strip);
     }
     Strip &strip = strips[cell];
-    strip.hasMetBlank = false;
-    if (std::exchange(strip.edition, plans.edition()) == plans.edition())
-        return;
-
+    strip.isStale = false;
     m_preparation.bytesInStrips -= strip.glances.capacity() * sizeof(Glance);
     strip.glances.clear();
     for (const BlockId id : group.blocks) {
@@ -163,26 +195,31 @@ void Lister::recut(Group &group, Cell cell)
         }
     }
     m_preparation.bytesInStrips += strip.glances.capacity() * sizeof(Glance);
+    m_preparation.longestRow = std::max(m_preparation.longestRow, strip.glances.size());
+    makeRoom();
 }
 
-void Lister::leave(Strip &strip, const Glance &glance)
+[[gnu::noinline]] void Lister::leave(Strip &strip, const Glance &glance)
 {
-    const auto sightAt = [&](const Glance &at) { return sightOf(m_position.pieces()[at.slot]); };
-    strip.hasMetBlank |= (glance.isBlank >> sightAt(glance) & 1) != 0;
+    const auto upshotOf = [&](const Glance &at) { return at.upshots[sightOf(m_pieces[at.slot])]; };
     flush();
     std::size_t first = m_moves->size();
-    for (const Glance *earlier = &glance; earlier->isFirst == 0;) {
-        --earlier;
-        first -= earlier->offers[sightAt(*earlier)] != 0;
-    }
+    for (const Glance *earlier = &glance; earlier->ifFirst == 0;)
+        first -= upshotOf(*--earlier) & upshot::offers;
     m_walker.listFrom(glance.node, {glance.block, m_turn.mover, glance.start}, *m_moves, first);
+    if ((upshotOf(glance) & upshot::isBlank) != 0) [[unlikely]] {
+        const PlanBook &plans = m_preparation.plans;
+        strip.isStale |= glance.node == unexplored
+                             ? plans.roots({glance.block, m_turn.mover})[glance.start] != unexplored
+                             : !isBlank(plans, glance, m_pieces[glance.slot].owner);
+    }
 }
 
-void Lister::flush()
+inline void Lister::flush()
 {
-    if (m_offerCount > 0)
-        m_preparation.plans.list(std::span(m_offers).first(std::exchange(m_offerCount, 0)),
-                                 *m_moves);
+    NodeId *first = m_preparation.offers.data();
+    if (m_nextOffer != first)
+        m_preparation.plans.list({first, std::exchange(m_nextOffer, first)}, *m_moves);
 }
 
 } // namespace karakuri::zrf

@@ -16,20 +16,26 @@ public:
     bool list(const Turn &turn, std::span<const std::optional<Number>> prices, MoveList &moves);
 
 private:
-    template <typename Listing>
+    template <bool IsChoosy>
+    bool listGroups(std::span<const std::optional<Number>> prices);
+    template <bool IsChoosy, typename Listing>
     void ifWanted(const Group &group, const Listing &listing);
     void listPurchases(BlockId id, Number price);
-    void makeRoom(std::size_t offers);
+    void makeRoom();
     bool recall(Group &group, Slot slot);
     void recut(Group &group, Cell cell);
     void read(Group &group, Cell cell);
     void leave(Strip &strip, const Glance &glance);
     void flush();
-    std::size_t listed() const { return m_moves->size() + m_offerCount; }
+    std::size_t listed() const
+    {
+        return m_moves->size() + (m_nextOffer - m_preparation.offers.data());
+    }
 
     Interpreter &m_interpreter;
     const Rules &m_rules;
     const Position &m_position;
+    const Piece *m_pieces;
     Preparation &m_preparation;
     Walker &m_walker;
     Memos &m_memos;
@@ -38,8 +44,9 @@ private:
     Turn m_turn;
     MoveList *m_moves = nullptr;
     std::size_t m_bestRank = 0;
-    std::vector<NodeId> m_offers; ///< found by strips, and not yet in the list
-    std::size_t m_offerCount = 0;
+    std::size_t m_glances = 0;
+    NodeId *m_nextOffer = nullptr; ///< in Preparation::offers
+    const NodeId *m_fullAt = nullptr;
     CellSet m_places;
 };
 

@@ -2,6 +2,8 @@
 
 #include "runtimes/zrf/cell_set.h"
 
+#include <array>
+
 namespace karakuri::zrf {
 
 struct Rules;
@@ -20,11 +22,14 @@ public:
 
     void change(std::size_t slot, const Piece &before, const Piece &after)
     {
+        // The rows are found first, since a store to one might otherwise change the stride.
+        const std::array rows{ownerRow(before.owner), ownerRow(after.owner), typeRow(before.type),
+                              typeRow(after.type)};
         Word *column = &m_bits[slot / flagsInWord];
-        column[ownerRow(before.owner)] ^= bitOf(slot);
-        column[ownerRow(after.owner)] ^= bitOf(slot);
-        column[typeRow(before.type)] ^= bitOf(slot);
-        column[typeRow(after.type)] ^= bitOf(slot);
+        column[rows[0]] ^= bitOf(slot);
+        column[rows[1]] ^= bitOf(slot);
+        column[rows[2]] ^= bitOf(slot);
+        column[rows[3]] ^= bitOf(slot);
     }
 
     /// Of a row, without the spare one.

@@ -11,6 +11,9 @@ namespace {
 /// Past this, whatever is still unexplored is left to the routines.
 constexpr std::size_t bytesInBook = 48'000'000;
 constexpr int valuesInQuestion = 100;
+/// A plan that goes on meeting paths which are largely new will never be complete, and is given up.
+constexpr std::size_t nodesInSurprise = 12;
+constexpr int mostSurprises = 12;
 
 std::size_t bytesIn(const Move &move)
 {
@@ -37,9 +40,9 @@ bool PlanBook::isWorthRecording(const PlanKey &key)
     if (!hasRoom())
         return false;
     const Page &page = openPage(key);
-    std::uint8_t &misses = m_tallies[page.firstRoot + key.start].misses;
-    misses = misses < page.patience ? misses + 1 : 0;
-    return misses == 0;
+    Tally &tally = m_tallies[page.firstRoot + key.start];
+    tally.misses = tally.misses < page.patience ? tally.misses + 1 : 0;
+    return tally.misses == 0 && tally.surprises < mostSurprises;
 }
 
 void PlanBook::add(const PlanKey &key, const Path &path)
@@ -47,13 +50,16 @@ void PlanBook::add(const PlanKey &key, const Path &path)
     constexpr std::size_t nodesPerMiss = 8;
     constexpr std::size_t mostMisses = 8;
     Page &page = openPage(key);
+    const std::size_t root = page.firstRoot + key.start;
     const std::size_t before = m_nodes.size();
-    graft(page.firstRoot + key.start, path);
-    page.patience =
-        std::uint8_t(std::min(1 + (m_nodes.size() - before) / nodesPerMiss, mostMisses));
-    std::uint8_t &paths = m_tallies[page.firstRoot + key.start].paths;
-    paths += paths < pathsBeforeJoining;
-    ++m_edition;
+    graft(root, path);
+    const std::size_t added = m_nodes.size() - before;
+    page.patience = std::uint8_t(std::min(1 + added / nodesPerMiss, mostMisses));
+
+    Tally &tally = m_tallies[root];
+    tally.paths += tally.paths < pathsBeforeJoining;
+    if (added >= nodesInSurprise && ++tally.surprises == mostSurprises)
+        m_nodes[m_roots[root]].next = {unplanned, unplanned};
 }
 
 PlanBook::Page &PlanBook::openPage(const PlanKey &key)
@@ -109,14 +115,22 @@ void PlanBook::graft(std::size_t root, const Path &path)
         edge() = path.ending;
 }
 
+Move &PlanBook::keep(const Move &move)
+{
+    constexpr std::size_t movesInPage = 128;
+    if (m_moves.empty() || m_moves.back().size() == movesInPage)
+        m_moves.emplace_back().reserve(movesInPage);
+    return m_moves.back().emplace_back(move);
+}
+
 NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
 {
-    Node node = step.node;
+    Node &node = m_nodes.emplace_back(step.node);
     if (node.kind == Node::Kind::PushEffect) {
         node.effect = &m_effects.emplace_back(path.effects[step.part]);
         m_bytes += sizeof(Effect);
     } else if (node.kind == Node::Kind::Offer || node.kind == Node::Kind::OfferWithEffects) {
-        Move &move = m_moves.emplace_back(path.moves.moves()[step.part]);
+        Move &move = keep(path.moves.moves()[step.part]);
         move.effects.erase(move.effects.begin(), move.effects.begin() + step.stacked);
         node.move = &move;
         node.next[false] = finished;
@@ -129,7 +143,6 @@ NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
         node.subject = subject;
         m_bytes += bytesIn(*node.move) + HashIndex::bytesInEntry;
     }
-    m_nodes.push_back(node);
     m_bytes += sizeof(Node);
     return static_cast<NodeId>(m_nodes.size() - 1);
 }

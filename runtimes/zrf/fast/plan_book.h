@@ -20,8 +20,6 @@ public:
         return &m_roots[m_pages[pageOf(key)].firstRoot];
     }
     const Node *nodes() const { return m_nodes.data(); }
-    /// Goes up whenever a path is added.
-    std::size_t edition() const { return m_edition; }
 
     /// To be asked when a path is found unexplored. Recording costs several runs of the block, so
     /// it is put off for longer, the more that was new on the block's last path.
@@ -68,7 +66,8 @@ private:
 
     struct Tally {
         std::uint8_t misses = 0;
-        std::uint8_t paths = 0; ///< up to pathsBeforeJoining
+        std::uint8_t paths = 0;     ///< up to pathsBeforeJoining
+        std::uint8_t surprises = 0; ///< paths that were largely new
     };
     static constexpr std::uint8_t pathsBeforeJoining = 3;
 
@@ -81,6 +80,7 @@ private:
     }
     Page &openPage(const PlanKey &key);
     void graft(std::size_t root, const Path &path);
+    Move &keep(const Move &move);
     NodeId nodeFor(const Path::Step &step, const Path &path);
 
     const std::size_t m_cellCount;
@@ -91,10 +91,9 @@ private:
     std::vector<Tally> m_tallies; ///< beside each root
     std::vector<Node> m_nodes;
     HashIndex m_nodesByState;
-    std::deque<Move> m_moves;
+    std::vector<std::vector<Move>> m_moves; ///< in pages that never grow past their capacity
     std::deque<Effect> m_effects;
     std::size_t m_bytes = 0;
-    std::size_t m_edition = 1;
 
     HashIndex m_subjectsByMove;
     std::vector<Subject> m_subjects;

@@ -50,7 +50,8 @@ std::vector<Approach> approachesAmong(const Rules &rules, const std::vector<Reac
 
 } // namespace
 
-Preparation::Preparation(const Rules &rules) : routines(rules), plans(rules), goals(rules)
+Preparation::Preparation(const Rules &rules)
+    : routines(rules), plans(rules), goals(rules), longestRow(rules.board.cells.size())
 {
     const Code &code = *rules.code;
     for (const PieceCode &piece : code.pieces) {

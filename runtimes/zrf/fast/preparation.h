@@ -56,6 +56,8 @@ struct Preparation {
     std::vector<std::vector<Group>> moves;  ///< by type
     std::vector<std::vector<Group>> covers; ///< by type, then region
     std::size_t bytesInStrips = 0;
+    std::size_t longestRow;     ///< of glances in a strip, or of cells
+    std::vector<NodeId> offers; ///< found by the lister, and not yet in its list
     std::vector<Memo> memos{1}; ///< the first stays blank
     std::size_t bytesInMemos = 0;
 

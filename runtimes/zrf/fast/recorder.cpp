@@ -164,13 +164,23 @@ private:
         m_isPlannable &= index < stepsInPath;
         if (!m_isPlannable)
             return;
-        m_path.steps.push_back({node, answer, std::exchange(m_state, 0), std::uint32_t(part),
-                                std::uint32_t(m_stacked)});
-        if (node.isFinding())
+        // Filled in place, since copying a struct that was just written in parts stalls the
+        // processor.
+        Path::Step &step = m_path.steps.emplace_back();
+        step.node.kind = node.kind;
+        step.node.subject = node.subject;
+        step.node.number = node.number;
+        step.answer = answer;
+        step.state = std::exchange(m_state, 0);
+        step.part = static_cast<std::uint32_t>(part);
+        step.stacked = static_cast<std::uint32_t>(m_stacked);
+        if (node.isFinding()) {
             m_firstIdleStep = index + 1;
-        else if (index == m_firstIdleStep + mostIdleSteps)
+        } else if (index == m_firstIdleStep + mostIdleSteps) {
             m_path.stepsWorthAdding =
                 std::min(m_path.stepsWorthAdding, m_firstIdleStep + idleStepsKept);
+            m_wantsStates = false;
+        }
     }
 
     std::uint64_t state() const { return m_wantsStates ? hashOfState() : 0; }
@@ -287,7 +297,7 @@ private:
     const Code &m_code;
     const Position &m_position;
     const PlanKey m_key;
-    const bool m_wantsStates;
+    bool m_wantsStates;
     Path &m_path;
     Slot m_ownSlot = noSlot; ///< whose piece's type and owner are known
 

@@ -62,16 +62,22 @@ NodeId complete(Glance &glance, const Node *nodes, std::size_t playerCount, bool
                             (following == finished || following == sequel.next);
         if (goesOn)
             following = sequel.next;
-        if (goesOn || sequel.next == finished)
-            glance.offers[sight] = sequel.offer;
-        glance.goesOn |= goesOn << sight;
-        glance.leaves |= (!goesOn && sequel.next != finished) << sight;
-        glance.isBlank |= (sequel.next == unexplored) << sight;
+        std::uint32_t &result = glance.upshots[sight];
+        if (!goesOn && sequel.next != finished)
+            result = upshot::leaves | (sequel.next == unexplored ? upshot::isBlank : 0);
+        else if (sequel.offer != 0)
+            result = upshot::offers | sequel.offer << upshot::offerShift;
+        result |= goesOn ? upshot::goesOn : 0;
     }
     return following;
 }
 
 } // namespace
+
+bool isBlank(const PlanBook &book, const Glance &glance, Player owner)
+{
+    return sequelFor(book.nodes(), glance, owner).next == unexplored;
+}
 
 void Strip::append(const PlanBook &book, const PlanKey &key, std::size_t playerCount)
 {
@@ -79,12 +85,15 @@ void Strip::append(const PlanBook &book, const PlanKey &key, std::size_t playerC
     NodeId id = book.roots(key)[key.start];
     int idle = 0;
     for (int count = 1; id != finished; ++count) {
-        Glance glance{.isFirst = count == 1, .node = id, .block = key.block, .start = key.start};
+        Glance glance{.node = id,
+                      .block = key.block,
+                      .start = key.start,
+                      .ifFirst = std::int16_t(count == 1 ? -1 : 0)};
         if (id > finished && nodes[id].kind == Node::Kind::IsOwnedBy)
             glance.slot = nodes[id].subject;
         id = complete(glance, nodes, playerCount, count < glancesInPlan,
                       ++idle < glancesWithoutOffer);
-        if (glance.offers != decltype(glance.offers){})
+        if (std::any_of(glance.upshots.begin(), glance.upshots.end(), upshot::offerIn))
             idle = 0;
         glances.push_back(glance);
     }

@@ -69,83 +69,79 @@ void reportPerft(const QString &title, const QString &ranks, int depth, const QS
            milliseconds(best[0]) + " against " + milliseconds(best[1]));
 }
 
-struct Rates {
-    double playouts = 0;
-    double plies = 0;
-};
-
-/// Counts plies for a while. Reading the clock takes longer than a ply, so it does that seldom.
-class PlyCounter {
+/// Plays random games, a spell at a time. The rules are new, so the time includes learning them.
+class RandomPlay {
 public:
-    explicit PlyCounter(double seconds) : m_start(processorSeconds()), m_seconds(seconds) {}
+    RandomPlay(const QString &path, Route route)
+        : m_rules(rulesIn(path)), m_engine(*m_rules, m_rules->setup, {}, {}, route)
+    {}
 
-    void count()
+    /// Until its spells add up to that long.
+    void playUntil(double seconds)
     {
-        if (++m_plies < m_nextReading)
-            return;
-        m_nextReading = m_plies + m_plies / 16;
-        m_isTimeUp = processorSeconds() > m_start + m_seconds;
+        const double start = processorSeconds() - m_seconds;
+        for (; m_seconds < seconds; m_seconds = processorSeconds() - start) {
+            // Reading the clock takes longer than a ply.
+            for (const std::int64_t end = m_plies + m_plies / 256; m_plies <= end;)
+                playOn();
+        }
     }
-    bool isTimeUp() const { return m_isTimeUp; }
-    Rates rates(int playouts) const
-    {
-        const double spent = processorSeconds() - m_start;
-        return {playouts / spent, double(m_plies) / spent};
-    }
+
+    double playoutsPerSecond() const { return m_playouts / m_seconds; }
+    double pliesPerSecond() const { return double(m_plies) / m_seconds; }
 
 private:
-    double m_start;
-    double m_seconds;
-    std::int64_t m_plies = 0;
-    std::int64_t m_nextReading = 0;
-    bool m_isTimeUp = false;
-};
-
-/// Leaves the engine as it found it.
-void playOut(Engine &engine, MoveList &list, std::mt19937 &random, PlyCounter &counter)
-{
-    constexpr int mostPlies = 500;
-    std::optional<Engine::Undo> first;
-    for (int ply = 0; ply < mostPlies && !engine.outcome() && !counter.isTimeUp(); ++ply) {
-        engine.interpreter().renewAllowance();
-        engine.listMoves(list);
-        if (list.isEmpty()) {
-            engine.outcomeWithoutMoves();
-            break;
+    void playOn()
+    {
+        constexpr int mostPlies = 500;
+        if (m_pliesInGame == mostPlies || m_engine.outcome())
+            return startAgain();
+        m_engine.interpreter().renewAllowance();
+        m_engine.listMoves(m_list);
+        if (m_list.isEmpty()) {
+            m_engine.outcomeWithoutMoves();
+            return startAgain();
         }
-        const Engine::Undo undo = engine.make(list.moves()[random() * list.size() >> 32]);
-        if (!first)
-            first = undo;
-        counter.count();
+        const Engine::Undo undo = m_engine.make(m_list.moves()[m_random() * m_list.size() >> 32]);
+        if (m_pliesInGame++ == 0)
+            m_firstUndo = undo;
+        ++m_plies;
     }
-    require(first.has_value(), QStringLiteral("the game has no moves"));
-    engine.unmake(*first);
-}
 
-/// The rules are new, so the time includes learning them.
-Rates playoutRates(const QString &path, Route route, double seconds)
-{
-    const std::shared_ptr<const Rules> rules = rulesIn(path);
-    std::mt19937 random(1);
-    MoveList list;
-    PlyCounter counter(seconds);
-    Engine engine(*rules, rules->setup, {}, {}, route);
-    int begun = 0;
-    for (; !counter.isTimeUp(); ++begun)
-        playOut(engine, list, random, counter);
-    return counter.rates(begun - 1);
-}
+    void startAgain()
+    {
+        require(std::exchange(m_pliesInGame, 0) > 0, QStringLiteral("the game has no moves"));
+        m_engine.unmake(m_firstUndo);
+        ++m_playouts;
+    }
+
+    const std::shared_ptr<const Rules> m_rules;
+    Engine m_engine;
+    MoveList m_list;
+    std::mt19937 m_random{1};
+    Engine::Undo m_firstUndo;
+    int m_pliesInGame = 0;
+    int m_playouts = 0;
+    std::int64_t m_plies = 0;
+    double m_seconds = 0;
+};
 
 void reportPlayouts(const QString &title, const QStringList &paths)
 {
     double logarithms = 0;
     for (const QString &path : paths) {
-        const Rates fast = playoutRates(path, Route::Fast, 2);
-        const double ratio = fast.plies / playoutRates(path, Route::Interpreted, 0.5).plies;
+        // They take turns, so that both meet the same moods of the machine.
+        RandomPlay fast(path, Route::Fast);
+        RandomPlay plain(path, Route::Interpreted);
+        for (int spell = 1; spell <= 20; ++spell) {
+            fast.playUntil(0.1 * spell);
+            plain.playUntil(0.025 * spell);
+        }
+        const double ratio = fast.pliesPerSecond() / plain.pliesPerSecond();
         logarithms += std::log(ratio);
-        report(
-            QFileInfo(path).completeBaseName(), ratio, "x", {},
-            QString("%1 playouts/s, %2 plies/s").arg(rounded(fast.playouts), rounded(fast.plies)));
+        report(QFileInfo(path).completeBaseName(), ratio, "x", {},
+               QString("%1 playouts/s, %2 plies/s")
+                   .arg(rounded(fast.playoutsPerSecond()), rounded(fast.pliesPerSecond())));
     }
     report(title, std::exp(logarithms / double(paths.size())), "x", atLeast(5), "geometric mean");
 }
