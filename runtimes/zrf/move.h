@@ -64,6 +64,8 @@ struct Move {
     bool isPartial = false; ///< the same piece may have to go on
     MoveType continuation = noMoveType;
     bool keepsTurn = false;
+    /// The piece on `from` goes to `to` on the first layer, and only its attributes may change.
+    bool isSimple = false;
 
     ItemId item = noItem;
     Number price = 0;

@@ -5,6 +5,21 @@
 /// The part of the interpreter that builds moves.
 namespace karakuri::zrf {
 
+namespace {
+
+bool isSimple(const Move &move)
+{
+    const auto setsOwnAttribute = [&](const Effect &effect) {
+        return effect.kind == Effect::Kind::SetAttribute && effect.cell == move.to &&
+               effect.layer == 0;
+    };
+    return move.segments.size() == 1 && move.segments.front() == Segment{move.from, move.to} &&
+           move.from != noCell && move.resolution == noAddress &&
+           std::all_of(move.effects.begin(), move.effects.end(), setsOwnAttribute);
+}
+
+} // namespace
+
 Message tooManyParts()
 {
     return Message::tr("This move has more than %1 parts").arg(limit::partsOfMove);
@@ -163,6 +178,7 @@ void Interpreter::aim(Move &move, const Addition &addition, const Registers &reg
         move.to = travel->to;
         move.layer = travel->layer;
         move.type = m_position->at(travel->from, travel->layer).type;
+        move.isSimple = isSimple(move);
     } else {
         move.kind = MoveKind::Change;
         move.from = move.to = registers.start;

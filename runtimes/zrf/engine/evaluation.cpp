@@ -215,17 +215,21 @@ bool Interpreter::isEnemy(const Piece &piece, Player mover) const
 
 void Interpreter::fillRegion(std::size_t region, Player player, CellSet &cells)
 {
-    cells = CellSet(m_rules.board.cells.size());
-    Sink sink{.covered = &cells};
+    if (cells.size() == 0)
+        cells = m_realSet;
+    cells.clear();
     spend(static_cast<std::int64_t>(m_realCells.size()));
-    m_position.forEachPiece(player, [&](Cell cell, Piece piece) {
-        const std::vector<BlockId> &blocks = m_code.pieces[piece.type].covers[region];
-        if (blocks.empty() || !m_realSet[cell] ||
-            (m_fastPath && m_fastPath->recallCover(region, piece.type, cell, cells)))
-            return;
-        for (const BlockId block : blocks)
-            runBlock(block, player, cell, sink);
-    });
+    if (m_fastPath) {
+        m_fastPath->cover(region, player, cells);
+    } else {
+        Sink sink{.covered = &cells};
+        m_position.forEachPiece(player, [&](Cell cell, Piece piece) {
+            if (!m_realSet[cell])
+                return;
+            for (const BlockId block : m_code.pieces[piece.type].covers[region])
+                runBlock(block, player, cell, sink);
+        });
+    }
     if (const std::optional<Expression> &condition = m_code.regionTests[region])
         addCellsWhere(*condition, player, cells);
 }

@@ -7,10 +7,11 @@
 
 namespace karakuri::zrf {
 
-CheckScreen::CheckScreen(const Rules &rules, const Position &position, const Occupancy &occupancy)
-    : m_rules(rules), m_position(position),
-      m_occupancy(occupancy), m_reads{std::vector<Word>(occupancy.words())},
-      m_sensitive(occupancy.words())
+CheckScreen::CheckScreen(const Rules &rules, const Position &position, const Occupancy &occupancy,
+                         std::span<const std::vector<TypeId>> guardedTypes)
+    : m_rules(rules), m_position(position), m_occupancy(occupancy),
+      m_guardedTypes(guardedTypes), m_reads{std::vector<Word>(occupancy.words())},
+      m_sensitive(occupancy.words()), m_pinned(occupancy.words())
 {}
 
 void CheckScreen::watch(Player defender, Player attacker)
@@ -26,13 +27,17 @@ bool CheckScreen::settle()
 {
     // A recycled piece could be dropped back with a threat.
     const Word recycled = m_rules.options.recycleCaptures ? ~Word{0} : 0;
-    for (std::size_t word = 0; word < m_sensitive.size(); ++word)
+    for (std::size_t word = 0; word < m_sensitive.size(); ++word) {
         m_sensitive[word] =
             m_reads.slots[word] | (m_occupancy.ofOwner(m_attacker)[word] & recycled);
+        m_pinned[word] = m_sensitive[word] | ~m_occupancy.ofOwner(m_defender)[word];
+        for (const TypeId type : m_guardedTypes[m_defender])
+            m_pinned[word] |= m_occupancy.ofType(type)[word];
+    }
     return m_reads.areAll;
 }
 
-bool CheckScreen::clears(const Move &move) const
+bool CheckScreen::clearsParts(const Move &move) const
 {
     const auto isHarmless = [&](Player owner, TypeId type) {
         return owner == m_defender && (type == noType || !(*m_guarded)[type]);

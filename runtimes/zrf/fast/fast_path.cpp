@@ -5,7 +5,8 @@ namespace karakuri::zrf {
 FastPath::FastPath(Interpreter &interpreter)
     : m_interpreter(interpreter), m_rules(interpreter.rules()), m_position(*interpreter.position()),
       m_preparation(interpreter.code().preparations->borrow(m_rules)),
-      m_occupancy(m_rules, m_position), m_checks(m_rules, m_position, m_occupancy),
+      m_occupancy(m_rules, m_position),
+      m_checks(m_rules, m_position, m_occupancy, m_preparation->guardedTypes),
       m_runner(interpreter, m_preparation->routines),
       m_walker(m_runner, m_preparation->plans, m_checks.reads()),
       m_memos(*m_preparation, m_walker, m_occupancy, m_position), m_sieve(interpreter, m_occupancy),
@@ -42,17 +43,22 @@ void FastPath::run(const PlanKey &key, Sink &sink)
     m_interpreter.interpretBlock(key.block, key.mover, key.start, sink, key.price);
 }
 
-bool FastPath::recallCover(std::size_t region, TypeId type, Cell cell, CellSet &covered)
+void FastPath::cover(std::size_t region, Player player, CellSet &covered)
 {
-    Group &group = m_preparation->covers[type][region];
-    const auto slot = static_cast<Slot>(m_position.slot(cell, m_rules.pieces[type].layer));
-    const std::vector<std::uint32_t> *cells =
-        group.hope > 0 ? m_memos.findingsOf(group, slot) : nullptr;
-    if (!cells)
-        return false;
-    for (const std::uint32_t found : *cells)
-        covered.insert(static_cast<Cell>(found));
-    return true;
+    const Word *own = m_occupancy.ofOwner(player);
+    for (std::size_t word = 0; word < m_occupancy.words(); ++word) {
+        forEachFlag(word, own[word], [&](Slot slot) {
+            Group &group = m_preparation->covers[m_position.pieces()[slot].type][region];
+            const Cell cell = m_occupancy.cellOf(slot);
+            if (group.blocks.empty() || !m_interpreter.realSet()[cell])
+                return;
+            if (const Memo *memo = m_memos.memoOf(group, slot))
+                return memo->covered.addTo(covered.words());
+            Sink sink{.covered = &covered};
+            for (const BlockId block : group.blocks)
+                m_walker.run({block, player, cell}, sink);
+        });
+    }
 }
 
 Cell FastPath::searchReach(Player attacker, Cell target, MoveType moveType)

@@ -33,8 +33,8 @@ public:
     CheckScreen &checks() { return m_checks; }
 
     Sieve &sieve() { return m_sieve; }
-    /// Adds the cells that a piece covers. False if its blocks must be run instead.
-    bool recallCover(std::size_t region, TypeId type, Cell cell, CellSet &covered);
+    /// Adds the cells that the player's pieces cover.
+    void cover(std::size_t region, Player player, CellSet &covered);
 
     /// See GoalScreen.
     std::size_t firstGoalThatMayHold() const;

@@ -23,62 +23,81 @@ bool Lister::list(const Turn &turn, std::span<const std::optional<Number>> price
     m_turn = turn;
     m_moves = &moves;
     m_bestRank = code.priorities.size();
-    m_glances = 0;
+    m_count = m_glances = 0;
     m_nextOffer = m_preparation.offers.data();
     makeRoom();
-    const bool isListed = m_turn.moveType == noMoveType && code.priorities.empty()
-                              ? listGroups<false>(prices)
-                              : listGroups<true>(prices);
+    if (m_turn.moveType == noMoveType && code.priorities.empty())
+        listGroups<false>(prices);
+    else
+        listGroups<true>(prices);
+    flush();
     m_interpreter.spend(static_cast<std::int64_t>(m_glances));
-    return isListed;
+    return moves.size() <= limit::movesInPosition;
 }
 
 /// Without priorities, or a turn that names a move type, every group is wanted.
 template <bool IsChoosy>
-[[gnu::flatten]] bool Lister::listGroups(std::span<const std::optional<Number>> prices)
+void Lister::listGroups(std::span<const std::optional<Number>> prices)
 {
     const Code &code = m_interpreter.code();
     for (Group &group : m_preparation.drops) {
-        if (m_position.pool(m_turn.mover, code.blocks[group.blocks.front()].type) > 0)
-            ifWanted<IsChoosy>(group, [&] { read(group, 0); });
+        if (m_position.pool(m_turn.mover, code.blocks[group.blocks.front()].type) > 0 &&
+            wants<IsChoosy>(group)) {
+            read(group, 0);
+            noteRank<IsChoosy>(group);
+        }
     }
     for (const Group &group : m_preparation.purchases) {
         const BlockId block = group.blocks.front();
-        if (const std::optional<Number> price = prices[code.blocks[block].item])
-            ifWanted<IsChoosy>(group, [&] { listPurchases(block, *price); });
+        const std::optional<Number> price = prices[code.blocks[block].item];
+        if (price && wants<IsChoosy>(group)) {
+            listPurchases(block, *price);
+            noteRank<IsChoosy>(group);
+        }
     }
     const Word *own = m_occupancy.ofOwner(m_turn.mover);
     for (std::size_t word = 0; word < m_occupancy.words(); ++word) {
-        forEachFlag(word, own[word], [&](Slot slot) {
-            for (Group &group : m_preparation.moves[m_pieces[slot].type]) {
-                ifWanted<IsChoosy>(group, [&] {
-                    if (group.hope <= 0 || !recall(group, slot))
-                        read(group, m_occupancy.cellOf(slot));
-                });
-            }
-        });
+        for (Word left = own[word]; left != 0; left &= left - 1)
+            listPiece<IsChoosy>(lowestSlot(word, left));
     }
-    flush();
-    return m_moves->size() <= limit::movesInPosition;
 }
 
-template <bool IsChoosy, typename Listing>
-[[gnu::always_inline]] inline void Lister::ifWanted(const Group &group, const Listing &listing)
+template <bool IsChoosy>
+[[gnu::always_inline]] inline void Lister::listPiece(Slot slot)
 {
-    if (m_moves->size() > limit::movesInPosition) [[unlikely]]
-        return;
-    if (!IsChoosy)
-        return listing();
-    if (group.rank > m_bestRank ||
-        (m_turn.moveType != noMoveType && group.moveType != m_turn.moveType))
-        return;
-    const std::size_t before = listed();
-    listing();
-    m_bestRank = listed() > before ? group.rank : m_bestRank;
+    for (Group &group : m_preparation.moves[m_pieces[slot].type]) {
+        if (!wants<IsChoosy>(group))
+            continue;
+        if (const Memo *memo = m_memos.memoOf(group, slot)) {
+            flush();
+            m_preparation.plans.list(memo->offers, *m_moves);
+        } else {
+            read(group, m_occupancy.cellOf(slot));
+        }
+        noteRank<IsChoosy>(group);
+    }
+}
+
+template <bool IsChoosy>
+bool Lister::wants(const Group &group) const
+{
+    return m_moves->size() <= limit::movesInPosition &&
+           (!IsChoosy || (group.rank <= m_bestRank &&
+                          (m_turn.moveType == noMoveType || group.moveType == m_turn.moveType)));
+}
+
+/// To be called once a group has been listed.
+template <bool IsChoosy>
+void Lister::noteRank(const Group &group)
+{
+    if (IsChoosy) {
+        const std::size_t count = m_moves->size() + (m_nextOffer - m_preparation.offers.data());
+        m_bestRank = std::exchange(m_count, count) < count ? group.rank : m_bestRank;
+    }
 }
 
 /// Most cells fail the block's opening tests, so those are made for all the cells at once.
-[[gnu::noinline]] void Lister::listPurchases(BlockId id, Number price)
+void Lister::listPurchases(BlockId id, Number price)
 {
     const Block &block = m_interpreter.code().blocks[id];
     if (block.onlyCell == noCell && !block.onlyZone) {
@@ -132,16 +151,6 @@ void Lister::makeRoom()
     m_fullAt = offers.data() + offersBetweenFlushes;
 }
 
-[[gnu::noinline]] bool Lister::recall(Group &group, Slot slot)
-{
-    const std::vector<NodeId> *offers = m_memos.findingsOf(group, slot);
-    if (offers) {
-        flush();
-        m_preparation.plans.list(*offers, *m_moves);
-    }
-    return offers;
-}
-
 [[gnu::always_inline]] inline void Lister::read(Group &group, Cell cell)
 {
     std::vector<Strip> &strips = group.strips[m_turn.mover];
@@ -170,7 +179,7 @@ void Lister::makeRoom()
         flush();
 }
 
-[[gnu::noinline]] void Lister::recut(Group &group, Cell cell)
+void Lister::recut(Group &group, Cell cell)
 {
     const PlanBook &plans = m_preparation.plans;
     std::vector<Strip> &strips = group.strips[m_turn.mover];
@@ -199,7 +208,7 @@ void Lister::makeRoom()
     makeRoom();
 }
 
-[[gnu::noinline]] void Lister::leave(Strip &strip, const Glance &glance)
+void Lister::leave(Strip &strip, const Glance &glance)
 {
     const auto upshotOf = [&](const Glance &at) { return at.upshots[sightOf(m_pieces[at.slot])]; };
     flush();

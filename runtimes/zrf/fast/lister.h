@@ -17,20 +17,19 @@ public:
 
 private:
     template <bool IsChoosy>
-    bool listGroups(std::span<const std::optional<Number>> prices);
-    template <bool IsChoosy, typename Listing>
-    void ifWanted(const Group &group, const Listing &listing);
+    void listGroups(std::span<const std::optional<Number>> prices);
+    template <bool IsChoosy>
+    void listPiece(Slot slot);
+    template <bool IsChoosy>
+    bool wants(const Group &group) const;
+    template <bool IsChoosy>
+    void noteRank(const Group &group);
     void listPurchases(BlockId id, Number price);
     void makeRoom();
-    bool recall(Group &group, Slot slot);
     void recut(Group &group, Cell cell);
     void read(Group &group, Cell cell);
     void leave(Strip &strip, const Glance &glance);
     void flush();
-    std::size_t listed() const
-    {
-        return m_moves->size() + (m_nextOffer - m_preparation.offers.data());
-    }
 
     Interpreter &m_interpreter;
     const Rules &m_rules;
@@ -44,6 +43,7 @@ private:
     Turn m_turn;
     MoveList *m_moves = nullptr;
     std::size_t m_bestRank = 0;
+    std::size_t m_count = 0; ///< of the moves when a rank was last noted
     std::size_t m_glances = 0;
     NodeId *m_nextOffer = nullptr; ///< in Preparation::offers
     const NodeId *m_fullAt = nullptr;

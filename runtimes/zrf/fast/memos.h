@@ -12,11 +12,22 @@ public:
     Memos(Preparation &preparation, Walker &walker, const Occupancy &occupancy,
           const Position &position);
 
-    /// The Offers, or the covered cells, of a group's blocks for the piece on a slot. They last
-    /// until the next call. Nothing if the blocks must be run some other way.
-    const std::vector<std::uint32_t> *findingsOf(Group &group, Slot slot);
+    /// What a group's blocks give for the piece on a slot. It lasts until the next call. Nothing if
+    /// the blocks must be run some other way.
+    const Memo *memoOf(Group &group, Slot slot)
+    {
+        if (group.hope <= 0)
+            return nullptr;
+        const Memo *memo = group.memos.empty() ? nullptr : group.memos[slot];
+        if (!memo || !memo->premises.hold(m_occupancy, m_pieces))
+            return rewrite(group, slot);
+        group.hope = std::min(group.hope + memo->worth, Group::mostHope);
+        return memo;
+    }
 
 private:
+    const Memo *rewrite(Group &group, Slot slot);
+    Memo &placeFor(Group &group, Slot slot);
     bool walk(const Group &group, Slot slot);
 
     Preparation &m_preparation;

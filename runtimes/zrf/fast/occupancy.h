@@ -46,6 +46,7 @@ public:
         return row[0] >> shift | row[1] << 1 << (flagsInWord - 1 - shift);
     }
 
+    std::size_t cellCount() const { return m_cellCount; }
     Cell cellOf(Slot slot) const
     {
         return static_cast<Cell>(slot < m_cellCount ? slot : slot % m_cellCount);

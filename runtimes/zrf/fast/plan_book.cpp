@@ -11,6 +11,7 @@ namespace {
 /// Past this, whatever is still unexplored is left to the routines.
 constexpr std::size_t bytesInBook = 48'000'000;
 constexpr int valuesInQuestion = 100;
+constexpr int pathsBeforeJoining = 6;
 /// A plan that goes on meeting paths which are largely new will never be complete, and is given up.
 constexpr std::size_t nodesInSurprise = 12;
 constexpr int mostSurprises = 12;
@@ -26,8 +27,9 @@ std::size_t bytesIn(const Move &move)
 
 PlanBook::PlanBook(const Rules &rules)
     : m_cellCount(rules.board.cells.size()), m_blockCount(rules.code->blocks.size()),
-      m_firstPages(rules.players.size() * m_blockCount), m_pages(1),
-      m_roots(m_cellCount + 1, unexplored), m_nodes(finished + 1), m_subjects(1)
+      m_firstPages(rules.players.size() * m_blockCount), m_pages{{std::vector(m_cellCount + 1,
+                                                                              unexplored)}},
+      m_nodes(finished + 1), m_subjects(1)
 {}
 
 bool PlanBook::hasRoom() const
@@ -39,10 +41,15 @@ bool PlanBook::isWorthRecording(const PlanKey &key)
 {
     if (!hasRoom())
         return false;
-    const Page &page = openPage(key);
-    Tally &tally = m_tallies[page.firstRoot + key.start];
+    Page &page = openPage(key);
+    Tally &tally = page.tallies[key.start];
     tally.misses = tally.misses < page.patience ? tally.misses + 1 : 0;
     return tally.misses == 0 && tally.surprises < mostSurprises;
+}
+
+bool PlanBook::wantsStates(const PlanKey &key)
+{
+    return openPage(key).tallies[key.start].paths == pathsBeforeJoining;
 }
 
 void PlanBook::add(const PlanKey &key, const Path &path)
@@ -50,38 +57,37 @@ void PlanBook::add(const PlanKey &key, const Path &path)
     constexpr std::size_t nodesPerMiss = 8;
     constexpr std::size_t mostMisses = 8;
     Page &page = openPage(key);
-    const std::size_t root = page.firstRoot + key.start;
+    NodeId &root = page.roots[key.start];
     const std::size_t before = m_nodes.size();
     graft(root, path);
     const std::size_t added = m_nodes.size() - before;
     page.patience = std::uint8_t(std::min(1 + added / nodesPerMiss, mostMisses));
 
-    Tally &tally = m_tallies[root];
+    Tally &tally = page.tallies[key.start];
     tally.paths += tally.paths < pathsBeforeJoining;
     if (added >= nodesInSurprise && ++tally.surprises == mostSurprises)
-        m_nodes[m_roots[root]].next = {unplanned, unplanned};
+        m_nodes[root].next = {unplanned, unplanned};
 }
 
 PlanBook::Page &PlanBook::openPage(const PlanKey &key)
 {
     if (pageOf(key) == 0) {
         std::uint32_t &first = m_firstPages[key.mover * m_blockCount + key.block];
-        m_pages.push_back({static_cast<std::uint32_t>(m_roots.size()), key.price, first});
+        m_pages.push_back({std::vector(m_cellCount, unexplored), std::vector<Tally>(m_cellCount),
+                           key.price, first});
         first = static_cast<std::uint32_t>(m_pages.size() - 1);
-        m_roots.resize(m_roots.size() + m_cellCount, unexplored);
-        m_tallies.resize(m_roots.size());
         m_bytes += m_cellCount * (sizeof(NodeId) + sizeof(Tally));
     }
     return m_pages[pageOf(key)];
 }
 
 /// Follows the path through the graph, adding or joining wherever it finds no way on.
-void PlanBook::graft(std::size_t root, const Path &path)
+void PlanBook::graft(NodeId &root, const Path &path)
 {
     NodeId previous = unexplored;
     bool answer = true;
     const auto edge = [&]() -> NodeId & {
-        return previous == unexplored ? m_roots[root] : m_nodes[previous].next[answer];
+        return previous == unexplored ? root : m_nodes[previous].next[answer];
     };
     const auto isAboutOtherValue = [&](NodeId id, const Node &question) {
         return id > finished && question.asksForValue() && m_nodes[id].number != question.number;
@@ -132,6 +138,7 @@ NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
     } else if (node.kind == Node::Kind::Offer || node.kind == Node::Kind::OfferWithEffects) {
         Move &move = keep(path.moves.moves()[step.part]);
         move.effects.erase(move.effects.begin(), move.effects.begin() + step.stacked);
+        move.isSimple &= node.kind == Node::Kind::Offer;
         node.move = &move;
         node.next[false] = finished;
         const std::uint64_t hash = hashOf(move);

@@ -15,10 +15,7 @@ public:
 
     /// By cell: the first nodes of the plans that differ from the key only in their start.
     /// This and nodes() last until the book next changes.
-    const NodeId *roots(const PlanKey &key) const
-    {
-        return &m_roots[m_pages[pageOf(key)].firstRoot];
-    }
+    const NodeId *roots(const PlanKey &key) const { return m_pages[pageOf(key)].roots.data(); }
     const Node *nodes() const { return m_nodes.data(); }
 
     /// To be asked when a path is found unexplored. Recording costs several runs of the block, so
@@ -26,10 +23,7 @@ public:
     bool isWorthRecording(const PlanKey &key);
     bool hasRoom() const;
     /// Most plans never have more than a few paths, which are not worth joining.
-    bool wantsStates(const PlanKey &key)
-    {
-        return m_tallies[openPage(key).firstRoot + key.start].paths >= pathsBeforeJoining;
-    }
+    bool wantsStates(const PlanKey &key);
     void add(const PlanKey &key, const Path &path);
 
     void beginListing() { ++m_listing; }
@@ -50,9 +44,16 @@ public:
     }
 
 private:
+    struct Tally {
+        std::uint8_t misses;
+        std::uint8_t paths;      ///< until they are worth joining
+        std::uint16_t surprises; ///< paths that were largely new
+    };
+
     /// The plans of one block for one mover at one price. Page 0 stays blank, and ends each list.
     struct Page {
-        std::uint32_t firstRoot = 0;
+        std::vector<NodeId> roots;  ///< by cell
+        std::vector<Tally> tallies; ///< likewise
         Number price = 0;
         std::uint32_t next = 0; ///< for another price
         std::uint8_t patience = 1;
@@ -64,13 +65,6 @@ private:
         std::uint32_t lastListing = 0;
     };
 
-    struct Tally {
-        std::uint8_t misses = 0;
-        std::uint8_t paths = 0;     ///< up to pathsBeforeJoining
-        std::uint8_t surprises = 0; ///< paths that were largely new
-    };
-    static constexpr std::uint8_t pathsBeforeJoining = 3;
-
     std::uint32_t pageOf(const PlanKey &key) const
     {
         std::uint32_t page = m_firstPages[key.mover * m_blockCount + key.block];
@@ -79,7 +73,7 @@ private:
         return page;
     }
     Page &openPage(const PlanKey &key);
-    void graft(std::size_t root, const Path &path);
+    void graft(NodeId &root, const Path &path);
     Move &keep(const Move &move);
     NodeId nodeFor(const Path::Step &step, const Path &path);
 
@@ -87,8 +81,6 @@ private:
     const std::size_t m_blockCount;
     std::vector<std::uint32_t> m_firstPages; ///< by mover, then block
     std::vector<Page> m_pages;
-    std::vector<NodeId> m_roots;
-    std::vector<Tally> m_tallies; ///< beside each root
     std::vector<Node> m_nodes;
     HashIndex m_nodesByState;
     std::vector<std::vector<Move>> m_moves; ///< in pages that never grow past their capacity

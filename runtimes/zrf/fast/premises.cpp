@@ -8,20 +8,18 @@ void Premises::take(const Reads &reads, const Occupancy &occupancy, std::span<co
     m_tenancies.clear();
     m_vacancies.clear();
     m_tenancies.reserve(usualCount);
-    m_vacancies.reserve(usualCount);
     const Word *occupied = occupancy.ofOwner(noPlayer);
     for (std::size_t word = 0; word < reads.slots.size(); ++word) {
         forEachFlag(word, reads.slots[word] & occupied[word], [&](Slot slot) {
             m_tenancies.push_back({slot, pieces[slot]});
         });
-        if (const Word vacant = reads.slots[word] & ~occupied[word])
-            m_vacancies.push_back({word, vacant});
+        m_vacancies.add(word, reads.slots[word] & ~occupied[word]);
     }
 }
 
 std::size_t Premises::memoryUsed() const
 {
-    return m_tenancies.capacity() * sizeof(Tenancy) + m_vacancies.capacity() * sizeof(Vacancies);
+    return m_tenancies.capacity() * sizeof(Tenancy) + m_vacancies.memoryUsed();
 }
 
 } // namespace karakuri::zrf

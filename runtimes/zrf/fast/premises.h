@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/fast/sparse_flags.h"
 
 namespace karakuri::zrf {
 
@@ -22,18 +23,13 @@ class Premises {
 public:
     void take(const Reads &reads, const Occupancy &occupancy, std::span<const Piece> pieces);
 
-    /// False until some have been taken.
     bool hold(const Occupancy &occupancy, std::span<const Piece> pieces) const
     {
         for (const Tenancy &tenancy : m_tenancies) {
             if (pieces[tenancy.slot] != tenancy.piece)
                 return false;
         }
-        const Word *occupied = occupancy.ofOwner(noPlayer);
-        Word intruders = 0;
-        for (const Vacancies &vacancies : m_vacancies)
-            intruders |= occupied[vacancies.word] & vacancies.slots;
-        return intruders == 0 && !m_tenancies.empty();
+        return !m_vacancies.meets(occupancy.ofOwner(noPlayer));
     }
 
     std::size_t memoryUsed() const;
@@ -43,14 +39,9 @@ private:
         Slot slot = 0;
         Piece piece;
     };
-    /// Most slots are empty, and those are checked 64 at a time.
-    struct Vacancies {
-        std::size_t word = 0;
-        Word slots = 0;
-    };
 
-    std::vector<Tenancy> m_tenancies; ///< a piece's own slot is always one
-    std::vector<Vacancies> m_vacancies;
+    std::vector<Tenancy> m_tenancies;
+    SparseFlags m_vacancies; ///< most slots are empty, and are checked 64 at a time
 };
 
 } // namespace karakuri::zrf

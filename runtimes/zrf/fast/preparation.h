@@ -11,7 +11,8 @@ namespace karakuri::zrf {
 /// What a group's plans gave for one piece. See Memos.
 struct Memo {
     Premises premises;
-    std::vector<std::uint32_t> findings;
+    std::vector<NodeId> offers;
+    SparseFlags covered;
     int worth = 0; ///< to the group's hope, each time that it is used
 };
 
@@ -26,7 +27,7 @@ struct Group {
     /// Falls with each memo that is written, and rises with each that saves work. At 0, or for
     /// blocks that belong to no piece, memos are not used.
     int hope = 0;
-    std::vector<std::uint32_t> memoNumbers; ///< by cell
+    std::vector<Memo *> memos; ///< by slot
 };
 
 /// Where, within one word of slots, a piece of one type would have to start to capture on a cell.
@@ -58,7 +59,7 @@ struct Preparation {
     std::size_t bytesInStrips = 0;
     std::size_t longestRow;     ///< of glances in a strip, or of cells
     std::vector<NodeId> offers; ///< found by the lister, and not yet in its list
-    std::vector<Memo> memos{1}; ///< the first stays blank
+    std::deque<Memo> memos;
     std::size_t bytesInMemos = 0;
 
     std::vector<std::vector<TypeId>> guardedTypes;              ///< by player

@@ -10,8 +10,8 @@ namespace karakuri::zrf {
 namespace {
 
 constexpr std::size_t stepsInPath = 20'000;
-/// More effects than this go on the stack before the next question.
-constexpr std::size_t effectsInState = 1;
+/// Effects go on the stack before the next question, but a lone one is carried past a few.
+constexpr int questionsCarried = 4;
 /// A search that goes on this long without a find seldom takes the same path twice, so only its
 /// first few steps are kept.
 constexpr std::size_t mostIdleSteps = 48;
@@ -22,11 +22,12 @@ constexpr Slot noSlot = 0xFFFFFFFF;
 /// path asks outright what is there, and needs to ask no more.
 constexpr int guessesAtType = 2;
 
-/// The slot of the latest questions about types.
+/// What the latest questions, all about one slot, have shown.
 struct Focus {
     Slot slot = noSlot;
-    int questions = 0;
-    TypeId type = noType; ///< once it has been asked outright
+    int questions = 0;      ///< about its type
+    TypeId type = noType;   ///< once it has been asked outright
+    Word owners = ~Word{0}; ///< of whom it may still be one's
 };
 
 class Recorder {
@@ -74,8 +75,7 @@ public:
             askType({Kind::IsAmongTypes, slot, {test.types}}, answer);
         } else {
             const Outlook &outlook = m_runner.routines().outlookOf(m_key.mover);
-            note({Kind::IsOwnedBy, slot, {outlook.ownersThatPass(test.operation)}}, answer);
-            m_focus = {};
+            askOwner(slot, outlook.ownersThatPass(test.operation), answer);
         }
     }
 
@@ -133,9 +133,11 @@ private:
     {
         // A statement may take several steps, which its state would not tell apart.
         if (m_at->op != Instruction::Op::Execute && !m_at->holdsPartialSum) {
-            if (m_registers.pending.effects.size() > std::max(m_stacked, effectsInState))
+            const std::size_t effects = m_registers.pending.effects.size();
+            if (effects > m_stacked && (effects > 1 || m_carried == questionsCarried))
                 stackEffects();
             m_state = state();
+            m_carried = effects > m_stacked ? m_carried + 1 : 0;
         }
         append(node, answer);
     }
@@ -154,6 +156,7 @@ private:
     {
         for (; m_offersNoted < m_path.moves.size(); ++m_offersNoted)
             append({m_stacked > 0 ? Kind::OfferWithEffects : Kind::Offer}, true, m_offersNoted);
+        m_carried = 0;
         if (std::exchange(m_stacked, 0) > 0)
             append({Kind::ClearEffects});
     }
@@ -190,9 +193,9 @@ private:
         const Registers &now = m_registers;
         const Cursors &cursors = now.cursors;
         const Move &pending = now.pending;
-        std::uint64_t hash =
-            stirred(packed(m_at - m_routine.instructions.data(), 0, 0, 0) | m_key.block,
-                    packed(m_key.mover, m_key.start, m_stacked > 0, m_focus.questions));
+        std::uint64_t hash = stirred(
+            packed(m_at - m_routine.instructions.data(), 0, 0, 0) | m_key.block,
+            packed(m_key.mover, m_key.start, 2 * m_carried + (m_stacked > 0), m_focus.questions));
         const auto stir = [&](std::uint64_t value) { hash = stirred(hash, value); };
         stir(packed(cursors.cursor, cursors.mark, cursors.from, cursors.to));
         hash = stirred(hash, now.flags);
@@ -208,8 +211,9 @@ private:
             stir(std::hash<std::string>()(pending.ownNotation));
         stir(packed(0, static_cast<std::uint32_t>(pending.effort), 0, 0) |
              static_cast<std::uint32_t>(pending.price));
-        if (m_focus.questions > 0)
-            stir(packed(m_focus.type, 0, 0, 0) | m_focus.slot);
+        if (m_focus.slot != noSlot)
+            hash = stirred(stirred(hash, m_focus.owners),
+                           packed(m_focus.type, 0, 0, 0) | m_focus.slot);
         for (const Number variable : pending.variables)
             stir(static_cast<std::uint32_t>(variable));
         for (const Segment &segment : pending.segments)
@@ -245,18 +249,29 @@ private:
             note({Kind::IsOfType, slotOf(cell, layer), {m_position.at(cell, layer).type}});
     }
 
+    void askOwner(Slot slot, Word owners, bool answer)
+    {
+        if (slot != m_focus.slot || m_focus.questions > 0)
+            m_focus = {};
+        const Word passing = m_focus.owners & owners;
+        if (slot != m_focus.slot || (passing != 0 && passing != m_focus.owners))
+            note({Kind::IsOwnedBy, slot, {owners}}, answer);
+        m_focus = {.slot = slot, .owners = m_focus.owners & (answer ? owners : ~owners)};
+    }
+
     void askType(const Node &guess, bool answer)
     {
         const Slot slot = guess.subject;
-        const int asked = slot == m_focus.slot ? m_focus.questions : 0;
-        if (slot == m_ownSlot || asked > guessesAtType)
+        if (slot == m_ownSlot)
             return;
-        const TypeId type = asked < guessesAtType ? noType : m_position.pieces()[slot].type;
-        if (asked < guessesAtType)
-            note(guess, answer);
-        else
-            note({Kind::IsOfType, slot, {type}});
-        m_focus = {slot, asked + 1, type};
+        if (slot != m_focus.slot || m_focus.questions == 0)
+            m_focus = {};
+        if (m_focus.questions > guessesAtType)
+            return;
+        const bool isGuess = m_focus.questions < guessesAtType;
+        const TypeId type = isGuess ? noType : m_position.pieces()[slot].type;
+        note(isGuess ? guess : Node{Kind::IsOfType, slot, {type}}, answer || !isGuess);
+        m_focus = {slot, m_focus.questions + 1, type};
     }
 
     void askInterpreter(const Expression &test, Cell cell, bool answer)
@@ -308,6 +323,7 @@ private:
     std::size_t m_offersNoted = 0;
     std::uint64_t m_state = 0; ///< for the next step
     std::size_t m_stacked = 0; ///< how many of the pending effects are on the stack
+    int m_carried = 0;
     bool m_isPlannable = true;
     Focus m_focus;
     std::size_t m_firstIdleStep = 0; ///< after the latest offer or cover

@@ -23,12 +23,12 @@ bool isDecidedBySieve(const Expression &condition)
 
 /// `passing` gives the flags of the cells that pass in one word. It is told which are of interest.
 template <typename Passing>
-void keepWords(CellSet &cells, bool answer, const Passing &passing)
+inline void keepWords(CellSet &cells, bool answer, const Passing &passing)
 {
     const Word flip = answer ? 0 : ~Word{0};
     const std::span<Word> words = cells.words();
     for (std::size_t word = 0; word < words.size(); ++word)
-        words[word] &= passing(word, words[word]) ^ flip;
+        words[word] &= words[word] == 0 ? 0 : passing(word, words[word]) ^ flip;
 }
 
 } // namespace

@@ -58,7 +58,8 @@ struct Walker::Capturing : Indifferent {
     }
     bool misses(const Move &move)
     {
-        sink.hasHitTarget = wouldCapture(move, sink.target);
+        sink.hasHitTarget =
+            move.isSimple ? move.to == sink.target : wouldCapture(move, sink.target);
         return !sink.hasHitTarget;
     }
 };
@@ -79,10 +80,10 @@ struct Walker::Noting {
         ++notes.stepsBeyondStrips;
     }
     bool readUnknown() { return notes.reads.areAll = false; }
-    void cover(Cell cell) { notes.findings.push_back(cell); }
+    void cover(Cell cell) { notes.covered.insert(cell); }
     bool offer(NodeId id, const Node &)
     {
-        notes.findings.push_back(id);
+        notes.offers.push_back(id);
         return true;
     }
     bool offerWithEffects(const Node &) { return readUnknown(); }
@@ -124,12 +125,16 @@ NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
     std::int64_t length = 0;
     for (; id > finished && length < nodesInPath; ++length) {
         const Node &node = nodes[id];
+        // Most nodes are of this kind, and the switch would cost them a wrongly guessed jump.
+        if (node.kind == IsOwnedBy) [[likely]] {
+            purpose.readOwner(node.subject);
+            id = (node.owners & ownerBit(pieces[node.subject].owner)) != 0 ? node.next[true]
+                                                                           : node.next[false];
+            continue;
+        }
         bool answer = true;
         switch (node.kind) {
-        case IsOwnedBy:
-            [[likely]] purpose.readOwner(node.subject);
-            answer = (node.owners & ownerBit(pieces[node.subject].owner)) != 0;
-            break;
+        case IsOwnedBy: break;
         case IsAmongTypes:
             purpose.read(node.subject);
             answer = (node.types & typeBit(pieces[node.subject].type)) != 0;
@@ -173,12 +178,12 @@ inline NodeId Walker::endWalk(NodeId ending, std::int64_t length)
 /// A block that is worth noting is worth recording at once.
 bool Walker::note(const PlanKey &key, Notes &notes)
 {
-    const std::size_t found = notes.findings.size();
+    const std::size_t found = notes.offers.size();
     const auto attempt = [&] { return follow(m_plans.roots(key)[key.start], key, Noting{notes}); };
     NodeId ending = attempt();
     if (ending == unexplored && m_plans.hasRoom()) {
         record(key);
-        notes.findings.resize(found);
+        notes.offers.resize(found);
         ending = attempt();
     }
     return ending == finished && notes.reads.areAll;
@@ -219,9 +224,9 @@ void Walker::recover(NodeId ending, const PlanKey &key, Sink &sink)
 void Walker::record(const PlanKey &key)
 {
     // Recording one block can set off the recording of another.
-    Path path = std::move(m_sparePath);
-    recordPath(m_runner, key, m_plans.wantsStates(key), path);
-    m_plans.add(key, path);
+    std::unique_ptr<Path> path = m_sparePath ? std::move(m_sparePath) : std::make_unique<Path>();
+    recordPath(m_runner, key, m_plans.wantsStates(key), *path);
+    m_plans.add(key, *path);
     m_sparePath = std::move(path);
 }
 

@@ -12,7 +12,8 @@ public:
     /// What several walks have read and found.
     struct Notes {
         Reads reads;
-        std::vector<std::uint32_t> findings; ///< Offers, or covered cells
+        std::vector<NodeId> offers;
+        CellSet covered;
         std::size_t stepsBeyondStrips = 0;
     };
 
@@ -56,7 +57,7 @@ private:
     std::size_t m_firstEffect = 0; ///< of the innermost walk
     Move m_assembled;
     Registers m_asker;
-    Path m_sparePath;
+    std::unique_ptr<Path> m_sparePath;
 };
 
 } // namespace karakuri::zrf
