@@ -34,6 +34,7 @@ karakuri_add_library(karakuri_zrf PLAIN
         compiler/statement_readers.cpp
         debugger/game_machine.cpp
         debugger/inspector.cpp
+        debugger/interest.cpp
         debugger/near_miss.cpp
         debugger/obstacle.cpp
         debugger/pending_game.cpp

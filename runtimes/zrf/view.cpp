@@ -25,19 +25,6 @@ Position withoutHideables(const Rules &rules, Position position, Player viewer)
     return position;
 }
 
-Position positionSeenBy(const Rules &rules, const Position &position, Player viewer)
-{
-    if (!rules.hidesPieces || viewer == allSeeing)
-        return position;
-    try {
-        Engine engine(rules, position, allowanceForView);
-        conceal(engine.interpreter(), viewer);
-        return engine.position();
-    } catch (const Fault &) {
-        return withoutHideables(rules, position, viewer);
-    }
-}
-
 void workOut(const Rules &rules, View &view)
 {
     Engine engine(rules, view.position, allowanceForView);
@@ -58,6 +45,19 @@ void workOut(const Rules &rules, View &view)
 }
 
 } // namespace
+
+Position positionSeenBy(const Rules &rules, const Position &position, Player viewer)
+{
+    if (!rules.hidesPieces || viewer == allSeeing)
+        return position;
+    try {
+        Engine engine(rules, position, allowanceForView);
+        conceal(engine.interpreter(), viewer);
+        return engine.position();
+    } catch (const Fault &) {
+        return withoutHideables(rules, position, viewer);
+    }
+}
 
 View viewOf(const Rules &rules, const Position &position, Player viewer)
 {

@@ -16,6 +16,9 @@ struct View {
         checks; ///< pieces of the player to move that `checkmated` guards, if attacked
 };
 
+/// Without what is hidden from the viewer.
+Position positionSeenBy(const Rules &rules, const Position &position, Player viewer);
+
 /// Works for any position, such as one in an editor. What faulty rule code leaves open is empty or
 /// 0.
 View viewOf(const Rules &rules, const Position &position, Player viewer);

@@ -14,28 +14,20 @@ namespace {
 /// The window waits for each traced statement, with whatever its tests set off.
 constexpr Allowance allowanceForStatement{3'000'000};
 
-bool inspectsAnything(const Code &code, const Gate &gate)
+/// Blocks that only read the view share an engine, and so the regions that it has worked out.
+Engine &engineFor(const Rules &rules, const Position &position, std::optional<Engine> &engine)
 {
-    for (Site site = turnSite + 1; site < code.sites.size(); ++site) {
-        if (gate.inspects(site))
-            return true;
-    }
-    return false;
+    if (!engine || engine->position() != position)
+        engine.emplace(rules, position, allowanceForStatement);
+    engine->interpreter().renewAllowance();
+    return *engine;
 }
 
-bool inspects(const Code &code, const Gate &gate, const Block &block)
+void begin(Registers &registers, const Game &game, const Start &start)
 {
-    for (Address address = block.entry; address < block.end; ++address) {
-        const Statement &statement = code.statements[address];
-        if (statement.site != turnSite && gate.inspects(statement.site))
-            return true;
-        for (CallId call = statement.call; call != noCall && call != block.outerCall;
-             call = code.calls[call].caller) {
-            if (gate.inspects(code.calls[call].site))
-                return true;
-        }
-    }
-    return false;
+    const Code &code = *game.rules().code;
+    registers.begin(code, code.blocks[start.block], game.turn().mover, start.cell);
+    registers.pending.price = start.price;
 }
 
 std::string titleOf(const Rules &rules, const Registers &registers)
@@ -52,21 +44,25 @@ std::string titleOf(const Rules &rules, const Registers &registers)
 
 void Tracer::restart(bool withLatestRuns)
 {
-    *this = {};
+    m_plan.reset();
+    m_run.reset();
+    m_isStopped = false;
+    m_nextStart = 0;
     m_isOver = false;
     m_nextRun = withLatestRuns ? 0 : std::numeric_limits<std::size_t>::max();
 }
 
 std::optional<Halt> Tracer::advance(const Game &game, Gate &gate)
 {
-    if (!m_isOver && !m_run && !inspectsAnything(*game.rules().code, gate))
-        m_isOver = true;
-    // Blocks that only read the view share an engine, and so the regions that it has worked out.
+    if (m_isOver)
+        return std::nullopt;
+    m_interest.update(*game.rules().code, gate);
+    m_isOver = !m_run && m_interest.isEmpty();
     std::optional<Engine> engine;
     while (!m_isOver) {
         if (!m_run && gate.shouldYield())
             return Halt::Yielded;
-        if (!m_run && !beginNextRun(game, gate))
+        if (!m_run && !beginNextRun(game, engine))
             continue;
         if (const std::optional<Halt> halt = runOn(game.rules(), gate, engine))
             return halt;
@@ -90,18 +86,21 @@ std::vector<Frame> Tracer::frames(const Rules &rules) const
     return frames;
 }
 
-Tracer::Plan Tracer::makePlan(const Game &game)
+Tracer::Plan Tracer::makePlan(const Game &game, std::optional<Engine> &engine)
 {
     const Rules &rules = game.rules();
-    Plan plan{game.view(game.turn().chooser).position};
+    Plan plan{positionSeenBy(rules, game.position(), game.turn().chooser)};
     if (game.outcome() && game.outcome()->cause != Outcome::Cause::Checkmate &&
         game.outcome()->cause != Outcome::Cause::Stalemate)
         return plan;
     try {
-        Engine(rules, plan.view, allowanceForStatement).listStarts(plan.starts);
+        engineFor(rules, plan.view, engine).listStarts(plan.starts);
     } catch (const Fault &) {
         // The game has the same fault, and reports it.
+        engine.reset();
     }
+    if (rules.regions.empty())
+        return plan;
     for (const Placement &placed : placementsIn(rules, plan.view)) {
         if (placed.piece.owner != game.turn().mover)
             continue;
@@ -113,10 +112,9 @@ Tracer::Plan Tracer::makePlan(const Game &game)
     return plan;
 }
 
-/// False if the next one is skipped, or there is none.
-bool Tracer::beginNextRun(const Game &game, const Gate &gate)
+/// False if some have been skipped and it is time to look at the clock, or if there is none.
+bool Tracer::beginNextRun(const Game &game, std::optional<Engine> &engine)
 {
-    const Code &code = *game.rules().code;
     m_entered.clear();
     m_statementsRun = 0;
     if (m_nextRun < game.latestRuns().size()) {
@@ -124,25 +122,44 @@ bool Tracer::beginNextRun(const Game &game, const Gate &gate)
         return true;
     }
     if (!m_plan)
-        m_plan = std::make_shared<Plan>(makePlan(game));
-    m_isOver = m_nextStart == m_plan->starts.size();
-    if (m_isOver)
-        return false;
+        m_plan = std::make_shared<Plan>(makePlan(game, engine));
 
-    const Start &start = m_plan->starts[m_nextStart++];
-    if (!inspects(code, gate, code.blocks[start.block]))
-        return false;
-    m_run = Run{m_plan->view};
-    m_run->registers.begin(code, code.blocks[start.block], game.turn().mover, start.cell);
-    m_run->registers.pending.price = start.price;
-    return true;
+    constexpr int trialsBetweenClockReadings = 8;
+    for (int trials = 0; trials < trialsBetweenClockReadings;) {
+        m_isOver = m_nextStart == m_plan->starts.size();
+        if (m_isOver)
+            break;
+        const Start &start = m_plan->starts[m_nextStart++];
+        if (!m_interest.isInBlock(*game.rules().code, start.block))
+            continue;
+        if (trials++ == 0)
+            engineFor(game.rules(), m_plan->view, engine);
+        if (isWorthTracing(game, start, engine)) {
+            m_run = Run{m_plan->view};
+            begin(m_run->registers, game, start);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Tracer::isWorthTracing(const Game &game, const Start &start, std::optional<Engine> &engine)
+{
+    try {
+        Interpreter &interpreter = engine->interpreter();
+        const Interpreter::Lease registers(interpreter);
+        begin(*registers, game, start);
+        return m_interest.isOnPath(interpreter, *registers);
+    } catch (const Fault &) {
+        engine.reset();
+        return true;
+    }
 }
 
 /// Nothing once the run has ended.
 std::optional<Halt> Tracer::runOn(const Rules &rules, Gate &gate, std::optional<Engine> &engine)
 {
-    if (!engine || engine->position() != m_run->position)
-        engine.emplace(rules, m_run->position, allowanceForStatement);
+    engineFor(rules, m_run->position, engine);
     Sink nowhere;
     try {
         for (; m_statementsRun < limit::statementsInRun; ++m_statementsRun) {

@@ -2,6 +2,7 @@
 
 #include "runtimes/core/gate.h"
 #include "runtimes/core/machine.h"
+#include "runtimes/zrf/debugger/interest.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/game.h"
 
@@ -28,12 +29,14 @@ private:
         std::vector<Start> starts;
     };
 
-    static Plan makePlan(const Game &game);
-    bool beginNextRun(const Game &game, const Gate &gate);
+    static Plan makePlan(const Game &game, std::optional<Engine> &engine);
+    bool beginNextRun(const Game &game, std::optional<Engine> &engine);
+    bool isWorthTracing(const Game &game, const Start &start, std::optional<Engine> &engine);
     std::optional<Halt> runOn(const Rules &rules, Gate &gate, std::optional<Engine> &engine);
     bool passStops(const Code &code, Gate &gate);
     std::vector<CallId> callsAround(const Code &code) const;
 
+    Interest m_interest;
     bool m_isOver = true;
     std::size_t m_nextRun = 0;
     std::size_t m_nextStart = 0;

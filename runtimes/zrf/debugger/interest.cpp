@@ -1,0 +1,61 @@
+#include "runtimes/zrf/debugger/interest.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+void Interest::update(const Code &code, const Gate &gate)
+{
+    std::vector<Site> sites;
+    for (Site site = turnSite + 1; site < code.sites.size(); ++site) {
+        if (gate.inspects(site))
+            sites.push_back(site);
+    }
+    if (sites != m_sites)
+        m_blocks.assign(code.blocks.size(), std::nullopt);
+    m_sites = std::move(sites);
+}
+
+bool Interest::isInBlock(const Code &code, BlockId id)
+{
+    std::optional<bool> &isIn = m_blocks[id];
+    if (!isIn) {
+        const Block &block = code.blocks[id];
+        isIn = false;
+        for (Address address = block.entry; address < block.end && !*isIn; ++address)
+            isIn = isInStatement(code, block, address);
+    }
+    return *isIn;
+}
+
+bool Interest::isOnPath(Interpreter &interpreter, Registers &registers) const
+{
+    // A longer run is left to the tracer, which can pause.
+    constexpr int mostStatements = 2'000;
+    Sink nowhere;
+    for (int count = 0; count < mostStatements; ++count) {
+        if (isInStatement(interpreter.code(), *registers.block, registers.next))
+            break;
+        if (!interpreter.step(registers, nowhere))
+            return false;
+    }
+    return true;
+}
+
+bool Interest::isInStatement(const Code &code, const Block &block, Address address) const
+{
+    const Statement &statement = code.statements[address];
+    for (CallId call = statement.call; call != noCall && call != block.outerCall;
+         call = code.calls[call].caller) {
+        if (isInSite(code.calls[call].site))
+            return true;
+    }
+    return isInSite(statement.site);
+}
+
+bool Interest::isInSite(Site site) const
+{
+    return std::binary_search(m_sites.begin(), m_sites.end(), site);
+}
+
+} // namespace karakuri::zrf

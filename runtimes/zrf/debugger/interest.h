@@ -1,0 +1,27 @@
+#pragma once
+
+#include "runtimes/core/gate.h"
+#include "runtimes/zrf/engine/interpreter.h"
+
+namespace karakuri::zrf {
+
+/// Which rule code the gate wants to hear of. Tracing is slow, and all the rest can be spared it.
+class Interest {
+public:
+    /// To be called before the others, whenever the gate may have changed.
+    void update(const Code &code, const Gate &gate);
+
+    bool isEmpty() const { return m_sites.empty(); }
+    bool isInBlock(const Code &code, BlockId block);
+    /// Whether a run that does not act would come to any of it. It uses up the registers.
+    bool isOnPath(Interpreter &interpreter, Registers &registers) const;
+
+private:
+    bool isInStatement(const Code &code, const Block &block, Address address) const;
+    bool isInSite(Site site) const;
+
+    std::vector<Site> m_sites;                 ///< in order
+    std::vector<std::optional<bool>> m_blocks; ///< as far as they have been asked about
+};
+
+} // namespace karakuri::zrf
