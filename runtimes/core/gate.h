@@ -57,6 +57,11 @@ public:
     bool pass(Site site, int depth);
     /// Whether pass() matters at this site. Code in which it matters nowhere can go untraced.
     bool inspects(Site site) const { return m_depth || m_isProfiling || m_armed[site] != 0; }
+    /// A flag for each site.
+    std::vector<std::uint8_t> inspectedSites() const
+    {
+        return m_depth || m_isProfiling ? std::vector<std::uint8_t>(m_armed.size(), 1) : m_armed;
+    }
     bool isStepping() const { return m_depth.has_value(); }
     /// Changes with the breakpoints and with each request to step, so that a machine that is
     /// waiting knows when to trace its rule code again.

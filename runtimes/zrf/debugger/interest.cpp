@@ -6,14 +6,13 @@ namespace karakuri::zrf {
 
 void Interest::update(const Code &code, const Gate &gate)
 {
-    std::vector<Site> sites;
-    for (Site site = turnSite + 1; site < code.sites.size(); ++site) {
-        if (gate.inspects(site))
-            sites.push_back(site);
-    }
-    if (sites != m_sites)
-        m_blocks.assign(code.blocks.size(), std::nullopt);
+    std::vector<std::uint8_t> sites = gate.inspectedSites();
+    sites[turnSite] = 0;
+    if (sites == m_sites)
+        return;
+    m_isEmpty = std::count(sites.begin(), sites.end(), 0) == std::ssize(sites);
     m_sites = std::move(sites);
+    m_blocks.assign(code.blocks.size(), std::nullopt);
 }
 
 bool Interest::isInBlock(const Code &code, BlockId id)
@@ -47,15 +46,10 @@ bool Interest::isInStatement(const Code &code, const Block &block, Address addre
     const Statement &statement = code.statements[address];
     for (CallId call = statement.call; call != noCall && call != block.outerCall;
          call = code.calls[call].caller) {
-        if (isInSite(code.calls[call].site))
+        if (m_sites[code.calls[call].site] != 0)
             return true;
     }
-    return isInSite(statement.site);
-}
-
-bool Interest::isInSite(Site site) const
-{
-    return std::binary_search(m_sites.begin(), m_sites.end(), site);
+    return m_sites[statement.site] != 0;
 }
 
 } // namespace karakuri::zrf

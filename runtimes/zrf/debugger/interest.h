@@ -11,16 +11,16 @@ public:
     /// To be called before the others, whenever the gate may have changed.
     void update(const Code &code, const Gate &gate);
 
-    bool isEmpty() const { return m_sites.empty(); }
+    bool isEmpty() const { return m_isEmpty; }
     bool isInBlock(const Code &code, BlockId block);
     /// Whether a run that does not act would come to any of it. It uses up the registers.
     bool isOnPath(Interpreter &interpreter, Registers &registers) const;
 
 private:
     bool isInStatement(const Code &code, const Block &block, Address address) const;
-    bool isInSite(Site site) const;
 
-    std::vector<Site> m_sites;                 ///< in order
+    bool m_isEmpty = true;
+    std::vector<std::uint8_t> m_sites;         ///< a flag for each
     std::vector<std::optional<bool>> m_blocks; ///< as far as they have been asked about
 };
 

@@ -93,6 +93,8 @@ Tracer::Plan Tracer::makePlan(const Game &game, std::optional<Engine> &engine)
     if (game.outcome() && game.outcome()->cause != Outcome::Cause::Checkmate &&
         game.outcome()->cause != Outcome::Cause::Stalemate)
         return plan;
+    constexpr std::size_t usualStarts = 128;
+    plan.starts.reserve(usualStarts);
     try {
         engineFor(rules, plan.view, engine).listStarts(plan.starts);
     } catch (const Fault &) {

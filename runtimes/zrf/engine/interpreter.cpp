@@ -24,9 +24,12 @@ Interpreter::Interpreter(const Rules &rules, const Code &code, TrackedPosition &
       m_allowance(allowance), m_regions(rules.regions.size() * rules.players.size())
 {
     renewAllowance();
-    for (std::size_t cell = 0; cell < rules.board.cells.size(); ++cell) {
-        if (rules.board.cells[cell].isReal())
-            m_realSet.insert(m_realCells.emplace_back(static_cast<Cell>(cell)));
+    m_realCells.reserve(rules.board.cells.size());
+    Cell cell = 0;
+    for (const CellInfo &info : rules.board.cells) {
+        if (info.isReal())
+            m_realSet.insert(m_realCells.emplace_back(cell));
+        ++cell;
     }
     for (const Turn &turn : rules.turns) {
         if (!rules.players[turn.chooser].isRandom &&
