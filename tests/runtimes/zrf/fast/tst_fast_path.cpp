@@ -1,6 +1,7 @@
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/zrf_language.h"
+#include "tests/runtimes/zrf/fast/random_rules.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 
@@ -258,6 +259,25 @@ private slots:
         const int plies = moves.contains("mark") ? 200 : 3'000;
         QCOMPARE(QString::fromStdString(comparison.playFor(plies)), "");
         QCOMPARE(comparison.plies(), plies);
+    }
+
+    void agreesOnRandomRules()
+    {
+        const int games = qEnvironmentVariable("KARAKURI_RANDOM_RULES", "60").toInt();
+        constexpr int pliesInEach = 150;
+        int plies = 0;
+        for (int seed = 0; seed < games; ++seed) {
+            const std::string text = test::randomRules(seed);
+            const Compilation compilation = test::compile(language(), text);
+            QVERIFY2(compilation.program, (test::describeDiagnostics(compilation) + text).c_str());
+            const std::shared_ptr<const Rules> rules = rulesOf(compilation);
+            Comparison comparison(*rules);
+            const std::string difference = comparison.playFor(pliesInEach);
+            QVERIFY2(difference.empty(),
+                     (difference + ", with seed " + std::to_string(seed)).c_str());
+            plies += comparison.plies();
+        }
+        QVERIFY2(plies > games * pliesInEach / 2, "most of the games fail at once");
     }
 
     void agreesOnPublicFiles_data()
