@@ -124,7 +124,7 @@ private:
         next = act({.op = Op::Execute, .subject = m_address}, next);
         const auto read = [&](const Expression &expression) {
             if (readsPosition(expression))
-                next = branch(expression, next, next);
+                next = withValue(expression, [&](Operand) { return next; });
         };
         if (statement.op == Statement::Op::GoToCoordinates) {
             for (const Expression &coordinate : statement.argument.operands)

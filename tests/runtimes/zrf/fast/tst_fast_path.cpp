@@ -246,13 +246,29 @@ private slots:
             "(win-condition (White Black) (and (absolute-config Man King (far c3))"
             " (absolute-config (not Man) (a1))))");
         row("captured", "$1 add", "(loss-condition (White) (captured Man))");
+
+        row("extended: a number in a notation",
+            "$1 (notation from to (weight n)) (create Rock e) add (create Pebble e) add",
+            "(piece (name Rock) (property weight 2)) (piece (name Pebble) (property weight 1))");
+        row("extended: a counter that is read",
+            "(if (= (mod score 3) 1) $1) $1 (increase score) add", "(counter score 0)");
+        row("extended: division by zero", "$1 (let share (/ 6 (- 9 score))) (increase score) add",
+            "(counter score 0)");
+        row("extended: overflow", "$1 (let sum (+ 2147483640 score)) (increase score) add",
+            "(counter score 0)");
+        row("extended: too few coordinates", "(if (> score 5) (go-to 1)) $1 (increase score) add",
+            "(counter score 0)");
+        row("extended: a region that needs itself", "$1 (verify (not-in-region? ring)) add",
+            "(region ring (where (and (piece? Man) (in-zone? far) friend? (in-region? ring))))");
     }
     void agreesOnAwkwardRules()
     {
         QFETCH(const QString, moves);
         QFETCH(const QString, clauses);
+        const bool isExtended = QString(QTest::currentDataTag()).startsWith("extended");
         const Compilation compilation =
-            test::compile(language(), gameWith(moves.toStdString(), clauses.toStdString()));
+            test::compile(language(), (isExtended ? "(extensions 1)" : "") +
+                                          gameWith(moves.toStdString(), clauses.toStdString()));
         QVERIFY2(compilation.program, test::describeDiagnostics(compilation).c_str());
         const std::shared_ptr<const Rules> rules = rulesOf(compilation);
         Comparison comparison(*rules);
