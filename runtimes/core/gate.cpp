@@ -72,6 +72,18 @@ void Gate::restore(const Tally &tally)
     waveThrough(false);
 }
 
+void Gate::renewFreeSteps()
+{
+    if (m_freeUntil != 0 && !shouldYield())
+        m_freeUntil = nextLook();
+}
+
+Step Gate::nextLook() const
+{
+    const bool needsEveryStep = m_depth || m_limits.time != Duration::max();
+    return needsEveryStep ? 0 : std::min(m_limits.step, m_tally.steps + stepsBetweenClockReadings);
+}
+
 bool Gate::consider(Site site, int depth, bool isStep)
 {
     m_refusal = {site};
@@ -87,9 +99,7 @@ bool Gate::consider(Site site, int depth, bool isStep)
         return false;
 
     m_isWavingThrough = false;
-    const bool needsEveryStep = m_depth || m_limits.time != Duration::max();
-    m_freeUntil =
-        needsEveryStep ? 0 : std::min(m_limits.step, m_tally.steps + stepsBetweenClockReadings);
+    m_freeUntil = nextLook();
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtimes/core/step.h"
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <vector>
@@ -53,6 +54,21 @@ public:
         return true;
     }
 
+    /// How many steps can be taken before a limit, stepping or the clock needs a look at one.
+    Step freeSteps() const { return m_freeUntil - std::min(m_freeUntil, m_tally.steps); }
+    /// Reads the clock early, for more free steps if there is time left.
+    void renewFreeSteps();
+    /// Takes some of the free steps at once. The machine has to watch and count their sites itself.
+    void takeFreeSteps(Step count) { m_tally.steps += count; }
+    bool isArmed(Site site) const { return m_armed[site] != 0; }
+    void count(Site site, std::uint64_t times) { m_tally.counts[site] += times; }
+    /// Undoes the taking, and the counting, of a step that did not happen after all.
+    void giveBack(Site site)
+    {
+        --m_tally.steps;
+        --m_tally.counts[site];
+    }
+
     /// Like admit(), for a place to stop that is not a step of the history, such as rule code.
     bool pass(Site site, int depth);
     /// Whether pass() matters at this site. Code in which it matters nowhere can go untraced.
@@ -92,6 +108,8 @@ public:
 
 private:
     bool consider(Site site, int depth, bool isStep);
+    /// The step up to which nothing but a breakpoint can refuse one.
+    Step nextLook() const;
 
     Tally m_tally;
     Step m_freeUntil = 0;

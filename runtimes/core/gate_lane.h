@@ -29,14 +29,14 @@ public:
         ++m_counts[site];
         return true;
     }
+    Step freeSteps() const { return m_freeSteps; }
 
 private:
     /// The gate counts all the free steps in advance, and is given back those that were not taken.
     void borrowSteps()
     {
-        Step &steps = m_gate.m_tally.steps;
-        m_freeSteps = steps < m_gate.m_freeUntil ? m_gate.m_freeUntil - steps : 0;
-        steps += m_freeSteps;
+        m_freeSteps = m_gate.freeSteps();
+        m_gate.takeFreeSteps(m_freeSteps);
     }
     void returnSteps() { m_gate.m_tally.steps -= m_freeSteps; }
 

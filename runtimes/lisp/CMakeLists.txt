@@ -27,8 +27,11 @@ karakuri_add_library(karakuri_lisp PLAIN
         machine/heap.cpp
         machine/loader.cpp
         machine/printer.cpp
+        machine/run_ledger.cpp
         machine/sprint.cpp
         machine/store.cpp
+        machine/stride_planner.cpp
+        machine/striding.cpp
         machine/symbol_table.cpp
         machine/tasks.cpp
         syntax/checker.cpp

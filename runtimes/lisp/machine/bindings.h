@@ -24,10 +24,14 @@ inline Value bindAll(Heap &heap, Value environment, std::span<const Value> symbo
             values[left] = bind(heap, environment, symbols[left], values[left]);
         return environment;
     }
-    std::uint32_t index = heap.takeRow(2 * left);
-    for (Heap::Cell *cell = &heap[Value::pair(index)]; left-- > 0; cell += 2, index += 2) {
-        cell[0] = {symbols[left], std::exchange(values[left], Value::pair(index))};
-        cell[1] = {Value::pair(index), std::exchange(environment, Value::pair(index + 1))};
+    // In this order, compilers do not gather the four halves into a vector, which is slower.
+    Value binding = Value::pair(heap.takeRow(2 * left));
+#pragma GCC unroll 4
+    for (Heap::Cell *cell = &heap[binding]; left-- > 0; cell += 2, binding = binding.after(2)) {
+        cell[1].cdr = std::exchange(environment, binding.after(1));
+        cell[0].car = symbols[left];
+        cell[1].car = binding;
+        cell[0].cdr = std::exchange(values[left], binding);
     }
     return environment;
 }

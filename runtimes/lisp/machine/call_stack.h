@@ -38,6 +38,7 @@ struct CallStack {
     {
         return std::span(values).subspan(height - count, count);
     }
+    bool hasRoomForCall() const { return calls.size() != calls.capacity(); }
     Value pop() { return values[--height]; }
 
     void push(Value value)

@@ -15,7 +15,8 @@ std::uint64_t keyOf(Value source, Site site)
 
 std::size_t bytesOf(const Procedure &procedure)
 {
-    return sizeof procedure + procedure.code.size() * sizeof(Instruction);
+    const std::size_t each = sizeof(Instruction) + (procedure.strides ? sizeof(Stride) : 0);
+    return sizeof procedure + procedure.code.size() * each;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "runtimes/lisp/machine/compiler.h"
 
 #include "runtimes/lisp/machine/printer.h"
+#include "runtimes/lisp/machine/stride_planner.h"
 
 #include <algorithm>
 
@@ -87,6 +88,9 @@ private:
             if (instruction->op == Op::Jump && (instruction - instruction->jump)->op == Op::Exit)
                 instruction->op = Op::Exit;
         }
+        // Any other form is likely to be evaluated only once, which is quicker than planning it.
+        if (m_result.isFunction || !m_result.progs.empty())
+            planStrides(m_result);
         return std::move(m_result);
     }
 

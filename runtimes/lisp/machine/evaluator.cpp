@@ -43,13 +43,14 @@ Halt Evaluator::run(Host &host)
 {
     std::uint64_t effortAtLastReading = m_store.effort();
     Step stepsAtLastReading = host.gate.steps();
+    RunLedger ledger(host.gate, m_store);
     for (;;) {
-        if (!sprint(*this, host.gate))
+        if (!sprint(*this, host.gate, ledger))
             return Halt::Refused;
         try {
             if (const Outcome outcome = execute(host))
                 return *outcome;
-            tidyUp();
+            tidyUp(ledger);
         } catch (Fault &fault) {
             m_fault = std::move(fault);
             if (!recover(host))
@@ -239,11 +240,13 @@ void Evaluator::dropStaleCode()
 }
 
 /// Between two instructions every value is on the stack, so only then can garbage be collected.
-void Evaluator::tidyUp()
+void Evaluator::tidyUp(RunLedger &ledger)
 {
     dropStaleCode();
-    if (m_store.heap.isCollectionDue())
-        collectGarbage();
+    if (!m_store.heap.isCollectionDue())
+        return;
+    ledger.settle();
+    collectGarbage();
 }
 
 void Evaluator::collectGarbage()

@@ -3,6 +3,7 @@
 #include "runtimes/lisp/machine/bindings.h"
 #include "runtimes/lisp/machine/code_cache.h"
 #include "runtimes/lisp/machine/console.h"
+#include "runtimes/lisp/machine/run_ledger.h"
 
 namespace karakuri::lisp {
 
@@ -12,7 +13,7 @@ struct LastValue {
     Site site = SourceMap::nowhere;
 };
 
-/// Runs compiled code. Sprint does the usual cases quickly; this class does every case, and is
+/// Runs compiled code. A sprint does the usual cases quickly; this class does every case, and is
 /// where the rules of LISP 1.5 are written down.
 ///
 /// Its members are defined in evaluator.cpp (instructions and errors), calls.cpp (applying
@@ -51,8 +52,8 @@ public:
     std::size_t memoryUsed() const;
 
 private:
-    template <bool>
-    friend class Sprint;
+    template <typename Gait>
+    friend class UsualCases;
 
     /// Nothing means that the run goes on.
     using Outcome = std::optional<Halt>;
@@ -73,7 +74,7 @@ private:
     void unwindTo(std::size_t callCount);
     bool recover(Host &host);
     void dropStaleCode();
-    void tidyUp();
+    void tidyUp(RunLedger &ledger);
     void collectGarbage();
 
     /// The arguments are the topmost values.

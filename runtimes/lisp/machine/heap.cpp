@@ -67,7 +67,22 @@ Heap::Block Heap::blockFor(std::uint32_t cells)
     return {std::make_unique_for_overwrite<Cell[]>(capacity), capacity};
 }
 
+/// Live cells that were made between calls lie among dead bindings, so most gaps are a few cells
+/// long and end in the group in which they start.
 void Heap::findGap()
+{
+    const std::uint32_t group = m_gapEnd / cellsPerGroup;
+    const std::uint64_t ahead =
+        group < m_marks.size() ? m_marks[group] >> m_gapEnd % cellsPerGroup : 0;
+    const std::uint64_t beyondGap = ahead & (ahead + 1);
+    if (beyondGap == 0)
+        return findLongGap();
+    m_next = m_gapEnd + static_cast<std::uint32_t>(std::countr_one(ahead));
+    m_gapEnd += static_cast<std::uint32_t>(std::countr_zero(beyondGap));
+    m_allowance -= m_gapEnd - m_next;
+}
+
+void Heap::findLongGap()
 {
     m_next = firstFrom(m_gapEnd, false, extent());
     if (m_next == extent()) {

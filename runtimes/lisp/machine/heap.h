@@ -42,7 +42,7 @@ public:
 
     std::uint32_t allocate(Cell contents)
     {
-        if (m_next == m_gapEnd) [[unlikely]]
+        if (!hasRow(1)) [[unlikely]]
             findGap();
         m_cells[m_next] = contents;
         return m_next++;
@@ -101,6 +101,7 @@ private:
 
     static Block blockFor(std::uint32_t cells);
     void findGap();
+    void findLongGap();
     std::uint32_t firstFrom(std::uint32_t cell, bool marked, std::uint32_t end) const;
     bool isInUse(std::size_t group) const;
     void copyCells(const Heap &from, Block block);

@@ -4,6 +4,9 @@
 #include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/machine/fault.h"
 
+#include <memory>
+#include <span>
+
 namespace karakuri::lisp {
 
 /// How deep the forms of one function may be nested.
@@ -64,7 +67,17 @@ enum class Op : std::uint8_t {
     LessP,
     GreaterP,
     ZeroP,
+
+    // Only strides have these.
+    Run,       ///< heads a run that has `index` steps
+    Otherwise, ///< the test T, and the JumpIfNil that it never takes
 };
+
+inline constexpr std::size_t opCount = static_cast<std::size_t>(Op::Otherwise) + 1;
+
+class Evaluator;
+struct Course;
+struct Stride;
 
 struct Instruction {
     Op op = Op::Push;
@@ -76,6 +89,42 @@ struct Instruction {
     std::uint32_t index = 0;
     /// The distance to its target or, for one that may call, to where the value is wanted.
     std::int32_t jump = 1;
+    const Stride *run = nullptr; ///< the head of the run that starts here, if one does
+
+    bool isStep() const { return op <= Op::Begin; }
+};
+
+/// Where a stride finds one of its last two arguments.
+enum class Source : std::uint8_t { Stack, Local, Constant };
+
+/// The same code in fewer pieces. A *run* of instructions is entered only at its start and left
+/// only at its end, so its steps can be admitted all at once. That leaves some of them nothing to
+/// do, and lets others be done by the instruction whose arguments they push.
+struct Stride {
+    /// Takes the stride and those after it. Its parameters are the state of a sprint.
+    using Taker = void (*)(const Stride *at, Value *top, Value *slots, Step freeSteps,
+                           Course &course, Evaluator &evaluator);
+    union Argument {
+        std::uint32_t slot;
+        Value constant;
+    };
+
+    Taker take = nullptr;
+    const Instruction *origin = nullptr;
+    const Stride *target = nullptr; ///< of a jump
+    Op op = Op::Run;
+    std::uint8_t path = 0;
+    Source leftSource = Source::Stack;
+    Source rightSource = Source::Stack; ///< also that of an only argument
+    Value operand = nil;
+    std::uint32_t index = 0;
+    Argument left{};
+    Argument right{};
+
+    // Of the run that this heads.
+    std::uint16_t length = 0;
+    std::uint16_t account = 0;
+    std::span<const Instruction> instructions() const { return {origin, length}; }
 };
 
 /// What a GO or RETURN in a called function needs to know of a PROG.
@@ -94,6 +143,8 @@ struct Prog {
 /// A compiled LAMBDA, a compiled form, or the two steps of a task. It never changes.
 struct Procedure {
     std::vector<Instruction> code;
+    /// Every function has them. They and the code point to each other, so neither can be copied.
+    std::unique_ptr<const Stride[]> strides;
     std::vector<Value> parameters;
     std::uint32_t slotCount = 0; ///< the most that it needs
     Value source = nil;

@@ -6,7 +6,7 @@ namespace karakuri::lisp {
 
 /// Runs instructions for as long as each is the usual case: a small integer, a pair, a compiled
 /// function. It stops at the first that is not, with its evaluation admitted but otherwise undone,
-/// and then says true; or at one that the gate refuses, and says false. It never throws.
-bool sprint(Evaluator &evaluator, Gate &gate);
+/// and then says true; or at one that the gate refuses, and says false. It throws no Fault.
+bool sprint(Evaluator &evaluator, Gate &gate, RunLedger &ledger);
 
 } // namespace karakuri::lisp

@@ -261,7 +261,8 @@ void Store::readProperties(Value symbol)
     else
         record.meaning = record.builtin ? Meaning::Builtin : Meaning::None;
     record.function = expr != none ? expr : fexpr;
-    record.procedure = nullptr;
+    if (std::exchange(record.procedure, nullptr))
+        ++m_proceduresLost;
     // A binding of F comes before its constant, since the manual uses f as a variable.
     record.constant = constant.isPair() && symbol != "F"_symbol ? constant : none;
     record.isTraced = properties.has("TRACE"_symbol);

@@ -70,6 +70,8 @@ public:
     void assumePlain(Value symbol);
     /// Whether any such symbol has ever been redefined, traced or made a constant.
     bool hasOverrides() const { return m_hasOverrides; }
+    /// How often a symbol has lost its compiled function.
+    std::uint64_t proceduresLost() const { return m_proceduresLost; }
     /// Changes whenever a pair may have become another, by being altered or collected.
     std::uint64_t revision() const { return m_revision; }
     /// Grows with the work that built-in functions do.
@@ -96,6 +98,7 @@ private:
     std::vector<bool> m_isDependedOn; ///< by cell
     bool m_hasStaleCode = false;
     bool m_hasOverrides = false;
+    std::uint64_t m_proceduresLost = 0;
     std::uint64_t m_revision = 0;
     mutable std::uint64_t m_effort = 0;
 };

@@ -36,6 +36,8 @@ public:
 
     constexpr std::uint32_t index() const { return m_bits >> tagBits; }
     constexpr std::int64_t toSmall() const { return static_cast<std::int32_t>(m_bits) >> 1; }
+    /// Of a pair: the one that lies so many cells further on.
+    constexpr Value after(std::uint32_t cells) const { return Value(m_bits + (cells << tagBits)); }
     constexpr std::uint32_t bits() const { return m_bits; }
 
     constexpr bool operator==(const Value &) const = default;
