@@ -2,6 +2,7 @@ karakuri_add_library(karakuri_panels WIDGETS
     SOURCES
         breakpoint_dialog.cpp
         breakpoints_panel.cpp
+        deferred_panel.cpp
         output_panel.cpp
         problems_panel.cpp
         profile_panel.cpp

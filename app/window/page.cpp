@@ -5,6 +5,7 @@
 #include "app/documents/session.h"
 #include "app/languages/modules.h"
 #include "app/panels/breakpoints_panel.h"
+#include "app/panels/deferred_panel.h"
 #include "app/panels/output_panel.h"
 #include "app/panels/problems_panel.h"
 #include "app/panels/profile_panel.h"
@@ -28,16 +29,32 @@ using State = Session::State;
 
 namespace {
 
-QSplitter *createSplitter(const char *name, Qt::Orientation orientation,
-                          const QList<QWidget *> &parts)
+QSplitter *createSplitter(const char *name, Qt::Orientation orientation)
 {
     auto *splitter = new QSplitter(orientation);
     splitter->setObjectName(name);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
-    for (QWidget *part : parts)
-        splitter->addWidget(part);
     return splitter;
+}
+
+template <typename Kind>
+QWidget *deferred(const char *name, Session &session)
+{
+    auto *panel = new DeferredPanel([&session] { return new Kind(session); });
+    panel->setObjectName(name);
+    return panel;
+}
+
+QTabWidget *addTabs(QSplitter *splitter, const QList<Panel> &panels, Panel::Area area)
+{
+    auto *tabs = new QTabWidget;
+    splitter->addWidget(tabs);
+    for (const Panel &panel : panels) {
+        if (panel.area == area)
+            tabs->addTab(panel.widget, panel.title);
+    }
+    return tabs;
 }
 
 /// The tabs that hold a panel.
@@ -48,8 +65,9 @@ QTabWidget *tabsOf(const QWidget *panel)
 
 } // namespace
 
-Page::Page(std::unique_ptr<Document> document)
-    : m_document(std::move(document)), m_session(std::make_unique<Session>(*m_document)),
+Page::Page(std::unique_ptr<Document> document, QWidget *parent)
+    : QWidget(parent), m_document(std::move(document)),
+      m_session(std::make_unique<Session>(*m_document)),
       m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session)),
       m_sourceView(new SourceView(*m_session)),
       m_boardFrame(new BoardFrame(*m_workbench->board(), *m_session))
@@ -146,41 +164,53 @@ void Page::setBoardOnly(bool isBoardOnly)
     m_left->setVisible(!isBoardOnly);
 }
 
+/// From the outside in: a style sheet is applied afresh to all that is in a widget whenever that
+/// gets a new parent, which would otherwise be most of the time that it takes to open a file.
 void Page::layOut()
 {
-    Session &session = *m_session;
-    auto *problems = new ProblemsPanel(session);
-    m_problems = problems;
-    QList<Panel> panels{{tr("Variables"), new VariablesPanel(session)},
-                        {tr("Watches"), new WatchesPanel(session)},
-                        {tr("Stack"), new StackPanel(session)},
-                        {tr("Problems"), problems, Panel::Area::Bottom},
-                        {tr("Breakpoints"), new BreakpointsPanel(session), Panel::Area::Bottom},
-                        {tr("Output"), new OutputPanel(session), Panel::Area::Bottom},
-                        {tr("Profile"), new ProfilePanel(session), Panel::Area::Bottom},
-                        {tr("Trace"), new TracePanel(session), Panel::Area::Bottom}};
-    panels += m_workbench->panels();
-
-    auto *side = new QTabWidget;
-    auto *bottom = new QTabWidget;
-    for (const Panel &panel : std::as_const(panels))
-        (panel.area == Panel::Area::Side ? side : bottom)->addTab(panel.widget, panel.title);
-    connect(problems, &ProblemsPanel::countChanged, bottom, [bottom](int count) {
-        bottom->setTabText(0, count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
-    });
-
-    m_left = createSplitter("left", Qt::Vertical, {m_sourceView, bottom});
-    m_right = createSplitter("right", Qt::Vertical, {m_boardFrame});
-    (m_workbench->hasTallBoard() ? m_left : m_right)->insertWidget(1, side);
-    m_columns = createSplitter("columns", Qt::Horizontal, {m_left, m_right});
-
+    m_columns = createSplitter("columns", Qt::Horizontal);
+    m_left = createSplitter("left", Qt::Vertical);
+    m_right = createSplitter("right", Qt::Vertical);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_columns);
+    m_columns->addWidget(m_left);
+    m_columns->addWidget(m_right);
     for (QSplitter *splitter : {m_columns, m_left, m_right}) {
         connect(splitter, &QSplitter::splitterMoved, this,
                 [this, splitter] { QSettings().setValue(keyOf(splitter), splitter->saveState()); });
     }
+    fillColumns();
+}
+
+/// The order here is that of the Tab key.
+void Page::fillColumns()
+{
+    Session &session = *m_session;
+    auto *problems = new ProblemsPanel(session);
+    m_problems = problems;
+    QList<Panel> panels{
+        {tr("Variables"), new VariablesPanel(session)},
+        {tr("Watches"), deferred<WatchesPanel>("watchesPanel", session)},
+        {tr("Stack"), deferred<StackPanel>("stackPanel", session)},
+        {tr("Problems"), problems, Panel::Area::Bottom},
+        {tr("Breakpoints"), deferred<BreakpointsPanel>("breakpointsPanel", session),
+         Panel::Area::Bottom},
+        {tr("Output"), deferred<OutputPanel>("outputPanel", session), Panel::Area::Bottom},
+        {tr("Profile"), deferred<ProfilePanel>("profilePanel", session), Panel::Area::Bottom},
+        {tr("Trace"), deferred<TracePanel>("tracePanel", session), Panel::Area::Bottom}};
+    panels += m_workbench->panels();
+
+    m_left->addWidget(m_sourceView);
+    if (m_workbench->hasTallBoard())
+        addTabs(m_left, panels, Panel::Area::Side);
+    QTabWidget *bottom = addTabs(m_left, panels, Panel::Area::Bottom);
+    m_right->addWidget(m_boardFrame);
+    if (!m_workbench->hasTallBoard())
+        addTabs(m_right, panels, Panel::Area::Side);
+    connect(problems, &ProblemsPanel::countChanged, bottom, [bottom](int count) {
+        bottom->setTabText(0, count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+    });
 }
 
 void Page::divideSpace(QSize space)

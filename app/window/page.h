@@ -21,7 +21,8 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Page(std::unique_ptr<Document> document);
+    /// It is far quicker to make with the parent that it will keep.
+    Page(std::unique_ptr<Document> document, QWidget *parent);
     ~Page() override;
 
     Document &document() const { return *m_document; }
@@ -49,6 +50,7 @@ signals:
 
 private:
     void layOut();
+    void fillColumns();
     QString keyOf(const QSplitter *splitter) const;
 
     std::unique_ptr<Document> m_document;

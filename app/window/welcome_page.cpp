@@ -59,8 +59,30 @@ public:
 
 } // namespace
 
-WelcomePage::WelcomePage() : m_recent(new QHBoxLayout)
+WelcomePage::WelcomePage()
 {
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+}
+
+// A start with files to open hides the page again before it is painted, and so never fills it.
+void WelcomePage::showEvent(QShowEvent * /*event*/)
+{
+    QMetaObject::invokeMethod(this, &WelcomePage::fill, Qt::QueuedConnection);
+}
+
+void WelcomePage::fill()
+{
+    if (!isVisible())
+        return;
+    if (!widget())
+        setWidget(createContent());
+    listRecentFiles();
+}
+
+QWidget *WelcomePage::createContent()
+{
+    m_recent = new QHBoxLayout;
     auto *cards = new QHBoxLayout;
     cards->setSpacing(14);
     for (const LanguageModule *module : allModules())
@@ -75,13 +97,10 @@ WelcomePage::WelcomePage() : m_recent(new QHBoxLayout)
     layout->addLayout(cards);
     layout->addLayout(m_recent);
     layout->addStretch(2);
-
-    setFrameShape(NoFrame);
-    setWidgetResizable(true);
-    setWidget(content);
+    return content;
 }
 
-void WelcomePage::showEvent(QShowEvent * /*event*/)
+void WelcomePage::listRecentFiles()
 {
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
         delete item->widget();

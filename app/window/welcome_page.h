@@ -25,10 +25,13 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void fill();
+    void listRecentFiles();
+    QWidget *createContent();
     QWidget *createHeading();
     QWidget *createCard(const LanguageModule &module);
 
-    QBoxLayout *m_recent;
+    QBoxLayout *m_recent = nullptr;
 };
 
 } // namespace karakuri

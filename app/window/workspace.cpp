@@ -103,7 +103,8 @@ void Workspace::setCurrent(Page *page)
 
 Page *Workspace::add(const Language &language, const QString &path, const DecodedText &content)
 {
-    auto *page = new Page(std::make_unique<Document>(language, path, content));
+    auto *page = new Page(std::make_unique<Document>(language, path, content),
+                          m_tabs->findChild<QStackedWidget *>({}, Qt::FindDirectChildrenOnly));
     page->divideSpace(size());
     memory::recallFile(page->session());
     connectPage(page);

@@ -178,6 +178,11 @@ QString Ide::status(const QString &name) const
 
 QTreeWidget &Ide::table(const QString &name) const
 {
+    // Most panels are made when they are first shown.
+    if (auto *place = page().findChild<QWidget *>(name + "Panel")) {
+        page().showPanel(place);
+        return required(place->findChild<QTreeWidget *>(name), name);
+    }
     QTreeWidget &table = required(page().findChild<QTreeWidget *>(name), name);
     page().showPanel(table.parentWidget());
     return table;

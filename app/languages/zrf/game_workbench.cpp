@@ -181,7 +181,7 @@ void GameWorkbench::followRules()
     if (m_described.lock() == m_table->art())
         return;
     m_described = m_table->art();
-    m_rulebook->describe(*m_table->art());
+    m_rulebook->describe(m_table->art());
 }
 
 void GameWorkbench::reveal(SourceRange rule)

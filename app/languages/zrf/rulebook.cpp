@@ -6,6 +6,8 @@
 
 #include <QScrollBar>
 
+#include <utility>
+
 namespace karakuri::zrf {
 
 namespace {
@@ -25,7 +27,22 @@ Rulebook::Rulebook(QWidget *parent) : QTextBrowser(parent)
     document()->setDocumentMargin(8);
 }
 
-void Rulebook::describe(const Art &art)
+void Rulebook::describe(std::shared_ptr<const Art> art)
+{
+    if (isVisible())
+        write(*art);
+    else
+        m_unwritten = std::move(art);
+}
+
+void Rulebook::showEvent(QShowEvent *event)
+{
+    if (const std::shared_ptr<const Art> art = std::exchange(m_unwritten, nullptr))
+        write(*art);
+    QTextBrowser::showEvent(event);
+}
+
+void Rulebook::write(const Art &art)
 {
     const Rules &rules = art.rules();
     const std::vector<Player> players = seatedPlayers(rules);

@@ -2,6 +2,8 @@
 
 #include <QTextBrowser>
 
+#include <memory>
+
 namespace karakuri::zrf {
 
 class Art;
@@ -13,11 +15,17 @@ class Rulebook : public QTextBrowser {
 public:
     explicit Rulebook(QWidget *parent = nullptr);
 
-    void describe(const Art &art);
+    /// The page is written when it can next be seen.
+    void describe(std::shared_ptr<const Art> art);
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
+    void write(const Art &art);
     QString entry(const QIcon &icon, const std::string &name, const std::string &help);
 
+    std::shared_ptr<const Art> m_unwritten;
     int m_imageCount = 0;
 };
 

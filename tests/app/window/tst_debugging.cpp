@@ -15,6 +15,8 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -148,6 +150,25 @@ private slots:
         QTRY_COMPARE(ide.variable("A"), "12");
         ide.press(Qt::Key_F10);
         QTRY_COMPARE(ide.variable("B"), "144");
+    }
+
+    void aPanelIsMadeWhenFirstShownAndFollowsItsTab()
+    {
+        Ide ide;
+        ide.openText("squares.bas", squares);
+        ide.session().setWatches({{"1+2"}});
+        QVERIFY(!ide.page().findChild<QTreeWidget *>("watches"));
+        QCOMPARE(ide.column("watches", 1), QStringList{"3"});
+
+        QTreeWidget &watches = ide.table("watches");
+        for (QTabWidget *tabs : ide.page().findChildren<QTabWidget *>()) {
+            if (tabs->isAncestorOf(&watches))
+                tabs->tabBar()->setFocus();
+        }
+        ide.press(Qt::Key_Tab);
+        QVERIFY(watches.hasFocus());
+        ide.press(Qt::Key_Tab);
+        QVERIFY(ide.page().findChild<QLineEdit *>("newWatch")->hasFocus());
     }
 
     void watchesAnExpressionAndStopsWhenItChanges()

@@ -1,3 +1,4 @@
+#include "app/window/page.h"
 #include "tests/app/languages/zrf/table.h"
 
 #include <QApplication>
@@ -298,7 +299,9 @@ private slots:
                 .replace("(title \"Dice\")", "(title \"D\") (description \"<i>x</i>\")"));
         table.click("a1");
         QVERIFY(table.tooltipOf("a1").contains("&lt;b&gt;1 &amp; 2"));
-        QVERIFY(table.part<QTextBrowser>("rulebook").toPlainText().contains("<i>x</i>"));
+        auto &rulebook = table.part<QTextBrowser>("rulebook");
+        table.page().showPanel(&rulebook);
+        QVERIFY(rulebook.toPlainText().contains("<i>x</i>"));
     }
 
     void everyExampleHasItsArt()
