@@ -19,6 +19,15 @@ std::size_t bytesOf(const Procedure &procedure)
     return sizeof procedure + procedure.code.size() * each;
 }
 
+/// Decides when collections fall, and so at which step a recorded run finds its memory full. It
+/// must therefore stay the same, whatever becomes of the real sizes.
+std::size_t chargeFor(const Procedure &procedure)
+{
+    constexpr std::size_t perProcedure = 136;
+    constexpr std::size_t perInstruction = 20;
+    return perProcedure + perInstruction * procedure.code.size();
+}
+
 } // namespace
 
 const Procedure &CodeCache::lambda(Store &store, Value lambda)
@@ -73,7 +82,7 @@ std::size_t CodeCache::memoryUsed() const
 
 const Procedure &CodeCache::add(Store &store, std::uint64_t key, Procedure procedure)
 {
-    store.heap.charge(bytesOf(procedure));
+    store.heap.charge(chargeFor(procedure));
     store.spend(procedure.code.size());
     m_owned.push_back(std::make_shared<const Procedure>(std::move(procedure)));
     return *(m_known[key] = m_owned.back().get());

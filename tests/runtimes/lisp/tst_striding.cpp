@@ -220,6 +220,16 @@ private slots:
         QCOMPARE(std::accumulate(counts.begin(), counts.end(), Step{0}), runner.debugger.steps());
     }
 
+    /// Recordings hold this step, so it may not move with the size of compiled code.
+    void memoryFillsAtTheSameStepAsEver()
+    {
+        Runner runner(lisp::language(),
+                      "wide[x] = list[" + repeated("add1[x];", 300) +
+                          "x]\nprog[[l]; wide[1]; A l := list[l;1;2;3;4;5;6;7]; go[A]]");
+        QCOMPARE(runner.run(), Reason::Failed);
+        QCOMPARE(runner.debugger.steps(), Step{5'497'074});
+    }
+
     void longFormsAndLongReturnsAreDivided()
     {
         QCOMPARE(outcomeOf("sum[n] = plus[" + repeated("add1[n];", 5000) + "n]\nprint[sum[2]]"),
