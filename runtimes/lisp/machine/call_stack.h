@@ -39,6 +39,10 @@ struct CallStack {
         return std::span(values).subspan(height - count, count);
     }
     bool hasRoomForCall() const { return calls.size() != calls.capacity(); }
+    std::size_t roomFrom(const Value *place) const
+    {
+        return static_cast<std::size_t>(values.data() + values.size() - place);
+    }
     Value pop() { return values[--height]; }
 
     void push(Value value)

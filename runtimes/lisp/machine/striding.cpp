@@ -134,7 +134,7 @@ template <Op Operation>
 Stride::Taker takerOf(const Stride &stride)
 {
     if constexpr (Operation == Op::Call) {
-        switch (stride.index) {
+        switch (stride.operand.isSymbol() ? stride.index : 0) {
         case 1: return take<Operation, Source::Stack, Source::Stack, 1>;
         case 2: return take<Operation, Source::Stack, Source::Stack, 2>;
         case 3: return take<Operation, Source::Stack, Source::Stack, 3>;

@@ -269,18 +269,19 @@ private:
 
     bool call()
     {
-        const Procedure *callee = m_at->operand.isSymbol() ? record().procedure : nullptr;
+        // A count is known only for the call of a symbol.
+        const bool isNamed = Gait::count > 0 || m_at->operand.isSymbol();
+        const Procedure *callee = isNamed ? record().procedure : nullptr;
         const std::size_t count = Gait::count > 0 ? Gait::count : m_at->index;
         Value *const slots = m_top - count;
-        const std::uint32_t base = heightOf(slots);
         if (!callee || callee->parameters.size() != count || heap().isCollectionDue() ||
-            base + callee->slotCount > stack().values.size() ||
+            callee->slotCount > stack().roomFrom(slots) ||
             stack().calls.size() >= CallStack::deepestCall) [[unlikely]] {
             return false;
         }
 
         stack().current().at = m_at.instruction();
-        stack().calls.push_back({callee, nullptr, environment(), m_at->operand, base});
+        stack().calls.push_back({callee, nullptr, environment(), m_at->operand, heightOf(slots)});
         environment() = bindAll(heap(), environment(), {callee->parameters.data(), count}, slots);
         m_slots = slots;
         return m_at.enter(*callee);
