@@ -13,7 +13,8 @@ namespace {
 constexpr int ringWidth = 2;
 }
 
-BoardFrame::BoardFrame(Board &board, Session &session) : m_board(board)
+BoardFrame::BoardFrame(Board &board, Session &session, QWidget *parent)
+    : QWidget(parent), m_board(board)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(ringWidth, ringWidth, ringWidth, 0);

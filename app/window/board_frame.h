@@ -12,7 +12,7 @@ class BoardFrame : public QWidget {
     Q_OBJECT
 
 public:
-    BoardFrame(Board &board, Session &session);
+    BoardFrame(Board &board, Session &session, QWidget *parent);
 
     bool hasKeyboard() const;
 

@@ -68,9 +68,7 @@ QTabWidget *tabsOf(const QWidget *panel)
 Page::Page(std::unique_ptr<Document> document, QWidget *parent)
     : QWidget(parent), m_document(std::move(document)),
       m_session(std::make_unique<Session>(*m_document)),
-      m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session)),
-      m_sourceView(new SourceView(*m_session)),
-      m_boardFrame(new BoardFrame(*m_workbench->board(), *m_session))
+      m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session))
 {
     layOut();
     setFocusProxy(&m_document->editor());
@@ -201,10 +199,12 @@ void Page::fillColumns()
         {tr("Trace"), deferred<TracePanel>("tracePanel", session), Panel::Area::Bottom}};
     panels += m_workbench->panels();
 
+    m_sourceView = new SourceView(session, m_left);
     m_left->addWidget(m_sourceView);
     if (m_workbench->hasTallBoard())
         addTabs(m_left, panels, Panel::Area::Side);
     QTabWidget *bottom = addTabs(m_left, panels, Panel::Area::Bottom);
+    m_boardFrame = new BoardFrame(*m_workbench->board(), session, m_right);
     m_right->addWidget(m_boardFrame);
     if (!m_workbench->hasTallBoard())
         addTabs(m_right, panels, Panel::Area::Side);

@@ -57,8 +57,8 @@ private:
     std::unique_ptr<Session> m_session;
     std::unique_ptr<Workbench> m_workbench;
     BackgroundJob m_replay;
-    SourceView *m_sourceView;
-    BoardFrame *m_boardFrame;
+    SourceView *m_sourceView = nullptr;
+    BoardFrame *m_boardFrame = nullptr;
     QSplitter *m_columns = nullptr;
     QSplitter *m_left = nullptr;
     QSplitter *m_right = nullptr;

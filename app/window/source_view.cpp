@@ -50,8 +50,8 @@ QToolButton *addButton(QWidget *banner, const QString &text)
 
 } // namespace
 
-SourceView::SourceView(Session &session)
-    : m_session(session), m_findBar(new FindBar), m_stack(new QStackedWidget)
+SourceView::SourceView(Session &session, QWidget *parent)
+    : QWidget(parent), m_session(session), m_findBar(new FindBar), m_stack(new QStackedWidget(this))
 {
     Document &document = session.document();
     m_staleBanner = createStaleBanner();

@@ -19,7 +19,7 @@ class SourceView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SourceView(Session &session);
+    SourceView(Session &session, QWidget *parent);
 
     FindBar &findBar() const { return *m_findBar; }
 
