@@ -1,20 +1,16 @@
 #include "runtimes/lisp/machine/run_ledger.h"
 
-#include <utility>
-
 namespace karakuri::lisp {
 
-bool RunLedger::open(const Stride *head)
+bool RunLedger::openAnew(const Stride *head)
 {
-    Account &account = m_accounts[head->account];
-    if (account.head == head)
-        return true;
     for (const Instruction &instruction : head->instructions()) {
         if (instruction.isStep() && m_gate.isArmed(instruction.site))
             return false;
         if (instruction.op == Op::BeginCall && !m_store.symbols[instruction.operand].procedure)
             return false;
     }
+    Account &account = m_accounts[head->account];
     if (account.head)
         close(account);
     else
@@ -23,13 +19,11 @@ bool RunLedger::open(const Stride *head)
     return true;
 }
 
-RunLedger::Account *RunLedger::accounts()
+void RunLedger::startAfresh()
 {
-    if (m_accounts.empty())
-        m_accounts.resize(accountCount);
-    if (std::exchange(m_proceduresLost, m_store.proceduresLost()) != m_store.proceduresLost())
-        settle();
-    return m_accounts.data();
+    settle();
+    m_accounts.resize(accountCount);
+    m_proceduresLost = m_store.proceduresLost();
 }
 
 void RunLedger::settle()

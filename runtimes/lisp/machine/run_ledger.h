@@ -24,7 +24,12 @@ public:
 
     /// For a sprint to ask for at its start. They are made when first wanted, so that a machine
     /// that takes a step at a time never pays for them.
-    Account *accounts();
+    Account *accounts()
+    {
+        if (m_accounts.empty() || m_proceduresLost != m_store.proceduresLost()) [[unlikely]]
+            startAfresh();
+        return m_accounts.data();
+    }
 
     /// Runs that have the same number take turns at the account.
     static std::uint16_t accountFor(const Stride *head)
@@ -34,12 +39,17 @@ public:
 
     /// Gives the run its account, unless it holds a site to stop at or begins a form whose head is
     /// not a compiled function.
-    bool open(const Stride *head);
+    bool open(const Stride *head)
+    {
+        return m_accounts[head->account].head == head || openAnew(head);
+    }
     void settle();
 
 private:
     static constexpr std::size_t accountCount = 4096;
 
+    void startAfresh();
+    bool openAnew(const Stride *head);
     void close(Account &account);
 
     Gate &m_gate;

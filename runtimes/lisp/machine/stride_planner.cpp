@@ -8,19 +8,6 @@ namespace karakuri::lisp {
 
 namespace {
 
-bool jumps(Op op)
-{
-    return op == Op::Jump || op == Op::JumpIfNil || op == Op::JumpUnlessNil || op == Op::Goto ||
-           op == Op::Match;
-}
-
-/// The evaluator does the last four, and a sprint that starts after one should find a run there.
-bool endsRun(Op op)
-{
-    return jumps(op) || op == Op::Call || op == Op::Exit || op == Op::Go || op == Op::Fail ||
-           op == Op::Close || op == Op::Builtin;
-}
-
 /// What these check is seen to before their run is admitted.
 bool onlyChecks(Op op)
 {

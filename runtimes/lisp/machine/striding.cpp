@@ -1,7 +1,6 @@
 #include "runtimes/lisp/machine/striding.h"
 
 #include <array>
-#include <limits>
 #include <utility>
 
 namespace karakuri::lisp {
@@ -11,8 +10,7 @@ struct Course {
     RunLedger::Account *accounts = nullptr;
     Given given;
     int runsLeft = 0;
-    /// Stands for code that has no strides, as the head of a run that is too long to admit.
-    Stride outside{.op = Op::Run, .index = std::numeric_limits<std::uint32_t>::max()};
+    const Instruction *beyond = nullptr; ///< where it has returned to code that has no strides
 
     const Stride *at = nullptr;
     Value *top = nullptr;
@@ -61,8 +59,7 @@ public:
     {
         if (at->run) [[likely]]
             return goTo(at->run);
-        m_course.outside.origin = at;
-        m_at = &m_course.outside;
+        m_course.beyond = at;
         return false;
     }
 
@@ -159,7 +156,7 @@ constexpr auto takersOf(std::index_sequence<Ops...>)
 
 bool isAdmissible(const Stride &head, Gate &gate, RunLedger &ledger)
 {
-    if (head.index > gate.freeSteps() && head.length > 0)
+    if (head.index > gate.freeSteps())
         gate.renewFreeSteps();
     return head.index <= gate.freeSteps() && ledger.open(&head);
 }
@@ -179,6 +176,8 @@ void breakStride(Course &course, const Heap &heap, Gate &gate)
     push(stride.leftSource, stride.left, stride.origin - 2);
     push(stride.rightSource, stride.right, stride.origin - 1);
 
+    if (endsRun(stride.op))
+        return;
     const Stride *head = &stride;
     while (head->op != Op::Run)
         --head;
@@ -196,7 +195,7 @@ Stride::Taker takerFor(const Stride &stride)
     return byOp[static_cast<std::size_t>(stride.op)](stride);
 }
 
-SprintEnd stride(Evaluator &evaluator, Gate &gate, RunLedger &ledger)
+[[gnu::flatten]] SprintEnd stride(Evaluator &evaluator, Gate &gate, RunLedger &ledger)
 {
     const Stride *const head = evaluator.stack().calls.back().at->run;
     RunLedger::Account *const accounts = ledger.accounts();
@@ -215,10 +214,11 @@ SprintEnd stride(Evaluator &evaluator, Gate &gate, RunLedger &ledger)
         gate.takeFreeSteps(freeSteps - course.freeSteps);
     } while (course.at->op == Op::Run && isAdmissible(*course.at, gate, ledger));
 
-    const bool isUnusual = course.at->op != Op::Run;
+    const bool isUnusual = !course.beyond && course.at->op != Op::Run;
     if (isUnusual)
         breakStride(course, evaluator.store().heap, gate);
-    UsualCases(evaluator, gait, course.top, course.slots).stopAt(course.at->origin);
+    UsualCases(evaluator, gait, course.top, course.slots)
+        .stopAt(course.beyond ? course.beyond : course.at->origin);
     return isUnusual ? SprintEnd::Unusual : SprintEnd::OtherGait;
 }
 

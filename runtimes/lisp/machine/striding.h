@@ -7,6 +7,19 @@ namespace karakuri::lisp {
 /// In instructions. A longer stretch of straight code is divided.
 inline constexpr std::uint16_t longestRun = 32;
 
+constexpr bool jumps(Op op)
+{
+    return op == Op::Jump || op == Op::JumpIfNil || op == Op::JumpUnlessNil || op == Op::Goto ||
+           op == Op::Match;
+}
+
+/// The evaluator does the last four, and a sprint that starts after one should find a run there.
+constexpr bool endsRun(Op op)
+{
+    return jumps(op) || op == Op::Call || op == Op::Exit || op == Op::Go || op == Op::Fail ||
+           op == Op::Close || op == Op::Builtin;
+}
+
 /// How many of its arguments an instruction can fetch for itself, if it has just that many.
 constexpr std::uint32_t fetchableArguments(Op op)
 {
