@@ -12,7 +12,7 @@ public:
     void update(const Code &code, const Gate &gate);
 
     bool isEmpty() const { return m_isEmpty; }
-    bool isInBlock(const Code &code, BlockId block);
+    bool isInBlock(const Code &code, BlockId id);
     /// Whether a run that does not act would come to any of it. It uses up the registers.
     bool isOnPath(Interpreter &interpreter, Registers &registers) const;
 

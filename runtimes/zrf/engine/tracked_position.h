@@ -58,7 +58,7 @@ public:
     void log(Event event);
 
     /// While there is an occupancy, it is kept up to date.
-    void mirrorIn(Occupancy *occupancy) { m_occupancy = occupancy; }
+    void reflectIn(Occupancy *occupancy) { m_occupancy = occupancy; }
 
     /// Gives `visit` the cell of each of the owner's pieces, and the piece, layer after layer.
     /// noPlayer stands for anyone.

@@ -20,7 +20,7 @@ public:
     {}
 
     /// Gives the label at which the routine ended.
-    [[gnu::always_inline]] Label run(const Routine &routine)
+    Label run(const Routine &routine)
     {
         // A longer run goes to the interpreter, which reports it if it has no end.
         constexpr std::int64_t instructionsInRun = 200'000;
@@ -37,7 +37,7 @@ private:
     using Op = Instruction::Op;
 
     /// Gives the label of the next instruction.
-    [[gnu::always_inline]] Label execute(const Instruction &at)
+    Label execute(const Instruction &at)
     {
         Cursors &cursors = m_registers.cursors;
         switch (at.op) {
@@ -84,7 +84,7 @@ private:
         return isYes ? at.next[true] : at.next[false];
     }
 
-    [[gnu::always_inline]] Cell locate(Location location)
+    Cell locate(Location location)
     {
         const Cursors &cursors = m_registers.cursors;
         if (location.kind == Location::Kind::Cursor)
@@ -96,7 +96,7 @@ private:
     }
 
     template <Op Test>
-    [[gnu::always_inline]] Label testCell(const Instruction &at)
+    Label testCell(const Instruction &at)
     {
         const Cell cell = locate(at.location);
         if (cell == noCell)

@@ -12,14 +12,14 @@ FastPath::FastPath(Interpreter &interpreter)
       m_memos(*m_preparation, m_walker, m_occupancy, m_position), m_sieve(interpreter, m_occupancy),
       m_lister(interpreter, *m_preparation, m_walker, m_memos, m_occupancy)
 {
-    m_interpreter.position().mirrorIn(&m_occupancy);
+    m_interpreter.position().reflectIn(&m_occupancy);
     m_interpreter.setFastPath(this);
 }
 
 FastPath::~FastPath()
 {
     m_interpreter.setFastPath(nullptr);
-    m_interpreter.position().mirrorIn(nullptr);
+    m_interpreter.position().reflectIn(nullptr);
 }
 
 bool FastPath::suits(const Rules &rules)

@@ -47,12 +47,12 @@ void Lister::listGroups(std::span<const std::optional<Number>> prices)
             noteRank<IsChoosy>(group);
         }
     }
-    for (const Group &group : m_preparation.purchases) {
-        const BlockId block = group.blocks.front();
-        const std::optional<Number> price = prices[code.blocks[block].item];
-        if (price && wants<IsChoosy>(group)) {
-            listPurchases(block, *price);
-            noteRank<IsChoosy>(group);
+    m_placesOf.reset();
+    for (const Purchase &purchase : m_preparation.purchases) {
+        const std::optional<Number> price = prices[code.blocks[purchase.group.blocks.front()].item];
+        if (price && wants<IsChoosy>(purchase.group)) {
+            listPurchases(purchase, *price);
+            noteRank<IsChoosy>(purchase.group);
         }
     }
     const Word *own = m_occupancy.ofOwner(m_turn.mover);
@@ -96,55 +96,50 @@ void Lister::noteRank(const Group &group)
     }
 }
 
-/// Most cells fail the block's opening tests, so those are made for all the cells at once.
-void Lister::listPurchases(BlockId id, Number price)
+/// Past its gate, a purchase is seldom more than one offer, and is cheap to record.
+void Lister::listPurchases(const Purchase &purchase, Number price)
 {
-    const Block &block = m_interpreter.code().blocks[id];
-    if (block.onlyCell == noCell && !block.onlyZone) {
-        m_places = m_interpreter.realSet();
-    } else {
-        m_interpreter.spend(std::ssize(m_rules.board.cells));
-        m_places = CellSet(m_rules.board.cells.size());
-        for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
+    if (std::exchange(m_placesOf, purchase.gate) != purchase.gate)
+        findPlaces(m_interpreter.code().blocks[purchase.gate]);
+    flush();
+    PlanBook &plans = m_preparation.plans;
+    PlanKey key{purchase.group.blocks.front(), m_turn.mover, noCell, price};
+    for (std::span<const Cell> left = m_places; !left.empty();) {
+        left = left.subspan(plans.listLoneOffers(key, left, *m_moves));
+        if (!left.empty()) {
+            key.start = left.front();
+            left = left.subspan(1);
+            m_walker.listEagerly(key, *m_moves);
+        }
+    }
+    m_glances += m_places.size();
+}
+
+/// Most cells fail a purchase's opening tests, so those are made for all the cells at once.
+void Lister::findPlaces(const Block &block)
+{
+    CellSet cells = m_interpreter.realSet();
+    if (block.onlyCell != noCell || block.onlyZone) {
+        m_glances += cells.size();
+        cells.clear();
+        for (Cell cell = 0; cell < cells.size(); ++cell) {
             if (entersOn(m_rules, block, m_turn.mover, cell))
-                m_places.insert(cell);
+                cells.insert(cell);
         }
     }
     for (const Statement &statement : gateOf(m_interpreter.code(), block))
-        Sieve(m_interpreter, m_occupancy).narrow(statement.argument, m_turn.mover, m_places);
-
-    // Past its gate, a purchase is seldom more than one offer, and is cheap to record.
-    const PlanBook &plans = m_preparation.plans;
-    PlanKey key{id, m_turn.mover, noCell, price};
-    const NodeId *roots = plans.roots(key);
-    flush();
-    NodeId *offer = m_nextOffer;
-    const Node *nodes = plans.nodes();
-    m_places.forEach([&](Cell cell) {
-        if (nodes[roots[cell]].isLastOffer()) {
-            *offer++ = roots[cell];
-            return;
-        }
-        m_nextOffer = offer;
-        flush();
-        key.start = cell;
-        m_walker.listEagerly(key, *m_moves);
-        offer = m_nextOffer;
-        roots = plans.roots(key);
-        nodes = plans.nodes();
-    });
-    m_glances += m_rules.board.cells.size();
-    m_nextOffer = offer;
-    flush();
+        Sieve(m_interpreter, m_occupancy).narrow(statement.argument, m_turn.mover, cells);
+    m_places.clear();
+    cells.forEach([&](Cell cell) { m_places.push_back(cell); });
 }
 
-/// Until m_fullAt is passed, there is room for one more strip or purchase.
+/// Until m_fullAt is passed, there is room for one more strip.
 void Lister::makeRoom()
 {
     constexpr std::size_t offersBetweenFlushes = 256;
     std::vector<NodeId> &offers = m_preparation.offers;
     const std::size_t count = m_nextOffer - offers.data();
-    if (const std::size_t room = offersBetweenFlushes + m_preparation.longestRow + 1;
+    if (const std::size_t room = offersBetweenFlushes + m_preparation.longestStrip + 1;
         offers.size() < room)
         offers.resize(room);
     m_nextOffer = offers.data() + count;
@@ -204,7 +199,7 @@ void Lister::recut(Group &group, Cell cell)
         }
     }
     m_preparation.bytesInStrips += strip.glances.capacity() * sizeof(Glance);
-    m_preparation.longestRow = std::max(m_preparation.longestRow, strip.glances.size());
+    m_preparation.longestStrip = std::max(m_preparation.longestStrip, strip.glances.size());
     makeRoom();
 }
 

@@ -24,7 +24,8 @@ private:
     bool wants(const Group &group) const;
     template <bool IsChoosy>
     void noteRank(const Group &group);
-    void listPurchases(BlockId id, Number price);
+    void listPurchases(const Purchase &purchase, Number price);
+    void findPlaces(const Block &block);
     void makeRoom();
     void recut(Group &group, Cell cell);
     void read(Group &group, Cell cell);
@@ -47,7 +48,8 @@ private:
     std::size_t m_glances = 0;
     NodeId *m_nextOffer = nullptr; ///< in Preparation::offers
     const NodeId *m_fullAt = nullptr;
-    CellSet m_places;
+    std::vector<Cell> m_places; ///< that pass a gate
+    std::optional<BlockId> m_placesOf;
 };
 
 } // namespace karakuri::zrf

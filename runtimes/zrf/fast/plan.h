@@ -61,6 +61,10 @@ struct Node {
     std::array<NodeId, 2> next{unexplored, unexplored}; ///< after "no", and after "yes"
 
     bool isLastOffer() const { return kind == Kind::Offer && next[true] == finished; }
+    bool hasPart() const
+    {
+        return kind == Kind::Offer || kind == Kind::PushEffect || kind == Kind::OfferWithEffects;
+    }
     bool isFinding() const
     {
         return kind == Kind::Offer || kind == Kind::OfferWithEffects || kind == Kind::Cover;

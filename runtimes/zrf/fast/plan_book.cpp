@@ -30,7 +30,11 @@ PlanBook::PlanBook(const Rules &rules)
       m_firstPages(rules.players.size() * m_blockCount), m_pages{{std::vector(m_cellCount + 1,
                                                                               unexplored)}},
       m_nodes(finished + 1), m_subjects(1)
-{}
+{
+    // Memory that is never touched costs nothing, and growing would touch it twice.
+    constexpr std::size_t usualNodes = 100'000;
+    m_nodes.reserve(usualNodes);
+}
 
 bool PlanBook::hasRoom() const
 {
@@ -69,6 +73,20 @@ void PlanBook::add(const PlanKey &key, const Path &path)
         m_nodes[root].next = {unplanned, unplanned};
 }
 
+std::size_t PlanBook::listLoneOffers(const PlanKey &key, std::span<const Cell> starts,
+                                     MoveList &moves)
+{
+    const std::size_t before = moves.size();
+    const NodeId *firstNodes = roots(key);
+    const Clerk clerk(*this, moves);
+    ListedMove *entries = moves.makeRoom(starts.size());
+    std::size_t count = 0;
+    for (; count < starts.size() && clerk.nodes[firstNodes[starts[count]]].isLastOffer(); ++count)
+        entries[count] = clerk.entryFor(clerk.nodes[firstNodes[starts[count]]]);
+    moves.truncate(before + count);
+    return count;
+}
+
 PlanBook::Page &PlanBook::openPage(const PlanKey &key)
 {
     if (pageOf(key) == 0) {
@@ -84,41 +102,48 @@ PlanBook::Page &PlanBook::openPage(const PlanKey &key)
 /// Follows the path through the graph, adding or joining wherever it finds no way on.
 void PlanBook::graft(NodeId &root, const Path &path)
 {
-    NodeId previous = unexplored;
-    bool answer = true;
-    const auto edge = [&]() -> NodeId & {
-        return previous == unexplored ? root : m_nodes[previous].next[answer];
-    };
-    const auto isAboutOtherValue = [&](NodeId id, const Node &question) {
-        return id > finished && question.asksForValue() && m_nodes[id].number != question.number;
-    };
+    // So that an edge stays where it is.
+    if (m_nodes.capacity() < m_nodes.size() + path.steps.size())
+        m_nodes.reserve(2 * (m_nodes.size() + path.steps.size()));
+    NodeId *edge = &root;
+    std::size_t index = 0;
     for (const Path::Step &step : path.steps) {
-        if (edge() == unexplored && std::size_t(&step - path.steps.data()) >= path.stepsWorthAdding)
-            edge() = unplanned;
-        if (edge() == unexplored && step.state != 0) {
-            NodeId &known = m_nodesByState[step.state];
-            if (known == unexplored) {
-                known = nodeFor(step, path);
-                m_bytes += HashIndex::bytesInEntry;
-            }
-            edge() = known;
-        }
-        int otherValues = 0;
-        for (; isAboutOtherValue(edge(), step.node); ++otherValues) {
-            previous = edge();
-            answer = false;
-        }
-        if (edge() == unexplored) {
-            const NodeId id = otherValues < valuesInQuestion ? nodeFor(step, path) : unplanned;
-            edge() = id;
-        }
-        if (edge() <= finished)
+        if (index++ >= path.stepsWorthAdding && *edge == unexplored)
+            *edge = unplanned;
+        if (step.state != 0 && *edge == unexplored)
+            *edge = nodeWithState(step, path);
+        if (*edge > finished && step.node.asksForValue())
+            edge = &edgeToValue(*edge, step.node.number);
+        if (*edge == unexplored)
+            *edge = nodeFor(step, path);
+        if (*edge <= finished)
             return;
-        previous = edge();
-        answer = step.answer;
+        edge = &m_nodes[*edge].next[step.answer];
     }
-    if (edge() == unexplored)
-        edge() = path.ending;
+    if (*edge == unexplored)
+        *edge = path.ending;
+}
+
+NodeId PlanBook::nodeWithState(const Path::Step &step, const Path &path)
+{
+    NodeId &known = m_nodesByState[step.state];
+    if (known == unexplored) {
+        known = nodeFor(step, path);
+        m_bytes += HashIndex::bytesInEntry;
+    }
+    return known;
+}
+
+/// Along the "no" of each question about another value.
+NodeId &PlanBook::edgeToValue(NodeId &first, std::uint64_t value)
+{
+    NodeId *edge = &first;
+    int others = 0;
+    for (; *edge > finished && m_nodes[*edge].number != value; ++others)
+        edge = &m_nodes[*edge].next[false];
+    if (*edge == unexplored && others >= valuesInQuestion)
+        *edge = unplanned;
+    return *edge;
 }
 
 Move &PlanBook::keep(const Move &move)
@@ -129,13 +154,21 @@ Move &PlanBook::keep(const Move &move)
     return m_moves.back().emplace_back(move);
 }
 
-NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
+inline NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
 {
     Node &node = m_nodes.emplace_back(step.node);
+    if (node.hasPart())
+        keepPart(node, step, path);
+    m_bytes += sizeof(Node);
+    return static_cast<NodeId>(m_nodes.size() - 1);
+}
+
+void PlanBook::keepPart(Node &node, const Path::Step &step, const Path &path)
+{
     if (node.kind == Node::Kind::PushEffect) {
         node.effect = &m_effects.emplace_back(path.effects[step.part]);
         m_bytes += sizeof(Effect);
-    } else if (node.kind == Node::Kind::Offer || node.kind == Node::Kind::OfferWithEffects) {
+    } else {
         Move &move = keep(path.moves.moves()[step.part]);
         move.effects.erase(move.effects.begin(), move.effects.begin() + step.stacked);
         move.isSimple &= node.kind == Node::Kind::Offer;
@@ -150,8 +183,6 @@ NodeId PlanBook::nodeFor(const Path::Step &step, const Path &path)
         node.subject = subject;
         m_bytes += bytesIn(*node.move) + HashIndex::bytesInEntry;
     }
-    m_bytes += sizeof(Node);
-    return static_cast<NodeId>(m_nodes.size() - 1);
 }
 
 } // namespace karakuri::zrf

@@ -31,19 +31,41 @@ public:
     /// listed since beginListing().
     void list(std::span<const NodeId> offers, MoveList &moves)
     {
-        const Node *nodes = m_nodes.data();
-        Subject *subjects = m_subjects.data();
-        const std::uint32_t listing = m_listing;
         ListedMove *entry = moves.makeRoom(offers.size());
-        for (const NodeId offer : offers) {
-            Subject &subject = subjects[nodes[offer].subject];
-            if (std::exchange(subject.lastListing, listing) == listing) [[unlikely]]
-                moves.expectRepeats();
-            *entry++ = {nodes[offer].move, subject.hash};
-        }
+        for (const Clerk clerk(*this, moves); const NodeId offer : offers)
+            *entry++ = clerk.entryFor(clerk.nodes[offer]);
     }
+    /// Does the same for one start after another, while its plan is one Offer. Gives how many.
+    std::size_t listLoneOffers(const PlanKey &key, std::span<const Cell> starts, MoveList &moves);
 
 private:
+    /// What the Offers of equal moves share.
+    struct Subject {
+        std::uint32_t hash = 0;
+        std::uint32_t lastListing = 0;
+    };
+
+    /// As a local variable, it keeps what listing needs in registers.
+    struct Clerk {
+        Clerk(PlanBook &book, MoveList &list)
+            : nodes(book.m_nodes.data()), subjects(book.m_subjects.data()), listing(book.m_listing),
+              moves(list)
+        {}
+
+        ListedMove entryFor(const Node &offer) const
+        {
+            Subject &subject = subjects[offer.subject];
+            if (std::exchange(subject.lastListing, listing) == listing) [[unlikely]]
+                moves.expectRepeats();
+            return {offer.move, subject.hash};
+        }
+
+        const Node *nodes;
+        Subject *subjects;
+        std::uint32_t listing;
+        MoveList &moves;
+    };
+
     struct Tally {
         std::uint8_t misses;
         std::uint8_t paths;      ///< until they are worth joining
@@ -59,12 +81,6 @@ private:
         std::uint8_t patience = 1;
     };
 
-    /// What the Offers of equal moves share.
-    struct Subject {
-        std::uint32_t hash = 0;
-        std::uint32_t lastListing = 0;
-    };
-
     std::uint32_t pageOf(const PlanKey &key) const
     {
         std::uint32_t page = m_firstPages[key.mover * m_blockCount + key.block];
@@ -75,7 +91,10 @@ private:
     Page &openPage(const PlanKey &key);
     void graft(NodeId &root, const Path &path);
     Move &keep(const Move &move);
+    NodeId nodeWithState(const Path::Step &step, const Path &path);
+    NodeId &edgeToValue(NodeId &first, std::uint64_t value);
     NodeId nodeFor(const Path::Step &step, const Path &path);
+    void keepPart(Node &node, const Path::Step &step, const Path &path);
 
     const std::size_t m_cellCount;
     const std::size_t m_blockCount;

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/preparation.h"
 
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/fast/sieve.h"
 
 #include <algorithm>
 #include <map>
@@ -28,6 +28,23 @@ void addGroups(const Rules &rules, const std::vector<BlockId> &blocks, std::vect
     }
 }
 
+std::vector<Purchase> purchasesIn(const Rules &rules)
+{
+    const Code &code = *rules.code;
+    std::vector<Group> groups;
+    for (const ItemCode &item : code.items)
+        addGroups(rules, item.blocks, groups);
+    std::vector<Purchase> purchases;
+    for (Group &group : groups) {
+        BlockId gate = group.blocks.front();
+        if (!purchases.empty() &&
+            haveSameGate(code, code.blocks[purchases.back().gate], code.blocks[gate]))
+            gate = purchases.back().gate;
+        purchases.push_back({std::move(group), gate});
+    }
+    return purchases;
+}
+
 std::vector<Approach> approachesAmong(const Rules &rules, const std::vector<Reach::Entry> &entries)
 {
     std::vector<Approach> approaches;
@@ -50,8 +67,7 @@ std::vector<Approach> approachesAmong(const Rules &rules, const std::vector<Reac
 
 } // namespace
 
-Preparation::Preparation(const Rules &rules)
-    : routines(rules), plans(rules), goals(rules), longestRow(rules.board.cells.size())
+Preparation::Preparation(const Rules &rules) : routines(rules), plans(rules), goals(rules)
 {
     const Code &code = *rules.code;
     for (const PieceCode &piece : code.pieces) {
@@ -61,8 +77,7 @@ Preparation::Preparation(const Rules &rules)
         for (const std::vector<BlockId> &blocks : piece.covers)
             covers.back().push_back({.blocks = blocks, .hope = firstHope});
     }
-    for (const ItemCode &item : code.items)
-        addGroups(rules, item.blocks, purchases);
+    purchases = purchasesIn(rules);
 
     for (const Royalty &royalty : code.royalty) {
         std::vector<TypeId> &types = guardedTypes.emplace_back();

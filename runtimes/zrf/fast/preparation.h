@@ -30,6 +30,11 @@ struct Group {
     std::vector<Memo *> memos; ///< by slot
 };
 
+struct Purchase {
+    Group group;      ///< of one block
+    BlockId gate = 0; ///< the first in a row of blocks that run for the same cells
+};
+
 /// Where, within one word of slots, a piece of one type would have to start to capture on a cell.
 struct Approach {
     struct Way {
@@ -53,11 +58,11 @@ struct Preparation {
     GoalScreen goals;
 
     std::vector<Group> drops;
-    std::vector<Group> purchases;           ///< in the order of the shop
+    std::vector<Purchase> purchases;        ///< in the order of the shop
     std::vector<std::vector<Group>> moves;  ///< by type
     std::vector<std::vector<Group>> covers; ///< by type, then region
     std::size_t bytesInStrips = 0;
-    std::size_t longestRow;     ///< of glances in a strip, or of cells
+    std::size_t longestStrip = 0;
     std::vector<NodeId> offers; ///< found by the lister, and not yet in its list
     std::deque<Memo> memos;
     std::size_t bytesInMemos = 0;

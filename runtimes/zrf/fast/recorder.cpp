@@ -42,7 +42,7 @@ public:
             m_ownSlot = slotOf(key.start, m_rules.pieces[block.type].layer);
     }
 
-    void run()
+    [[gnu::flatten]] void run()
     {
         m_path.steps.clear();
         m_path.moves.clear();
@@ -142,7 +142,7 @@ private:
         append(node, answer);
     }
 
-    void stackEffects()
+    [[gnu::noinline]] void stackEffects()
     {
         const std::vector<Effect> &effects = m_registers.pending.effects;
         m_state = state();
@@ -188,7 +188,7 @@ private:
 
     std::uint64_t state() const { return m_wantsStates ? hashOfState() : 0; }
 
-    std::uint64_t hashOfState() const
+    [[gnu::noinline]] std::uint64_t hashOfState() const
     {
         const Registers &now = m_registers;
         const Cursors &cursors = now.cursors;

@@ -40,7 +40,7 @@ const Routine &Runner::begin(const PlanKey &key, Registers &registers)
     return routine;
 }
 
-Label Runner::run(const Routine &routine, Registers &registers, Sink &sink)
+[[gnu::flatten]] Label Runner::run(const Routine &routine, Registers &registers, Sink &sink)
 {
     Deaf listener;
     return Execution(*this, registers, sink, listener).run(routine);
