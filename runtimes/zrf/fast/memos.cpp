@@ -30,9 +30,9 @@ const Memo *Memos::rewrite(Group &group, Slot slot)
     memo.premises.take(m_notes.reads, m_occupancy, m_pieces);
     memo.offers = m_notes.offers;
     memo.covered.take(m_notes.covered.words());
-    const bool isSlowerThanStrip =
-        !group.strips.empty() && m_notes.stepsBeyondStrips <= group.blocks.size();
-    memo.worth = isSlowerThanStrip ? 0 : 2;
+    // A strip is quicker than a memo, while it is seldom left. Covers have none.
+    const bool hasStrips = !group.strips.empty();
+    memo.worth = hasStrips && m_notes.stepsBeyondStrips <= group.blocks.size() ? 0 : 2;
     m_preparation.bytesInMemos += bytesIn(memo);
     return &memo;
 }

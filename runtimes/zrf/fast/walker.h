@@ -14,7 +14,7 @@ public:
         Reads reads;
         std::vector<NodeId> offers;
         CellSet covered;
-        std::size_t stepsBeyondStrips = 0;
+        std::size_t stepsBeyondStrips = 0; ///< questions that a strip could not have asked
     };
 
     /// What is read in a search for captures is noted in `captureReads`.
