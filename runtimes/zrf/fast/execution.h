@@ -24,6 +24,8 @@ public:
     {
         // A longer run goes to the interpreter, which reports it if it has no end.
         constexpr std::int64_t instructionsInRun = 200'000;
+        if (routine.variableCount > 0)
+            m_registers.variables.resize(routine.variableCount);
         const Instruction *instructions = routine.instructions.data();
         Label at = routine.entry;
         std::int64_t count = 0;

@@ -31,13 +31,10 @@ void Runner::run(const PlanKey &key, Sink &sink)
 
 const Routine &Runner::begin(const PlanKey &key, Registers &registers)
 {
-    const Routine &routine = m_routines.routineOf(key.block);
     const Code &code = m_interpreter.code();
     registers.begin(code, code.blocks[key.block], key.mover, key.start);
     registers.pending.price = key.price;
-    if (routine.variableCount > 0)
-        registers.variables.resize(routine.variableCount);
-    return routine;
+    return m_routines.routineOf(key.block);
 }
 
 [[gnu::flatten]] Label Runner::run(const Routine &routine, Registers &registers, Sink &sink)

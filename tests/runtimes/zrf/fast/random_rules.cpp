@@ -70,6 +70,7 @@ const std::map<std::string, std::vector<std::string>> grammar{
      {"$LOOK", "$LOOK", "$LOOK", "$EFFECT", "$EFFECT", "(if $TEST $STATEMENT else $STATEMENT)",
       "(if $TEST add)", "(if (in-region? field) $STATEMENT)", "(while (empty? e) e $EFFECT)",
       "a1 (while (on-board? n) n (if $OWN (set-flag $FLAG (not-flag? red)))) back",
+      "a2 (while (on-board? e) e (if not-empty? (set-attribute awake? $OWN))) back",
       "(for-each (and enemy? $OWN) (by $NUMBER) (let x (+ x 1)))"}},
     {"MOVE",
      {"(START $WAY (verify not-friend?) add)", "(START $STATEMENT $WAY $STATEMENT add)",

@@ -224,6 +224,8 @@ private slots:
             "mark c1 (while (and (on-board? n) not-enemy?) n (verify not-attacked?)) $1 add");
         row("a scan with effects",
             "mark a3 (while (on-board? $1) $1 (if enemy? flip)) back $1 add");
+        row("a scan that sets attributes",
+            "mark a1 (while (on-board? n) n (set-attribute awake? (enemy? e))) back $1 add");
         row("many types", "$1 (if (piece? King) n else (if (piece? Tower) e else (if (piece? Man) "
                           "s))) (verify (not-piece? King)) (add Man Tower)");
         row("a third player", "$1 (verify (or empty? neutral?)) (create Grey Tower e) $1 add",
