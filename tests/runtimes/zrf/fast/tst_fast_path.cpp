@@ -226,6 +226,11 @@ private slots:
             "mark a3 (while (on-board? $1) $1 (if enemy? flip)) back $1 add");
         row("a scan that sets attributes",
             "mark a1 (while (on-board? n) n (set-attribute awake? (enemy? e))) back $1 add");
+        row("long paths that seldom recur",
+            "(while (on-board? w) w) (while (on-board? s) s) (while (on-board? n) n"
+            " (while (on-board? e) e (set-position-flag seen enemy?)"
+            " (if (or (piece? King w) (friend? s)) flip)) (while (on-board? w) w))"
+            " back (if (position-flag? seen n) $1) $1 add");
         row("many types", "$1 (if (piece? King) n else (if (piece? Tower) e else (if (piece? Man) "
                           "s))) (verify (not-piece? King)) (add Man Tower)");
         row("a third player", "$1 (verify (or empty? neutral?)) (create Grey Tower e) $1 add",
