@@ -188,6 +188,16 @@ private slots:
         COMPARE_TEXT(game.ply(1).accountFor(1).notation, "Knight e6 - f4");
     }
 
+    void judgesWhatWasHiddenBeforeThePriceIsPaid()
+    {
+        zrf::Game game = startGame(extended(
+            "(currency gold) (piece (name Spy) (hidden-when (= gold 5))) "
+            "(offer (name Search) (price 1) (purchases ((resolve (set sum hidden?)) add))) "
+            "(board-setup (Black (Spy d4)))"));
+        play(game, "Search@d4");
+        COMPARE_TEXT(linesOf(game.rules(), game.position(), "counter sum "), "1");
+    }
+
     /// Each block of rules in the tutorial goes into energy chess, as the page tells its reader.
     void followsTheTutorial()
     {
