@@ -79,19 +79,20 @@ void require(bool isKept, const char *promise)
     std::abort();
 }
 
-void exerciseSource(const Language &language, std::string_view text)
+Compilation exerciseSource(const Language &language, std::string_view text)
 {
     const int resemblance = language.resemblance(text);
     require(0 <= resemblance && resemblance <= 100, "a resemblance is a percentage");
     checkTokens(language.tokenise(text, {}), text.size());
 
-    const Compilation compilation = language.compile({{"", std::string(text)}});
+    Compilation compilation = language.compile({{"", std::string(text)}});
     require(compilation.program || hasErrors(compilation.diagnostics), "a refusal has a reason");
     checkPlaces(compilation);
-    if (!compilation.program)
-        return;
-    convertOnce(language, compilation);
-    runBriefly(compilation);
+    if (compilation.program) {
+        convertOnce(language, compilation);
+        runBriefly(compilation);
+    }
+    return compilation;
 }
 
 void exerciseImport(const Language &language, std::string_view bytes, std::string_view ending)

@@ -11,7 +11,7 @@ void testInput(std::string_view input);
 void require(bool isKept, const char *promise);
 
 /// Colours, compiles, converts and briefly runs the text, as the window would.
-void exerciseSource(const Language &language, std::string_view text);
+Compilation exerciseSource(const Language &language, std::string_view text);
 
 /// Reads a dump or a tape, and compiles whatever source comes of it.
 void exerciseImport(const Language &language, std::string_view bytes, std::string_view ending);

@@ -23,7 +23,7 @@ RoutineBook::RoutineBook(const Rules &rules)
         const Word own = ownerBit(mover);
         m_outlooks.push_back({{ownerBit(noPlayer), own, playing & ~own, neutral}});
         for (const Direction way : m_board.symmetries[mover])
-            m_outlooks.back().links.push_back(&m_board.links[way * m_board.cells.size()]);
+            m_outlooks.back().links.push_back(m_board.links.data() + way * m_board.cells.size());
     }
 }
 

@@ -1,3 +1,4 @@
-add_library(karakuri_zrf_random_rules STATIC random_rules.cpp)
+add_library(karakuri_zrf_route_checks STATIC random_rules.cpp route_comparison.cpp)
+target_link_libraries(karakuri_zrf_route_checks PUBLIC karakuri_zrf)
 
-karakuri_add_tests(zrf HEADLESS TESTS fast_path LINKS karakuri_zrf karakuri_zrf_random_rules)
+karakuri_add_tests(zrf HEADLESS TESTS fast_path LINKS karakuri_zrf_route_checks)

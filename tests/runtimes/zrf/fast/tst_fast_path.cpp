@@ -1,133 +1,20 @@
-#include "runtimes/zrf/engine/engine.h"
-#include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/syntax/lexer.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/runtimes/zrf/fast/random_rules.h"
+#include "tests/runtimes/zrf/fast/route_comparison.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 
 #include <QDirIterator>
 #include <QTest>
 
-#include <random>
-
 using namespace karakuri;
 using namespace karakuri::zrf;
 
 namespace {
 
-bool isIdentical(const Move &a, const Move &b)
-{
-    const auto all = [](const Move &m) {
-        return std::tie(m.kind, m.player, m.type, m.layer, m.from, m.to, m.moveType, m.isPartial,
-                        m.continuation, m.keepsTurn, m.item, m.price, m.segments, m.effects,
-                        m.resolution, m.variables, m.ownNotation, m.effort, m.origin);
-    };
-    return all(a) == all(b);
-}
-
-std::string wordsFor(const Rules &rules, const std::optional<Outcome> &outcome)
-{
-    return outcome ? describe(rules, *outcome).english() : "";
-}
-
-/// Plays the same random games by both routes, taking a move back now and then, and all at the end.
-class Comparison {
-public:
-    explicit Comparison(const Rules &rules) : m_rules(rules) {}
-
-    /// What first differed, if anything did.
-    std::string playFor(int plies)
-    {
-        for (int game = 0; game < plies && m_plies < plies && m_difference.empty(); ++game)
-            playGame(std::min(plies - m_plies, pliesInGame));
-        return m_difference.empty() ? "" : m_difference + " at ply " + std::to_string(m_plies);
-    }
-
-    int plies() const { return m_plies; }
-    /// How the rules' own code last failed, if it did.
-    const std::string &fault() const { return m_fault; }
-
-private:
-    static constexpr int pliesInGame = 200;
-
-    struct Side {
-        Engine engine;
-        MoveList list;
-        std::vector<Engine::Undo> undos;
-        std::string ending;
-    };
-
-    void playGame(int plies)
-    {
-        Side fast{Engine(m_rules, m_rules.setup)};
-        Side plain{Engine(m_rules, m_rules.setup, {}, {}, Route::Interpreted)};
-        const auto onBoth = [&](const auto &work) {
-            for (Side *side : {&fast, &plain})
-                advance(*side, work);
-            return agree(fast, plain) && plain.ending.empty();
-        };
-        bool goesOn = onBoth([](Side &side) {
-            MoveLog log;
-            side.engine.startGame(log);
-        });
-        const Position start = plain.engine.position();
-        for (int ply = 0; goesOn && ply < plies; ++ply, ++m_plies) {
-            const bool takesBack = !plain.undos.empty() && m_random() % 8 == 0;
-            const std::size_t choice = m_random() % plain.list.size();
-            goesOn = onBoth([&](Side &side) {
-                if (!takesBack)
-                    return side.undos.push_back(side.engine.make(side.list.moves()[choice]));
-                side.engine.unmake(side.undos.back());
-                side.undos.pop_back();
-            });
-        }
-        for (Side *side : {&fast, &plain}) {
-            for (; !side->undos.empty(); side->undos.pop_back())
-                side->engine.unmake(side->undos.back());
-            const Position &position = side->engine.position();
-            if (m_difference.empty() && (position != start || position.hash() != start.hash()))
-                m_difference = "another position than the first, once all is taken back";
-        }
-    }
-
-    template <typename Work>
-    void advance(Side &side, const Work &work)
-    {
-        try {
-            side.engine.interpreter().renewAllowance();
-            work(side);
-            side.ending = wordsFor(m_rules, side.engine.outcome());
-            if (side.ending.empty())
-                side.engine.listMoves(side.list);
-            if (side.ending.empty() && side.list.isEmpty())
-                side.ending = wordsFor(m_rules, side.engine.outcomeWithoutMoves());
-        } catch (const Fault &fault) {
-            side.ending = m_fault = fault.diagnostic.message.english();
-        }
-    }
-
-    bool agree(const Side &fast, const Side &plain)
-    {
-        const MoveSpan ours = fast.list.moves();
-        const MoveSpan theirs = plain.list.moves();
-        if (fast.ending != plain.ending)
-            m_difference = "\"" + fast.ending + "\" for \"" + plain.ending + "\"";
-        else if (!plain.ending.empty())
-            return true;
-        else if (fast.engine.position() != plain.engine.position())
-            m_difference = "another position";
-        else if (!std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), isIdentical))
-            m_difference = std::to_string(ours.size()) + " moves unlike the interpreter's " +
-                           std::to_string(theirs.size());
-        return m_difference.empty();
-    }
-
-    const Rules &m_rules;
-    std::mt19937 m_random{1972};
-    int m_plies = 0;
-    std::string m_difference;
-    std::string m_fault;
-};
+constexpr Allowance briefly{300'000};
 
 Compilation compileFile(const QString &path, const std::string &variant)
 {
@@ -173,6 +60,23 @@ std::string gameWith(const std::string &moves, const std::string &clauses)
            ")\n(define special (" + moves + "))";
 }
 
+/// The text once for each of its lists, without that list.
+std::vector<std::string> withEachListLeftOut(const std::string &text)
+{
+    std::vector<std::string> texts;
+    std::vector<Offset> opened;
+    Lexer lexer(text);
+    for (Lexeme lexeme = lexer.next(); lexeme.kind != Lexeme::Kind::End; lexeme = lexer.next()) {
+        if (lexeme.kind == Lexeme::Kind::Open) {
+            opened.push_back(lexeme.begin);
+        } else if (lexeme.kind == Lexeme::Kind::Close) {
+            texts.push_back(text.substr(0, opened.back()) + text.substr(lexeme.end));
+            opened.pop_back();
+        }
+    }
+    return texts;
+}
+
 } // namespace
 
 class TestFastPath : public QObject {
@@ -187,7 +91,7 @@ private slots:
             const std::shared_ptr<const Rules> rules = rulesOf(compileFile(path, variant));
             QVERIFY2(rules, variant.c_str());
             const int plies = rules->isExtended ? 400 : 4'000;
-            Comparison comparison(*rules);
+            test::RouteComparison comparison(*rules);
             const std::string difference = comparison.playFor(plies);
             QVERIFY2(difference.empty(), (variant + ": " + difference).c_str());
             QCOMPARE(comparison.plies(), plies);
@@ -278,7 +182,7 @@ private slots:
                                           gameWith(moves.toStdString(), clauses.toStdString()));
         QVERIFY2(compilation.program, test::describeDiagnostics(compilation).c_str());
         const std::shared_ptr<const Rules> rules = rulesOf(compilation);
-        Comparison comparison(*rules);
+        test::RouteComparison comparison(*rules);
         const int plies = moves.contains("mark") ? 200 : 3'000;
         QCOMPARE(QString::fromStdString(comparison.playFor(plies)), "");
         QCOMPARE(comparison.plies(), plies);
@@ -294,13 +198,34 @@ private slots:
             const Compilation compilation = test::compile(language(), text);
             QVERIFY2(compilation.program, (test::describeDiagnostics(compilation) + text).c_str());
             const std::shared_ptr<const Rules> rules = rulesOf(compilation);
-            Comparison comparison(*rules);
+            test::RouteComparison comparison(*rules);
             const std::string difference = comparison.playFor(pliesInEach);
             QVERIFY2(difference.empty(),
                      (difference + ", with seed " + std::to_string(seed)).c_str());
             plies += comparison.plies();
         }
         QVERIFY2(plies > games * pliesInEach / 2, "most of the games fail at once");
+    }
+
+    void agreesOnUnfinishedRules_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const char *name : {"tic-tac-toe", "sainome", "english-draughts"})
+            QTest::newRow(name) << QString("resources/examples/zrf/%1.zrf").arg(name);
+    }
+    void agreesOnUnfinishedRules()
+    {
+        QFETCH(const QString, path);
+        int accepted = 0;
+        for (const std::string &text : withEachListLeftOut(test::readFile(path.toStdString()))) {
+            const std::shared_ptr<const Rules> rules = rulesOf(test::compile(language(), text));
+            if (!rules)
+                continue;
+            const std::string difference = test::RouteComparison(*rules, briefly).playFor(20);
+            QVERIFY2(difference.empty(), (difference + '\n' + text).c_str());
+            ++accepted;
+        }
+        QVERIFY(accepted > 10);
     }
 
     void agreesOnPublicFiles_data()
@@ -317,7 +242,7 @@ private slots:
             const std::shared_ptr<const Rules> rules = rulesOf(compileFile(path, variant));
             if (!rules || !rules->engine.empty())
                 continue;
-            Comparison comparison(*rules);
+            test::RouteComparison comparison(*rules);
             const std::string difference = comparison.playFor(200);
             QVERIFY2(difference.empty(), (variant + ": " + difference).c_str());
             qInfo("%s: %d plies. %s", variant.c_str(), comparison.plies(),
