@@ -372,7 +372,7 @@
     </message>
 </context>
 <context>
-    <name>karakuri::zrf::MoveList</name>
+    <name>karakuri::zrf::MovesPanel</name>
     <message>
         <source>The lines of play that have been tried</source>
         <translation>これまでに試した手順</translation>

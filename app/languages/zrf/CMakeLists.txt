@@ -7,7 +7,7 @@ karakuri_add_library(karakuri_zrf_module WIDGETS
         game_history.cpp
         game_lines.cpp
         game_workbench.cpp
-        move_list.cpp
+        moves_panel.cpp
         position_editor.cpp
         position_form.cpp
         rule_tools.cpp

@@ -7,7 +7,7 @@
 #include "app/languages/zrf/game_commands.h"
 #include "app/languages/zrf/game_files.h"
 #include "app/languages/zrf/game_history.h"
-#include "app/languages/zrf/move_list.h"
+#include "app/languages/zrf/moves_panel.h"
 #include "app/languages/zrf/playtest/lab.h"
 #include "app/languages/zrf/playtest/live_rules.h"
 #include "app/languages/zrf/playtest/opponent_panel.h"
@@ -38,7 +38,7 @@ GameWorkbench::GameWorkbench(Document &document, Session &session)
 {
     m_log->setObjectName("log");
     m_table->sideBar().addHeader(createHeader());
-    m_table->sideBar().addPage(tr("Moves"), new MoveList(*m_history, *m_table));
+    m_table->sideBar().addPage(tr("Moves"), new MovesPanel(*m_history, *m_table));
 
     connect(m_table, &GameTable::changed, this, &GameWorkbench::followRules);
     connect(m_table, &GameTable::startAsked, &session, &Session::run);

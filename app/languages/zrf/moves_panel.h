@@ -25,11 +25,11 @@ private:
 };
 
 /// A narrow log, with buttons to walk it, the other lines of play, and a field to type a move in.
-class MoveList : public QWidget {
+class MovesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    MoveList(GameHistory &history, GameTable &table, QWidget *parent = nullptr);
+    MovesPanel(GameHistory &history, GameTable &table, QWidget *parent = nullptr);
 
 private:
     QWidget *walkingButton(const QString &name, const QString &sign, const QString &tooltip,

@@ -1,4 +1,4 @@
-#include "app/languages/zrf/move_list.h"
+#include "app/languages/zrf/moves_panel.h"
 
 #include "app/languages/zrf/game_history.h"
 #include "boards/zrf/game_table.h"
@@ -45,7 +45,7 @@ void GameLog::markPresent()
     scrollTo(currentIndex());
 }
 
-MoveList::MoveList(GameHistory &history, GameTable &table, QWidget *parent)
+MovesPanel::MovesPanel(GameHistory &history, GameTable &table, QWidget *parent)
     : QWidget(parent), m_history(history)
 {
     auto *log = new GameLog(history);
@@ -95,8 +95,8 @@ MoveList::MoveList(GameHistory &history, GameTable &table, QWidget *parent)
     layout->addLayout(controls);
 }
 
-QWidget *MoveList::walkingButton(const QString &name, const QString &sign, const QString &tooltip,
-                                 const std::function<int()> &row)
+QWidget *MovesPanel::walkingButton(const QString &name, const QString &sign, const QString &tooltip,
+                                   const std::function<int()> &row)
 {
     auto *button = new QToolButton;
     button->setObjectName(name);
