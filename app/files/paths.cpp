@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <filesystem>
+
 namespace karakuri {
 namespace {
 
@@ -36,6 +38,16 @@ QString descend(const QString &folder, const QStringList &components)
     return {};
 }
 
+/// Where a file of this name would be made: a link to nothing is followed too.
+std::filesystem::path destinationOf(const QString &path)
+{
+    const QFileInfo info(path);
+    const QFileInfo target(info.isSymLink() ? info.symLinkTarget() : path);
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(
+        std::filesystem::absolute(target.filesystemFilePath(), ignored), ignored);
+}
+
 } // namespace
 
 QString findRelativeFile(const QString &besideFile, const QString &name)
@@ -50,6 +62,19 @@ QString findRelativeFile(const QString &besideFile, const QString &name)
     if (found.isEmpty() && QDir::isAbsolutePath(path) && QFileInfo(path).isFile())
         return QDir::cleanPath(path);
     return found;
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    if (first.isEmpty() || second.isEmpty())
+        return false;
+    std::error_code ignored;
+    if (std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(),
+                                    QFileInfo(second).filesystemFilePath(), ignored)) {
+        return true;
+    }
+    const std::filesystem::path destination = destinationOf(first);
+    return !destination.empty() && destination == destinationOf(second);
 }
 
 IncludeLoader includeLoader()

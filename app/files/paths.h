@@ -10,6 +10,9 @@ namespace karakuri {
 /// any letter case. `besideFile` may be a resource. Empty for a missing file or a network path.
 QString findRelativeFile(const QString &besideFile, const QString &name);
 
+/// Whether writing to one would change the other, through any links. Neither need exist yet.
+bool isSameFile(const QString &first, const QString &second);
+
 /// Reads includes from the disk or the resources, in any encoding. Any thread may call it.
 IncludeLoader includeLoader();
 

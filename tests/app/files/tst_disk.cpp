@@ -5,6 +5,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <filesystem>
+
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
@@ -74,6 +76,22 @@ private slots:
         QVERIFY(!writeFileAtomically(link, "new"));
         QVERIFY(QFileInfo(link).isSymLink());
         QCOMPARE(*readFile(target), "new");
+    }
+
+    void knowsOneFileByAnyOfItsNames()
+    {
+        const QString file = create("sub/a.bas");
+        const auto at = [this](const char *name) { return m_folder->filePath(name); };
+        QFile::link(at("sub"), at("alias"));
+        QFile::link(at("sub/new.bas"), at("dangling"));
+        std::filesystem::create_hard_link(file.toStdString(), at("hard.bas").toStdString());
+        QVERIFY(isSameFile(file, at("alias/../sub/a.bas")));
+        QVERIFY(isSameFile(file, at("hard.bas")));
+        QVERIFY(isSameFile(at("sub/new.bas"), at("alias/new.bas")));
+        QVERIFY(isSameFile(at("sub/new.bas"), at("dangling")));
+        QVERIFY(!isSameFile(file, create("a.bas")));
+        QVERIFY(!isSameFile(at("one"), at("two")));
+        QVERIFY(!isSameFile({}, {}));
     }
 #endif
 
