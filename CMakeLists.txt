@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(Karakuri VERSION 0.1.0 DESCRIPTION "An IDE for retro game programming" LANGUAGES CXX)
 
 option(KARAKURI_RUNTIMES_ONLY "Build only the runtimes and their tests" OFF)
-option(KARAKURI_SANITIZE "Build with ASan and UBSan" OFF)
+option(KARAKURI_STRICT "Fail on a warning, and on a test that skips although it could run" OFF)
+set(KARAKURI_SANITIZE "" CACHE STRING "What -fsanitize= is given; also turns assertions on")
 option(KARAKURI_FUZZ "With KARAKURI_SANITIZE, also build for libFuzzer; needs clang" OFF)
 option(KARAKURI_TESTS "Build the tests" ON)
 

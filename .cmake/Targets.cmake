@@ -36,10 +36,26 @@ foreach(kind PLAIN HEADLESS WIDGETS)
         HEADERS ${KARAKURI_${kind}_HEADERS} LINKS ${KARAKURI_${kind}_LIBRARIES})
 endforeach()
 
+# karakuri_add_sources(<target> <file>...)
+# The files of one folder compile as one unit, which parses each header and instantiates each
+# template once. Names in their anonymous namespaces must therefore differ.
+function(karakuri_add_sources target)
+    target_sources(${target} PRIVATE ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(file ${ARGN})
+        cmake_path(ABSOLUTE_PATH file)
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${file} TARGET_DIRECTORY ${target}
+            PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # karakuri_add_library(<name> <kind> SOURCES <file>... [LINKS <target>...])
 function(karakuri_add_library name kind)
     cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "SOURCES;LINKS")
-    add_library(${name} STATIC ${ARG_SOURCES})
+    add_library(${name} STATIC)
+    karakuri_add_sources(${name} ${ARG_SOURCES})
     target_link_libraries(${name} PUBLIC ${KARAKURI_${kind}_LIBRARIES} ${ARG_LINKS})
     target_precompile_headers(${name} REUSE_FROM karakuri_headers_${kind})
     set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)

@@ -4,6 +4,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${KARAKURI_STRICT})
 
 if(MSVC)
     add_compile_options(/W4 /utf-8)
@@ -16,14 +17,17 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 raises these falsely inside std::string and std::optional (GCC bugs 105329 and 80635).
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # It takes each file of a unity build for a header.
+    add_compile_options(-Wno-subobject-linkage)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 endif()
 
 if(KARAKURI_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined$<$<BOOL:${KARAKURI_FUZZ}>:,fuzzer-no-link>
-                        -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_compile_options(-fsanitize=${KARAKURI_SANITIZE}$<$<BOOL:${KARAKURI_FUZZ}>:,fuzzer-no-link>
+                        -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
+    add_link_options(-fsanitize=${KARAKURI_SANITIZE})
 endif()
 
 find_program(CCACHE ccache)

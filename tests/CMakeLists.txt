@@ -14,31 +14,52 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
-foreach(kind HEADLESS WIDGETS)
+set(kinds HEADLESS)
+if(NOT KARAKURI_RUNTIMES_ONLY)
+    list(APPEND kinds WIDGETS)
+endif()
+
+# All suites are linked into two programs, test_headless and test_widgets.
+foreach(kind ${kinds})
     karakuri_precompile(${kind}_TEST
         HEADERS ${KARAKURI_${kind}_HEADERS} <QTest> LINKS ${KARAKURI_${kind}_LIBRARIES} Qt6::Test)
+    string(TOLOWER ${kind} name)
+    add_executable(test_${name} support/${name}_main.cpp)
+    target_link_libraries(test_${name} PRIVATE karakuri_test_support ${KARAKURI_${kind}_LIBRARIES})
+    target_precompile_headers(test_${name} REUSE_FROM karakuri_headers_${kind}_TEST)
+    set_target_properties(test_${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 endforeach()
 
-# karakuri_add_tests(<prefix> HEADLESS|WIDGETS TESTS <name>... [LINKS <target>...])
-# Builds each tst_<name>.cpp into the Qt Test program <prefix>_<name>; <prefix>_tests builds them all.
+# karakuri_add_tests(<prefix> HEADLESS|WIDGETS TESTS <name>... [ON_REQUEST <name>...]
+#                    [LINKS <target>...])
+# Builds the suite in each tst_<name>.cpp, which CTest knows as <prefix>_<name>. CTest leaves out
+# those ON_REQUEST, which need files that must be fetched first.
 function(karakuri_add_tests prefix kind)
-    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "TESTS;LINKS")
-    if(NOT TARGET ${prefix}_tests)
-        add_custom_target(${prefix}_tests)
-    endif()
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "TESTS;ON_REQUEST;LINKS")
+    string(TOLOWER test_${kind} program)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder}_${kind} suites)
+
+    add_library(${suites} OBJECT)
+    set_target_properties(${suites} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    target_link_libraries(${suites} PRIVATE
+        karakuri_test_support ${KARAKURI_${kind}_LIBRARIES} ${ARG_LINKS})
+    target_precompile_headers(${suites} REUSE_FROM karakuri_headers_${kind}_TEST)
+    target_link_libraries(${program} PRIVATE ${suites})
+    foreach(name ${ARG_TESTS} ${ARG_ON_REQUEST})
+        karakuri_add_sources(${suites} tst_${name}.cpp)
+    endforeach()
+
     foreach(name ${ARG_TESTS})
         set(test ${prefix}_${name})
-        add_executable(${test} tst_${name}.cpp)
-        set_target_properties(${test} PROPERTIES
-            AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
-            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-        target_link_libraries(${test} PRIVATE
-            karakuri_test_support ${KARAKURI_${kind}_LIBRARIES} ${ARG_LINKS})
-        target_precompile_headers(${test} REUSE_FROM karakuri_headers_${kind}_TEST)
-        add_dependencies(${prefix}_tests ${test})
-        add_test(NAME ${test} COMMAND ${test} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        add_test(NAME ${test} COMMAND ${program} ${folder}/tst_${name}.cpp
+            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${test} PROPERTIES TIMEOUT 900 ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1972")
+        if(KARAKURI_STRICT AND IS_DIRECTORY ${PROJECT_SOURCE_DIR}/../shared)
+            set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "\nSKIP +:")
+        endif()
     endforeach()
 endfunction()
 
@@ -52,6 +73,8 @@ if(UNIX)
     add_subdirectory(bench/strength)
 endif()
 if(NOT KARAKURI_RUNTIMES_ONLY)
+    add_dependencies(test_headless karakuri-cli)
+    add_dependencies(test_widgets karakuri-cli)
     foreach(folder editors app/files app/export app/desk app/cli app/window)
         add_subdirectory(${folder})
     endforeach()

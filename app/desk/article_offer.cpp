@@ -12,7 +12,6 @@ namespace karakuri {
 namespace {
 
 constexpr Offset shortestArticle = 60;
-constexpr auto topic = NoticeBar::Topic::Article;
 
 } // namespace
 
@@ -42,7 +41,7 @@ void ArticleOffer::searchIfFaulty()
     std::string text = std::exchange(m_arrival, {});
     if (m_document.compilation()->diagnostics.empty()) {
         m_search.cancel();
-        m_notices.withdraw(topic);
+        m_notices.withdraw(NoticeBar::Topic::Article);
     } else if (!text.empty()) {
         m_search.start(
             [text = std::move(text)](const BackgroundJob::Flag &cancelled) {
@@ -77,7 +76,7 @@ void ArticleOffer::offer(const std::vector<FoundListing> &listings)
                                    openListing(m_open, listing, title);
                                }});
     }
-    m_notices.post(topic, notice);
+    m_notices.post(NoticeBar::Topic::Article, notice);
 }
 
 } // namespace karakuri

@@ -84,7 +84,7 @@ QString writeLines(const Listing &listing, bool hasColour)
     return lines.join('\n');
 }
 
-QString writeListing(const Listing &listing, bool hasColour)
+QString htmlListing(const Listing &listing, bool hasColour)
 {
     const bool hasNumbers = listing.numberWidth() > 0;
     const bool hasNotes = listing.noteWidth() > 0;
@@ -101,7 +101,7 @@ QString writeListing(const Listing &listing, bool hasColour)
     return html + "</table>\n";
 }
 
-QString writeTable(const Table &table)
+QString htmlTable(const Table &table)
 {
     if (table.columnCount() == 0)
         return {};
@@ -110,7 +110,7 @@ QString writeTable(const Table &table)
         attributes << QString(table.isNumeric(i) ? R"(align="right")" : R"(align="left")") +
                           (table.isCode(i) ? R"( class="code")" : "");
     }
-    const auto writeRow = [&attributes](const QStringList &cells, const QString &tag) {
+    const auto htmlRow = [&attributes](const QStringList &cells, const QString &tag) {
         QString html = "<tr>";
         for (qsizetype i = 0; i < cells.size(); ++i)
             html += QString("<%1 %2>%3</%1>").arg(tag, attributes[i], cells[i].toHtmlEscaped());
@@ -119,9 +119,9 @@ QString writeTable(const Table &table)
 
     QString html = "<table class=\"data\">\n";
     if (!table.columns.isEmpty())
-        html += "<thead>" + writeRow(table.columns, "th") + "</thead>\n";
+        html += "<thead>" + htmlRow(table.columns, "th") + "</thead>\n";
     for (const QStringList &row : table.rows)
-        html += writeRow(row, "td");
+        html += htmlRow(row, "td");
     return html + "</table>\n";
 }
 
@@ -143,7 +143,7 @@ QString writeChapter(const Chapter &chapter, Figures figures)
     html += writeFigure(chapter.svg, figures);
     if (!chapter.preformatted.lines.empty())
         html += "<pre>\n" + writeLines(chapter.preformatted, false) + "</pre>\n";
-    return html + writeTable(chapter.table);
+    return html + htmlTable(chapter.table);
 }
 
 } // namespace
@@ -158,7 +158,7 @@ QString writeHtml(const Publication &publication, Figures figures)
     html += "</head>\n<body>\n<header>\n" + element("h1", publication.title) +
             element("p", publication.subtitle) + "</header>\n";
     for (const Listing &listing : publication.listings)
-        html += writeListing(listing, publication.hasColour);
+        html += htmlListing(listing, publication.hasColour);
     for (const Chapter &chapter : publication.chapters)
         html += writeChapter(chapter, figures);
     return html + "</body>\n</html>\n";

@@ -30,7 +30,7 @@ QString writeCode(const Listing &listing, const QString &language)
     return code.isEmpty() ? QString() : fence + language + '\n' + code + fence;
 }
 
-QString writeRow(const QStringList &cells)
+QString markdownRow(const QStringList &cells)
 {
     QString row = "|";
     for (const QString &cell : cells)
@@ -38,7 +38,7 @@ QString writeRow(const QStringList &cells)
     return row;
 }
 
-QString writeTable(const Table &table)
+QString markdownTable(const Table &table)
 {
     if (table.columnCount() == 0)
         return {};
@@ -47,9 +47,9 @@ QString writeTable(const Table &table)
     QString rule = "|";
     for (qsizetype i = 0; i < table.columnCount(); ++i)
         rule += table.isNumeric(i) ? "--:|" : "---|";
-    QStringList lines{writeRow(headings), rule};
+    QStringList lines{markdownRow(headings), rule};
     for (const QStringList &row : table.rows)
-        lines << writeRow(row);
+        lines << markdownRow(row);
     return lines.join('\n');
 }
 
@@ -76,7 +76,7 @@ QString writeMarkdown(const Publication &publication)
             blocks << "![" + escaped(chapter.title) + "](data:image/svg+xml;base64," +
                           chapter.svg.toBase64() + ')';
         }
-        blocks << writeCode(chapter.preformatted, {}) << writeTable(chapter.table);
+        blocks << writeCode(chapter.preformatted, {}) << markdownTable(chapter.table);
     }
     blocks.removeAll(QString());
     return blocks.join("\n\n") + '\n';

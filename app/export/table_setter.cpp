@@ -20,9 +20,9 @@ struct Column {
 };
 
 /// The lines of each cell.
-using Row = std::vector<QStringList>;
+using WrappedRow = std::vector<QStringList>;
 
-qsizetype lineCount(const Row &row)
+qsizetype lineCount(const WrappedRow &row)
 {
     qsizetype count = 0;
     for (const QStringList &cell : row)
@@ -70,7 +70,7 @@ public:
     void set()
     {
         m_flow.require(4 * m_headingFace.leading);
-        for (std::span<const Row> rest = m_rows;; m_flow.turnPage()) {
+        for (std::span<const WrappedRow> rest = m_rows;; m_flow.turnPage()) {
             const qreal room = m_flow.heightLeft();
             std::size_t count =
                 std::max(rowsThatFit(rest, room), std::min<std::size_t>(1, rest.size()));
@@ -111,21 +111,21 @@ private:
         return isHeading ? m_headingFace : m_columns[column].face;
     }
 
-    Row wrap(const QStringList &cells, bool isHeading) const
+    WrappedRow wrap(const QStringList &cells, bool isHeading) const
     {
-        Row row;
+        WrappedRow row;
         for (qsizetype i = 0; i < cells.size(); ++i)
             row.push_back(
                 faceOf(i, isHeading).wrap(cells[i], m_columns[i].width - 2 * sidePadding));
         return row;
     }
 
-    qreal heightOf(const Row &row) const
+    qreal heightOf(const WrappedRow &row) const
     {
         return qreal(lineCount(row)) * m_headingFace.leading + 2 * topPadding;
     }
 
-    std::size_t rowsThatFit(std::span<const Row> rows, qreal room) const
+    std::size_t rowsThatFit(std::span<const WrappedRow> rows, qreal room) const
     {
         room -= heightOf(m_headings);
         std::size_t count = 0;
@@ -134,18 +134,18 @@ private:
         return count;
     }
 
-    void setBlock(std::span<const Row> rows, qreal left)
+    void setBlock(std::span<const WrappedRow> rows, qreal left)
     {
         if (!m_headings.empty() && (left == 0 || !rows.empty())) {
             m_flow.addBox({left, 0, m_width, heightOf(m_headings)}, ink::wash);
             setRow(m_headings, left, true);
         }
-        for (const Row &row : rows)
+        for (const WrappedRow &row : rows)
             setRow(row, left, false);
     }
 
     /// Only a row that is too tall for the page is split.
-    void setRow(const Row &row, qreal left, bool isHeading)
+    void setRow(const WrappedRow &row, qreal left, bool isHeading)
     {
         m_flow.advance(topPadding);
         for (qsizetype line = 0; line < lineCount(row); ++line) {
@@ -169,8 +169,8 @@ private:
     std::vector<Column> m_columns;
     bool m_isHalved = false;
     qreal m_width = 0;
-    Row m_headings;
-    std::vector<Row> m_rows;
+    WrappedRow m_headings;
+    std::vector<WrappedRow> m_rows;
 };
 
 } // namespace

@@ -20,7 +20,7 @@ QString underlined(const QString &heading, QChar rule)
     return heading + '\n' + QString(columnsOf(heading), rule);
 }
 
-QString writeListing(const Listing &listing)
+QString plainListing(const Listing &listing)
 {
     const int numberWidth = listing.numberWidth();
     const int noteWidth = listing.noteWidth();
@@ -38,16 +38,16 @@ QString writeListing(const Listing &listing)
     return lines.join('\n');
 }
 
-struct Column {
+struct TextColumn {
     int width = 0;
     bool isNumeric = false;
 };
 
-std::vector<Column> measureColumns(const Table &table)
+std::vector<TextColumn> measureColumns(const Table &table)
 {
-    std::vector<Column> columns;
+    std::vector<TextColumn> columns;
     for (qsizetype i = 0; i < table.columnCount(); ++i) {
-        Column column{columnsOf(table.columns.value(i)), table.isNumeric(i)};
+        TextColumn column{columnsOf(table.columns.value(i)), table.isNumeric(i)};
         for (const QStringList &row : table.rows) {
             for (const QString &line : row[i].split('\n'))
                 column.width = std::max(column.width, columnsOf(line));
@@ -57,7 +57,7 @@ std::vector<Column> measureColumns(const Table &table)
     return columns;
 }
 
-QString writeRow(const QStringList &row, const std::vector<Column> &columns)
+QString plainRow(const QStringList &row, const std::vector<TextColumn> &columns)
 {
     qsizetype height = 1;
     for (const QString &cell : row)
@@ -73,18 +73,18 @@ QString writeRow(const QStringList &row, const std::vector<Column> &columns)
     return lines.join('\n');
 }
 
-QString writeTable(const Table &table)
+QString plainTable(const Table &table)
 {
-    const std::vector<Column> columns = measureColumns(table);
+    const std::vector<TextColumn> columns = measureColumns(table);
     QStringList lines;
     if (!table.columns.isEmpty()) {
         QStringList rules;
-        for (const Column &column : columns)
+        for (const TextColumn &column : columns)
             rules << QString(column.width, '-');
-        lines << writeRow(table.columns, columns) << writeRow(rules, columns);
+        lines << plainRow(table.columns, columns) << plainRow(rules, columns);
     }
     for (const QStringList &row : table.rows)
-        lines << writeRow(row, columns);
+        lines << plainRow(row, columns);
     return lines.join('\n');
 }
 
@@ -101,12 +101,12 @@ QString writeText(const Publication &publication)
     blocks << publication.subtitle;
     for (const Listing &listing : publication.listings) {
         addHeading(listing.heading, '-');
-        blocks << writeListing(listing);
+        blocks << plainListing(listing);
     }
     for (const Chapter &chapter : publication.chapters) {
         addHeading(chapter.title, '-');
-        blocks << chapter.paragraphs << writeListing(chapter.preformatted)
-               << writeTable(chapter.table);
+        blocks << chapter.paragraphs << plainListing(chapter.preformatted)
+               << plainTable(chapter.table);
     }
     blocks.removeAll(QString());
     return blocks.join("\n\n") + '\n';

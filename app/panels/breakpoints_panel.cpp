@@ -12,9 +12,7 @@
 
 namespace karakuri {
 
-namespace {
-enum Column { Line, Condition, Hits, Code };
-}
+namespace {}
 
 BreakpointsPanel::BreakpointsPanel(Session &session)
     : SessionPanel(session), m_breakpoints(session.document().breakpoints()),

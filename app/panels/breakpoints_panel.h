@@ -14,6 +14,8 @@ public:
     explicit BreakpointsPanel(Session &session);
 
 private:
+    enum Column { Line, Condition, Hits, Code };
+
     void refresh() override;
     const SourceBreakpoint *breakpointOf(const QTreeWidgetItem *item) const;
 

@@ -9,8 +9,7 @@
 namespace karakuri {
 
 namespace {
-enum Column { Moment, Text };
-constexpr std::size_t mostRows = 300;
+constexpr std::size_t mostOutputs = 300;
 constexpr qsizetype longestRow = 400;
 } // namespace
 
@@ -31,7 +30,7 @@ void OutputPanel::refresh()
     std::deque<const Output *> latest;
     if (const Outputs *outputs = session().scene().outputs) {
         for (auto number = outputs->count();
-             number > outputs->first() && latest.size() < mostRows;) {
+             number > outputs->first() && latest.size() < mostOutputs;) {
             const Output &output = (*outputs)[--number];
             if (output.kind == OutputKind::Text || output.kind == OutputKind::Sound)
                 latest.push_front(&output);

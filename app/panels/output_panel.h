@@ -12,6 +12,8 @@ public:
     explicit OutputPanel(Session &session);
 
 private:
+    enum Column { Moment, Text };
+
     void refresh() override;
 
     QTreeWidget *m_table;

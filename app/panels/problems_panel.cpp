@@ -15,8 +15,7 @@ namespace karakuri {
 
 namespace {
 
-enum Column { Text, Remedy, Line };
-constexpr int mostRows = 500;
+constexpr int mostProblems = 500;
 
 QIcon iconOf(Severity severity)
 {
@@ -65,7 +64,7 @@ void ProblemsPanel::list()
     int count = m_showsFailure ? 1 : 0;
     for (const Diagnostic &diagnostic : diagnostics) {
         count += diagnostic.severity == Severity::Note ? 0 : 1;
-        if (m_table->topLevelItemCount() < mostRows)
+        if (m_table->topLevelItemCount() < mostProblems)
             add(diagnostic, document.compilation(), document.compiledRevision());
     }
     m_table->expandAll();

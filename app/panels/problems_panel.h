@@ -18,6 +18,8 @@ signals:
     void countChanged(int count);
 
 private:
+    enum Column { Text, Remedy, Line };
+
     struct Place {
         SourceRange range;
         std::shared_ptr<const Compilation> compilation;

@@ -16,7 +16,6 @@
 namespace karakuri {
 
 namespace {
-enum Column { Line, Runs, Steps, Coverage, Name };
 enum Role { BeginRole = Qt::UserRole, FileRole };
 } // namespace
 

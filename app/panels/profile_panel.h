@@ -21,6 +21,8 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    enum Column { Line, Runs, Steps, Coverage, Name };
+
     void refresh() override;
     void showHeat(const std::vector<ProfileEntry> &lines);
     void showTable(const std::vector<ProfileEntry> &entries);

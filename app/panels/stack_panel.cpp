@@ -10,7 +10,6 @@
 namespace karakuri {
 
 namespace {
-enum Column { Line, Call };
 constexpr int mostFrames = 500;
 } // namespace
 

@@ -12,6 +12,8 @@ public:
     explicit StackPanel(Session &session);
 
 private:
+    enum Column { Line, Call };
+
     void refresh() override;
 
     QTreeWidget *m_table;

@@ -15,7 +15,6 @@
 namespace karakuri {
 
 namespace {
-enum Column { Moment, Line, Place, Code };
 constexpr Step stepsShown = 200;
 constexpr Step stepsSaved = 10'000;
 constexpr qsizetype longestCode = 120;

@@ -15,6 +15,8 @@ public:
     QString asText(std::uint64_t steps) const;
 
 private:
+    enum Column { Moment, Line, Place, Code };
+
     void refresh() override;
     QList<QStringList> rows(std::uint64_t steps) const;
     void save();

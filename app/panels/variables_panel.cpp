@@ -13,7 +13,6 @@
 namespace karakuri {
 
 namespace {
-enum Column { Name, Value, Detail };
 constexpr std::size_t mostRows = 2000;
 } // namespace
 

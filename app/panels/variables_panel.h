@@ -13,6 +13,8 @@ public:
     explicit VariablesPanel(Session &session);
 
 private:
+    enum Column { Name, Value, Detail };
+
     void refresh() override;
     void fill(QTreeWidgetItem *parent, const std::vector<Variable> &variables, const QString &path);
     void showMenu(const QPoint &position);

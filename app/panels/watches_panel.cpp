@@ -12,9 +12,7 @@
 
 namespace karakuri {
 
-namespace {
-enum Column { Expression, Value, Stops };
-}
+namespace {}
 
 WatchesPanel::WatchesPanel(Session &session)
     : SessionPanel(session),

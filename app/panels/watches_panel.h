@@ -13,6 +13,8 @@ public:
     explicit WatchesPanel(Session &session);
 
 private:
+    enum Column { Expression, Value, Stops };
+
     void refresh() override;
     /// An empty expression removes the row.
     void replace(int row, const Watch &watch);

@@ -22,4 +22,5 @@ karakuri_add_library(karakuri_window WIDGETS
 add_executable(karakuri WIN32 main.cpp)
 target_compile_definitions(karakuri PRIVATE KARAKURI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(karakuri PRIVATE karakuri_window karakuri_resources)
+target_precompile_headers(karakuri REUSE_FROM karakuri_headers_WIDGETS)
 set_target_properties(karakuri PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -16,7 +16,7 @@ namespace karakuri {
 
 namespace {
 
-constexpr int noticeMilliseconds = 5000;
+constexpr int briefNoticeMilliseconds = 5000;
 
 void insertBefore(QAction *next, const QList<QAction *> &actions)
 {
@@ -46,7 +46,7 @@ Desk &furnishWithDesk(MainWindow &window)
         desk->setCurrent(page ? &page->document() : nullptr);
     });
     QObject::connect(desk, &Desk::noticed, &window, [&window](const QString &text) {
-        window.statusBar()->showMessage(text, noticeMilliseconds);
+        window.statusBar()->showMessage(text, briefNoticeMilliseconds);
     });
 
     window.statusBar()->addPermanentWidget(desk->statusWidget());

@@ -10,7 +10,6 @@ namespace karakuri::pb {
 
 namespace {
 
-using Kind = Suggestion::Kind;
 using Statements = std::vector<Statement>;
 
 bool isProgram(const Lexeme &lexeme, Code c)
@@ -78,12 +77,13 @@ public:
     }
 
 private:
-    bool offer(Kind kind, Message title, std::vector<TextEdit> edits)
+    bool offer(Suggestion::Kind kind, Message title, std::vector<TextEdit> edits)
     {
         return offer(kind, std::move(title), std::move(edits), m_statements);
     }
 
-    bool offer(Kind kind, Message title, std::vector<TextEdit> edits, const Statements &expected)
+    bool offer(Suggestion::Kind kind, Message title, std::vector<TextEdit> edits,
+               const Statements &expected)
     {
         const Listing &listing = m_program.listing();
         std::vector<TextEdit> local = edits;
@@ -123,7 +123,8 @@ private:
             if (closer)
                 edits.push_back(removing(*closer, *closer));
             if (!guardsPower &&
-                offer(Kind::Brackets, Message::tr("Drop brackets that change nothing"), edits) &&
+                offer(Suggestion::Kind::Brackets, Message::tr("Drop brackets that change nothing"),
+                      edits) &&
                 closer)
                 dropped.insert(*closer);
         }
@@ -132,7 +133,7 @@ private:
             while (last + 1 < m_body.size() && m_body[last + 1].code == code::Close)
                 ++last;
             if (isProgram(m_body[first], code::Close) && !dropped.contains(first) &&
-                offer(Kind::ClosingBracket, Message::tr("Leave the bracket open"),
+                offer(Suggestion::Kind::ClosingBracket, Message::tr("Leave the bracket open"),
                       {removing(first, last)}))
                 first = last;
         }
@@ -148,7 +149,7 @@ private:
                 if (std::ssize(shortest) >= m_line.stepsIn(number->range))
                     continue;
                 const std::string text = writeBody(shortest, m_notation, Version::One);
-                offer(Kind::Number,
+                offer(Suggestion::Kind::Number,
                       Message::tr("Write %1 as %2").arg(textOf(number->range)).arg(text),
                       {{number->range, text}});
             }
@@ -172,7 +173,7 @@ private:
             edit.range.begin = m_body[at - 1].range.end;
         if (here.code == code::Let && !endsLine)
             edit.range.end = m_body[at + 1].range.begin;
-        offer(Kind::Filler, title, {edit});
+        offer(Suggestion::Kind::Filler, title, {edit});
     }
 
     static const Target *plainGoto(const Statement &statement)
@@ -196,7 +197,7 @@ private:
         std::get<action::If>(expected[at].action).target = *target;
         expected.erase(expected.begin() + static_cast<std::ptrdiff_t>(at) + 1);
         const std::size_t keyword = positionOf(m_statements[at + 1].range.begin);
-        offer(Kind::Then, Message::tr("Write THEN for ;GOTO"),
+        offer(Suggestion::Kind::Then, Message::tr("Write THEN for ;GOTO"),
               {{removing(keyword - 1, keyword).range, " THEN"}}, expected);
     }
 
@@ -213,7 +214,7 @@ private:
                 : target && *target == Target{{.number = Decimal((&m_line + 1)->id.number)}};
         const std::size_t colon = positionOf(last.range.begin) - 1;
         if (isNeedless && !last.fault && m_body[colon].code == code::Separator) {
-            offer(Kind::Ending,
+            offer(Suggestion::Kind::Ending,
                   Message::tr("Leave out %1, which happens anyway").arg(textOf(last.range)),
                   {removing(colon, m_body.size() - 1)},
                   {m_statements.begin(), m_statements.end() - 1});

@@ -11,8 +11,6 @@ namespace karakuri::pb {
 
 namespace {
 
-using Kind = Suggestion::Kind;
-
 /// Changes which lines an area has, which is safe only if every target in it is known.
 class AreaGolfer {
 public:
@@ -34,7 +32,7 @@ public:
         }
         Result<Renumbering> all = renumber(m_program, m_area, 1, 1);
         if (all && all->saving > bestSaving) {
-            m_found.push_back({Kind::LineNumber,
+            m_found.push_back({Suggestion::Kind::LineNumber,
                                m_lines.front().id,
                                m_lines.front().numberRange,
                                all->saving,
@@ -65,7 +63,7 @@ private:
         Renumbering change = renumber(m_program, m_area, {{line.id.number, number}});
         if (change.saving > 0) {
             m_found.push_back(
-                {Kind::LineNumber,
+                {Suggestion::Kind::LineNumber,
                  line.id,
                  line.numberRange,
                  change.saving,
@@ -91,7 +89,7 @@ private:
         // The first line moves down, so that the notes of both end up above the result.
         const SourceFile &source = m_program.source();
         const std::string front(source.text({first.range.begin, first.bodyRange().end}));
-        m_found.push_back({Kind::Join,
+        m_found.push_back({Suggestion::Kind::Join,
                            second.id,
                            second.numberRange,
                            stepsPerLine - 1,

@@ -6,10 +6,9 @@ namespace karakuri::zrf {
 
 namespace {
 
-using enum Outcome::Cause;
-
 Message describeDraw(Outcome::Cause cause)
 {
+    using enum Outcome::Cause;
     switch (cause) {
     case Count: return Message::tr("Draw, with equal numbers of pieces");
     case Stalemate: return Message::tr("Draw by stalemate");
@@ -21,6 +20,7 @@ Message describeDraw(Outcome::Cause cause)
 
 Message describeWin(Outcome::Cause cause)
 {
+    using enum Outcome::Cause;
     switch (cause) {
     case Count: return Message::tr("%1 wins with the most pieces");
     case Checkmate: return Message::tr("%1 wins by checkmate");
@@ -39,7 +39,8 @@ Message describe(const Rules &rules, const Outcome &outcome)
         return describeDraw(outcome.cause);
     if (outcome.winner != noPlayer)
         return describeWin(outcome.cause).arg(rules.players[outcome.winner].name);
-    return (outcome.cause == Resignation ? Message::tr("%1 resigns") : Message::tr("%1 loses"))
+    return (outcome.cause == Outcome::Cause::Resignation ? Message::tr("%1 resigns")
+                                                         : Message::tr("%1 loses"))
         .arg(rules.players[outcome.loser].name);
 }
 

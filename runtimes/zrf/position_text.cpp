@@ -12,8 +12,8 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr std::string_view formatName = "karakuri-position";
-constexpr std::string_view formatVersion = "1";
+constexpr std::string_view positionFormat = "karakuri-position";
+constexpr std::string_view positionVersion = "1";
 constexpr std::string_view nowhere = "-";
 
 std::string line(const std::vector<std::string> &words)
@@ -116,19 +116,19 @@ private:
     static Message missingHeader()
     {
         return Message::tr("A position starts with the line %1 %2")
-            .arg(formatName)
-            .arg(formatVersion);
+            .arg(positionFormat)
+            .arg(positionVersion);
     }
 
     void readHeader()
     {
-        if (const std::string_view name = take(); name != formatName)
+        if (const std::string_view name = take(); name != positionFormat)
             fail(name, missingHeader());
-        if (const std::string_view version = take(); version != formatVersion)
+        if (const std::string_view version = take(); version != positionVersion)
             fail(version,
                  Message::tr("This position is of version %1, and only version %2 is known")
                      .arg(version)
-                     .arg(formatVersion));
+                     .arg(positionVersion));
     }
 
     void readLine()
@@ -259,7 +259,7 @@ private:
 
 std::string writePosition(const Rules &rules, const Position &position)
 {
-    std::string text = line({std::string(formatName), std::string(formatVersion)}) +
+    std::string text = line({std::string(positionFormat), std::string(positionVersion)}) +
                        writeProgress(rules, position);
     for (const Placement &placed : placementsIn(rules, position))
         text += writePiece(rules, placed.piece, placed.cell);

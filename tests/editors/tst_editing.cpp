@@ -6,6 +6,7 @@
 #include "editors/highlighter.h"
 #include "editors/markings.h"
 #include "tests/support/ide.h"
+#include "tests/support/suites.h"
 
 #include <QHelpEvent>
 #include <QLineEdit>
@@ -267,5 +268,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditingTest)
+KARAKURI_SUITE(EditingTest)
 #include "tst_editing.moc"

@@ -1,5 +1,6 @@
-karakuri_add_library(karakuri_test_support PLAIN SOURCES files.cpp runner.cpp LINKS karakuri_core)
-target_link_libraries(karakuri_test_support INTERFACE Qt6::Test)
+karakuri_add_library(karakuri_test_support HEADLESS
+    SOURCES files.cpp runner.cpp suites.cpp
+    LINKS karakuri_core Qt6::Test)
 
 if(NOT KARAKURI_RUNTIMES_ONLY)
     karakuri_add_library(karakuri_test_ide WIDGETS

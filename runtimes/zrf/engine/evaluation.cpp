@@ -8,20 +8,18 @@
 /// The part of the interpreter that works out conditions, numbers and regions.
 namespace karakuri::zrf {
 
-using Op = Expression::Op;
-
 bool Interpreter::test(const Expression &condition, const Registers &registers, Cell here)
 {
-    if (condition.op < Op::Property) {
+    if (condition.op < Expression::Op::Property) {
         const Cell cell = locate(condition.location, registers, here);
         return (cell != noCell && testCell(condition, registers, cell)) != condition.isNegated;
     }
     switch (condition.op) {
-    case Op::Flag: return registers.flags[condition.subject] != condition.isNegated;
-    case Op::Not: return !test(condition.operands.front(), registers, here);
-    case Op::And:
-    case Op::Or: {
-        const bool decisive = condition.op == Op::Or;
+    case Expression::Op::Flag: return registers.flags[condition.subject] != condition.isNegated;
+    case Expression::Op::Not: return !test(condition.operands.front(), registers, here);
+    case Expression::Op::And:
+    case Expression::Op::Or: {
+        const bool decisive = condition.op == Expression::Op::Or;
         for (const Expression &operand : condition.operands) {
             spend(1);
             if (test(operand, registers, here) == decisive)
@@ -37,17 +35,18 @@ Number Interpreter::value(const Expression &expression, const Registers &registe
 {
     const std::vector<Expression> &operands = expression.operands;
     switch (expression.op) {
-    case Op::Constant: return expression.subject;
-    case Op::Variable: return registers.variables[expression.subject];
-    case Op::Counter:
+    case Expression::Op::Constant: return expression.subject;
+    case Expression::Op::Variable: return registers.variables[expression.subject];
+    case Expression::Op::Counter:
         return counterValue(m_rules.counters[expression.subject].slotOf(
                                 playerMeant(expression.player, registers.mover)),
                             registers);
-    case Op::Property:
-    case Op::Coordinate: return readCell(expression, locate(expression.location, registers, here));
-    case Op::Choice:
+    case Expression::Op::Property:
+    case Expression::Op::Coordinate:
+        return readCell(expression, locate(expression.location, registers, here));
+    case Expression::Op::Choice:
         return value(operands[test(operands[0], registers, here) ? 1 : 2], registers, here);
-    case Op::Count: return realCellsWhere(operands[0], registers).count();
+    case Expression::Op::Count: return realCellsWhere(operands[0], registers).count();
     default:
         return expression.isArithmetic() ? fold(expression, registers, here)
                                          : test(expression, registers, here);
@@ -56,7 +55,7 @@ Number Interpreter::value(const Expression &expression, const Registers &registe
 
 Number Interpreter::valueFor(Player player, const Expression &expression, Cell here)
 {
-    if (expression.op == Op::Constant)
+    if (expression.op == Expression::Op::Constant)
         return expression.subject;
     const Lease lease(*this);
     Registers &registers = *lease;
@@ -91,35 +90,37 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
     const Board &board = m_rules.board;
     const Player mover = registers.mover;
     switch (test.op) {
-    case Op::Empty: return !piece.exists();
-    case Op::Friend: return piece.owner == mover;
-    case Op::Enemy: return isEnemy(piece, mover);
-    case Op::Neutral: return piece.exists() && m_rules.players[piece.owner].isNeutral;
-    case Op::OnBoard: return !board.cells[cell].isDummy;
-    case Op::IsPiece: return piece.type == test.subject;
-    case Op::InZone: return board.zones[test.subject].cells[mover][cell];
-    case Op::Attribute: return piece.has(test.subject);
-    case Op::PositionFlag:
+    case Expression::Op::Empty: return !piece.exists();
+    case Expression::Op::Friend: return piece.owner == mover;
+    case Expression::Op::Enemy: return isEnemy(piece, mover);
+    case Expression::Op::Neutral: return piece.exists() && m_rules.players[piece.owner].isNeutral;
+    case Expression::Op::OnBoard: return !board.cells[cell].isDummy;
+    case Expression::Op::IsPiece: return piece.type == test.subject;
+    case Expression::Op::InZone: return board.zones[test.subject].cells[mover][cell];
+    case Expression::Op::Attribute: return piece.has(test.subject);
+    case Expression::Op::PositionFlag:
         return !registers.positionFlags.empty() &&
                (registers.positionFlags[cell] >> test.subject & 1) != 0;
-    case Op::IsCell: return cell == test.subject;
-    case Op::Marked: return cell == registers.cursors.mark;
-    case Op::LastFrom: return cell == m_position->progress().lastFrom;
-    case Op::LastTo: return cell == m_position->progress().lastTo;
-    case Op::Attacked: return isAttacked(cell, static_cast<MoveType>(test.subject), registers);
-    case Op::Defended: return isDefended(cell, static_cast<MoveType>(test.subject), registers);
-    case Op::GoalPosition: return m_rules.goalCells[mover][cell];
-    case Op::Hidden:
+    case Expression::Op::IsCell: return cell == test.subject;
+    case Expression::Op::Marked: return cell == registers.cursors.mark;
+    case Expression::Op::LastFrom: return cell == m_position->progress().lastFrom;
+    case Expression::Op::LastTo: return cell == m_position->progress().lastTo;
+    case Expression::Op::Attacked:
+        return isAttacked(cell, static_cast<MoveType>(test.subject), registers);
+    case Expression::Op::Defended:
+        return isDefended(cell, static_cast<MoveType>(test.subject), registers);
+    case Expression::Op::GoalPosition: return m_rules.goalCells[mover][cell];
+    case Expression::Op::Hidden:
         return std::binary_search(registers.hidden.begin(), registers.hidden.end(),
                                   Spot{cell, test.layer});
-    case Op::AdjacentToEnemy:
+    case Expression::Op::AdjacentToEnemy:
         for (std::size_t way = 0; way < board.directions.size(); ++way) {
             const Cell neighbour = board.next(cell, static_cast<Direction>(way));
             if (neighbour != noCell && isEnemy(m_position->at(neighbour, test.layer), mover))
                 return true;
         }
         return false;
-    case Op::InRegion: {
+    case Expression::Op::InRegion: {
         const Player player = playerMeant(test.player, registers.mover);
         if (isFilling(test.subject, player)) {
             fail(registers,
@@ -159,7 +160,7 @@ Number Interpreter::readCell(const Expression &expression, Cell cell) const
 {
     if (cell == noCell)
         return 0;
-    if (expression.op == Op::Property) {
+    if (expression.op == Expression::Op::Property) {
         const Piece &piece = m_position->at(cell, expression.layer);
         return piece.exists() ? m_code.pieces[piece.type].properties[expression.subject] : 0;
     }

@@ -8,8 +8,6 @@
 
 namespace karakuri::zrf {
 
-using Op = Statement::Op;
-
 Interpreter::Lease::Lease(Interpreter &owner)
     : m_owner(owner), m_registers(owner.m_level < owner.m_levels.size()
                                       ? *owner.m_levels[owner.m_level]
@@ -43,21 +41,21 @@ inline bool Interpreter::execute(Registers &registers, Sink &sink)
     const Statement &statement = m_code.statements[registers.next++];
     Cursors &cursors = registers.cursors;
     switch (statement.op) {
-    case Op::Go:
+    case Statement::Op::Go:
         if (const Cell cell = locate(statement.location, registers, cursors.cursor);
             cell != noCell) {
             cursors.cursor = cell;
             return true;
         }
         return false;
-    case Op::Verify: return test(statement.argument, registers, cursors.cursor);
-    case Op::JumpUnless:
+    case Statement::Op::Verify: return test(statement.argument, registers, cursors.cursor);
+    case Statement::Op::JumpUnless:
         if (!test(statement.argument, registers, cursors.cursor))
             registers.next = statement.subject;
         return true;
-    case Op::Jump: registers.next = statement.subject; return true;
-    case Op::End: return false;
-    case Op::Add: add(statement, registers, sink); return !sink.hasHitTarget;
+    case Statement::Op::Jump: registers.next = statement.subject; return true;
+    case Statement::Op::End: return false;
+    case Statement::Op::Add: add(statement, registers, sink); return !sink.hasHitTarget;
     default: return executeRare(statement, registers, sink);
     }
 }
@@ -66,11 +64,12 @@ void Interpreter::run(Registers &registers, Sink &sink)
 {
     for (std::int64_t count = 0; execute(registers, sink); ++count) {
         spend(1);
-        if (count < limit::statementsInRun || m_code.statements[registers.next].op != Op::Jump)
+        if (count < limit::statementsInRun ||
+            m_code.statements[registers.next].op != Statement::Op::Jump)
             continue;
         // The jump at the end of a loop leads to its test, which is the line to show.
         if (const Address test = m_code.statements[registers.next].subject; test < registers.next) {
-            registers.next = test + (m_code.statements[test].op == Op::NextCell ? 0 : 1);
+            registers.next = test + (m_code.statements[test].op == Statement::Op::NextCell ? 0 : 1);
             fail(registers, Message::tr("This loop has not ended after %1 statements")
                                 .arg(limit::statementsInRun));
         }
@@ -113,17 +112,17 @@ bool Interpreter::executeRare(const Statement &statement, Registers &registers, 
     const Cell here = cursors.cursor;
     const auto argument = [&] { return value(statement.argument, registers, here); };
     switch (statement.op) {
-    case Op::GoToCoordinates:
+    case Statement::Op::GoToCoordinates:
         cursors.cursor = cellAtCoordinates(statement, registers);
         return cursors.cursor != noCell;
-    case Op::SetMark:
+    case Statement::Op::SetMark:
         if (const Cell cell = locate(statement.location, registers, here); cell != noCell)
             cursors.mark = cell;
         break;
-    case Op::SetFrom: cursors.from = here; break;
-    case Op::SetTo: cursors.to = here; break;
-    case Op::BeginLoop: beginLoop(statement, registers); break;
-    case Op::NextCell:
+    case Statement::Op::SetFrom: cursors.from = here; break;
+    case Statement::Op::SetTo: cursors.to = here; break;
+    case Statement::Op::BeginLoop: beginLoop(statement, registers); break;
+    case Statement::Op::NextCell:
         if (registers.loopCells.back() == noCell) {
             registers.loopCells.pop_back();
             registers.next = statement.subject;
@@ -131,29 +130,29 @@ bool Interpreter::executeRare(const Statement &statement, Registers &registers, 
         cursors.cursor = registers.loopCells.back();
         registers.loopCells.pop_back();
         break;
-    case Op::SetFlag:
+    case Statement::Op::SetFlag:
         registers.flags[statement.subject] = test(statement.argument, registers, here);
         break;
-    case Op::SetPositionFlag: setPositionFlag(statement, registers); break;
-    case Op::SetVariable: registers.variables[statement.subject] = argument(); break;
-    case Op::Cascade: cascade(statement, registers); break;
-    case Op::Cover:
+    case Statement::Op::SetPositionFlag: setPositionFlag(statement, registers); break;
+    case Statement::Op::SetVariable: registers.variables[statement.subject] = argument(); break;
+    case Statement::Op::Cascade: cascade(statement, registers); break;
+    case Statement::Op::Cover:
         if (const Cell cell = locate(statement.location, registers, here);
             cell != noCell && sink.covered)
             sink.covered->insert(cell);
         break;
-    case Op::KeepTurn: registers.pending.keepsTurn = true; break;
-    case Op::SetEffort: registers.pending.effort = argument(); break;
-    case Op::SetNotation:
+    case Statement::Op::KeepTurn: registers.pending.keepsTurn = true; break;
+    case Statement::Op::SetEffort: registers.pending.effort = argument(); break;
+    case Statement::Op::SetNotation:
         write(m_code.texts[statement.subject], registers, registers.pending.ownNotation);
         break;
-    case Op::Announce: announce(m_code.texts[statement.subject], registers); break;
-    case Op::Resolve:
+    case Statement::Op::Announce: announce(m_code.texts[statement.subject], registers); break;
+    case Statement::Op::Resolve:
         registers.pending.resolution = registers.next;
         registers.pending.variables = registers.variables;
         registers.next = statement.subject;
         break;
-    case Op::Proceed:
+    case Statement::Op::Proceed:
         if (!std::exchange(registers.hasProceeded, true))
             m_position.carryOut(registers.pending);
         break;

@@ -8,8 +8,6 @@ namespace karakuri::zrf {
 
 namespace {
 
-using Op = Instruction::Op;
-
 constexpr std::size_t mostInstructions = 60'000;
 
 struct TooVast {};
@@ -75,14 +73,16 @@ private:
         const std::uint32_t subject = statement.subject;
         const Label next = labelOf(address + 1);
         switch (statement.op) {
-        case Go: return act({.op = Op::Go, .location = statement.location}, next);
+        case Go: return act({.op = Instruction::Op::Go, .location = statement.location}, next);
         case GoToCoordinates: return goTo(statement, next);
-        case SetMark: return act({.op = Op::SetMark, .location = statement.location}, next);
-        case Cover: return act({.op = Op::Cover, .location = statement.location}, next);
+        case SetMark:
+            return act({.op = Instruction::Op::SetMark, .location = statement.location}, next);
+        case Cover:
+            return act({.op = Instruction::Op::Cover, .location = statement.location}, next);
         case Verify: return branch(argument, next, blockEnds);
         case JumpUnless:
             if (const std::optional<Scans::LoopId> loop = scanAt(address))
-                return act({.op = Op::Scan, .subject = *loop}, labelOf(subject));
+                return act({.op = Instruction::Op::Scan, .subject = *loop}, labelOf(subject));
             return branch(argument, next, labelOf(subject));
         case Jump:
             return subject > address ? labelOf(subject)
@@ -92,7 +92,8 @@ private:
         case NextCell: return givesUp;
         case SetFlag: return setFlag(subject, argument, next);
         case SetVariable: return assign(std::uint16_t(subject), argument, next);
-        case Resolve: return act({.op = Op::Resolve, .subject = address + 1}, labelOf(subject));
+        case Resolve:
+            return act({.op = Instruction::Op::Resolve, .subject = address + 1}, labelOf(subject));
         default: return execute(statement, next);
         }
     }
@@ -103,14 +104,16 @@ private:
         if (coordinates.size() != 2)
             return execute(statement, next);
         return combine(coordinates[0], coordinates[1], [&](Operand first, Operand second) {
-            return act({.op = Op::GoToCoordinates, .operands = {first, second}}, next);
+            return act({.op = Instruction::Op::GoToCoordinates, .operands = {first, second}}, next);
         });
     }
 
     Label setFlag(std::uint32_t flag, const Expression &condition, Label next)
     {
         const auto set = [&](bool value) {
-            return act({.op = value ? Op::SetFlag : Op::ClearFlag, .subject = flag}, next);
+            return act({.op = value ? Instruction::Op::SetFlag : Instruction::Op::ClearFlag,
+                        .subject = flag},
+                       next);
         };
         if (condition.op == Expression::Op::Constant)
             return set(condition.subject != 0);
@@ -121,7 +124,7 @@ private:
     /// What the statement reads of the position is read beforehand too, for a plan to hear of.
     Label execute(const Statement &statement, Label next)
     {
-        next = act({.op = Op::Execute, .subject = m_address}, next);
+        next = act({.op = Instruction::Op::Execute, .subject = m_address}, next);
         const auto read = [&](const Expression &expression) {
             if (readsPosition(expression))
                 next = withValue(expression, [&](Operand) { return next; });
@@ -160,12 +163,12 @@ private:
         default: break;
         }
         if (condition.op < Equal || operands.size() != 2)
-            return compare(Op::IsEqual, condition, m_zeroConstant, no, yes);
+            return compare(Instruction::Op::IsEqual, condition, m_zeroConstant, no, yes);
         const bool isSwapped = condition.op == Greater || condition.op == LessOrEqual;
         if (condition.op == LessOrEqual || condition.op == GreaterOrEqual)
             std::swap(yes, no);
-        return compare(condition.op == Equal ? Op::IsEqual : Op::IsLess, operands[isSwapped],
-                       operands[!isSwapped], yes, no);
+        return compare(condition.op == Equal ? Instruction::Op::IsEqual : Instruction::Op::IsLess,
+                       operands[isSwapped], operands[!isSwapped], yes, no);
     }
 
     /// Neighbouring operands that ask about the type in one place become one test.
@@ -197,12 +200,12 @@ private:
         case Empty:
         case Friend:
         case Enemy:
-        case Neutral: question.op = Op::IsOwned; break;
-        case Attribute: question.op = Op::HasAttribute; break;
-        case OnBoard: question.op = Op::IsOnBoard; break;
-        case Flag: question.op = Op::HasFlag; break;
+        case Neutral: question.op = Instruction::Op::IsOwned; break;
+        case Attribute: question.op = Instruction::Op::HasAttribute; break;
+        case OnBoard: question.op = Instruction::Op::IsOnBoard; break;
+        case Flag: question.op = Instruction::Op::HasFlag; break;
         default:
-            question.op = Op::Passes;
+            question.op = Instruction::Op::Passes;
             question.subject = m_address;
             question.expression = &test;
             break;
@@ -210,7 +213,8 @@ private:
         return ask(question, yes, no);
     }
 
-    Label compare(Op op, const Expression &left, const Expression &right, Label yes, Label no)
+    Label compare(Instruction::Op op, const Expression &left, const Expression &right, Label yes,
+                  Label no)
     {
         return combine(left, right, [&](Operand first, Operand second) {
             return ask({.op = op, .operands = {first, second}}, yes, no);
@@ -230,11 +234,14 @@ private:
             return givesUp;
         if (value.op == Coordinate && value.location.kind == Location::Kind::Cursor) {
             const Number *coordinates = m_book->coordinatesOn(value.subject);
-            return act({.op = Op::Coordinate, .subject = variable, .coordinates = coordinates},
+            return act({.op = Instruction::Op::Coordinate,
+                        .subject = variable,
+                        .coordinates = coordinates},
                        next);
         }
         if (value.op == Property || value.op == Coordinate || value.op == Counter)
-            return act({.op = Op::Evaluate, .subject = variable, .expression = &value}, next);
+            return act({.op = Instruction::Op::Evaluate, .subject = variable, .expression = &value},
+                       next);
         if (value.op == Choice) {
             const Label otherwise = assign(variable, operands[2], next);
             return branch(operands[0], assign(variable, operands[1], next), otherwise);
@@ -247,7 +254,8 @@ private:
                     std::span<const Expression> terms, Label next)
     {
         const auto intoVariable = [&](Operand left, Operand right) {
-            return act({.op = operation == Expression::Op::Add ? Op::Add : Op::Calculate,
+            return act({.op = operation == Expression::Op::Add ? Instruction::Op::Add
+                                                               : Instruction::Op::Calculate,
                         .operation = operation,
                         .subject = variable,
                         .operands = {left, right}},
@@ -305,12 +313,12 @@ private:
 
     Label copy(std::uint16_t variable, Operand value, Label next)
     {
-        return act({.op = Op::Copy, .subject = variable, .operands = {value}}, next);
+        return act({.op = Instruction::Op::Copy, .subject = variable, .operands = {value}}, next);
     }
 
     Label ask(const TypeTest &test, Label yes, Label no)
     {
-        return ask({.op = Op::IsAmongTypes,
+        return ask({.op = Instruction::Op::IsAmongTypes,
                     .layer = test.layer,
                     .location = test.location,
                     .types = test.types},
@@ -319,7 +327,7 @@ private:
 
     Label ask(Instruction question, Label yes, Label no)
     {
-        question.next = {no, yes == no ? act({.op = Op::Jump}, yes) : yes};
+        question.next = {no, yes == no ? act({.op = Instruction::Op::Jump}, yes) : yes};
         return emit(question);
     }
 

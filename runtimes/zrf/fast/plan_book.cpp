@@ -9,7 +9,7 @@ namespace karakuri::zrf {
 namespace {
 
 /// Past this, whatever is still unexplored is left to the routines.
-constexpr std::size_t bytesInBook = 48'000'000;
+constexpr std::size_t bytesOfPlans = 48'000'000;
 constexpr int valuesInQuestion = 100;
 constexpr int pathsBeforeJoining = 6;
 /// A plan that goes on meeting paths which are largely new will never be complete, and is given up.
@@ -38,7 +38,7 @@ PlanBook::PlanBook(const Rules &rules)
 
 bool PlanBook::hasRoom() const
 {
-    return m_bytes <= bytesInBook;
+    return m_bytes <= bytesOfPlans;
 }
 
 bool PlanBook::isWorthRecording(const PlanKey &key)

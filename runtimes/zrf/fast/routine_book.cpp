@@ -7,7 +7,7 @@ namespace karakuri::zrf {
 namespace {
 
 /// Past this, blocks that have not yet been run are left to the interpreter.
-constexpr std::size_t bytesInBook = 32'000'000;
+constexpr std::size_t bytesOfRoutines = 32'000'000;
 
 } // namespace
 
@@ -38,7 +38,7 @@ const Number *RoutineBook::coordinatesOn(std::size_t dimension)
 const Routine &RoutineBook::lower(BlockId block)
 {
     m_routines[block] = std::make_unique<Routine>(
-        m_bytes > bytesInBook ? Routine() : lowerBlock(m_code, m_code.blocks[block], *this));
+        m_bytes > bytesOfRoutines ? Routine() : lowerBlock(m_code, m_code.blocks[block], *this));
     m_bytes += m_routines[block]->instructions.size() * sizeof(Instruction);
     return *m_routines[block];
 }

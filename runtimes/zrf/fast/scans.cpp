@@ -9,12 +9,11 @@ namespace karakuri::zrf {
 
 namespace {
 
-using Op = Statement::Op;
-
 bool beginsLoop(const Code &code, Address address)
 {
     const Statement &test = code.statements[address];
-    return test.op == Op::JumpUnless && code.statements[test.subject - 1].op == Op::Jump &&
+    return test.op == Statement::Op::JumpUnless &&
+           code.statements[test.subject - 1].op == Statement::Op::Jump &&
            code.statements[test.subject - 1].subject == address;
 }
 
@@ -22,9 +21,10 @@ bool setsOutFromNamedCell(const Code &code, Address head)
 {
     for (Address address = head; address > 0; --address) {
         const Statement &before = code.statements[address - 1];
-        if (before.op == Op::Go && before.location.kind == Location::Kind::Fixed)
+        if (before.op == Statement::Op::Go && before.location.kind == Location::Kind::Fixed)
             return true;
-        if (before.op != Op::Go && before.op != Op::SetFlag && before.op != Op::SetMark)
+        if (before.op != Statement::Op::Go && before.op != Statement::Op::SetFlag &&
+            before.op != Statement::Op::SetMark)
             break;
     }
     return false;
@@ -97,17 +97,17 @@ std::optional<Scans::Loop> Scans::examine(const Code &code, Address head)
     for (const Statement &statement : std::span(code.statements).subspan(head, length)) {
         std::uint32_t subject = statement.subject;
         switch (statement.op) {
-        case Op::Jump:
-        case Op::JumpUnless: subject -= head; break;
-        case Op::SetFlag: loop.flags.set(subject); break;
-        case Op::Go:
-        case Op::Verify:
-        case Op::Capture:
-        case Op::Create:
-        case Op::ChangeType:
-        case Op::ChangeOwner:
-        case Op::Flip:
-        case Op::SetAttribute: break;
+        case Statement::Op::Jump:
+        case Statement::Op::JumpUnless: subject -= head; break;
+        case Statement::Op::SetFlag: loop.flags.set(subject); break;
+        case Statement::Op::Go:
+        case Statement::Op::Verify:
+        case Statement::Op::Capture:
+        case Statement::Op::Create:
+        case Statement::Op::ChangeType:
+        case Statement::Op::ChangeOwner:
+        case Statement::Op::Flip:
+        case Statement::Op::SetAttribute: break;
         default: return std::nullopt;
         }
         loop.hash = stirred(loop.hash, packed(static_cast<int>(statement.op), 0, 0, 0) | subject);

@@ -4,22 +4,22 @@
 
 namespace karakuri::zrf {
 
-using Op = Expression::Op;
-
 namespace {
 
 bool isTestOfCell(const Expression &test)
 {
-    const Op op = test.op;
+    const Expression::Op op = test.op;
     return test.location.kind == Location::Kind::Cursor &&
-           (op <= Op::Neutral || op == Op::IsPiece || op == Op::InZone || op == Op::Attribute ||
-            op == Op::InRegion || op == Op::Property);
+           (op <= Expression::Op::Neutral || op == Expression::Op::IsPiece ||
+            op == Expression::Op::InZone || op == Expression::Op::Attribute ||
+            op == Expression::Op::InRegion || op == Expression::Op::Property);
 }
 
 bool isDecidedBySieve(const Expression &condition)
 {
-    if (condition.op != Op::Not && condition.op != Op::And && condition.op != Op::Or)
-        return condition.op == Op::Constant || isTestOfCell(condition);
+    if (condition.op != Expression::Op::Not && condition.op != Expression::Op::And &&
+        condition.op != Expression::Op::Or)
+        return condition.op == Expression::Op::Constant || isTestOfCell(condition);
     return std::all_of(condition.operands.begin(), condition.operands.end(), isDecidedBySieve);
 }
 
@@ -53,14 +53,14 @@ bool Sieve::keep(const Expression &condition, bool answer, Player mover, CellSet
         return true;
     m_interpreter.spend(std::ssize(cells.words()));
     switch (condition.op) {
-    case Op::Constant:
+    case Expression::Op::Constant:
         if ((condition.subject != 0) != answer)
             cells.clear();
         return true;
-    case Op::Not: return keep(condition.operands.front(), !answer, mover, cells);
-    case Op::And:
-    case Op::Or: {
-        if (answer == (condition.op == Op::And))
+    case Expression::Op::Not: return keep(condition.operands.front(), !answer, mover, cells);
+    case Expression::Op::And:
+    case Expression::Op::Or: {
+        if (answer == (condition.op == Expression::Op::And))
             return keepEach(condition, answer, mover, cells);
         CellSet others = cells;
         if (!keepEach(condition, !answer, mover, others))
@@ -109,24 +109,24 @@ bool Sieve::keepTested(const Expression &test, bool answer, Player mover, CellSe
     };
 
     switch (test.op) {
-    case Op::Empty: keepRow(m_occupancy.ofOwner(noPlayer), !answer); break;
-    case Op::Friend: keepRow(m_occupancy.ofOwner(mover), answer); break;
-    case Op::IsPiece: keepRow(m_occupancy.ofType(TypeId(test.subject)), answer); break;
-    case Op::InZone: keepSet(rules.board.zones[test.subject].cells[mover]); break;
-    case Op::InRegion: {
+    case Expression::Op::Empty: keepRow(m_occupancy.ofOwner(noPlayer), !answer); break;
+    case Expression::Op::Friend: keepRow(m_occupancy.ofOwner(mover), answer); break;
+    case Expression::Op::IsPiece: keepRow(m_occupancy.ofType(TypeId(test.subject)), answer); break;
+    case Expression::Op::InZone: keepSet(rules.board.zones[test.subject].cells[mover]); break;
+    case Expression::Op::InRegion: {
         const Player player = m_interpreter.playerMeant(test.player, mover);
         if (m_interpreter.isFilling(test.subject, player))
             return false;
         keepSet(m_interpreter.region(test.subject, player));
         break;
     }
-    case Op::Enemy:
+    case Expression::Op::Enemy:
         keepPieces([&](const Piece &piece) { return m_interpreter.isEnemy(piece, mover); });
         break;
-    case Op::Neutral:
+    case Expression::Op::Neutral:
         keepPieces([&](const Piece &piece) { return rules.players[piece.owner].isNeutral; });
         break;
-    case Op::Attribute:
+    case Expression::Op::Attribute:
         keepPieces([&](const Piece &piece) { return piece.has(test.subject); });
         break;
     default:

@@ -27,9 +27,9 @@ bool addOnce(std::vector<Item> &items, Item item)
 
 /// Puts one piece on each cell of several boards in turn, and runs its move blocks there.
 /// It interprets them, since the fast path would only learn boards that never come again.
-class Sampler {
+class MobilitySampler {
 public:
-    Sampler(const Rules &rules, Piece piece, const Allowance &allowance)
+    MobilitySampler(const Rules &rules, Piece piece, const Allowance &allowance)
         : m_rules(rules), m_piece(piece), m_layer(rules.pieces[piece.type].layer),
           m_engine(rules, Position(rules), allowance, {}, Route::Interpreted),
           m_board(m_engine.interpreter().position())
@@ -191,7 +191,7 @@ std::vector<std::vector<Mobility>> sampleMobility(const Rules &rules,
             if (rules.pieces[type].isDummy || rules.code->pieces[type].moves.empty())
                 continue;
             mobility[player][type] =
-                Sampler(rules, rules.newPiece(type, player), share).sample(boards);
+                MobilitySampler(rules, rules.newPiece(type, player), share).sample(boards);
         }
     }
     return mobility;

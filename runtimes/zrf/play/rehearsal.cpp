@@ -12,13 +12,13 @@ namespace {
 
 constexpr int gamesWanted = 96;
 constexpr std::size_t longestGame = 300;
-constexpr std::int64_t statementsInAll = 20'000'000;
+constexpr std::int64_t statementsToRehearse = 20'000'000;
 constexpr std::size_t pliesBeforeEnd = 3;
 
 class Rehearser {
 public:
     Rehearser(const Rules &rules, const std::atomic<bool> *cancelled)
-        : m_engine(rules, rules.setup, {statementsInAll, cancelled}),
+        : m_engine(rules, rules.setup, {statementsToRehearse, cancelled}),
           m_tenures(rules.board.cells.size())
     {}
 

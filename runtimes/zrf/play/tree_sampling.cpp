@@ -15,7 +15,7 @@ constexpr int longestPlayout = 400;
 /// Where the evaluation says something, it says more than a long random game.
 constexpr int longestJudgedPlayout = 6;
 constexpr double scoreForLikelyWin = 4 * pawnScore;
-constexpr std::size_t purchasesKept = 6;
+constexpr std::size_t purchasesSampled = 6;
 constexpr int samplesBetweenConclusions = 16;
 
 struct Branch {
@@ -50,7 +50,8 @@ public:
         std::size_t purchases = 0;
         for (const auto &[score, choice] : glances) {
             const Move &move = search.move(choice);
-            if (move.kind != MoveKind::Purchase || !move.keepsTurn || purchases++ < purchasesKept)
+            if (move.kind != MoveKind::Purchase || !move.keepsTurn ||
+                purchases++ < purchasesSampled)
                 m_root.branches.push_back(
                     {.move = move, .choice = choice, .chooser = search.player()});
         }

@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -219,5 +220,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+KARAKURI_SUITE(CommandsTest)
 #include "tst_commands.moc"

@@ -5,6 +5,7 @@
 #include "runtimes/core/replay.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QTest>
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExamplesTest)
+KARAKURI_SUITE(ExamplesTest)
 #include "tst_examples.moc"

@@ -3,6 +3,7 @@
 #include "app/window/workspace.h"
 #include "tests/app/desk/notices.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QClipboard>
 #include <QMenu>
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DocumentsTest)
+KARAKURI_SUITE(DocumentsTest)
 #include "tst_documents.moc"

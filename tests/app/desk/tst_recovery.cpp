@@ -4,6 +4,7 @@
 #include "app/files/disk.h"
 #include "app/window/workspace.h"
 #include "tests/app/desk/notices.h"
+#include "tests/support/suites.h"
 
 #include <QDirIterator>
 #include <QMessageBox>
@@ -20,10 +21,10 @@ constexpr auto program = "wait: KA\nJUMP wait\nAO\nend: JUMP end\n";
 constexpr auto victimOption = "--work-until-killed";
 
 /// Plays, edits the running program, starts another, and then says where its backups are.
-int workUntilKilled(const QString &path)
+int workUntilKilled(const QStringList &arguments)
 {
     Ide ide;
-    ide.open(path);
+    ide.open(arguments.last());
     ide.session().holdKey("7");
     ide.session().run();
     if (!QTest::qWaitFor([&ide] { return ide.session().debugger()->steps() > 5; }))
@@ -38,6 +39,8 @@ int workUntilKilled(const QString &path)
     std::fflush(stdout);
     return QApplication::exec();
 }
+
+const Entry victimEntry(victimOption, workUntilKilled);
 
 int countBackups(const QString &folder)
 {
@@ -137,13 +140,5 @@ private slots:
     }
 };
 
-int main(int argc, char **argv)
-{
-    const QApplication application(argc, argv);
-    if (QApplication::arguments().value(1) == victimOption)
-        return workUntilKilled(QApplication::arguments().value(2));
-    RecoveryTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+KARAKURI_SUITE(RecoveryTest)
 #include "tst_recovery.moc"

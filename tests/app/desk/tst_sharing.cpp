@@ -5,6 +5,7 @@
 #include "boards/common/board.h"
 #include "editors/code_editor.h"
 #include "tests/app/desk/notices.h"
+#include "tests/support/suites.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -23,7 +24,7 @@ using namespace karakuri::test;
 
 namespace {
 
-constexpr auto program = "TIA 5 ; a < b\nAO\nend: JUMP end\n";
+constexpr auto showsFive = "TIA 5 ; a < b\nAO\nend: JUMP end\n";
 
 void saveNextAs(const QString &path)
 {
@@ -61,7 +62,7 @@ private slots:
     void savesWhatThePreviewShows()
     {
         Ide ide;
-        ide.openText("five.asm", program);
+        ide.openText("five.asm", showsFive);
         ide.press(Qt::Key_E, Qt::ControlModifier);
         auto *dialog = ide.window().findChild<ExportDialog *>();
         QVERIFY(dialog);
@@ -80,7 +81,7 @@ private slots:
     void prints()
     {
         Ide ide;
-        ide.openText("five.asm", program);
+        ide.openText("five.asm", showsFive);
         const QString path = ide.scratchPath("printed.pdf");
         whenAsked<QPrintDialog>([path](QPrintDialog &dialog) {
             dialog.printer()->setOutputFileName(path);
@@ -94,7 +95,7 @@ private slots:
     void copiesTheSelectedLines()
     {
         Ide ide;
-        ide.openText("five.asm", program);
+        ide.openText("five.asm", showsFive);
         ide.document().editor().select({2, 15});
         ide.window().action("copyMarkdown")->trigger();
         QCOMPARE(QApplication::clipboard()->text(), "```gmc4\nTIA 5 ; a < b\nAO\n```\n");
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SharingTest)
+KARAKURI_SUITE(SharingTest)
 #include "tst_sharing.moc"

@@ -1,6 +1,7 @@
 #include "app/export/exporter.h"
 #include "app/files/disk.h"
 #include "app/languages/languages.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QProcess>
@@ -101,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportCommandTest)
+KARAKURI_SUITE(ExportCommandTest)
 #include "tst_command.moc"

@@ -1,6 +1,7 @@
 #include "app/export/exporter.h"
 #include "app/export/writers.h"
 #include "runtimes/core/machine.h"
+#include "tests/support/suites.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -215,5 +216,5 @@ end       12
     }
 };
 
-QTEST_MAIN(ListingsTest)
+KARAKURI_SUITE(ListingsTest)
 #include "tst_listings.moc"

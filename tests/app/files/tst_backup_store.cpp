@@ -1,5 +1,6 @@
 #include "app/files/backup_store.h"
 #include "app/files/disk.h"
+#include "tests/support/suites.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -78,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackupStoreTest)
+KARAKURI_SUITE(BackupStoreTest)
 #include "tst_backup_store.moc"

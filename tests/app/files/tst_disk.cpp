@@ -1,5 +1,6 @@
 #include "app/files/disk.h"
 #include "app/files/paths.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -132,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DiskTest)
+KARAKURI_SUITE(DiskTest)
 #include "tst_disk.moc"

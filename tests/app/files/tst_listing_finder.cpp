@@ -2,6 +2,7 @@
 #include "app/languages/languages.h"
 #include "runtimes/core/text.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QTest>
@@ -82,5 +83,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ListingFinderTest)
+KARAKURI_SUITE(ListingFinderTest)
 #include "tst_listing_finder.moc"

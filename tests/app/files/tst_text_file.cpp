@@ -1,5 +1,6 @@
 #include "app/files/text_file.h"
 #include "runtimes/core/text.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextFileTest)
+KARAKURI_SUITE(TextFileTest)
 #include "tst_text_file.moc"

@@ -1,6 +1,7 @@
 #include "app/common/locale.h"
 #include "app/common/messages.h"
 #include "app/files/disk.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -65,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+KARAKURI_SUITE(TranslationsTest)
 #include "tst_translations.moc"

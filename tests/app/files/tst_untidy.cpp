@@ -3,6 +3,7 @@
 #include "app/languages/source_reader.h"
 #include "runtimes/core/text.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -161,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(UntidyTest)
+KARAKURI_SUITE(UntidyTest)
 #include "tst_untidy.moc"

@@ -9,6 +9,7 @@
 #include "editors/markings.h"
 #include "runtimes/core/replay.h"
 #include "tests/support/ide.h"
+#include "tests/support/suites.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -360,5 +361,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DebuggingTest)
+KARAKURI_SUITE(DebuggingTest)
 #include "tst_debugging.moc"

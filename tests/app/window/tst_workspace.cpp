@@ -5,6 +5,7 @@
 #include "editors/code_editor.h"
 #include "tests/support/files.h"
 #include "tests/support/ide.h"
+#include "tests/support/suites.h"
 
 #include <QCryptographicHash>
 #include <QDropEvent>
@@ -246,5 +247,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkspaceTest)
+KARAKURI_SUITE(WorkspaceTest)
 #include "tst_workspace.moc"

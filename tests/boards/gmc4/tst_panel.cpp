@@ -1,5 +1,6 @@
 #include "boards/gmc4/kit_panel.h"
 #include "tests/runtimes/gmc4/kit_support.h"
+#include "tests/support/suites.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PanelTest)
+KARAKURI_SUITE(PanelTest)
 #include "tst_panel.moc"

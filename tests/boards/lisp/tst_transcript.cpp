@@ -1,5 +1,6 @@
 #include "boards/lisp/transcript.h"
 #include "runtimes/core/gate.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -57,5 +58,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(Transcribing)
+KARAKURI_SUITE(Transcribing)
 #include "tst_transcript.moc"

@@ -1,4 +1,5 @@
 #include "boards/pb/pb_board.h"
+#include "tests/support/suites.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -84,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoardTest)
+KARAKURI_SUITE(BoardTest)
 #include "tst_board.moc"

@@ -3,6 +3,7 @@
 #include "boards/zrf/stand_ins.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 #include <QDirIterator>
 #include <QPainter>
@@ -155,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrawingTest)
+KARAKURI_SUITE(DrawingTest)
 #include "tst_drawing.moc"

@@ -3,6 +3,7 @@
 #include "runtimes/core/survey.h"
 #include "tests/runtimes/core/toy_language.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -287,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DebuggerTest)
+KARAKURI_SUITE(DebuggerTest)
 #include "tst_debugger.moc"

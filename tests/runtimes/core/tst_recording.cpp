@@ -1,6 +1,7 @@
 #include "runtimes/core/replay.h"
 #include "tests/runtimes/core/toy_language.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -141,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordingTest)
+KARAKURI_SUITE(RecordingTest)
 #include "tst_recording.moc"

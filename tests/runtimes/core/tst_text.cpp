@@ -1,6 +1,7 @@
 #include "runtimes/core/message.h"
 #include "runtimes/core/source.h"
 #include "runtimes/core/text.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -62,5 +63,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+KARAKURI_SUITE(TextTest)
 #include "tst_text.moc"

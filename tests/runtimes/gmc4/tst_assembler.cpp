@@ -1,5 +1,6 @@
 #include "tests/runtimes/gmc4/kit_support.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -295,5 +296,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AssemblerTest)
+KARAKURI_SUITE(AssemblerTest)
 #include "tst_assembler.moc"

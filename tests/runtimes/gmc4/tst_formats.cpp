@@ -1,5 +1,6 @@
 #include "runtimes/gmc4/formats/key_sheet.h"
 #include "tests/runtimes/gmc4/kit_support.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -199,5 +200,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+KARAKURI_SUITE(FormatsTest)
 #include "tst_formats.moc"

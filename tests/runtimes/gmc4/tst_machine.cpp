@@ -2,6 +2,7 @@
 #include "runtimes/gmc4/machine/sound.h"
 #include "tests/runtimes/gmc4/kit_support.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -37,7 +38,7 @@ std::string stateOf(const Runner &runner)
 
 } // namespace
 
-class MachineTest : public QObject {
+class KitMachineTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -270,5 +271,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MachineTest)
+KARAKURI_SUITE(KitMachineTest)
 #include "tst_machine.moc"

@@ -1,7 +1,7 @@
 #include "tests/runtimes/gmc4/kit_support.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
-#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -106,25 +106,7 @@ private slots:
             QCOMPARE(runner.value("leds"), run["leds"].toString().toStdString());
         }
     }
-
-    void gmc4simSamplesRunAndSurviveDisassembly()
-    {
-        const QString folder = qEnvironmentVariable("KARAKURI_GMC4SIM");
-        if (folder.isEmpty())
-            QSKIP("KARAKURI_GMC4SIM does not name a checkout of ypsitau/gmc4sim");
-        int samples = 0;
-        for (QDirIterator files(folder + "/sample", {"*.hex", "*.asm"}, QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext(); ++samples) {
-            Runner runner(language(), readFile(files.next().toStdString()));
-            runner.feed.scriptKeys("____111____22222________0", false);
-            QCOMPARE(runner.run(20'000), Stop::Reason::Budget);
-            QCOMPARE(cellsOf(compileText(exported(runner.compilation, "asm"))),
-                     cellsOf(runner.compilation));
-        }
-        QCOMPARE(samples, 95);
-    }
 };
 
-QTEST_GUILESS_MAIN(ReferenceTest)
+KARAKURI_SUITE(ReferenceTest)
 #include "tst_reference.moc"

@@ -1,5 +1,6 @@
 #include "tests/runtimes/lisp/lisp_support.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Conversion)
+KARAKURI_SUITE(Conversion)
 #include "tst_conversion.moc"

@@ -1,6 +1,7 @@
 #include "runtimes/core/text.h"
 #include "runtimes/lisp/machine/heap.h"
 #include "tests/runtimes/lisp/lisp_support.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -243,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Debugging)
+KARAKURI_SUITE(Debugging)
 #include "tst_debugging.moc"

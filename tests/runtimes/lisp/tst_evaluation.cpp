@@ -1,4 +1,5 @@
 #include "tests/runtimes/lisp/lisp_support.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -13,7 +14,7 @@ struct Case {
     const char *expected;
 };
 
-void addRows(std::initializer_list<Case> cases)
+void addCases(std::initializer_list<Case> cases)
 {
     QTest::addColumn<QString>("source");
     QTest::addColumn<QString>("expected");
@@ -29,7 +30,7 @@ class Evaluating : public QObject {
 private slots:
     void values_data()
     {
-        addRows({
+        addCases({
             {"cadadr[(1 (2 3) 4)]", "3"},
             {"list[car[NIL]; cdr[NIL]; cons[A;B]]", "(NIL NIL (A . B))"},
             {"list[and[]; or[]; and[1;2]; or[NIL;3]]", "(T NIL T T)"},
@@ -88,7 +89,7 @@ private slots:
 
     void programs_data()
     {
-        addRows({
+        addCases({
             // Binding.
             {"g[] = x; f[x] = list[g[]; x := 2; g[]]; print[f[1]]", "(1 2 2)\n"},
             {"make[n] = function[λ[[]; n := add1[n]]]; prog[[c;n]; c := make[5]; c[]; "
@@ -184,7 +185,7 @@ private slots:
 
     void reading_data()
     {
-        addRows({
+        addCases({
             {"a,b\n\n(1\n 2) $$/x y/", "A\nB\n(1 2)\nx y\nR4"},
             {"＋１２\u3000ａ", "12\nA\nR4"},
             {")", "R1"},
@@ -229,9 +230,9 @@ private slots:
 
     void endsEndlessGrowthWithTheCallChain_data()
     {
-        addRows({{"on[] = add1[on[]]\nstart[] = on[]\nstart[]", "G2: The recursion is too deep"},
-                 {"on[] = prog[[l]; A l := list[l;l;l;l;l;l;l;l]; go[A]]\nstart[] = on[]\nstart[]",
-                  "GC2: Memory is full"}});
+        addCases({{"on[] = add1[on[]]\nstart[] = on[]\nstart[]", "G2: The recursion is too deep"},
+                  {"on[] = prog[[l]; A l := list[l;l;l;l;l;l;l;l]; go[A]]\nstart[] = on[]\nstart[]",
+                   "GC2: Memory is full"}});
     }
     void endsEndlessGrowthWithTheCallChain()
     {
@@ -249,12 +250,12 @@ private slots:
 
     void runsInConstantMemory_data()
     {
-        addRows({{"cons[1;2]", ""},
-                 {"gensym[]", ""},
-                 {"plus[1.5;2]", ""},
-                 {"eval[list[ADD1;1]; NIL]", ""},
-                 {"define[list[list[G; list[LAMBDA;NIL;1]]]]; g[]", ""},
-                 {"errorset[(CAR 1); 9; NIL; NIL]", ""}});
+        addCases({{"cons[1;2]", ""},
+                  {"gensym[]", ""},
+                  {"plus[1.5;2]", ""},
+                  {"eval[list[ADD1;1]; NIL]", ""},
+                  {"define[list[list[G; list[LAMBDA;NIL;1]]]]; g[]", ""},
+                  {"errorset[(CAR 1); 9; NIL; NIL]", ""}});
     }
     void runsInConstantMemory()
     {
@@ -291,5 +292,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Evaluating)
+KARAKURI_SUITE(Evaluating)
 #include "tst_evaluation.moc"

@@ -1,6 +1,7 @@
 #include "runtimes/lisp/syntax/formatter.h"
 #include "tests/runtimes/lisp/lisp_support.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -98,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Reference)
+KARAKURI_SUITE(Reference)
 #include "tst_reference.moc"

@@ -3,6 +3,7 @@
 #include "runtimes/core/gate.h"
 #include "runtimes/core/text.h"
 #include "tests/runtimes/lisp/lisp_support.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -240,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Striding)
+KARAKURI_SUITE(Striding)
 #include "tst_striding.moc"

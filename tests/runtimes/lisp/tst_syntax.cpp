@@ -3,6 +3,7 @@
 #include "runtimes/lisp/syntax/lexer.h"
 #include "tests/runtimes/lisp/lisp_support.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -250,5 +251,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Syntax)
+KARAKURI_SUITE(Syntax)
 #include "tst_syntax.moc"

@@ -4,6 +4,7 @@
 #include "runtimes/pb/tables.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -183,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Golf)
+KARAKURI_SUITE(Golf)
 #include "tst_golf.moc"

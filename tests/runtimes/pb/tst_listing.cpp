@@ -3,6 +3,7 @@
 #include "runtimes/pb/glyphs.h"
 #include "runtimes/pb/writer.h"
 #include "tests/runtimes/pb/helpers.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -224,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ListingTest)
+KARAKURI_SUITE(ListingTest)
 #include "tst_listing.moc"

@@ -1,4 +1,5 @@
 #include "tests/runtimes/pb/helpers.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -33,7 +34,7 @@ QString detailOf(const Runner &runner, const std::string &name)
 
 } // namespace
 
-class MachineTest : public QObject {
+class PbMachineTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -213,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MachineTest)
+KARAKURI_SUITE(PbMachineTest)
 #include "tst_machine.moc"

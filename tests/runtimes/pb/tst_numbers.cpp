@@ -1,5 +1,6 @@
 #include "runtimes/pb/numerals.h"
 #include "tests/runtimes/pb/helpers.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -193,5 +194,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Numbers)
+KARAKURI_SUITE(Numbers)
 #include "tst_numbers.moc"

@@ -1,6 +1,7 @@
 #include "runtimes/pb/tables.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -95,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Published)
+KARAKURI_SUITE(Published)
 #include "tst_published.moc"

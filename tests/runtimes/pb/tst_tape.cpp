@@ -1,6 +1,7 @@
 #include "runtimes/pb/tape.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Tape)
+KARAKURI_SUITE(Tape)
 #include "tst_tape.moc"

@@ -3,6 +3,7 @@
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 using namespace karakuri;
 using namespace karakuri::test;
@@ -247,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CompilerTest)
+KARAKURI_SUITE(CompilerTest)
 #include "tst_compiler.moc"

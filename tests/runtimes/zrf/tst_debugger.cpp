@@ -3,6 +3,7 @@
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 using namespace karakuri;
 using namespace karakuri::test;
@@ -84,7 +85,7 @@ Diagnostic askWhyNot(const zrf::Game &game, const std::string &from, const std::
 
 } // namespace
 
-class DebuggerTest : public QObject {
+class ZrfDebuggerTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -260,5 +261,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DebuggerTest)
+KARAKURI_SUITE(ZrfDebuggerTest)
 #include "tst_debugger.moc"

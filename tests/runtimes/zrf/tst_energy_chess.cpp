@@ -1,5 +1,6 @@
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
+#include "tests/support/suites.h"
 
 using namespace karakuri;
 using namespace karakuri::test;
@@ -287,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EnergyChessTest)
+KARAKURI_SUITE(EnergyChessTest)
 #include "tst_energy_chess.moc"

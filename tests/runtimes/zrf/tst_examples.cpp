@@ -4,6 +4,7 @@
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 using namespace karakuri;
 using namespace karakuri::test;
@@ -86,7 +87,7 @@ zrf::Replay reopen(const std::string &rules, const std::string &saved)
 
 } // namespace
 
-class ExamplesTest : public QObject {
+class ZrfExamplesTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -214,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExamplesTest)
+KARAKURI_SUITE(ZrfExamplesTest)
 #include "tst_examples.moc"

@@ -3,6 +3,7 @@
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
 using namespace karakuri;
 using namespace karakuri::test;
@@ -15,7 +16,7 @@ std::string extended(const std::string &clauses)
                      "(extensions 1)");
 }
 
-std::string withMoves(const std::string &blocks)
+std::string withCountingMoves(const std::string &blocks)
 {
     return extended("(piece (name Man) (property weight 7) (moves " + blocks +
                     ")) (board-setup (White (Man b2 c1)) (Black (Man d4)))");
@@ -48,11 +49,13 @@ const Case sums[] = {
     {"without proceed the move is called off", "(set sum 1) (resolve)", "0"},
 };
 
-const Case mistakes[] = {
-    {"set needs a counter", withMoves("((set three 1))"), "A counter belongs here"},
-    {"a name means one thing", withMoves("((let sum 1))"), "sum already means something else"},
-    {"add in resolve", withMoves("((resolve add))"), "add belongs in code that offers moves"},
-    {"proceed outside it", withMoves("(proceed)"), "proceed belongs in resolve"},
+const Case misuses[] = {
+    {"set needs a counter", withCountingMoves("((set three 1))"), "A counter belongs here"},
+    {"a name means one thing", withCountingMoves("((let sum 1))"),
+     "sum already means something else"},
+    {"add in resolve", withCountingMoves("((resolve add))"),
+     "add belongs in code that offers moves"},
+    {"proceed outside it", withCountingMoves("(proceed)"), "proceed belongs in resolve"},
     {"a parameter is constant", extended("(counter more (count true))"),
      "Only numbers and parameters can be used here"},
     {"a price needs a currency", extended("(offer (name X) (price 1) (purchases (add)))"),
@@ -60,9 +63,10 @@ const Case mistakes[] = {
 };
 
 const Case faults[] = {
-    {"overflow", withMoves("((set sum 2147483647) (increase sum) add)"),
+    {"overflow", withCountingMoves("((set sum 2147483647) (increase sum) add)"),
      "(increase sum): This overflows: numbers go from -2147483648 to 2147483647"},
-    {"division by zero", withMoves("((set sum (/ 1 sum)))"), "(/ 1 sum): This divides by zero"},
+    {"division by zero", withCountingMoves("((set sum (/ 1 sum)))"),
+     "(/ 1 sum): This divides by zero"},
     {"a circular region",
      extended("(region r (where (in-region? r))) (turn-start (verify (in-region? r)))"),
      "(in-region? r): The region r depends on itself"},
@@ -91,18 +95,18 @@ private slots:
     void calculates_data() { addCases(sums); }
     void calculates()
     {
-        zrf::Game game = startGame(withMoves('(' + currentCase(sums).code + " n add)"));
+        zrf::Game game = startGame(withCountingMoves('(' + currentCase(sums).code + " n add)"));
         play(game, "b2-b3");
         COMPARE_TEXT(linesOf(game.rules(), game.position(), "counter sum "),
                      currentCase(sums).expected);
     }
 
-    void reportsMistakes_data() { addCases(mistakes); }
+    void reportsMistakes_data() { addCases(misuses); }
     void reportsMistakes()
     {
-        const Compilation compilation = compile(zrf::language(), currentCase(mistakes).code);
+        const Compilation compilation = compile(zrf::language(), currentCase(misuses).code);
         COMPARE_TEXT(compilation.diagnostics.at(0).message.english(),
-                     currentCase(mistakes).expected);
+                     currentCase(misuses).expected);
     }
 
     void reportsFaultsWithTheirPlace_data() { addCases(faults); }
@@ -217,5 +221,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExtensionsTest)
+KARAKURI_SUITE(ExtensionsTest)
 #include "tst_extensions.moc"

@@ -1,5 +1,6 @@
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
+#include "tests/support/suites.h"
 
 using namespace karakuri;
 using namespace karakuri::test;
@@ -214,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayTest)
+KARAKURI_SUITE(PlayTest)
 #include "tst_play.moc"

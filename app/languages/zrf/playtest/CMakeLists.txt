@@ -1,4 +1,4 @@
-target_sources(karakuri_zrf_module PRIVATE
+karakuri_add_sources(karakuri_zrf_module
     computer_seats.cpp
     lab.cpp
     lab_charts.cpp

@@ -1,3 +1,5 @@
+#include "tests/support/suites.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -34,7 +36,7 @@ QString contentOf(const QString &path)
 
 } // namespace
 
-class CommandsTest : public QObject {
+class PlaytestCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -126,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+KARAKURI_SUITE(PlaytestCommandsTest)
 #include "tst_commands.moc"

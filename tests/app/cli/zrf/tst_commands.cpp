@@ -1,3 +1,5 @@
+#include "tests/support/suites.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -26,7 +28,7 @@ Finished runCli(const QStringList &arguments)
 
 } // namespace
 
-class CommandsTest : public QObject {
+class ZrfCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -88,5 +90,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+KARAKURI_SUITE(ZrfCommandsTest)
 #include "tst_commands.moc"

@@ -5,6 +5,7 @@
 #include "tests/runtimes/gmc4/kit_support.h"
 #include "tests/support/files.h"
 #include "tests/support/ide.h"
+#include "tests/support/suites.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -302,5 +303,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+KARAKURI_SUITE(WindowTest)
 #include "tst_window.moc"

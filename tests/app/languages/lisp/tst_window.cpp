@@ -4,6 +4,7 @@
 #include "editors/code_editor.h"
 #include "tests/support/files.h"
 #include "tests/support/ide.h"
+#include "tests/support/suites.h"
 
 #include <QAction>
 #include <QApplication>
@@ -289,5 +290,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LispWindow)
+KARAKURI_SUITE(LispWindow)
 #include "tst_window.moc"

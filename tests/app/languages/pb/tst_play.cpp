@@ -1,6 +1,7 @@
 #include "editors/code_editor.h"
 #include "tests/app/languages/pb/pocket.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QTreeWidget>
 
@@ -221,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(Play)
+KARAKURI_SUITE(Play)
 #include "tst_play.moc"

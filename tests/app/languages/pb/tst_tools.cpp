@@ -4,6 +4,7 @@
 #include "runtimes/pb/pb_language.h"
 #include "tests/app/languages/pb/pocket.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(Tools)
+KARAKURI_SUITE(Tools)
 #include "tst_tools.moc"

@@ -2,6 +2,7 @@
 #include "app/languages/zrf/game_assets.h"
 #include "app/window/page.h"
 #include "tests/support/ide.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QSettings>
@@ -43,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AssetsTest)
+KARAKURI_SUITE(AssetsTest)
 #include "tst_assets.moc"

@@ -1,5 +1,6 @@
 #include "app/window/page.h"
 #include "tests/app/languages/zrf/table.h"
+#include "tests/support/suites.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -102,7 +103,7 @@ Evidence evidenceAfter(const QString &mine, const QString &scout)
 
 } // namespace
 
-class EnergyChessTest : public QObject {
+class EnergyChessWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -330,5 +331,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EnergyChessTest)
+KARAKURI_SUITE(EnergyChessWindowTest)
 #include "tst_energy_chess.moc"

@@ -1,5 +1,6 @@
 #include "app/window/page.h"
 #include "tests/app/languages/zrf/table.h"
+#include "tests/support/suites.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -322,5 +323,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+KARAKURI_SUITE(PlayingTest)
 #include "tst_playing.moc"

@@ -1,5 +1,6 @@
 #include "editors/code_editor.h"
 #include "tests/app/languages/zrf/table.h"
+#include "tests/support/suites.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -164,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RuleDebuggingTest)
+KARAKURI_SUITE(RuleDebuggingTest)
 #include "tst_rule_debugging.moc"

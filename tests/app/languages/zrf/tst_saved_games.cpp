@@ -1,5 +1,6 @@
 #include "app/window/workspace.h"
 #include "tests/app/languages/zrf/table.h"
+#include "tests/support/suites.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -155,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SavedGamesTest)
+KARAKURI_SUITE(SavedGamesTest)
 #include "tst_saved_games.moc"

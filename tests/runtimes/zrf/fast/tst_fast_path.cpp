@@ -3,10 +3,11 @@
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/runtimes/zrf/fast/random_rules.h"
 #include "tests/runtimes/zrf/fast/route_comparison.h"
+#include "tests/runtimes/zrf/fast/rules_files.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
+#include "tests/support/suites.h"
 
-#include <QDirIterator>
 #include <QTest>
 
 using namespace karakuri;
@@ -15,26 +16,6 @@ using namespace karakuri::zrf;
 namespace {
 
 constexpr Allowance briefly{300'000};
-
-Compilation compileFile(const QString &path, const std::string &variant)
-{
-    Settings settings;
-    if (!variant.empty())
-        settings[setting::variant] = variant;
-    return test::compile(language(), test::readFile(path.toStdString()), settings);
-}
-
-void addFilesIn(const QString &folder)
-{
-    QTest::addColumn<QString>("path");
-    QStringList paths;
-    for (QDirIterator file(folder, {"*.zrf"}, QDir::Files, QDirIterator::Subdirectories);
-         file.hasNext();)
-        paths << file.next();
-    paths.sort();
-    for (const QString &path : paths)
-        QTest::newRow(qPrintable(QDir(folder).relativeFilePath(path))) << path;
-}
 
 /// A game of kings and men on a 5x5 board, in which the men have the given moves.
 std::string gameWith(const std::string &moves, const std::string &clauses)
@@ -227,32 +208,7 @@ private slots:
         }
         QVERIFY(accepted > 10);
     }
-
-    void agreesOnPublicFiles_data()
-    {
-        if (qEnvironmentVariableIsEmpty("KARAKURI_PUBLIC_ZRF"))
-            QSKIP("KARAKURI_PUBLIC_ZRF does not name a folder of other people's rules files");
-        addFilesIn(qEnvironmentVariable("KARAKURI_PUBLIC_ZRF"));
-    }
-    void agreesOnPublicFiles()
-    {
-        QFETCH(const QString, path);
-        int played = 0;
-        for (const std::string &variant : compileFile(path, {}).variants) {
-            const std::shared_ptr<const Rules> rules = rulesOf(compileFile(path, variant));
-            if (!rules || !rules->engine.empty())
-                continue;
-            test::RouteComparison comparison(*rules);
-            const std::string difference = comparison.playFor(200);
-            QVERIFY2(difference.empty(), (variant + ": " + difference).c_str());
-            qInfo("%s: %d plies. %s", variant.c_str(), comparison.plies(),
-                  comparison.fault().c_str());
-            ++played;
-        }
-        if (played == 0)
-            QSKIP("It has errors, or its rules are in a plug-in");
-    }
 };
 
-QTEST_GUILESS_MAIN(TestFastPath)
+KARAKURI_SUITE(TestFastPath)
 #include "tst_fast_path.moc"

@@ -1,6 +1,7 @@
 #include "runtimes/zrf/play/lab_report.h"
 #include "runtimes/zrf/play/match.h"
 #include "tests/runtimes/zrf/play/games.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LabTest)
+KARAKURI_SUITE(LabTest)
 #include "tst_lab.moc"

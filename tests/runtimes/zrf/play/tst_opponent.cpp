@@ -1,6 +1,7 @@
 #include "runtimes/zrf/play/carry_over.h"
 #include "runtimes/zrf/play/computer_player.h"
 #include "tests/runtimes/zrf/play/games.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -319,5 +320,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OpponentTest)
+KARAKURI_SUITE(OpponentTest)
 #include "tst_opponent.moc"

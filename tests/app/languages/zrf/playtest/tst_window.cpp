@@ -2,6 +2,7 @@
 #include "editors/code_editor.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QChartView>
 #include <QComboBox>
@@ -310,5 +311,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlaytestWindowTest)
+KARAKURI_SUITE(PlaytestWindowTest)
 #include "tst_window.moc"
