@@ -67,7 +67,8 @@ CodeEditor::CodeEditor(const Language &language, QWidget *parent)
     setScrollWidth(1);
     setScrollWidthTracking(true);
     send(SCI_SETMARGINLEFT, 0, 6);
-    send(SCI_SETMODEVENTMASK, SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT | SC_MOD_CHANGEFOLD);
+    send(SCI_SETMODEVENTMASK, SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE | SC_MOD_INSERTTEXT |
+                                  SC_MOD_DELETETEXT | SC_MOD_CHANGEFOLD);
     freeShortcuts();
     applyAppearance();
 
@@ -75,7 +76,9 @@ CodeEditor::CodeEditor(const Language &language, QWidget *parent)
     connect(this, &QsciScintillaBase::SCN_MODIFIED, this,
             [this](int position, int type, const char * /*text*/, int length) {
                 const auto at = static_cast<Offset>(position);
-                if ((type & SC_MOD_INSERTTEXT) != 0)
+                if ((type & (SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE)) != 0)
+                    emit aboutToEdit();
+                else if ((type & SC_MOD_INSERTTEXT) != 0)
                     emit edited({at, 0, static_cast<Offset>(length)});
                 else if ((type & SC_MOD_DELETETEXT) != 0)
                     emit edited({at, static_cast<Offset>(length), 0});

@@ -56,6 +56,9 @@ public:
     long send(unsigned message, long first, const QColor &colour) const;
 
 signals:
+    /// The time to forget what was read from the text. An edit that scrolls has Scintilla ask for
+    /// colours before edited() comes.
+    void aboutToEdit();
     void edited(karakuri::TextChange change);
     void compositionEnded();
     /// The palette or the zoom has changed.

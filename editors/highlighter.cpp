@@ -33,7 +33,7 @@ int nesting(const Token &token, std::string_view source)
 Highlighter::Highlighter(CodeEditor &editor) : QObject(&editor), m_editor(editor)
 {
     editor.send(Sci::SCI_SETLEXER, Sci::SCLEX_CONTAINER);
-    connect(&editor, &CodeEditor::edited, this, [this] { m_tokens.reset(); });
+    connect(&editor, &CodeEditor::aboutToEdit, this, [this] { m_tokens.reset(); });
     connect(&editor, &CodeEditor::appearanceChanged, this, &Highlighter::defineStyles);
     connect(&editor, &Sci::SCN_STYLENEEDED, this, [this] {
         colour();
@@ -53,6 +53,7 @@ const std::vector<Token> &Highlighter::tokens()
 {
     if (!m_tokens)
         m_tokens = m_editor.language().tokenise(m_editor.source(), m_settings);
+    Q_ASSERT(m_tokens->empty() || m_tokens->back().end <= static_cast<Offset>(m_editor.length()));
     return *m_tokens;
 }
 

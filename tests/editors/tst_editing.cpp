@@ -76,6 +76,27 @@ private slots:
         QVERIFY(isStyled("3", TokenKind::Number));
     }
 
+    void coloursTheNewTextWhenAnEditScrolls()
+    {
+        Ide ide;
+        const QByteArray tail = QByteArray("; a remark at the end\n").repeated(5);
+        ide.openText("long.asm", QByteArray("AO\n").repeated(200) + tail);
+        CodeEditor &editor = ide.document().editor();
+        ide.press(Qt::Key_End, Qt::ControlModifier);
+        for (int line = 0; line < 5; ++line)
+            ide.press(Qt::Key_Up, Qt::ShiftModifier);
+        QCOMPARE(editor.highlighter().tokens().size(), 205U);
+
+        std::optional<std::size_t> tokensColoured;
+        const QObject listener;
+        connect(&editor, &CodeEditor::SCN_STYLENEEDED, &listener, [&] {
+            tokensColoured = tokensColoured.value_or(editor.highlighter().tokens().size());
+        });
+        ide.press(Qt::Key_Delete);
+        QTRY_VERIFY(tokensColoured);
+        QCOMPARE(*tokensColoured, 200U);
+    }
+
     void underlinesAndListsAFaultWhileTypingAndFixesIt()
     {
         Ide ide;
