@@ -4,6 +4,7 @@
 #include "editors/highlighter.h"
 #include "runtimes/core/text.h"
 
+#include <QGuiApplication>
 #include <QHelpEvent>
 #include <QToolTip>
 
@@ -31,6 +32,18 @@ bool isNameLike(TokenKind kind)
 bool isProse(const std::optional<Token> &token)
 {
     return token && (token->kind == TokenKind::Comment || token->kind == TokenKind::String);
+}
+
+/// QScintilla crashes if it is asked for a list at a point that is on no screen. Scrolling is not
+/// always enough, since the window itself may hang over the edge.
+bool bringCaretOnScreen(const CodeEditor &editor)
+{
+    editor.send(Sci::SCI_ENSUREVISIBLE, editor.lineOf(editor.caret()) - 1);
+    editor.send(Sci::SCI_SCROLLCARET);
+    const QPoint caret(
+        static_cast<int>(editor.send(Sci::SCI_POINTXFROMPOSITION, 0, editor.caret())),
+        static_cast<int>(editor.send(Sci::SCI_POINTYFROMPOSITION, 0, editor.caret())));
+    return editor.isVisible() && QGuiApplication::screenAt(editor.viewport()->mapToGlobal(caret));
 }
 
 } // namespace
@@ -148,7 +161,7 @@ QStringList Assistant::completions() const
 void Assistant::complete()
 {
     const QStringList names = completions();
-    if (names.isEmpty())
+    if (names.isEmpty() || !bringCaretOnScreen(m_editor))
         m_editor.cancelList();
     else
         m_editor.showUserList(completionList, names);

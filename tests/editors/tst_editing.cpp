@@ -188,6 +188,37 @@ private slots:
         QVERIFY2(ide.document().text().ends_with("\nJUMP again"), ide.document().text().c_str());
     }
 
+    void scrollsToTheCaretToComplete()
+    {
+        Ide ide;
+        ide.openText("long.asm", "JU\n" + QByteArray("AO\n").repeated(500));
+        CodeEditor &editor = ide.document().editor();
+        ide.press(Qt::Key_End);
+        editor.setFirstVisibleLine(400);
+        ide.press(Qt::Key_Space, Qt::ControlModifier);
+        QCOMPARE(editor.firstVisibleLine(), 0);
+        ide.press(Qt::Key_Return);
+        QVERIFY(ide.document().text().starts_with("JUMP\nAO"));
+    }
+
+    void offersNoListWhereTheCaretCannotBeSeen()
+    {
+        Ide ide;
+        ide.openText("empty.asm", "");
+        const CodeEditor &editor = ide.document().editor();
+        ide.page().setBoardOnly(true);
+        editor.assistant().complete();
+        QVERIFY(!editor.isListActive());
+
+        ide.page().setBoardOnly(false);
+        ide.page().setFocus();
+        ide.window().move(-600, 0);
+        QTRY_VERIFY(editor.mapToGlobal(QPoint()).x() < -500);
+        ide.type("jum");
+        QVERIFY(!editor.isListActive());
+        QCOMPARE(ide.document().text(), "jum");
+    }
+
     void explainsAKeywordOnHover()
     {
         Ide ide;
