@@ -44,10 +44,7 @@ Speaker::Speaker(QObject *parent) : QObject(parent)
     connect(&m_feeding, &QTimer::timeout, this, &Speaker::feed);
     m_quietSpell.setSingleShot(true);
     m_quietSpell.setInterval(5s);
-    connect(&m_quietSpell, &QTimer::timeout, this, [this] {
-        m_stream = nullptr;
-        m_sink.reset();
-    });
+    connect(&m_quietSpell, &QTimer::timeout, this, &Speaker::close);
 }
 
 Speaker::~Speaker() = default;
@@ -90,24 +87,36 @@ std::vector<float> Speaker::samplesOf(const std::vector<Tone> &tones, int sample
 
 bool Speaker::open()
 {
-    if (m_stream)
-        return true;
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (isOpen() && device.id() == m_deviceId)
+        return true;
+    close();
     if (device.isNull() || !formatFor(device).isValid())
         return false;
+    m_deviceId = device.id();
     m_sink = std::make_unique<QAudioSink>(device, formatFor(device));
     m_sink->setBufferSize(m_sink->format().bytesForDuration(buffered.count()));
     m_stream = m_sink->start();
     return m_stream != nullptr;
 }
 
+bool Speaker::isOpen() const
+{
+    // When PulseAudio kills a stream, Qt reports neither a state nor an error, only negative room.
+    return m_stream && m_sink->state() != QAudio::StoppedState && m_sink->bytesFree() >= 0;
+}
+
+void Speaker::close()
+{
+    m_stream = nullptr;
+    m_sink.reset();
+}
+
 void Speaker::feed()
 {
-    // A device that has been unplugged is looked for again at the next sound.
-    if (m_sink->state() == QAudio::StoppedState) {
-        m_stream = nullptr;
+    // A device that has gone is looked for again at the next sound.
+    if (!isOpen())
         m_unplayed.clear();
-    }
     if (m_unplayed.isEmpty()) {
         m_feeding.stop();
         m_quietSpell.start();

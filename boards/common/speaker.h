@@ -12,8 +12,8 @@ class QIODevice;
 
 namespace karakuri {
 
-/// A one-bit speaker. It opens the audio device at the first sound and lets go of it after a quiet
-/// spell. Nothing waits for it, so a machine without a device runs just the same.
+/// A one-bit speaker. Each sound goes to the device that is then the default, which it lets go of
+/// after a quiet spell. Nothing waits for it, so a machine without a device runs just the same.
 class Speaker : public QObject {
     Q_OBJECT
 
@@ -35,9 +35,12 @@ public:
 
 private:
     bool open();
+    bool isOpen() const;
+    void close();
     void feed();
 
     std::unique_ptr<QAudioSink> m_sink;
+    QByteArray m_deviceId;
     QIODevice *m_stream = nullptr;
     QByteArray m_unplayed;
     QTimer m_feeding;
