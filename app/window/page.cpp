@@ -86,9 +86,9 @@ Page::Page(std::unique_ptr<Document> document, QWidget *parent)
 // The widgets refer to the session and the document, which QWidget would let die first.
 Page::~Page()
 {
-    hide();
     m_session->blockSignals(true);
     m_document->blockSignals(true);
+    hide();
     m_workbench.reset();
     delete m_columns;
 }

@@ -21,36 +21,23 @@ namespace {
 /// Any faster, and sounds would be mere clicks.
 constexpr double fastestHeard = 8;
 
-struct Shortcut {
-    Qt::Key key;
-    const char *name;
-};
-
-constexpr std::array<Shortcut, 6> shortcuts = {{{Qt::Key_Space, key::increment},
-                                                {Qt::Key_Return, key::increment},
-                                                {Qt::Key_Enter, key::increment},
-                                                {Qt::Key_S, key::addressSet},
-                                                {Qt::Key_R, key::run},
-                                                {Qt::Key_Backspace, key::reset}}};
-
 QString keyFor(const QKeyEvent &event)
 {
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return {};
-    const int code = event.key();
-    if ((code >= Qt::Key_0 && code <= Qt::Key_9) || (code >= Qt::Key_A && code <= Qt::Key_F))
-        return QChar(code);
-    for (const Shortcut &shortcut : shortcuts) {
-        if (shortcut.key == code)
-            return shortcut.name;
+    switch (event.key()) {
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter: return key::increment;
+    case Qt::Key_Backspace: return key::reset;
+    default: break;
     }
-    return {};
-}
-
-/// The same for a press and its release, even if Shift has changed between them.
-quint32 identityOf(const QKeyEvent &event)
-{
-    return event.nativeScanCode() != 0 ? event.nativeScanCode() : event.key();
+    const QString text = latinTextOf(event).toUpper();
+    if (text == "S")
+        return key::addressSet;
+    if (text == "R")
+        return key::run;
+    return text.size() == 1 && isHex(text.toStdString()) ? text : QString();
 }
 
 bool isDigitKey(const QString &name)
@@ -89,6 +76,7 @@ KitPanel::KitPanel(QWidget *parent) : Board(parent)
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&m_digitKeys, &HeldKeys::changed, this, &Board::keyHeld);
     connect(&m_digitKeys, &HeldKeys::changed, this, &KitPanel::showKeys);
+    connect(&m_hostKeyboard, &HostKeyboard::released, this, &KitPanel::release);
     m_endOfSound.setSingleShot(true);
     connect(&m_endOfSound, &QTimer::timeout, this, [this] {
         m_picture.sound.clear();
@@ -182,16 +170,11 @@ void KitPanel::keyPressEvent(QKeyEvent *event)
     const QString key = keyFor(*event);
     if (key.isEmpty())
         return Board::keyPressEvent(event);
-    if (event->isAutoRepeat())
-        return;
-    m_keysOnKeyboard.insert(identityOf(*event), key);
-    press(key);
-}
-
-void KitPanel::keyReleaseEvent(QKeyEvent *event)
-{
-    if (!event->isAutoRepeat())
-        release(m_keysOnKeyboard.take(identityOf(*event)));
+    const HostKeyboard::Stroke stroke = m_hostKeyboard.press(*event, key);
+    if (stroke.isRepeat)
+        hold(stroke.key);
+    else
+        press(stroke.key);
 }
 
 void KitPanel::focusOutEvent(QFocusEvent *event)
@@ -255,13 +238,18 @@ QString KitPanel::statusOf(const Kit &kit, const Scene &scene)
 void KitPanel::press(const QString &key)
 {
     const bool isCommand = m_isAtMonitor || !isDigitKey(key);
+    hold(key);
+    if (isCommand)
+        emit commandGiven(key);
+}
+
+void KitPanel::hold(const QString &key)
+{
     if (isDigitKey(key))
         m_digitKeys.press(key);
     else
         m_functionKey = key;
     showKeys();
-    if (isCommand)
-        emit commandGiven(key);
 }
 
 void KitPanel::release(const QString &key)

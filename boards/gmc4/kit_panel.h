@@ -2,10 +2,10 @@
 
 #include "boards/common/board.h"
 #include "boards/common/held_keys.h"
+#include "boards/common/host_keyboard.h"
 #include "boards/common/speaker.h"
 #include "boards/gmc4/panel_painter.h"
 
-#include <QHash>
 #include <QTimer>
 
 namespace karakuri::gmc4 {
@@ -36,7 +36,6 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void keyReleaseEvent(QKeyEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
@@ -46,6 +45,7 @@ private:
     static QString statusOf(const Kit &kit, const Scene &scene);
 
     void press(const QString &key);
+    void hold(const QString &key);
     void release(const QString &key);
     void showKeys();
     void playFreshSound(const Scene &scene);
@@ -58,7 +58,7 @@ private:
     HeldKeys m_digitKeys{this};
     QString m_functionKey;
     QString m_keyUnderMouse;
-    QHash<quint32, QString> m_keysOnKeyboard;
+    HostKeyboard m_hostKeyboard{this};
 
     Speaker m_speaker;
     QTimer m_endOfSound;

@@ -23,6 +23,10 @@ void InputLine::feed()
 
 void InputLine::keyPressEvent(QKeyEvent *event)
 {
+    // Held down, Enter would answer every READ that follows with an empty line.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_hostKeyboard.press(*event, "Enter").isRepeat)
+        return;
     if (event->key() == Qt::Key_Up)
         recall(m_shown - 1);
     else if (event->key() == Qt::Key_Down)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "boards/common/host_keyboard.h"
+
 #include <QLineEdit>
 
 namespace karakuri::lisp {
@@ -22,6 +24,7 @@ private:
 
     QStringList m_history{QString()}; ///< the last is the line that is being typed
     qsizetype m_shown = 0;
+    HostKeyboard m_hostKeyboard{this};
 };
 
 } // namespace karakuri::lisp

@@ -25,10 +25,10 @@ constexpr Duration shortestExposure = 14ms;
 constexpr std::uint64_t mostOutputsPlayed = 128;
 constexpr auto deafTime = 700ms;
 
-quint32 fingerOf(const QKeyEvent &event)
+/// Only the keys that edit the line do more for being held.
+bool repeats(const Key &key)
 {
-    // Shift can change a key's meaning between its press and its release.
-    return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
+    return key.name == key::erase || key.name == key::left || key.name == key::right;
 }
 
 } // namespace
@@ -42,6 +42,10 @@ PbBoard::PbBoard(QWidget *parent) : Board(parent)
     connect(m_characters, &HeldKeys::changed, this, &Board::keyHeld);
     for (HeldKeys *keys : {m_characters, m_controls})
         connect(keys, &HeldKeys::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_hostKeyboard, &HostKeyboard::released, this, [this](const QString &name) {
+        if (const Key *key = Keyboard::keyNamed(name))
+            release(*key);
+    });
     connect(&m_panel, &FrontPanel::inputGiven, this, &Board::inputGiven);
     connect(&m_panel, &FrontPanel::commandGiven, this, &Board::commandGiven);
     present({});
@@ -161,28 +165,24 @@ void PbBoard::mouseReleaseEvent(QMouseEvent *event)
 
 void PbBoard::keyPressEvent(QKeyEvent *event)
 {
-    const Key *key = keyFor(*event);
-    const bool isText = !event->text().isEmpty() && event->text()[0].isPrint();
-    if (event->isAutoRepeat() && key && key->name != key::erase && key->name != key::left &&
-        key->name != key::right)
-        return;
-    if (key) {
-        m_underFingers[fingerOf(*event)] = key;
-        press(*key);
-    } else if (isText) {
-        m_panel.type(event->text());
-        refresh();
-    } else {
-        Board::keyPressEvent(event);
-    }
-}
+    const Key *meant = keyFor(*event);
+    const QString text = latinTextOf(*event);
+    // Windows reports AltGr, which types, as Ctrl with Alt.
+    const bool isShortcut =
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == Qt::ControlModifier;
+    if (isShortcut || (!meant && (text.isEmpty() || !text[0].isPrint())))
+        return Board::keyPressEvent(event);
 
-void PbBoard::keyReleaseEvent(QKeyEvent *event)
-{
-    if (event->isAutoRepeat())
-        return;
-    if (const Key *key = m_underFingers.take(fingerOf(*event)))
-        release(*key);
+    const HostKeyboard::Stroke stroke = m_hostKeyboard.press(*event, meant ? meant->name : text);
+    const Key *key = Keyboard::keyNamed(stroke.key);
+    if (key && stroke.isRepeat && !repeats(*key)) {
+        keysOf(*key).press(key->name);
+    } else if (key) {
+        press(*key);
+    } else if (!stroke.isRepeat) {
+        m_panel.type(text);
+        refresh();
+    }
 }
 
 PbBoard::Parts PbBoard::parts() const
@@ -275,13 +275,19 @@ const Key *PbBoard::keyFor(const QKeyEvent &event) const
     case Qt::Key_Up: return steers ? Keyboard::keyNamed("8") : nullptr;
     case Qt::Key_Down: return steers ? Keyboard::keyNamed("2") : nullptr;
     default:
-        return Keyboard::keyNamed(QString::fromStdString(upperCased(event.text().toStdString())));
+        return Keyboard::keyNamed(
+            QString::fromStdString(upperCased(latinTextOf(event).toStdString())));
     }
+}
+
+HeldKeys &PbBoard::keysOf(const Key &key) const
+{
+    return key.isControl() ? *m_controls : *m_characters;
 }
 
 void PbBoard::press(const Key &key)
 {
-    (key.isControl() ? m_controls : m_characters)->press(key.name);
+    keysOf(key).press(key.name);
     const bool isPlaying =
         m_panel.isRunning() || (m_panel.awaitsExe() && !m_deafToTyping.hasExpired());
     if (isPlaying && !key.isControl())
@@ -295,7 +301,7 @@ void PbBoard::press(const Key &key)
 
 void PbBoard::release(const Key &key)
 {
-    (key.isControl() ? m_controls : m_characters)->release(key.name);
+    keysOf(key).release(key.name);
 }
 
 void PbBoard::refresh()

@@ -2,6 +2,7 @@
 
 #include "boards/common/board.h"
 #include "boards/common/held_keys.h"
+#include "boards/common/host_keyboard.h"
 #include "boards/common/speaker.h"
 #include "boards/pb/afterglow.h"
 #include "boards/pb/front_panel.h"
@@ -9,7 +10,6 @@
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QHash>
 
 namespace karakuri::pb {
 
@@ -44,7 +44,6 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
     struct Parts {
@@ -59,6 +58,7 @@ private:
     void paintBody(QPainter &painter, const Parts &parts) const;
     void playFreshOutputs(const Scene &scene);
     const Key *keyFor(const QKeyEvent &event) const;
+    HeldKeys &keysOf(const Key &key) const;
     void press(const Key &key);
     void release(const Key &key);
     void refresh();
@@ -68,7 +68,7 @@ private:
     HeldKeys *m_characters = new HeldKeys(this); ///< which a program can read
     HeldKeys *m_controls = new HeldKeys(this);
     const Key *m_underMouse = nullptr;
-    QHash<quint32, const Key *> m_underFingers; ///< by the host's key
+    HostKeyboard m_hostKeyboard{this};
 
     Afterglow m_afterglow;
     QTimer m_fading;

@@ -1,6 +1,7 @@
 #include "app/languages/gmc4/nibble_grid.h"
 
 #include "app/documents/session.h"
+#include "boards/common/host_keyboard.h"
 #include "editors/editor_colours.h"
 #include "runtimes/gmc4/notation.h"
 
@@ -74,9 +75,10 @@ QSize NibbleGrid::minimumSizeHint() const
 
 void NibbleGrid::keyPressEvent(QKeyEvent *event)
 {
-    if (!currentItem() || event->text().size() != 1 || !isHex(event->text().toStdString()))
+    const QString digit = latinTextOf(*event);
+    if (!currentItem() || digit.size() != 1 || !isHex(digit.toStdString()))
         return QTableWidget::keyPressEvent(event);
-    if (!m_session.assign(currentItem()->data(subjectRole).toString(), event->text()))
+    if (!m_session.assign(currentItem()->data(subjectRole).toString(), digit))
         return;
     const int next = currentRow() * columnCount() + currentColumn() + 1;
     if (next < rowCount() * columnCount())
