@@ -121,13 +121,15 @@ void Session::showCause(const QString &subject)
     setOff();
 }
 
-void Session::play(const Recording &recording)
+void Session::play(const Recording &recording, std::optional<Step> step)
 {
     stop();
     m_document.setSettings(recording.settings);
-    afterStarting([this, recording] {
+    afterStarting([this, recording, step] {
         m_debugger->execution().load(recording);
-        m_debugger->travelTo(recording.steps);
+        if (step)
+            m_debugger->execution().foresee(recording.steps);
+        m_debugger->travelTo(step.value_or(recording.steps));
         setOff();
     });
 }
@@ -136,7 +138,16 @@ Result<Recording> Session::record() const
 {
     if (m_state == State::Ready)
         return Message::tr("The program has not been run");
-    Result<Recording> recording = m_debugger->execution().record();
+    return labelled(m_debugger->execution().record());
+}
+
+Result<Recording> Session::recordWhole() const
+{
+    return m_state == State::Ready ? record() : labelled(m_debugger->execution().recordWhole());
+}
+
+Result<Recording> Session::labelled(Result<Recording> recording) const
+{
     if (recording) {
         recording->language = m_document.language().info().id;
         recording->settings = m_settings;

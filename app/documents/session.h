@@ -62,10 +62,13 @@ public:
     void stop();
     void seek(Step step);
     void showCause(const QString &subject);
-    /// Starts a new run with the recording's settings and inputs, and goes to its last step.
-    void play(const Recording &recording);
+    /// Starts a new run with the recording's settings and inputs, and goes to its last step. Given
+    /// another step, it stops there, and the rest lies ahead.
+    void play(const Recording &recording, std::optional<Step> step = std::nullopt);
     /// The run up to the present, without its outputs.
     Result<Recording> record() const;
+    /// The same, with what lies ahead of the present.
+    Result<Recording> recordWhole() const;
 
     // Input. Giving any in the past starts a new branch there.
 
@@ -112,6 +115,7 @@ signals:
 private:
     void renew();
     void afterStarting(const std::function<void()> &request);
+    Result<Recording> labelled(Result<Recording> recording) const;
     void setOff();
     void runSlice();
     State stateAfter(const Stop &stop) const;

@@ -108,11 +108,8 @@ void VerifyDialog::finish(const Recording &recorded, std::optional<Recording> ac
 
 void VerifyDialog::goTo(int row)
 {
-    if (row < 0)
-        return;
-    Recording upToThere = m_actual;
-    upToThere.steps = m_differences[row].step;
-    m_session.play(upToThere);
+    if (row >= 0)
+        m_session.play(m_actual, m_differences[row].step);
 }
 
 void VerifyDialog::acceptOutput()

@@ -134,12 +134,13 @@ void Page::replayWithEdits()
         m_session->pause();
         m_replay.start(
             [old = m_session->compilation()->program, edited = m_document->compilation()->program,
-             inputs = *recording](const BackgroundJob::Flag &cancelled) {
-                return replay(edited, replay(old, inputs, &cancelled), &cancelled);
+             past = *recording,
+             whole = *m_session->recordWhole()](const BackgroundJob::Flag &cancelled) {
+                return karakuri::replayWithEdits(old, edited, past, whole, &cancelled);
             },
-            [this](Recording replayed) {
-                replayed.settings = m_document->settings();
-                m_session->play(replayed);
+            [this](EditedRun run) {
+                run.whole.settings = m_document->settings();
+                m_session->play(run.whole, run.present);
             });
     });
 }

@@ -35,7 +35,8 @@ public:
     /// Runs or continues, and gives the board the keyboard.
     void run();
     void restart();
-    /// Restarts the edited program, and replays the inputs up to the same point.
+    /// Restarts the edited program, and replays the inputs up to the same point. The later ones
+    /// still lie ahead.
     void replayWithEdits();
 
     /// Shares out this much space as the user last did, or else as suits the board.

@@ -174,6 +174,26 @@ Result<Recording> Execution::record() const
     return recording;
 }
 
+Result<Recording> Execution::recordWhole() const
+{
+    Result<Recording> recording = record();
+    if (!recording || (steps() == m_latestStep && !hasFutureInput()))
+        return recording;
+    for (std::size_t kind = 0; kind < inputKindCount; ++kind) {
+        const std::deque<InputRun> &runs = m_inputs.runs(static_cast<InputKind>(kind));
+        recording->inputs[kind].assign(runs.begin(), runs.end());
+    }
+    recording->interventions = m_interventions;
+    recording->steps = m_latestStep;
+    recording->ending = Recording::Ending::Stopped;
+    return recording;
+}
+
+void Execution::foresee(Step end)
+{
+    m_latestStep = std::max(m_latestStep, end);
+}
+
 bool Execution::hasFutureInput() const
 {
     for (std::size_t kind = 0; kind < inputKindCount; ++kind) {

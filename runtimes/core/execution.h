@@ -52,6 +52,10 @@ public:
     void load(const Recording &recording);
     /// The run up to the present, without its outputs. Fails if its start has been dropped.
     Result<Recording> record() const;
+    /// The same, with what lies ahead of the present.
+    Result<Recording> recordWhole() const;
+    /// Says how far a loaded run is known to go, which makes the steps before that its past.
+    void foresee(Step end);
 
     Step steps() const { return m_gate.steps(); }
     Step earliestStep() const { return m_history.first().step(); }

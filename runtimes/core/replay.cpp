@@ -3,6 +3,7 @@
 #include "runtimes/core/debugger.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace karakuri {
 
@@ -134,6 +135,28 @@ Recording replay(const std::shared_ptr<const Program> &program, const Recording 
     result.outputs = std::move(transcript.entries);
     result.steps = exhaustion.step().value_or(execution.steps());
     return result;
+}
+
+EditedRun replayWithEdits(const std::shared_ptr<const Program> &old,
+                          const std::shared_ptr<const Program> &edited, const Recording &past,
+                          const Recording &whole, const std::atomic<bool> *cancelled)
+{
+    assert(past.steps <= whole.steps && past.interventions.size() <= whole.interventions.size());
+    Recording run = replay(edited, replay(old, past, cancelled), cancelled);
+    const Step present = run.steps;
+    if (whole.steps == past.steps) {
+        run.inputs = whole.inputs;
+        run.interventions = whole.interventions;
+    } else {
+        run = replay(old, whole, cancelled);
+    }
+
+    // What the user did later must still lie ahead, though the edit may have moved the present.
+    for (auto later = past.interventions.size(); later < run.interventions.size(); ++later) {
+        Step &step = run.interventions[later].step;
+        step = present + std::max(step, past.steps) - past.steps;
+    }
+    return {whole.steps == past.steps ? std::move(run) : replay(edited, run, cancelled), present};
 }
 
 std::vector<Difference> compareRuns(const Recording &recorded, const Recording &actual)

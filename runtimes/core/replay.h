@@ -10,6 +10,17 @@ namespace karakuri {
 Recording replay(const std::shared_ptr<const Program> &program, const Recording &recording,
                  const std::atomic<bool> *cancelled = nullptr);
 
+struct EditedRun {
+    Recording whole;
+    Step present = 0;
+};
+
+/// Carries a run over to an edited program, and finds there the point that `past` had reached.
+/// `whole` begins with `past`. Neither needs its outputs.
+EditedRun replayWithEdits(const std::shared_ptr<const Program> &old,
+                          const std::shared_ptr<const Program> &edited, const Recording &past,
+                          const Recording &whole, const std::atomic<bool> *cancelled = nullptr);
+
 struct Difference {
     Message message;
     Step step = 0; ///< in the new run

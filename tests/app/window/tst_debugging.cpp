@@ -273,6 +273,40 @@ private slots:
         QCOMPARE(ide.highlightedText(), "GOTO 10");
     }
 
+    void keepsTheFutureThroughReplaysWithEdits()
+    {
+        Ide ide;
+        ide.openText("dice.bas", "10 A=A+RAN#:N=N+1\n20 PRINT CSR 0;N;\n30 GOTO 10\n");
+        goFlatOut(ide);
+        ide.breakIf(3, "N=5");
+        ide.press(Qt::Key_F5);
+        QVERIFY(ide.reaches(State::Paused));
+        QVERIFY(ide.session().assign("B", "6"));
+        QVERIFY(ide.session().assign("N", "0"));
+        ide.press(Qt::Key_F5);
+        QVERIFY(ide.reaches(State::Paused));
+        const QString sum = ide.variable("A");
+        ide.session().seek(7);
+        QTRY_COMPARE(ide.variable("N"), "2");
+
+        for (const QString name : {"Y", "Z"}) {
+            ide.document().applyEdits({{{0, 0}, name == "Y" ? "7 Y=7\n" : "5 Z=7\n"}});
+            ide.press(Qt::Key_F5, Qt::ControlModifier);
+            QTRY_COMPARE(ide.variable(name), "7");
+            QVERIFY(ide.reaches(State::Paused));
+            QCOMPARE(ide.variable("N"), "2");
+            QVERIFY2(ide.status("state").startsWith("Paused in the past"), qPrintable(name));
+        }
+        for (int round = 0; round < 2; ++round) {
+            ide.press(Qt::Key_F5);
+            QVERIFY(ide.reaches(State::Paused));
+            if (ide.variable("A") == sum)
+                break;
+        }
+        QCOMPARE(ide.variable("B"), "6");
+        QCOMPARE(ide.variable("A"), sum);
+    }
+
     void verifiesASavedRunAndAcceptsNewOutput()
     {
         Ide ide;
