@@ -176,7 +176,8 @@ bool Assistant::eventFilter(QObject *watched, QEvent *event)
         return true;
     }
     if (event->type() == QEvent::MouseButtonRelease && watched == m_editor.viewport() &&
-        static_cast<QMouseEvent *>(event)->modifiers() == Qt::ControlModifier) {
+        static_cast<QMouseEvent *>(event)->modifiers() == Qt::ControlModifier &&
+        m_editor.offsetAt(static_cast<QMouseEvent *>(event)->pos())) {
         QMetaObject::invokeMethod(this, &Assistant::definitionAsked, Qt::QueuedConnection);
     }
     // A word that is already whole is finished by Return, not swapped for a longer one.

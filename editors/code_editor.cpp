@@ -56,6 +56,9 @@ CodeEditor::CodeEditor(const Language &language, QWidget *parent)
     setUtf8(true);
     setEolMode(EolUnix);
     setFrameShape(NoFrame);
+    // A click in the text takes the keyboard by itself. The margins, scroll bars and wheel must
+    // not, or the keys of a game would be typed into its source.
+    setFocusPolicy(Qt::TabFocus);
     setIndentationsUseTabs(false);
     setTabWidth(language.info().hasNestedLines ? 2 : 8);
     setAutoIndent(true);
@@ -253,11 +256,41 @@ void CodeEditor::inputMethodEvent(QInputMethodEvent *event)
         emit compositionEnded();
 }
 
+void CodeEditor::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (!takeMarginClick(*event))
+        QsciScintilla::mouseDoubleClickEvent(event);
+}
+
+void CodeEditor::mousePressEvent(QMouseEvent *event)
+{
+    if (!takeMarginClick(*event))
+        QsciScintilla::mousePressEvent(event);
+}
+
 QByteArray CodeEditor::fromMimeData(const QMimeData *source, bool &rectangular) const
 {
     return QsciScintilla::fromMimeData(source, rectangular)
         .replace("\r\n", "\n")
         .replace('\r', '\n');
+}
+
+/// QScintilla would report the click too, but only after taking the keyboard.
+bool CodeEditor::takeMarginClick(const QMouseEvent &event)
+{
+    int margin = 0;
+    for (int x = event.pos().x(); margin < margins() && x >= marginWidth(margin); ++margin)
+        x -= marginWidth(margin);
+    if (margin == margins())
+        return false;
+    if (event.button() == Qt::LeftButton) {
+        const int shift = event.modifiers().testFlag(Qt::ShiftModifier) ? SCMOD_SHIFT : 0;
+        const int control = event.modifiers().testFlag(Qt::ControlModifier) ? SCMOD_CTRL : 0;
+        cancelList();
+        emit SCN_MARGINCLICK(static_cast<int>(send(SCI_POSITIONFROMPOINT, 0, event.pos().y())),
+                             shift | control, margin);
+    }
+    return true;
 }
 
 void CodeEditor::freeShortcuts()

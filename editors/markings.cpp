@@ -48,8 +48,6 @@ Markings::Markings(CodeEditor &editor) : QObject(&editor), m_editor(editor)
     editor.setMarginMarkerMask(BreakpointMargin, markersFrom(PlainBreakpoint, NeverRun));
     editor.setMarginMarkerMask(NumberMargin, 0);
     editor.setMarginMarkerMask(HeatMargin, markersFrom(NeverRun, MarkerCount));
-    for (const Margin margin : {BreakpointMargin, NumberMargin, NoteMargin})
-        editor.setMarginSensitivity(margin, true);
     if (editor.language().info().hasNestedLines)
         editor.setFolding(QsciScintilla::PlainFoldStyle, FoldMargin);
     editor.send(Sci::SCI_SETFOLDFLAGS, Sci::SC_FOLDFLAG_LINEAFTER_CONTRACTED);

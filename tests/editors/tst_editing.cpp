@@ -1,5 +1,6 @@
 #include "app/documents/breakpoint_list.h"
 #include "app/window/page.h"
+#include "boards/common/board.h"
 #include "editors/assistant.h"
 #include "editors/code_editor.h"
 #include "editors/editor_colours.h"
@@ -10,6 +11,7 @@
 
 #include <QHelpEvent>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QTest>
 #include <QToolButton>
 #include <QToolTip>
@@ -295,6 +297,30 @@ private slots:
         ide.restart();
         QVERIFY(ide.document().editor().textHeight(0) > height);
         QCOMPARE(paperIsDark(), !wasDark);
+    }
+
+    void onlyAClickInTheTextTakesTheKeyboardFromABoard()
+    {
+        Ide ide;
+        ide.openText("twice.mx", "twice[x] = plus[x;\n  x]\n" + QByteArray("\n").repeated(100));
+        const CodeEditor &editor = ide.document().editor();
+        ide.press(Qt::Key_F7);
+        const QWidget *board = QApplication::focusWidget();
+        QVERIFY(board != &editor);
+        const QPoint text = editor.pointOf(0);
+
+        ide.clickMargin(2);
+        QVERIFY(ide.document().breakpoints().onLine(2));
+        QTest::mouseDClick(editor.viewport(), Qt::LeftButton, {}, {5, text.y()});
+        const int inFoldMargin = text.x() - 8 - editor.marginWidth(Markings::FoldMargin) / 2;
+        QTest::mouseClick(editor.viewport(), Qt::LeftButton, {}, {inFoldMargin, text.y()});
+        QCOMPARE(editor.send(CodeEditor::SCI_GETLINEVISIBLE, 1), 0);
+        QCOMPARE(QApplication::focusWidget(), board);
+
+        QTest::mouseClick(editor.verticalScrollBar(), Qt::LeftButton);
+        QCOMPARE(QApplication::focusWidget(), board);
+        QTest::mouseClick(editor.viewport(), Qt::LeftButton, {}, text);
+        QVERIFY(editor.hasFocus());
     }
 
     void breakpointsFollowTheirLines()
