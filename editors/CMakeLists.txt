@@ -6,4 +6,5 @@ karakuri_add_library(karakuri_editors WIDGETS
         find_bar.cpp
         highlighter.cpp
         markings.cpp
+        typed_text.cpp
     LINKS karakuri_core QScintilla::QScintilla)

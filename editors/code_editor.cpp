@@ -4,6 +4,7 @@
 #include "editors/editor_colours.h"
 #include "editors/highlighter.h"
 #include "editors/markings.h"
+#include "editors/typed_text.h"
 #include "runtimes/core/text.h"
 
 #include <QContextMenuEvent>
@@ -254,6 +255,14 @@ void CodeEditor::inputMethodEvent(QInputMethodEvent *event)
     QsciScintilla::inputMethodEvent(event);
     if (wasComposing && !m_isComposing)
         emit compositionEnded();
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent *event)
+{
+    QKeyEvent typed(event->type(), event->key(), event->modifiers(), typedText(*event),
+                    event->isAutoRepeat());
+    QsciScintilla::keyPressEvent(&typed);
+    event->setAccepted(typed.isAccepted());
 }
 
 void CodeEditor::mouseDoubleClickEvent(QMouseEvent *event)

@@ -1,4 +1,5 @@
 #include "app/documents/breakpoint_list.h"
+#include "app/languages/languages.h"
 #include "app/window/page.h"
 #include "boards/common/board.h"
 #include "editors/assistant.h"
@@ -263,6 +264,38 @@ private slots:
         ide.press(Qt::Key_F5);
         QVERIFY(ide.reaches(Session::State::Paused));
         QVERIFY2(hoverOver(ide, "A$").contains("&lt;B&gt;"), qPrintable(QToolTip::text()));
+    }
+
+    void typesNothingForAShortcut_data()
+    {
+        QTest::addColumn<Qt::KeyboardModifiers>("modifiers");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("isTyped");
+        const auto row = [](const char *name, Qt::KeyboardModifiers held, const char *text,
+                            bool isTyped) { QTest::newRow(name) << held << text << isTyped; };
+        row("Ctrl+comma", Qt::ControlModifier, ",", false);
+        row("Ctrl+period", Qt::ControlModifier, ".", false);
+        row("Ctrl+1", Qt::ControlModifier, "1", false);
+        row("Ctrl+Shift+1", Qt::ControlModifier | Qt::ShiftModifier, "!", false);
+        row("Ctrl+Alt+1", Qt::ControlModifier | Qt::AltModifier, "1", false);
+        row("Alt+comma", Qt::AltModifier, ",", false);
+        row("Super+1", Qt::MetaModifier, "1", false);
+        row("Shift+1", Qt::ShiftModifier, "!", true);
+        row("keypad", Qt::KeypadModifier, "1", true);
+        row("AltGr on X11", Qt::GroupSwitchModifier, "[", true);
+        row("AltGr as Ctrl+Alt", Qt::ControlModifier | Qt::AltModifier, "@", true);
+        row("a letter by AltGr", Qt::ControlModifier | Qt::AltModifier, "ą", true);
+    }
+
+    void typesNothingForAShortcut()
+    {
+        QFETCH(Qt::KeyboardModifiers, modifiers);
+        QFETCH(QString, text);
+        QFETCH(bool, isTyped);
+        CodeEditor editor(*languageWithId("pb"));
+        QKeyEvent press(QEvent::KeyPress, text.at(0).toUpper().unicode(), modifiers, text);
+        QApplication::sendEvent(&editor, &press);
+        QCOMPARE(editor.text(), isTyped ? text : "");
     }
 
     void togglesComments()

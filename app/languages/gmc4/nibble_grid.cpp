@@ -3,6 +3,7 @@
 #include "app/documents/session.h"
 #include "boards/common/host_keyboard.h"
 #include "editors/editor_colours.h"
+#include "editors/typed_text.h"
 #include "runtimes/gmc4/notation.h"
 
 #include <QContextMenuEvent>
@@ -75,7 +76,7 @@ QSize NibbleGrid::minimumSizeHint() const
 
 void NibbleGrid::keyPressEvent(QKeyEvent *event)
 {
-    const QString digit = latinTextOf(*event);
+    const QString digit = typedText(*event).isEmpty() ? QString() : latinTextOf(*event);
     if (!currentItem() || digit.size() != 1 || !isHex(digit.toStdString()))
         return QTableWidget::keyPressEvent(event);
     if (!m_session.assign(currentItem()->data(subjectRole).toString(), digit))

@@ -204,6 +204,7 @@ private slots:
         auto &cells = shown<QTableWidget>(ide, "cells");
         QTest::mouseClick(cells.viewport(), Qt::LeftButton, {},
                           cells.visualItemRect(cells.item(0, 1)).center());
+        QTest::sendKeyEvent(QTest::Click, &cells, Qt::Key_1, "1", Qt::ControlModifier);
         QTest::keyClicks(&cells, "c");
         chooseAt(cells, 5, 4, "Stop When It Changes");
         ide.session().run();
