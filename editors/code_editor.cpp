@@ -8,6 +8,7 @@
 #include "runtimes/core/text.h"
 
 #include <QContextMenuEvent>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <Qsci/qscicommandset.h>
@@ -118,6 +119,21 @@ void CodeEditor::applyEdits(std::vector<TextEdit> edits)
         SendScintilla(SCI_REPLACETARGET, piece->replacement.size(), piece->replacement.data());
     }
     endUndoAction();
+}
+
+void CodeEditor::finishComposing()
+{
+    if (isComposing() && hasFocus())
+        QGuiApplication::inputMethod()->commit();
+    if (!isComposing())
+        return;
+    // Not every input method does as it is asked.
+    QInputMethodEvent commit;
+    commit.setCommitString(m_preedit);
+    if (hasFocus())
+        QGuiApplication::inputMethod()->reset();
+    if (isComposing())
+        inputMethodEvent(&commit);
 }
 
 Offset CodeEditor::caret() const
@@ -238,6 +254,7 @@ void CodeEditor::contextMenuEvent(QContextMenuEvent *event)
 
 void CodeEditor::dropEvent(QDropEvent *event)
 {
+    finishComposing();
     QStringList paths;
     for (const QUrl &url : event->mimeData()->urls()) {
         if (url.isLocalFile())
@@ -251,9 +268,9 @@ void CodeEditor::dropEvent(QDropEvent *event)
 
 void CodeEditor::inputMethodEvent(QInputMethodEvent *event)
 {
-    const bool wasComposing = std::exchange(m_isComposing, !event->preeditString().isEmpty());
+    const bool wasComposing = !std::exchange(m_preedit, event->preeditString()).isEmpty();
     QsciScintilla::inputMethodEvent(event);
-    if (wasComposing && !m_isComposing)
+    if (wasComposing && !isComposing())
         emit compositionEnded();
 }
 
@@ -273,6 +290,7 @@ void CodeEditor::mouseDoubleClickEvent(QMouseEvent *event)
 
 void CodeEditor::mousePressEvent(QMouseEvent *event)
 {
+    finishComposing();
     if (!takeMarginClick(*event))
         QsciScintilla::mousePressEvent(event);
 }

@@ -36,7 +36,10 @@ public:
     /// One step for Undo. Text that an edit would put back as it was is left alone.
     void applyEdits(std::vector<TextEdit> edits);
     /// Whether an input method has put unfinished text in the document.
-    bool isComposing() const { return m_isComposing; }
+    bool isComposing() const { return !m_preedit.isEmpty(); }
+    /// Commits that text where it stands. Scintilla would take it to wherever the caret goes next,
+    /// and undo any other edit made in the meantime.
+    void finishComposing();
 
     Offset caret() const;
     SourceRange selection() const;
@@ -86,7 +89,7 @@ private:
     Highlighter *m_highlighter;
     Markings *m_markings;
     Assistant *m_assistant;
-    bool m_isComposing = false;
+    QString m_preedit;
 };
 
 } // namespace karakuri

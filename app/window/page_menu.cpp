@@ -1,7 +1,9 @@
 #include "app/window/page_menu.h"
 
+#include "app/documents/document.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
+#include "editors/code_editor.h"
 
 namespace karakuri {
 
@@ -12,8 +14,11 @@ PageMenu::PageMenu(const QString &title, Workspace &workspace, QWidget *parent)
 QAction *PageMenu::addCommand(const char *name, const QString &text, const QKeySequence &shortcut,
                               const std::function<void(Page &)> &command)
 {
-    QAction *action =
-        addAction(text, shortcut, this, [this, command] { command(*m_workspace.current()); });
+    QAction *action = addAction(text, shortcut, this, [this, command] {
+        Page &page = *m_workspace.current();
+        page.document().editor().finishComposing();
+        command(page);
+    });
     action->setObjectName(name);
     action->setEnabled(m_workspace.current() != nullptr);
     connect(&m_workspace, &Workspace::currentPageChanged, action,

@@ -136,6 +136,38 @@ private slots:
         QVERIFY(ide.document().text().ends_with("\n; 日本"));
     }
 
+    void commitsAnInputMethodsTextWhereItWas_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("a click") << ""
+                                 << "AO\nAO ; にほん";
+        QTest::newRow("a command") << "comment"
+                                   << "AO\n; AO ; にほん";
+    }
+
+    void commitsAnInputMethodsTextWhereItWas()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, expected);
+        Ide ide;
+        ide.openText("two.asm", "AO\nAO ; ");
+        CodeEditor &editor = ide.document().editor();
+        ide.press(Qt::Key_End, Qt::ControlModifier);
+        QInputMethodEvent composing("にほん", {});
+        QApplication::sendEvent(&editor, &composing);
+        if (command.isEmpty())
+            QTest::mouseClick(editor.viewport(), Qt::LeftButton, {}, editor.pointOf(0));
+        else
+            ide.window().action(command)->trigger();
+        QVERIFY(!editor.isComposing());
+
+        QInputMethodEvent nothingLeft;
+        QApplication::sendEvent(&editor, &nothingLeft);
+        QCOMPARE(editor.text(), expected);
+        QCOMPARE(editor.caret() == 0, command.isEmpty());
+    }
+
     void matchesAndFoldsBrackets()
     {
         Ide ide;

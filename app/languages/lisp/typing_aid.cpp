@@ -22,7 +22,7 @@ void TypingAid::afterCharacter(int character)
 {
     if (character < 0x80 && QChar(character).isLetter())
         m_isTypingLowerCase = QChar(character).isLower();
-    if (character != '>' && character != '[')
+    if ((character != '>' && character != '[') || m_document.editor().isComposing())
         return;
 
     const std::string_view text = m_document.editor().source();
