@@ -121,16 +121,18 @@ Page *Workspace::addUntitled(const Language &language, const QString &title,
 {
     Page *page = add(language, {}, {text});
     page->document().setTitle(title);
+    page->document().markModified();
     return page;
 }
 
 Page *Workspace::addNew(const LanguageModule &module, bool withStarter)
 {
     const Language &language = module.language();
-    const QString title = tr("untitled-%1").arg(++m_untitledCount) + usualEnding(language);
-    return addUntitled(language, title,
-                       withStarter ? readSource(module.starterPath(), &language)->content.text
-                                   : "");
+    Page *page =
+        add(language, {},
+            {withStarter ? readSource(module.starterPath(), &language)->content.text : ""});
+    page->document().setTitle(tr("untitled-%1").arg(++m_untitledCount) + usualEnding(language));
+    return page;
 }
 
 Page *Workspace::open(const QString &path)

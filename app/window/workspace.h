@@ -27,6 +27,7 @@ public:
     void setCurrent(Page *page);
 
     Page *add(const Language &language, const QString &path, const DecodedText &content);
+    /// For text that was converted or imported. It is in no file, so it counts as unsaved.
     Page *addUntitled(const Language &language, const QString &title, const std::string &text);
     Page *addNew(const LanguageModule &module, bool withStarter);
     /// Brings the file to the front if it is open already. Tells the user, and gives null, on

@@ -80,7 +80,7 @@ private slots:
         ide.press(Qt::Key_N, Qt::ControlModifier);
         activate(ide);
         QCOMPARE(&ide.document().language(), &allModules()[row]->language());
-        QVERIFY(!ide.document().hasFile());
+        QVERIFY(!ide.document().hasFile() && !ide.document().isModified());
 
         ide.press(Qt::Key_F5);
         QTRY_VERIFY(ide.session().state() != State::Ready);

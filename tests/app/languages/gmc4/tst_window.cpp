@@ -230,6 +230,7 @@ private slots:
 
         trigger(ide, "Disassemble the Kit's Memory");
         QCOMPARE(ide.document().text(), "        TIA 9\n        AO\nL03:    JUMP L03\n");
+        QVERIFY(ide.window().isWindowModified());
     }
 
     void theGuideEntersTheProgram()
@@ -273,6 +274,7 @@ private slots:
         Ide ide;
         ide.openText("echo.hex", "; Echo\n0 F00 1 F00\n");
         QVERIFY(ide.document().text().starts_with("; Echo\nL00:    KA\n"));
+        QVERIFY(ide.window().isWindowModified());
     }
 
     void theStatusBarShowsAndChangesTheDialect()

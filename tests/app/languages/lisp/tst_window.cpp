@@ -274,6 +274,7 @@ private slots:
         trigger(ide, "toManual");
         QCOMPARE(ide.document().text(),
                  "# SIGN\ns[x] =\n  [minusp[x] → -1;\n   zerop[x] → 0;\n   T → 1]\ng[] = 1\n");
+        QVERIFY(ide.window().isWindowModified());
     }
 
     void typesInTheStyleOfTheFile()

@@ -175,6 +175,7 @@ private slots:
                                    std::get<std::string>(*language().convert(compilation, "wav"))));
         QCOMPARE(textOf(ide), "# HI\n[P0]\n10 PRINT \"♥\"\n");
         QVERIFY(!ide.document().hasFile());
+        QVERIFY(ide.window().isWindowModified());
     }
 };
 
