@@ -16,10 +16,6 @@
         <translation>プリンターにページを送れませんでした。</translation>
     </message>
     <message>
-        <source>That would replace the source. Choose another name.</source>
-        <translation>ソースファイルが上書きされてしまいます。別の名前を指定してください。</translation>
-    </message>
-    <message>
         <source>%1 was not saved. %2</source>
         <translation>%1 は保存されませんでした。%2</translation>
     </message>

@@ -942,6 +942,17 @@
     </message>
 </context>
 <context>
+    <name>karakuri::SaveDialog</name>
+    <message>
+        <source>That would replace the source %1. Choose another name.</source>
+        <translation>ソースファイル %1 が上書きされてしまいます。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>That would replace %1, which %2 is made from. Choose another name.</source>
+        <translation>%2 が使っているファイル %1 が上書きされてしまいます。別の名前を指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::Session</name>
     <message>
         <source>The program has errors, so it cannot run.</source>
@@ -1187,6 +1198,10 @@
     <message>
         <source>Save Trace</source>
         <translation>トレースを保存</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
     </message>
 </context>
 <context>

@@ -3,13 +3,13 @@
 #include "app/common/messages.h"
 #include "app/desk/notice_bar.h"
 #include "app/documents/document.h"
+#include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
 #include "app/export/writers.h"
 #include "app/files/disk.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
@@ -27,11 +27,6 @@ Publication excerptOf(const Document &document)
     const SourceRange all{0, Offset(source.text().size())};
     const SourceRange range = document.selection().isEmpty() ? all : document.selection();
     return publishExcerpt(document.language(), source, document.settings(), range);
-}
-
-QString endingOf(const QString &filter)
-{
-    return filter.section("*.", -1).chopped(1);
 }
 
 QByteArray toPng(const QImage &image)
@@ -120,6 +115,10 @@ void Sharing::print(QWidget *parent, const std::function<Pages(const QPageSize &
     printer.setFullPage(true);
     if (QPrintDialog(&printer, parent).exec() != QDialog::Accepted)
         return;
+    if (const QString path = printer.outputFileName(); !path.isEmpty()) {
+        if (const QString objection = SaveDialog::objectionTo(path, *parent); !objection.isEmpty())
+            return warn(parent, objection);
+    }
     const QSizeF sheet = printer.pageLayout().fullRect(QPageLayout::Point).size();
     const Pages pages = typeset(QPageSize(sheet, QPageSize::Point, {}, QPageSize::ExactMatch));
     printer.setDocName(pages.title);
@@ -134,23 +133,15 @@ bool Sharing::save(QWidget *parent, const Document &document, const QStringList 
     const QString folder =
         document.hasFile() ? source.path()
                            : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    QFileDialog dialog(parent, {}, folder, filters.join(";;"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(endingOf(filters.first()));
-    QObject::connect(
-        &dialog, &QFileDialog::filterSelected, &dialog,
-        [&dialog](const QString &filter) { dialog.setDefaultSuffix(endingOf(filter)); });
+    SaveDialog dialog(parent, {}, filters);
+    dialog.setDirectory(folder);
     QString name = QFileInfo(document.title()).completeBaseName();
     if (source.suffix().compare(dialog.defaultSuffix(), Qt::CaseInsensitive) == 0)
         name += "-export";
     dialog.selectFile(name + '.' + dialog.defaultSuffix());
 
-    while (dialog.exec() == QDialog::Accepted) {
-        const QFileInfo target(dialog.selectedFiles().constFirst());
-        if (document.hasFile() && target == source) {
-            warn(parent, tr("That would replace the source. Choose another name."));
-            continue;
-        }
+    for (QString path = dialog.ask(); !path.isEmpty(); path = dialog.ask()) {
+        const QFileInfo target(path);
         const auto failure =
             writeFileAtomically(target.filePath(), produce(target.suffix().toLower()));
         if (!failure)

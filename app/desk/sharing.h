@@ -34,8 +34,8 @@ public:
     /// Asks for a printer, and sets the pages for its paper.
     static void print(QWidget *parent, const std::function<Pages(const QPageSize &)> &typeset);
 
-    /// Asks where to save something made from the document, and never lets that be its own file.
-    /// Each filter is like "PNG picture (*.png)". False if nothing was saved.
+    /// Asks where to save something made from the document, with a SaveDialog's filters.
+    /// False if nothing was saved.
     static bool save(QWidget *parent, const Document &document, const QStringList &filters,
                      const std::function<QByteArray(const QString &ending)> &produce);
 };

@@ -111,6 +111,16 @@ std::optional<Message> Document::saveAs(const QString &path)
     return std::nullopt;
 }
 
+QStringList Document::inputFiles() const
+{
+    QStringList paths;
+    for (FileIndex file = 1; m_compilation && file < m_compilation->sources.size(); ++file)
+        paths << toQString(m_compilation->sources[file].path());
+    for (const auto &list : m_inputLists)
+        paths << list();
+    return paths;
+}
+
 std::string Document::text() const
 {
     return std::string(m_editor->source());

@@ -46,6 +46,9 @@ public:
     void reload(const DecodedText &content);
     /// On failure, gives the reason and changes nothing.
     [[nodiscard]] std::optional<Message> saveAs(const QString &path);
+    /// The other files that it is made from: its includes, and whatever addInputs() lists.
+    QStringList inputFiles() const;
+    void addInputs(std::function<QStringList()> list) { m_inputLists << std::move(list); }
 
     // The text.
 
@@ -101,6 +104,7 @@ private:
     TextFormat m_format;
     bool m_isEncodingGuessed;
     bool m_differsFromFile = false;
+    QList<std::function<QStringList()>> m_inputLists;
 
     EditLog m_edits;
     QPointer<CodeEditor> m_editor;

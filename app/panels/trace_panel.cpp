@@ -1,11 +1,11 @@
 #include "app/panels/trace_panel.h"
 
 #include "app/common/messages.h"
+#include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
 #include "app/files/disk.h"
 #include "editors/editor_colours.h"
 
-#include <QFileDialog>
 #include <QLayout>
 #include <QMessageBox>
 #include <QTextDocument>
@@ -73,7 +73,9 @@ QList<QStringList> TracePanel::rows(std::uint64_t steps) const
 
 void TracePanel::save()
 {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Save Trace"), "trace.txt");
+    SaveDialog dialog(this, tr("Save Trace"), {tr("Text") + " (*.txt)"});
+    dialog.selectFile("trace.txt");
+    const QString path = dialog.ask();
     if (path.isEmpty())
         return;
     if (const std::optional<Message> fault = writeFileAtomically(path, asText(stepsSaved).toUtf8()))

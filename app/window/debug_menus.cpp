@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
+#include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
 #include "app/files/disk.h"
 #include "app/panels/breakpoint_dialog.h"
@@ -106,9 +107,9 @@ void RunMenu::saveRecording(Page &page)
     if (!recording)
         return warn(recording.error());
     const std::shared_ptr<const Program> program = page.session().compilation()->program;
-    const QString path = QFileDialog::getSaveFileName(parentWidget(), tr("Save the Run"),
-                                                      recordingPathOf(page.document()),
-                                                      tr("Saved runs") + " (*.recording)");
+    SaveDialog dialog(parentWidget(), tr("Save the Run"), {tr("Saved runs") + " (*.recording)"});
+    dialog.selectFile(recordingPathOf(page.document()));
+    const QString path = dialog.ask();
     if (path.isEmpty())
         return;
 

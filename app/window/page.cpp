@@ -70,6 +70,8 @@ Page::Page(std::unique_ptr<Document> document, QWidget *parent)
       m_session(std::make_unique<Session>(*m_document)),
       m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session))
 {
+    // This is how a SaveDialog finds it.
+    m_document->setParent(this);
     layOut();
     setFocusProxy(&m_document->editor());
     connect(m_sourceView, &SourceView::replayWanted, this, &Page::replayWithEdits);

@@ -4,6 +4,7 @@
 #include "app/desk/format_button.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
+#include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
 #include "app/files/listing_finder.h"
 #include "app/files/paths.h"
@@ -167,10 +168,13 @@ Page *Workspace::open(const QString &path)
     const Language &language = *source->language;
     if (!path.startsWith(':'))
         memory::addRecentFile(file.absoluteFilePath());
-    if (source->imported)
-        return addUntitled(language, file.completeBaseName() + usualEnding(language),
-                           *source->imported);
-    return add(language, file.absoluteFilePath(), source->content);
+    if (!source->imported)
+        return add(language, file.absoluteFilePath(), source->content);
+    Page *page =
+        addUntitled(language, file.completeBaseName() + usualEnding(language), *source->imported);
+    page->document().addInputs(
+        [original = file.absoluteFilePath()] { return QStringList{original}; });
+    return page;
 }
 
 void Workspace::runExample(const QString &path)
@@ -212,13 +216,13 @@ bool Workspace::save(Page &page)
 bool Workspace::saveAs(Page &page)
 {
     const Document &document = page.document();
-    QFileDialog dialog(this, tr("Save As"), {},
-                       filterOf(document.language()) + ";;" + tr("All files") + " (*)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(usualEnding(document.language()));
+    SaveDialog dialog(this, tr("Save As"),
+                      {filterOf(document.language()), tr("All files") + " (*)"});
+    dialog.allow(document.path());
     dialog.selectFile(document.hasFile() ? document.path()
                                          : QDir(lastFolder()).filePath(document.title()));
-    return dialog.exec() == QDialog::Accepted && write(page, dialog.selectedFiles().constFirst());
+    const QString path = dialog.ask();
+    return !path.isEmpty() && write(page, path);
 }
 
 bool Workspace::closePage(Page &page)

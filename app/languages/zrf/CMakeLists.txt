@@ -1,5 +1,6 @@
 karakuri_add_library(karakuri_zrf_module WIDGETS
     SOURCES
+        asset_files.cpp
         dialogs.cpp
         game_assets.cpp
         game_commands.cpp

@@ -1,8 +1,9 @@
 #include "app/languages/zrf/dialogs.h"
 
+#include "app/documents/save_dialog.h"
+
 #include <QAbstractButton>
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace karakuri::zrf {
 
@@ -36,17 +37,15 @@ void chooseFile(QWidget *parent, QFileDialog::AcceptMode mode, const QString &ti
                 const QStringList &filters, const QString &folder,
                 const std::function<void(const QString &)> &onChosen)
 {
-    auto *dialog = new QFileDialog(parent, title, folder);
+    if (mode == QFileDialog::AcceptSave) {
+        auto *dialog = new SaveDialog(parent, title, filters);
+        if (!folder.isEmpty())
+            dialog->setDirectory(folder);
+        return dialog->ask(onChosen);
+    }
+    auto *dialog = new QFileDialog(parent, title, folder, filters.join(";;"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(mode);
-    dialog->setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile
-                                                        : QFileDialog::AnyFile);
-    dialog->setNameFilters(filters);
-    const auto followFilter = [dialog](const QString &filter) {
-        dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
-    };
-    followFilter(filters.front());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
     dialog->open();
 }

@@ -11,7 +11,7 @@ namespace karakuri::zrf {
 void warn(QWidget *parent, const QString &text);
 void confirm(QWidget *parent, const QString &question, const std::function<void()> &onYes);
 
-/// A file that is saved without an ending gets the first of the chosen filter.
+/// A file to save is chosen with a SaveDialog.
 void chooseFile(QWidget *parent, QFileDialog::AcceptMode mode, const QString &title,
                 const QStringList &filters, const QString &folder,
                 const std::function<void(const QString &)> &onChosen);

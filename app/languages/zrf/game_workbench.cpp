@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/languages/zrf/asset_files.h"
 #include "app/languages/zrf/game_assets.h"
 #include "app/languages/zrf/game_commands.h"
 #include "app/languages/zrf/game_files.h"
@@ -36,6 +37,7 @@ GameWorkbench::GameWorkbench(Document &document, Session &session)
       m_rulebook(new Rulebook), m_showRules(new QAction(tr("Ho&w to Play"), this)),
       m_variants(new QComboBox), m_variantMenu(std::make_unique<QMenu>(tr("&Variant")))
 {
+    document.addInputs([&session] { return assetFilesOf(session); });
     m_log->setObjectName("log");
     m_table->sideBar().addHeader(createHeader());
     m_table->sideBar().addPage(tr("Moves"), new MovesPanel(*m_history, *m_table));

@@ -1,1 +1,1 @@
-karakuri_add_tests(window WIDGETS TESTS debugging workspace LINKS karakuri_test_ide)
+karakuri_add_tests(window WIDGETS TESTS debugging save_dialogs workspace LINKS karakuri_test_ide)
