@@ -10,7 +10,7 @@ option(KARAKURI_TESTS "Build the tests" ON)
 set(KARAKURI_LANGUAGES gmc4 pb lisp zrf)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg Multimedia Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network PrintSupport Svg Multimedia Charts)
 find_package(QScintilla REQUIRED)
 find_package(Threads REQUIRED)
 include(Toolchain)

@@ -19,8 +19,10 @@ karakuri_add_library(karakuri_window WIDGETS
         workspace.cpp
     LINKS karakuri_desk karakuri_languages karakuri_modules karakuri_panels Qt6::Svg)
 
-add_executable(karakuri WIN32 main.cpp)
+add_executable(karakuri WIN32)
+karakuri_add_sources(karakuri main.cpp single_instance.cpp)
 target_compile_definitions(karakuri PRIVATE KARAKURI_VERSION="${PROJECT_VERSION}")
-target_link_libraries(karakuri PRIVATE karakuri_window karakuri_resources)
+target_link_libraries(karakuri PRIVATE karakuri_window karakuri_resources Qt6::Network)
 target_precompile_headers(karakuri REUSE_FROM karakuri_headers_WIDGETS)
-set_target_properties(karakuri PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(karakuri PROPERTIES
+    AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

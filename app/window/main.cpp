@@ -1,6 +1,7 @@
 #include "app/common/locale.h"
 #include "app/desk/desk.h"
 #include "app/window/main_window.h"
+#include "app/window/single_instance.h"
 #include "app/window/workspace.h"
 
 #include <QApplication>
@@ -26,7 +27,16 @@ int main(int argc, char **argv)
                                  "[FILE...]");
     parser.process(application);
 
+    SingleInstance instance;
+    if (parser.isSet("clean"))
+        instance.claim();
+    else if (instance.handOver(parser.positionalArguments()))
+        return 0;
+
     MainWindow window;
+    // Queued, since opening a file may wait in a dialog while its sender's socket goes away.
+    QObject::connect(&instance, &SingleInstance::filesHandedOver, &window,
+                     &MainWindow::comeForwardWith, Qt::QueuedConnection);
     // On a small screen, the title bar would push the status bar out of sight.
     if (window.height() >= window.screen()->availableSize().height())
         window.setWindowState(Qt::WindowMaximized);

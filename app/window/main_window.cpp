@@ -79,6 +79,15 @@ QAction *MainWindow::action(const QString &name) const
     return findChild<QAction *>(name);
 }
 
+void MainWindow::comeForwardWith(const QStringList &paths)
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    for (const QString &path : paths)
+        m_workspace->open(path);
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_workspace->prepareToQuit());

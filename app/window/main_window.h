@@ -20,6 +20,8 @@ public:
     Desk &desk() const { return *m_desk; }
     /// By objectName(), such as "run" or "stepBack".
     QAction *action(const QString &name) const;
+    /// Brings the window in front of others, and opens the files.
+    void comeForwardWith(const QStringList &paths);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
