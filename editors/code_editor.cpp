@@ -69,6 +69,7 @@ CodeEditor::CodeEditor(const Language &language, QWidget *parent)
     setCaretWidth(2);
     setExtraAscent(2);
     setExtraDescent(1);
+    CodeEditor::setWrapMode(WrapNone);
     setScrollWidth(1);
     setScrollWidthTracking(true);
     send(SCI_SETMARGINLEFT, 0, 6);
@@ -77,6 +78,7 @@ CodeEditor::CodeEditor(const Language &language, QWidget *parent)
     freeShortcuts();
     applyAppearance();
 
+    connect(this, &CodeEditor::edited, this, &CodeEditor::fitWidthCache);
     connect(this, &QsciScintillaBase::SCN_ZOOM, this, &CodeEditor::appearanceChanged);
     connect(this, &QsciScintillaBase::SCN_MODIFIED, this,
             [this](int position, int type, const char * /*text*/, int length) {
@@ -213,6 +215,14 @@ void CodeEditor::toggleComment()
     applyEdits(removals.size() == additions.size() ? removals : additions);
 }
 
+// QScintilla keeps the layout of one line only, so each paint would measure the others again.
+void CodeEditor::setWrapMode(WrapMode mode)
+{
+    QsciScintilla::setWrapMode(mode);
+    if (mode == WrapNone)
+        send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
+}
+
 long CodeEditor::send(unsigned message, long first, long second) const
 {
     return SendScintilla(message, static_cast<unsigned long>(first), second);
@@ -318,6 +328,14 @@ bool CodeEditor::takeMarginClick(const QMouseEvent &event)
                              shift | control, margin);
     }
     return true;
+}
+
+/// An edit has every word of its line measured again, unless its width is remembered. The whole
+/// text may be on that line. The size is odd, since Scintilla's hash is weak in its low bits.
+void CodeEditor::fitWidthCache()
+{
+    if (send(SCI_GETPOSITIONCACHE) < length() / 8)
+        send(SCI_SETPOSITIONCACHE, (length() / 4) | 1);
 }
 
 void CodeEditor::freeShortcuts()

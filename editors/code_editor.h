@@ -53,6 +53,7 @@ public:
     QPoint pointOf(Offset offset) const;
 
     void toggleComment();
+    void setWrapMode(WrapMode mode) override;
 
     /// SendScintilla() without its ambiguous overloads.
     long send(unsigned message, long first = 0, long second = 0) const;
@@ -82,6 +83,7 @@ protected:
 
 private:
     bool takeMarginClick(const QMouseEvent &event);
+    void fitWidthCache();
     void freeShortcuts();
     void applyAppearance();
 

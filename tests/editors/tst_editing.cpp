@@ -330,6 +330,20 @@ private slots:
         QCOMPARE(editor.text(), isTyped ? text : "");
     }
 
+    // The time itself is in the benchmark's "typing".
+    void hasRoomToRememberAVeryLongLine()
+    {
+        constexpr int words = 40'000;
+        std::string line;
+        for (int word = 0; word < words; ++word)
+            line += " name" + std::to_string(word);
+        CodeEditor editor(*languageWithId("zrf"));
+        editor.load(line);
+        editor.setWrapMode(QsciScintilla::WrapNone);
+        QCOMPARE_GE(editor.send(CodeEditor::SCI_GETPOSITIONCACHE), 2 * words);
+        QCOMPARE(editor.send(CodeEditor::SCI_GETLAYOUTCACHE), long(CodeEditor::SC_CACHE_PAGE));
+    }
+
     void togglesComments()
     {
         Ide ide;

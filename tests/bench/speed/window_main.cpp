@@ -98,12 +98,12 @@ QByteArray vastRules()
     return text;
 }
 
-void measureTyping()
+void reportTyping(const char *title, const QByteArray &rules, double limit)
 {
     test::Ide ide;
-    ide.openText("vast.zrf", vastRules());
+    ide.openText("vast.zrf", rules);
     CodeEditor &editor = ide.document().editor();
-    const Offset place = editor.rangeOfLine(ide.lineWith("(define hop-600")).begin;
+    const auto place = static_cast<Offset>(rules.indexOf("(define hop-600"));
     editor.select({place, place});
     editor.setFocus();
     idleFor(500);
@@ -115,8 +115,17 @@ void measureTyping()
         idleFor(key == ' ' ? 600 : 50);
     }
     std::sort(times.begin(), times.end());
-    report("the slowest keystroke", times.back() * 1000, "ms", atMost(16),
+    report(title, times.back() * 1000, "ms", atMost(limit),
            "the median takes " + milliseconds(times[times.size() / 2]));
+}
+
+void measureTyping()
+{
+    reportTyping("the slowest keystroke", vastRules(), 16);
+    QByteArray line;
+    for (int macro = 0; line.size() < 400'000; ++macro)
+        line += "(define hop-" + QByteArray::number(macro) + " ($1 (verify empty?) add)) ";
+    reportTyping("the same in one line of 400 KB", line + '\n', 100);
 }
 
 /// A click waits for whatever the window is doing, so that time is counted too.
