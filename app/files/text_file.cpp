@@ -49,6 +49,30 @@ std::optional<QByteArray> encodeStrictly(const QString &text, const QString &enc
     return bytes;
 }
 
+/// Unicode has two characters for each of these in JIS X 0208, and Qt knows only Windows' choice.
+/// The yen sign stays one: as the byte of a backslash it would start an escape in a PB-100 listing.
+QString withWindowsTwins(QString text, const QString &encoding)
+{
+    static constexpr std::pair<char16_t, char16_t> twins[] = {
+        {0x301C, 0xFF5E}, // 〜
+        {0x2212, 0xFF0D}, // −
+        {0x00A5, 0xFFE5}, // ¥
+        {0x203E, 0xFFE3}, // ‾
+        {0x2014, 0x2015}, // —
+        {0x2016, 0x2225}, // ‖
+        {0x00A2, 0xFFE0}, // ¢
+        {0x00A3, 0xFFE1}, // £
+        {0x00AC, 0xFFE2}, // ¬
+    };
+    if (!QStringList{"Shift_JIS", "EUC-JP", "ISO-2022-JP"}.contains(encoding, Qt::CaseInsensitive))
+        return text;
+    for (const auto &[typed, twin] : twins) {
+        if (text.contains(QChar(typed)) && !encodeStrictly(QChar(typed), encoding))
+            text.replace(QChar(typed), QChar(twin));
+    }
+    return text;
+}
+
 std::optional<QString> encodingFromMark(const QByteArray &bytes)
 {
     if (bytes.startsWith("\xEF\xBB\xBF"))
@@ -234,7 +258,7 @@ Result<QByteArray> encodeText(std::string_view text, const TextFormat &format)
     if (!decoded)
         return describeBadBytes(utf8, "UTF-8");
 
-    const QString lines = withLineFeeds(*decoded);
+    const QString lines = withWindowsTwins(withLineFeeds(*decoded), format.encoding);
     QString spelled = lines;
     if (format.lineEnd != LineEnd::Lf)
         spelled.replace('\n', format.lineEnd == LineEnd::CrLf ? "\r\n" : "\r");

@@ -30,6 +30,7 @@ struct DecodedText {
 Result<DecodedText> decodeText(const QByteArray &bytes, const QString &encoding = {});
 
 /// Refuses to lose a character, naming it and its line. The text may have any line ends.
+/// A Japanese encoding has one code for 〜 and ～, and for a few more such twins.
 Result<QByteArray> encodeText(std::string_view text, const TextFormat &format);
 
 /// The encodings on offer that this build of Qt can convert.

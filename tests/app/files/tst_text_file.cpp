@@ -118,14 +118,27 @@ private slots:
     {
         QCOMPARE(encodeText("1 A=π\n2 PRINT \"♥\"\n", {"Shift_JIS"}).error().english(),
                  "Shift_JIS cannot hold the character “♥” (U+2665) on line 2; UTF-8 can");
-        QVERIFY(!encodeText("¥", {"Shift_JIS"}));
+        QVERIFY(!encodeText("¥", {"Windows-1251"}));
         QVERIFY(!encodeText("Ａ", {"Windows-1252"}));
         QVERIFY(!encodeText("😀", {"EUC-JP"}));
     }
 
+    void writesEitherTwinOfAJapaneseCharacter()
+    {
+        // The codes are those of JIS X 0208, rows 1 and 2.
+        const auto hexOf = [](const char *encoding) {
+            const auto bytes = encodeText("〜−¥‾—‖¢£¬", {encoding});
+            return bytes ? bytes->toHex(' ') : QByteArray();
+        };
+        QCOMPARE(hexOf("Shift_JIS"), "81 60 81 7c 81 8f 81 50 81 5c 81 61 81 91 81 92 81 ca");
+        QCOMPARE(hexOf("EUC-JP"), "a1 c1 a1 dd a1 ef a1 b1 a1 bd a1 c2 a1 f1 a1 f2 a2 cc");
+        QCOMPARE(*encodeText("〜\n", {"ISO-2022-JP"}), "\x1B$B!A\x1B(B\n");
+        QCOMPARE(*encodeText("〜¥", {"UTF-8"}), "〜¥");
+    }
+
     void readsBackWhateverItAgreesToWrite()
     {
-        const std::u32string alphabet = U"aZ1 \t\n\n\\~éЯあ漢ｱ♥π¥〜～−😀\u00A0\u00AD\u200B";
+        const std::u32string alphabet = U"aZ1 \t\n\n\\~éЯあ漢ｱ♥π￥～😀\u00A0\u00AD\u200B";
         const QStringList encodings = encodingNames();
         std::mt19937 random(1972);
         int written = 0;
