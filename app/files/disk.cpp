@@ -4,6 +4,11 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace karakuri {
 namespace {
 
@@ -12,24 +17,109 @@ Message cannotWrite(const QIODevice &file)
     return Message::tr("The file could not be written: %1").arg(file.errorString().toStdString());
 }
 
-/// For a terminal, a pipe or /dev/null, which must never be replaced by a file.
-std::optional<Message> writeToDevice(const QString &path, const QByteArray &bytes)
+/// Qt reads names as UTF-8, and leaves this character for the bytes of any other encoding.
+bool isGarbled(const QFileInfo &info)
 {
-    QFile device(path);
-    if (device.open(QIODevice::WriteOnly) && device.write(bytes) == bytes.size() && device.flush())
+    return info.filePath().contains(QChar::ReplacementCharacter) && !info.exists();
+}
+
+Message garbledName()
+{
+    return Message::tr("The name of this file or its folder is not in UTF-8. Rename it: for "
+                       "Shift_JIS, “convmv -f cp932 -t utf8 --notest” does that");
+}
+
+/// The number of the open descriptor that a name such as /dev/stdout or /dev/fd/3 leads to.
+std::optional<int> descriptorNamed(const QString &path)
+{
+    constexpr int mostLinks = 8;
+    const QString descriptors = QDir("/dev/fd").canonicalPath();
+    QFileInfo info(path);
+    for (int links = 0; links < mostLinks && !descriptors.isEmpty(); ++links) {
+        if (info.dir().canonicalPath() == descriptors && info.exists())
+            return info.fileName().toInt();
+        if (!info.isSymLink())
+            break;
+        info.setFile(info.symLinkTarget());
+    }
+    return std::nullopt;
+}
+
+/// A descriptor is not opened afresh, which would lose its place in a file and its “>>”.
+std::optional<Message> writeToStream(const QString &path, const QByteArray &bytes)
+{
+    QFile stream(path);
+    const std::optional<int> descriptor = descriptorNamed(path);
+    const bool isOpen = descriptor ? stream.open(*descriptor, QIODevice::WriteOnly)
+                                   : stream.open(QIODevice::WriteOnly);
+    if (isOpen && stream.write(bytes) == bytes.size() && stream.flush())
         return std::nullopt;
-    return cannotWrite(device);
+    return cannotWrite(stream);
+}
+
+/// Whether a new file can be moved into this one's place, and be all that this one was.
+bool isReplaceable(const QFileInfo &info)
+{
+#ifdef Q_OS_UNIX
+    if (info.ownerId() != geteuid())
+        return false;
+#endif
+    std::error_code ignored;
+    return std::filesystem::hard_link_count(info.filesystemFilePath(), ignored) == 1 &&
+           QFileInfo(info.canonicalPath()).isWritable();
+}
+
+/// What makes the file longer goes first, so that a full disk is met before any old byte is lost.
+std::optional<Message> writeInPlace(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return cannotWrite(file);
+    const auto put = [&](qint64 begin, qint64 end) {
+        return file.seek(begin) &&
+               file.write(bytes.constData() + begin, end - begin) == end - begin;
+    };
+    const qint64 oldSize = file.size();
+    const qint64 overlap = std::min<qint64>(oldSize, bytes.size());
+    if (!put(overlap, bytes.size())) {
+        const Message fault = cannotWrite(file);
+        file.resize(oldSize);
+        return fault;
+    }
+    if (put(0, overlap) && file.resize(bytes.size()))
+        return std::nullopt;
+    return cannotWrite(file);
+}
+
+std::optional<Message> writeAndMoveIntoPlace(const QString &path, const QByteArray &bytes)
+{
+    // QSaveFile::commit() overlooks a failed flush, and would put half a file in place.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        file.commit()) {
+        return std::nullopt;
+    }
+    return cannotWrite(file);
 }
 
 } // namespace
 
-Result<QByteArray> readFile(const QString &path)
+std::optional<Message> whyUnreadable(const QString &path)
 {
     const QFileInfo info(path);
+    if (isGarbled(info))
+        return garbledName();
     if (!info.exists())
         return Message::tr("There is no such file");
     if (info.isDir())
         return Message::tr("This is a folder, not a file");
+    return std::nullopt;
+}
+
+Result<QByteArray> readFile(const QString &path, qint64 limit)
+{
+    if (const std::optional<Message> fault = whyUnreadable(path))
+        return *fault;
 
     QFile file(path);
     const auto cannotRead = [&file] {
@@ -40,8 +130,9 @@ Result<QByteArray> readFile(const QString &path)
 
     // A pipe does not tell its size, so the limit is also kept while reading.
     constexpr qint64 chunkSize = 1 << 16;
+    const qint64 size = file.size();
     QByteArray bytes;
-    while (info.size() <= maxFileSize && bytes.size() <= maxFileSize) {
+    while (size <= limit && bytes.size() <= limit) {
         const QByteArray chunk = file.read(chunkSize);
         if (file.error() != QFile::NoError)
             return cannotRead();
@@ -49,32 +140,55 @@ Result<QByteArray> readFile(const QString &path)
             return bytes;
         bytes += chunk;
     }
-    return Message::tr("The file is larger than the limit of %1 MB").arg(maxFileSize >> 20);
+    return Message::tr("The file is larger than the limit of %1 MB").arg(limit >> 20);
 }
 
-std::optional<Message> writeFileAtomically(const QString &path, const QByteArray &bytes)
+bool isStream(const QString &path)
 {
     const QFileInfo info(path);
+    return descriptorNamed(path) || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+std::optional<Message> whyUnwritable(const QString &path)
+{
+    const QFileInfo info(path);
+    if (path.isEmpty())
+        return Message::tr("The file has no name");
+    if (isStream(path))
+        return std::nullopt;
+    if (isGarbled(info))
+        return garbledName();
     if (info.isDir())
         return Message::tr("This is a folder, not a file");
     if (!info.dir().exists()) {
         return Message::tr("There is no folder %1")
             .arg(QDir::toNativeSeparators(info.path()).toStdString());
     }
-    if (info.exists() && !info.isFile())
-        return writeToDevice(path, bytes);
+    if (!info.exists()) {
+        // Only a try tells. It leaves nothing behind, since it is never committed.
+        QSaveFile trial(path);
+        return trial.open(QIODevice::WriteOnly) ? std::nullopt : std::optional(cannotWrite(trial));
+    }
     // The permissions are asked too, since a read-only mark should also stop an administrator.
     constexpr auto anyWriter = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
-    if (info.exists() && (!info.isWritable() || !(info.permissions() & anyWriter)))
+    if (!info.isWritable() || !(info.permissions() & anyWriter))
         return Message::tr("The file is read-only");
+    return std::nullopt;
+}
 
-    // QSaveFile::commit() overlooks a failed flush, and would put half a file in place.
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-        file.commit()) {
-        return std::nullopt;
+std::optional<Message> writeFileAtomically(const QString &path, const QByteArray &bytes)
+{
+    if (isStream(path))
+        return writeToStream(path, bytes);
+    if (std::optional<Message> fault = whyUnwritable(path))
+        return fault;
+    if (bytes.size() > maxRecordingSize) {
+        return Message::tr("The file would be larger than %1 MB, and could not be read again")
+            .arg(maxRecordingSize >> 20);
     }
-    return cannotWrite(file);
+    const QFileInfo info(path);
+    return !info.exists() || isReplaceable(info) ? writeAndMoveIntoPlace(path, bytes)
+                                                 : writeInPlace(path, bytes);
 }
 
 } // namespace karakuri

@@ -10,18 +10,23 @@ namespace karakuri {
 Result<ReadSource> readSource(const QString &path, const Language *language,
                               const QString &encoding)
 {
-    const Result<QByteArray> bytes = readFile(path);
+    const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
+    const Result<QByteArray> bytes =
+        readFile(path, ending == "wav" ? maxRecordingSize : maxFileSize);
     if (!bytes)
         return bytes.error();
-    const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
     if (!language)
         language = languageWithEnding(ending);
 
     // A dump is text, and may be in any encoding. A tape is not.
-    const Result<DecodedText> decoded = decodeText(*bytes, encoding);
+    const Message tooLong =
+        Message::tr("The text is longer than the limit of %1 MB").arg(maxSourceSize >> 20U);
+    const Result<DecodedText> decoded =
+        bytes->size() > maxFileSize ? tooLong : decodeText(*bytes, encoding);
     if (decoded && decoded->text.size() > maxSourceSize)
-        return Message::tr("The text is longer than the limit of %1 MB").arg(maxSourceSize >> 20U);
-    const std::string content = decoded ? decoded->text : bytes->toStdString();
+        return tooLong;
+    const std::string_view content =
+        decoded ? decoded->text : std::string_view(bytes->constData(), bytes->size());
     for (const Language *candidate : allLanguages()) {
         if (language && candidate != language)
             continue;

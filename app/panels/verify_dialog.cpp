@@ -19,7 +19,7 @@ namespace {
 
 Result<Recording> loadRecording(const QString &path, const Language &language)
 {
-    const Result<QByteArray> bytes = readFile(path);
+    const Result<QByteArray> bytes = readFile(path, maxRecordingSize);
     const Result<DecodedText> text = bytes ? decodeText(*bytes) : bytes.error();
     if (!text)
         return text.error();

@@ -11,6 +11,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 using namespace karakuri;
@@ -52,9 +53,19 @@ private slots:
     }
 
 #ifdef Q_OS_UNIX
+    void keepsTheOriginalWhenTheDiskFills_data()
+    {
+        QTest::addColumn<QStringList>("names");
+        QTest::newRow("replaced") << QStringList{"a.bas"};
+        QTest::newRow("in place") << QStringList{"a.bas", "b.bas"};
+    }
+
     void keepsTheOriginalWhenTheDiskFills()
     {
-        const QString path = create("a.bas");
+        QFETCH(QStringList, names);
+        const QString path = create(names.first());
+        for (const QString &name : names.mid(1))
+            QCOMPARE(link(qPrintable(path), qPrintable(m_folder->filePath(name))), 0);
         std::signal(SIGXFSZ, SIG_IGN);
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
@@ -66,7 +77,7 @@ private slots:
         QVERIFY(failure);
         QVERIFY(failure->english().starts_with("The file could not be written: "));
         QCOMPARE(*readFile(path), "old");
-        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList{"a.bas"});
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), names);
     }
 
     void savesThroughASymbolicLink()
@@ -77,6 +88,38 @@ private slots:
         QVERIFY(!writeFileAtomically(link, "new"));
         QVERIFY(QFileInfo(link).isSymLink());
         QCOMPARE(*readFile(target), "new");
+    }
+
+    void keepsAHardLinkWhole()
+    {
+        const QString path = create("a.bas");
+        const QString other = m_folder->filePath("b.bas");
+        QCOMPARE(link(qPrintable(path), qPrintable(other)), 0);
+        for (const char *text : {"longer", "new", ""}) {
+            QVERIFY(!writeFileAtomically(path, text));
+            QCOMPARE(*readFile(other), text);
+        }
+    }
+
+    void savesAWritableFileInAReadOnlyFolder()
+    {
+        constexpr uid_t nobody = 65534;
+        const QString path = create("a.bas");
+        const auto usual = QFile::permissions(m_folder->path());
+        QFile::setPermissions(m_folder->path(), QFile::ReadOwner | QFile::ExeOwner |
+                                                    QFile::ExeGroup | QFile::ExeOther);
+        // No folder is read-only to an administrator.
+        const bool isAdministrator = geteuid() == 0;
+        QVERIFY(!isAdministrator ||
+                (chown(qPrintable(path), nobody, -1) == 0 && setresuid(nobody, nobody, 0) == 0));
+        const auto failure = writeFileAtomically(path, "new");
+        const auto refusal = whyUnwritable(m_folder->filePath("b.bas"));
+        QVERIFY(!isAdministrator || setresuid(0, 0, 0) == 0);
+        QFile::setPermissions(m_folder->path(), usual);
+
+        QVERIFY(!failure);
+        QCOMPARE(*readFile(path), "new");
+        QVERIFY(refusal);
     }
 
     void knowsOneFileByAnyOfItsNames()
@@ -103,6 +146,15 @@ private slots:
         const QString huge = create("huge.zrf");
         QFile::resize(huge, maxFileSize + 1);
         QCOMPARE(readFile(huge).error().english(), "The file is larger than the limit of 64 MB");
+    }
+
+    void writesNothingThatIsTooLargeToRead()
+    {
+        const QString path = create("a.wav");
+        const QByteArray untouched(maxRecordingSize + 1, Qt::Uninitialized);
+        QCOMPARE(writeFileAtomically(path, untouched).value_or(Message()).english(),
+                 "The file would be larger than 1024 MB, and could not be read again");
+        QCOMPARE(*readFile(path), "old");
     }
 
     void findsFilesAsWindowsWould()
