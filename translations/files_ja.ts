@@ -227,6 +227,10 @@
         <source>Copied.</source>
         <translation>コピーしました。</translation>
     </message>
+    <message>
+        <source>&amp;Includes from other folders</source>
+        <translation>他のフォルダーのインクルードも載せる(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::FormatButton</name>
@@ -379,6 +383,26 @@
     <message>
         <source>Line %1 has a zero byte, which text cannot hold</source>
         <translation>%1 行目に、テキストには使えないゼロバイトがあります</translation>
+    </message>
+    <message>
+        <source>This included file holds no code, so it is not listed.</source>
+        <translation>このインクルードファイルにはコードがないため、内容は載せていません。</translation>
+    </message>
+    <message>
+        <source>This included file lies outside the folder of the source, so it is not listed.</source>
+        <translation>このインクルードファイルはソースのフォルダーの外にあるため、内容は載せていません。</translation>
+    </message>
+    <message>
+        <source>The name of this file or its folder is not in UTF-8. Rename it: for Shift_JIS, “convmv -f cp932 -t utf8 --notest” does that</source>
+        <translation>ファイル名またはフォルダー名が UTF-8 ではありません。名前を変えてください。Shift_JIS なら「convmv -f cp932 -t utf8 --notest」で変換できます</translation>
+    </message>
+    <message>
+        <source>The file has no name</source>
+        <translation>ファイル名がありません</translation>
+    </message>
+    <message>
+        <source>The file would be larger than %1 MB, and could not be read again</source>
+        <translation>ファイルが %1 MB を超えるため、保存しても読み込めません</translation>
     </message>
 </context>
 <context>

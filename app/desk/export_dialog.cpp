@@ -63,7 +63,7 @@ ExportDialog::ExportDialog(const Document &document, QWidget *parent, std::strin
         startDraft();
     });
     connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::startDraft);
-    for (QCheckBox *box : {m_lineNumbers, m_marginNotes, m_appendices, m_colour})
+    for (QCheckBox *box : {m_lineNumbers, m_marginNotes, m_appendices, m_colour, m_outsideIncludes})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::startDraft);
     for (QComboBox *box : {m_medium, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::startDraft);
@@ -106,13 +106,17 @@ QLayout *ExportDialog::createChoices()
     m_marginNotes = createOption(tr("Addresses or steps in the &margin"), "marginNotes");
     m_appendices = createOption(tr("&Appendices"), "appendices");
     m_colour = createOption(tr("Co&lour"), "colour");
+    // Never remembered, since the next rules may come from someone else.
+    m_outsideIncludes = new QCheckBox(tr("&Includes from other folders"));
+    m_outsideIncludes->setObjectName("outsideIncludes");
 
     m_options = new QFormLayout;
     m_options->addRow(tr("&Form:"), m_medium);
     m_options->addRow(tr("&Title:"), m_title);
     m_options->addRow(tr("Pap&er:"), m_paper);
-    for (QCheckBox *box : {m_lineNumbers, m_marginNotes, m_appendices, m_colour})
+    for (QCheckBox *box : {m_lineNumbers, m_marginNotes, m_appendices, m_colour, m_outsideIncludes})
         m_options->addRow(box);
+    m_options->setRowVisible(m_outsideIncludes, includesOutsideFiles(m_compilation->sources));
 
     auto *column = new QVBoxLayout;
     column->addStrut(290);
@@ -187,9 +191,9 @@ void ExportDialog::startDraft()
     m_draft.reset();
     for (QPushButton *button : {m_copy, m_print, m_save})
         button->setEnabled(false);
-    const ListingOptions options{m_title->text(), m_lineNumbers->isChecked(),
-                                 m_marginNotes->isChecked(), m_appendices->isChecked(),
-                                 m_colour->isChecked()};
+    const ListingOptions options{
+        m_title->text(),           m_lineNumbers->isChecked(), m_marginNotes->isChecked(),
+        m_appendices->isChecked(), m_colour->isChecked(),      m_outsideIncludes->isChecked()};
     m_drafting.start(
         [&language = m_document.language(), compilation = m_compilation,
          settings = m_document.settings(), id = format().id, options](const BackgroundJob::Flag &) {
@@ -216,6 +220,7 @@ void ExportDialog::showDraft()
     m_lineNumbers->setEnabled(isListing && medium() != Medium::Markdown);
     m_marginNotes->setEnabled(m_lineNumbers->isEnabled() && !m_compilation->margin.empty());
     m_appendices->setEnabled(isListing);
+    m_outsideIncludes->setEnabled(isListing);
     m_colour->setEnabled(hasInk);
     m_print->setEnabled(publication);
     m_save->setEnabled(m_draft.has_value());

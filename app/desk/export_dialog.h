@@ -61,6 +61,7 @@ private:
     QCheckBox *m_marginNotes = nullptr;
     QCheckBox *m_appendices = nullptr;
     QCheckBox *m_colour = nullptr;
+    QCheckBox *m_outsideIncludes = nullptr;
 
     QStackedWidget *m_preview = nullptr;
     QLabel *m_message = nullptr;

@@ -2,6 +2,8 @@
 
 #include "app/common/messages.h"
 #include "app/export/columns.h"
+#include "app/files/paths.h"
+#include "runtimes/core/include_sifter.h"
 #include "runtimes/core/text.h"
 
 #include <QFileInfo>
@@ -143,6 +145,45 @@ QString chooseTitle(const ListingOptions &options, const QString &usual)
     return printable(options.title.isEmpty() ? usual : options.title).simplified();
 }
 
+bool isOutside(const Sources &sources, const SourceFile &file)
+{
+    return !isInFolderOf(toQString(sources.front().path()), toQString(file.path()));
+}
+
+Listing listSource(const Language &language, const SourceFile &source, const Settings &settings,
+                   const ListingOptions &options)
+{
+    Listing listing = cutLines(source, language.tokenise(source.text(), settings));
+    for (std::size_t i = 0; options.hasLineNumbers && i < listing.lines.size(); ++i)
+        listing.lines[i].number = QString::number(i + 1);
+    return listing;
+}
+
+void addIncludes(Publication &publication, const Language &language, const Sources &sources,
+                 const Settings &settings, const ListingOptions &options)
+{
+    const auto *sifter = dynamic_cast<const IncludeSifter *>(&language);
+    Q_ASSERT(sifter || sources.size() == 1);
+    const auto codes = sifter ? sifter->codeOfIncludes(sources) : std::vector<std::string>();
+    for (std::size_t index = 0; index < codes.size(); ++index) {
+        const SourceFile &file = sources[index + 1];
+        const QString name = printable(fileName(file)).simplified();
+        const auto onlyName = [&](const Message &reason) {
+            publication.chapters.push_back({name, {toQString(reason)}});
+        };
+        if (codes[index].empty()) {
+            onlyName(Message::tr("This included file holds no code, so it is not listed."));
+        } else if (!options.hasOutsideIncludes && isOutside(sources, file)) {
+            onlyName(Message::tr(
+                "This included file lies outside the folder of the source, so it is not listed."));
+        } else {
+            publication.listings.push_back(
+                listSource(language, {file.path(), codes[index]}, settings, options));
+            publication.listings.back().heading = name;
+        }
+    }
+}
+
 } // namespace
 
 QString CodeLine::text() const
@@ -189,6 +230,12 @@ bool Table::isCode(qsizetype column) const
     return count * 10 <= std::ssize(rows);
 }
 
+bool includesOutsideFiles(const Sources &sources)
+{
+    return std::any_of(sources.begin() + 1, sources.end(),
+                       [&](const SourceFile &file) { return isOutside(sources, file); });
+}
+
 Publication publishListing(const Language &language, const Compilation &compilation,
                            const Settings &settings, const ListingOptions &options)
 {
@@ -198,18 +245,15 @@ Publication publishListing(const Language &language, const Compilation &compilat
     publication.languageId = QString::fromStdString(language.info().id);
     publication.hasColour = options.hasColour;
 
-    for (const SourceFile &source : compilation.sources) {
-        Listing listing = cutLines(source, language.tokenise(source.text(), settings));
-        for (std::size_t i = 0; options.hasLineNumbers && i < listing.lines.size(); ++i)
-            listing.lines[i].number = QString::number(i + 1);
-        if (!publication.listings.empty())
-            listing.heading = printable(fileName(source)).simplified();
-        else if (options.hasMarginNotes)
-            addMarginNotes(listing, compilation.margin);
-        publication.listings.push_back(std::move(listing));
+    publication.listings.push_back(
+        listSource(language, compilation.sources.front(), settings, options));
+    if (options.hasMarginNotes)
+        addMarginNotes(publication.listings.front(), compilation.margin);
+    addIncludes(publication, language, compilation.sources, settings, options);
+    if (options.hasAppendices && compilation.program) {
+        for (Chapter &chapter : translateSections(language.appendices(compilation)))
+            publication.chapters.push_back(std::move(chapter));
     }
-    if (options.hasAppendices && compilation.program)
-        publication.chapters = translateSections(language.appendices(compilation));
     return publication;
 }
 

@@ -13,6 +13,7 @@ struct ListingOptions {
     bool hasMarginNotes = true;
     bool hasAppendices = true;
     bool hasColour = true;
+    bool hasOutsideIncludes = false; ///< otherwise they are only named
 };
 
 /// A stretch of a line in one style. It has no tabs or other control characters.
@@ -68,6 +69,9 @@ struct Publication {
     std::vector<Listing> listings;
     std::vector<Chapter> chapters;
 };
+
+/// Whether any included file lies outside the folder of the source, and so may be private.
+bool includesOutsideFiles(const Sources &sources);
 
 /// A program with errors is listed too, but without appendices.
 Publication publishListing(const Language &language, const Compilation &compilation,

@@ -77,6 +77,14 @@ bool isSameFile(const QString &first, const QString &second)
     return !destination.empty() && destination == destinationOf(second);
 }
 
+bool isInFolderOf(const QString &besideFile, const QString &path)
+{
+    const QFileInfo neighbour(besideFile);
+    const QString folder = neighbour.isFile() ? neighbour.dir().canonicalPath() : QString();
+    return !folder.isEmpty() && QFileInfo(path).canonicalFilePath().startsWith(
+                                    folder.endsWith('/') ? folder : folder + '/');
+}
+
 IncludeLoader includeLoader()
 {
     return [](const SourceFile &from, std::string_view name) -> std::optional<SourceFile> {

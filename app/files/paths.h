@@ -13,6 +13,9 @@ QString findRelativeFile(const QString &besideFile, const QString &name);
 /// Whether writing to one would change the other, through any links. Neither need exist yet.
 bool isSameFile(const QString &first, const QString &second);
 
+/// Whether, with links followed, the file lies in the folder of `besideFile` or below it.
+bool isInFolderOf(const QString &besideFile, const QString &path);
+
 /// Reads includes from the disk or the resources, in any encoding. Any thread may call it.
 IncludeLoader includeLoader();
 

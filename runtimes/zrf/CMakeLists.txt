@@ -55,6 +55,7 @@ karakuri_add_library(karakuri_zrf PLAIN
         exports/diagram.cpp
         exports/expansion.cpp
         exports/rulebook.cpp
+        exports/sifting.cpp
         fast/check_screen.cpp
         fast/fast_path.cpp
         fast/goal_screen.cpp

@@ -1,9 +1,11 @@
 #include "runtimes/zrf/zrf_language.h"
 
+#include "runtimes/core/include_sifter.h"
 #include "runtimes/zrf/compiler/compiler.h"
 #include "runtimes/zrf/debugger/rules_program.h"
 #include "runtimes/zrf/exports/expansion.h"
 #include "runtimes/zrf/exports/rulebook.h"
+#include "runtimes/zrf/exports/sifting.h"
 #include "runtimes/zrf/keywords.h"
 #include "runtimes/zrf/syntax/colouring.h"
 
@@ -13,7 +15,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-class ZrfLanguage final : public Language {
+class ZrfLanguage final : public Language, public IncludeSifter {
 public:
     const LanguageInfo &info() const override { return m_info; }
 
@@ -50,6 +52,11 @@ public:
     std::vector<Section> appendices(const Compilation &compilation) const override
     {
         return describePieces(*rulesOf(compilation));
+    }
+
+    std::vector<std::string> codeOfIncludes(const Sources &sources) const override
+    {
+        return rulesOfIncludes(sources);
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "runtimes/zrf/exports/expansion.h"
 
+#include "runtimes/zrf/exports/sifting.h"
 #include "runtimes/zrf/syntax/expander.h"
 
 namespace karakuri::zrf {
@@ -83,7 +84,12 @@ Result<std::string, Diagnostic> expandAll(const Sources &sources)
 {
     try {
         Expander expander(sources);
-        return layAll(expander, expander.topLevel());
+        std::string text;
+        for (const Syntax *form : expander.written()) {
+            if (form->head() != "define" && (form->range.file == 0 || isRules(expander, *form)))
+                text += layAll(expander, expander.expand(*form));
+        }
+        return text;
     } catch (const Abandonment &abandonment) {
         return abandonment.diagnostic.value_or(Diagnostic());
     }

@@ -5,7 +5,7 @@
 
 namespace karakuri::zrf {
 
-/// The whole file with its includes, and without a macro left in it.
+/// The whole file with the rules of its includes, and without a macro left in it.
 Result<std::string, Diagnostic> expandAll(const Sources &sources);
 
 /// What the innermost macro call around an offset of the main file stands for.

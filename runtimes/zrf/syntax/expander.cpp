@@ -43,17 +43,12 @@ Diagnostic describeRecursion(const Call &innermost)
                    Message::tr("Macros call each other more than %1 deep").arg(limit::macroDepth));
 }
 
+/// Gives the files in the order in which they were read. Names cannot tell them apart: two files
+/// may share one, and a link has another than its target.
 IncludeLoader loaderAmong(const Sources &sources)
 {
-    return [&sources](const SourceFile &, std::string_view name) -> std::optional<SourceFile> {
-        const auto baseName = [](std::string_view path) {
-            return path.substr(path.find_last_of("/\\") + 1);
-        };
-        for (const SourceFile &file : std::span(sources).subspan(1)) {
-            if (equalsIgnoringCase(baseName(file.path()), baseName(name)))
-                return file;
-        }
-        return std::nullopt;
+    return [&sources, next = std::size_t{1}](const SourceFile &, std::string_view) mutable {
+        return next < sources.size() ? std::optional(sources[next++]) : std::nullopt;
     };
 }
 

@@ -78,6 +78,26 @@ private slots:
         QCOMPARE(*readFile(ide.scratchPath("listing.txt")), preview.toUtf8());
     }
 
+    void listsAnIncludeFromAnotherFolderOnlyOnRequest()
+    {
+        Ide ide;
+        QDir().mkpath(ide.scratchPath("game"));
+        QVERIFY(!writeFileAtomically(ide.scratchPath("far.inc"), "(define distant add)\n"));
+        ide.openText("game/g.zrf", "(include \"../far.inc\")\n");
+        ide.press(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(ide.window().findChild<ExportDialog *>());
+        auto *dialog = ide.window().findChild<ExportDialog *>();
+        dialog->findChild<QListWidget *>()->setCurrentRow(0);
+        const auto *preview = dialog->findChild<QPlainTextEdit *>();
+        QTRY_VERIFY(preview->toPlainText().contains("lies outside the folder"));
+        QVERIFY(!preview->toPlainText().contains("distant"));
+
+        auto *box = dialog->findChild<QAbstractButton *>("outsideIncludes");
+        QVERIFY(box->isVisible());
+        box->click();
+        QTRY_VERIFY(preview->toPlainText().contains("(define distant add)"));
+    }
+
     void prints()
     {
         Ide ide;
