@@ -1708,5 +1708,9 @@
         <source>Something is missing after this</source>
         <translation>この後に続くものがありません</translation>
     </message>
+    <message>
+        <source>There is no variant %1, so this line is ignored</source>
+        <translation>バリアント %1 がないため、この行は無視します</translation>
+    </message>
 </context>
 </TS>

@@ -5,6 +5,8 @@
 #include "runtimes/zrf/position_text.h"
 #include "runtimes/zrf/why_not.h"
 
+#include <algorithm>
+
 namespace karakuri::zrf {
 
 namespace {
@@ -33,20 +35,72 @@ std::string_view withoutNumber(std::string_view line)
     return isNumbered ? trimmed(line.substr(dot + 1)) : line;
 }
 
-/// Takes a line that began with ";". One that says nothing known is a comment.
-void readHeaderLine(std::string_view line, Record &record)
+struct HeaderLine {
+    std::string key; ///< in lower case
+    std::string_view value;
+    bool isExact = false; ///< spelt as Karakuri writes it; any other may be a comment after all
+};
+
+std::optional<HeaderLine> splitHeaderLine(std::string_view line, std::string_view separator)
 {
-    if (const auto rules = after("rules: ", line)) {
-        record.rulesFile = baseName(*rules);
-    } else if (const auto variant = after("variant: ", line)) {
-        record.settings[setting::variant] = *variant;
-    } else if (const auto position = after("position: ", line)) {
-        record.settings[setting::position].append(*position) += '\n';
-    } else if (const auto assignment = after("set: ", line)) {
-        const std::vector<std::string_view> sides = split(*assignment, '=');
+    const std::size_t at = line.find(separator);
+    if (at == std::string_view::npos)
+        return std::nullopt;
+    const std::string key = lowerCased(trimmed(line.substr(0, at)));
+    return HeaderLine{key, trimmed(line.substr(at + separator.size())),
+                      line.starts_with(key + ": ")};
+}
+
+bool isAssignment(const std::vector<std::string_view> &sides)
+{
+    return sides.size() == 2 && wordsOf(sides[0]).size() == 1 && wordsOf(sides[1]).size() == 1;
+}
+
+void nameVariant(Record &record, std::string_view title, SourceRange line, bool isCertain)
+{
+    if (record.isVariantCertain && !isCertain)
+        return;
+    record.settings[setting::variant] = title;
+    record.variantLine = line;
+    record.isVariantCertain = isCertain;
+}
+
+/// Takes a line that began with ";". One that says nothing known is a comment.
+void readHeaderLine(std::string_view line, SourceRange range, Record &record, bool &isPositionLoose)
+{
+    std::optional<HeaderLine> header = splitHeaderLine(line, ":");
+    if (!header)
+        header = splitHeaderLine(line, "：");
+    if (!header || header->value.empty())
+        return;
+    const auto &[key, value, isExact] = *header;
+    const std::vector<std::string_view> sides = split(value, '=');
+    const bool isHeading = record.moves.empty();
+    if (key == "rules" && (isExact || lowerCased(value).ends_with(".zrf"))) {
+        record.rulesFile = baseName(value);
+    } else if (key == "variant" && (isExact || isHeading)) {
+        nameVariant(record, value, range, isExact);
+    } else if (key == "position" && (isExact || value.starts_with("karakuri-position") ||
+                                     (isHeading && isPositionLoose))) {
+        isPositionLoose |= !isExact;
+        record.settings[setting::position].append(value) += '\n';
+    } else if (key == "set" && (isExact || (isHeading && isAssignment(sides)))) {
         record.settings[setting::parameterPrefix + std::string(trimmed(sides.front()))] =
             trimmed(sides.back());
     }
+}
+
+/// False if it is not one of the two lines that Zillions puts at the top.
+bool readZillionsLine(std::string_view line, SourceRange range, Record &record)
+{
+    const HeaderLine header = splitHeaderLine(line, "=").value_or(HeaderLine());
+    if (header.key == "rulesfile")
+        record.rulesFile = baseName(header.value);
+    else if (header.key == "variantname")
+        nameVariant(record, header.value, range, true);
+    else
+        return false;
+    return true;
 }
 
 std::string writeSettings(const Game &game, bool withPosition)
@@ -108,6 +162,7 @@ std::optional<std::string> writeEdits(const Rules &rules, const Position &wanted
 Result<Record, Diagnostic> readRecord(std::string_view text)
 {
     Record record;
+    bool isPositionLoose = false;
     const bool isZillions = trimmed(text).starts_with(zillionsHeader);
     for (const std::string_view whole : splitLines(text)) {
         const std::string_view line = trimmed(whole);
@@ -122,11 +177,9 @@ Result<Record, Diagnostic> readRecord(std::string_view text)
                     range, Message::tr("This game is of version %1, and only version %2 is known")
                                .arg(version)
                                .arg(formatVersion));
-            readHeaderLine(*remark, record);
-        } else if (isZillions && line.starts_with("RulesFile=")) {
-            record.rulesFile = baseName(*after("RulesFile=", line));
-        } else if (isZillions && line.starts_with("VariantName=")) {
-            record.settings[setting::variant] = *after("VariantName=", line);
+            readHeaderLine(*remark, range, record, isPositionLoose);
+        } else if (isZillions && readZillionsLine(line, range, record)) {
+            continue;
         } else if (line.starts_with('(') && line.ends_with(')') && record.moves.empty()) {
             record.edits.push_back({std::string(line), range});
         } else {
@@ -134,6 +187,20 @@ Result<Record, Diagnostic> readRecord(std::string_view text)
         }
     }
     return record;
+}
+
+std::optional<Diagnostic> dropLostVariant(Record &record, const std::vector<std::string> &variants)
+{
+    const auto named = record.settings.find(setting::variant);
+    if (named == record.settings.end() || named->second.empty() || variants.empty() ||
+        std::find(variants.begin(), variants.end(), named->second) != variants.end() ||
+        (record.isVariantCertain && variants.size() > 1)) {
+        return std::nullopt;
+    }
+    const Message message =
+        Message::tr("There is no variant %1, so this line is ignored").arg(named->second);
+    record.settings.erase(named);
+    return Diagnostic::warning(record.variantLine, message);
 }
 
 Replay replay(const std::shared_ptr<const Rules> &rules, const std::optional<Position> &start,

@@ -18,10 +18,16 @@ struct Record {
     Settings settings;
     std::vector<RecordLine> edits; ///< Zillions' changes to the first position, such as "(x a1)"
     std::vector<RecordLine> moves;
+    SourceRange variantLine;
+    bool isVariantCertain = false; ///< a line such as "; Variant: …" may only be a comment
 };
 
 /// Reads a .zsg or a .moves file, which it tells apart by the first line.
 Result<Record, Diagnostic> readRecord(std::string_view text);
+
+/// Takes a title that is not among `variants` out of the settings, and gives a warning, if there is
+/// only one game to choose or the line may be a comment. The rules must then be compiled again.
+std::optional<Diagnostic> dropLostVariant(Record &record, const std::vector<std::string> &variants);
 
 /// The game as far as the record is legal.
 struct Replay {

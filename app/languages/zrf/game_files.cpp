@@ -58,7 +58,7 @@ GameFiles::Opening GameFiles::read(const QString &path, CompileRequest request)
     const Result<SourceFile> file = readTextFile(path);
     if (!file)
         return {.problem = tr("Could not open %1: %2").arg(path, toQString(file.error()))};
-    const Result<Record, Diagnostic> record = readRecord(file->text());
+    Result<Record, Diagnostic> record = readRecord(file->text());
     if (!record)
         return {.problem = placed(*file, record.error())};
 
@@ -73,7 +73,12 @@ GameFiles::Opening GameFiles::read(const QString &path, CompileRequest request)
 
     for (const auto &[key, value] : record->settings)
         request.settings[key] = value;
-    const Compilation compilation = language().compile(request);
+    Compilation compilation = language().compile(request);
+    const std::optional<Diagnostic> warning = dropLostVariant(*record, compilation.variants);
+    if (warning) {
+        request.settings.erase(setting::variant);
+        compilation = language().compile(request);
+    }
     const std::shared_ptr<const Rules> rules = rulesOf(compilation);
     if (!rules) {
         const auto error =
@@ -88,6 +93,8 @@ GameFiles::Opening GameFiles::read(const QString &path, CompileRequest request)
     Opening opening;
     if (replayed.error)
         opening.problem = explained(placed(*file, *replayed.error));
+    else if (warning)
+        opening.problem = explained(placed(*file, *warning));
     if (const std::optional<Position> &start = replayed.game.customStart())
         request.settings[setting::position] = writePosition(*rules, *start);
     if (!replayed.error || replayed.game.plyCount() > 0)

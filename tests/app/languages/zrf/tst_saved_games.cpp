@@ -98,6 +98,18 @@ private slots:
         QTRY_COMPARE(table.game().plyCount(), 2U);
     }
 
+    void aGameOpensInTheOnlyRulesWhateverTheyWereCalled()
+    {
+        Table table;
+        table.open(written(table, "one.zrf", R"((game (title "New") (players A) (turn-order A)
+            (board (positions (a 0 0 9 9) (b 9 0 18 9))) (piece (name M) (drops (add)))
+            (board-setup (A (M off 2))) (draw-condition (A) stalemated)))"));
+        table.trigger("openGame");
+        table.chooseFile(written(table, "old.moves", "; variant: Old\nA M a\n"));
+        QVERIFY(table.answer(QMessageBox::Ok).startsWith("old.moves:1: There is no variant Old"));
+        QTRY_COMPARE(table.game().plyCount(), 1U);
+    }
+
     void aGameOfOtherRulesChangesNothing()
     {
         Table table;
