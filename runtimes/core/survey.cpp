@@ -80,6 +80,11 @@ void Survey::runOnce(const std::atomic<bool> *cancelled)
     debugger.setBreakpoints(m_plan.ends);
 
     const Stop stop = play(debugger, cancelled);
+    if (cancelled && *cancelled && !m_quarry) {
+        // A run that was cut off would be tallied with the values of its middle.
+        --m_runsDone;
+        return;
+    }
     if (!stop.detail.isEmpty())
         m_fault = stop.detail;
     if (m_plan.tally.empty() || (!m_plan.ends.empty() && stop.reason != Reason::Breakpoint))
@@ -111,7 +116,7 @@ Stop Survey::play(Debugger &debugger, const std::atomic<bool> *cancelled)
         const Step limit = m_plan.hunt.empty() ? m_plan.stepsPerRun : debugger.steps() + 1;
         Stop stop = debugger.advance({.step = limit, .deadline = Gate::WallClock::now() + 20ms});
         const bool isOver = (stop.reason != Reason::Budget && stop.reason != Reason::Paused) ||
-                            debugger.steps() >= m_plan.stepsPerRun || (cancelled && *cancelled);
+                            debugger.steps() >= m_plan.stepsPerRun;
         if (!m_plan.hunt.empty()) {
             const Result<Evaluation> sighting = debugger.machine().evaluate(m_plan.hunt, 0);
             m_hasHuntHadValue = m_hasHuntHadValue || sighting;
@@ -123,7 +128,7 @@ Stop Survey::play(Debugger &debugger, const std::atomic<bool> *cancelled)
                 return stop;
             }
         }
-        if (isOver)
+        if (isOver || (cancelled && *cancelled))
             return stop;
     }
 }

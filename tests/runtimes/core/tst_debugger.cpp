@@ -265,6 +265,15 @@ private slots:
         QVERIFY(share.low < 20 && 20 < share.high);
     }
 
+    void talliesNoRunThatWasCutOff()
+    {
+        Survey survey(compile(toyLanguage(), "random").program, {.tally = "n>7"});
+        const std::atomic<bool> cancelled = true;
+        survey.runOnce(&cancelled);
+        QCOMPARE(survey.runsDone(), 0U);
+        QVERIFY(survey.groups().empty());
+    }
+
     void huntsDownARunThatCanBeReplayed()
     {
         const Compilation compilation = compile(toyLanguage(), "random\nrandom\nrandom\nadd -50");
