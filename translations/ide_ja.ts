@@ -50,10 +50,6 @@
         <translation>--paper に指定できる用紙: %1</translation>
     </message>
     <message>
-        <source>The output would replace the source. Give another name</source>
-        <translation>出力がソースを上書きしてしまいます。別の名前を指定してください</translation>
-    </message>
-    <message>
         <source>text, html, pdf, markdown, or one of the language&apos;s own.</source>
         <translation>text、html、pdf、markdown、または言語固有の形式。</translation>
     </message>
@@ -92,6 +88,10 @@
     <message>
         <source>Writes a listing or a conversion.</source>
         <translation>リストの出力や形式の変換を行います。</translation>
+    </message>
+    <message>
+        <source>Also lists included files from outside the source&apos;s folder.</source>
+        <translation>ソースのフォルダーの外にあるインクルードファイルも載せます。</translation>
     </message>
 </context>
 <context>
@@ -135,6 +135,21 @@
     <message>
         <source>Nothing tells which language %1 is in. Give --language %2</source>
         <translation>%1 の言語を判別できません。--language %2 を指定してください</translation>
+    </message>
+    <message>
+        <source>%1: The file is empty, and holds no position</source>
+        <translation>%1: ファイルが空で、局面が書かれていません</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFiles</name>
+    <message>
+        <source>%1: One output would replace another. Give another name</source>
+        <translation>%1: 別の出力を上書きしてしまいます。別の名前を指定してください</translation>
+    </message>
+    <message>
+        <source>%1: The output would replace the source. Give another name</source>
+        <translation>%1: 入力ファイルを上書きしてしまいます。別の名前を指定してください</translation>
     </message>
 </context>
 <context>

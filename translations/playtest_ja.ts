@@ -15,6 +15,10 @@
         <source>Makes one report from the lines of several runs of “match --json”.</source>
         <translation>複数回の「match --json」の出力を一つのレポートにまとめます。</translation>
     </message>
+    <message>
+        <source>This last line is cut short, so its game is left out</source>
+        <translation>最後の行が途中で切れているため、この対局は数えません</translation>
+    </message>
 </context>
 <context>
     <name>LabCharts</name>
@@ -132,6 +136,10 @@
     <message>
         <source>Plays games between computer players, and reports on them.</source>
         <translation>コンピューター同士で対局し、結果を集計します。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 games</source>
+        <translation>%2 局のうち %1 局で中断しました</translation>
     </message>
 </context>
 <context>

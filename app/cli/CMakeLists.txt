@@ -1,5 +1,5 @@
 karakuri_add_library(karakuri_cli_support HEADLESS
-    SOURCES console.cpp loading.cpp
+    SOURCES console.cpp interruption.cpp loading.cpp output_files.cpp
     LINKS karakuri_common karakuri_languages)
 
 karakuri_add_library(karakuri_commands HEADLESS

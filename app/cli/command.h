@@ -14,11 +14,14 @@ enum class ExitStatus {
 
 /// One command of karakuri-cli.
 struct Command {
+    using Outputs = std::function<QStringList(const QCommandLineParser &)>;
+
     QString name;
     QStringList operands; ///< such as FILE; all are required, and a last "FILE..." repeats
     QString summary;
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const QCommandLineParser &)> run;
+    Outputs outputs; ///< the files that a call will write, which are checked before it runs
     bool mayWritePdf = false; ///< which needs a QGuiApplication for its fonts, though no display
 };
 

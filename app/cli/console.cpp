@@ -17,6 +17,8 @@ namespace karakuri::cli {
 
 namespace {
 
+bool hasProbeFailed = false;
+
 void printError(const QString &line)
 {
     std::fflush(stdout);
@@ -33,10 +35,7 @@ QString nameOf(Severity severity)
 void printAt(SourceRange range, Severity severity, const Message &message, const Sources &sources)
 {
     const SourceFile &file = sources[range.file];
-    const LineColumn at = file.locate(range.begin);
-    printError(QString("%1:%2:%3: %4: %5")
-                   .arg(toQString(file.path()), QString::number(at.line),
-                        QString::number(at.column), nameOf(severity), toQString(message)));
+    printDiagnostic(toQString(file.path()), file.locate(range.begin), severity, toQString(message));
 }
 
 QJsonObject placeToJson(SourceRange range, const Message &message, const Sources &sources)
@@ -66,10 +65,38 @@ void printJson(const QJsonObject &object)
     print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
 }
 
+bool isOutputSound()
+{
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 && !hasProbeFailed;
+}
+
+bool probeOutput()
+{
+    hasProbeFailed = write(fileno(stdout), "", 0) != 0;
+    return isOutputSound();
+}
+
 ExitStatus fail(ExitStatus status, const QString &reason)
 {
     printError("karakuri-cli: error: " + reason);
     return status;
+}
+
+ExitStatus failOn(const QString &path, const Message &reason)
+{
+    return fail(ExitStatus::WrongCall, path + ": " + toQString(reason));
+}
+
+void warn(const QString &text)
+{
+    printError("karakuri-cli: warning: " + text);
+}
+
+void printDiagnostic(const QString &path, LineColumn at, Severity severity, const QString &text)
+{
+    printError(QString("%1:%2:%3: %4: %5")
+                   .arg(path, QString::number(at.line), QString::number(at.column),
+                        nameOf(severity), text));
 }
 
 void printDiagnostic(const Diagnostic &diagnostic, const Sources &sources)

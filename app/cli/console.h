@@ -15,10 +15,19 @@ void printLine(const QString &line);
 /// As one line.
 void printJson(const QJsonObject &object);
 
+/// Flushes standard output, and tells whether all of it has been taken so far.
+bool isOutputSound();
+/// The same, but it also finds a device that takes nothing, before long work is spent on it.
+bool probeOutput();
+
 /// To standard error, for a fault that has no place in a file. Gives back the status.
 ExitStatus fail(ExitStatus status, const QString &reason);
+/// For a file that cannot be read or written.
+ExitStatus failOn(const QString &path, const Message &reason);
+void warn(const QString &text);
 /// To standard error, as "file:line:column: error: text", with a line for each related place.
 void printDiagnostic(const Diagnostic &diagnostic, const Sources &sources);
+void printDiagnostic(const QString &path, LineColumn at, Severity severity, const QString &text);
 QJsonObject toJson(const Diagnostic &diagnostic, const Sources &sources);
 
 /// The option's value, or the fallback if it is absent. Says so if it is not a whole number.

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/loading.h"
+#include "app/cli/output_files.h"
 #include "app/common/messages.h"
 #include "app/export/exporter.h"
 
@@ -33,7 +34,8 @@ Result<ExportOptions, ExitStatus> readOptions(const QCommandLineParser &parser)
                            .hasLineNumbers = !parser.isSet("no-line-numbers"),
                            .hasMarginNotes = !parser.isSet("no-margin"),
                            .hasAppendices = !parser.isSet("no-appendices"),
-                           .hasColour = !parser.isSet("no-colour")}};
+                           .hasColour = !parser.isSet("no-colour"),
+                           .hasOutsideIncludes = parser.isSet("outside-includes")}};
     if (!parser.isSet("paper"))
         return options;
     QStringList names;
@@ -55,6 +57,12 @@ std::string endingOfReport(const ExportFormat &format, const QString &output)
     return mediumFor(format, ending) == Medium::Pdf && ending != "pdf" ? "txt" : ending;
 }
 
+QStringList exportPaths(const QCommandLineParser &parser)
+{
+    const QString output = parser.value("output");
+    return output.isEmpty() || output == "-" ? QStringList() : QStringList(output);
+}
+
 ExitStatus exportFile(const QCommandLineParser &parser)
 {
     const auto options = readOptions(parser);
@@ -67,10 +75,6 @@ ExitStatus exportFile(const QCommandLineParser &parser)
     if (!format)
         return format.error();
     const QString output = parser.value("output");
-    if (QFileInfo(output) == QFileInfo(parser.positionalArguments().constFirst())) {
-        return fail(ExitStatus::WrongCall,
-                    ExportCommand::tr("The output would replace the source. Give another name"));
-    }
 
     const Compilation &compilation = loaded->compilation;
     for (const Diagnostic &diagnostic : compilation.diagnostics) {
@@ -87,7 +91,7 @@ ExitStatus exportFile(const QCommandLineParser &parser)
         printDiagnostic(bytes.error(), compilation.sources);
         return ExitStatus::Failure;
     }
-    if (!output.isEmpty() && output != "-")
+    if (!exportPaths(parser).isEmpty())
         return saveText(output, bytes->toStdString());
     print(bytes->toStdString());
     return ExitStatus::Success;
@@ -107,12 +111,15 @@ Command exportCommand()
         {"no-margin", ExportCommand::tr("Leaves out the addresses or steps beside each line.")},
         {"no-appendices", ExportCommand::tr("Leaves out what follows the code.")},
         {"no-colour", ExportCommand::tr("Highlights in bold and italics only.")},
+        {"outside-includes",
+         ExportCommand::tr("Also lists included files from outside the source's folder.")},
         {"despite-errors", ExportCommand::tr("Lists even a program that does not compile.")}};
     return {"export",
             {"FILE"},
             ExportCommand::tr("Writes a listing or a conversion."),
             options + sourceOptions(),
             exportFile,
+            exportPaths,
             /*mayWritePdf=*/true};
 }
 

@@ -1,8 +1,8 @@
 #include "app/cli/loading.h"
 
 #include "app/cli/console.h"
+#include "app/cli/output_files.h"
 #include "app/common/messages.h"
-#include "app/files/disk.h"
 #include "app/files/paths.h"
 #include "app/languages/languages.h"
 #include "app/languages/source_reader.h"
@@ -25,11 +25,6 @@ QString languageIds()
     for (const Language *language : allLanguages())
         ids << toQString(language->info().id);
     return ids.join('|');
-}
-
-ExitStatus failOn(const QString &path, const Message &reason)
-{
-    return fail(ExitStatus::WrongCall, path + ": " + toQString(reason));
 }
 
 ExitStatus readDialect(const QCommandLineParser &parser, const Language &language,
@@ -65,6 +60,12 @@ ExitStatus readSettings(const QCommandLineParser &parser, const Language &langua
         const Result<SourceFile, ExitStatus> position = loadText(parser.value("position"));
         if (!position)
             return position.error();
+        // As a setting, no text means the usual start.
+        if (position->text().empty()) {
+            return fail(ExitStatus::Failure,
+                        Loading::tr("%1: The file is empty, and holds no position")
+                            .arg(parser.value("position")));
+        }
         settings[setting::position] = position->text();
     }
     return readDialect(parser, language, settings);
@@ -105,14 +106,23 @@ Result<Loaded, ExitStatus> compileOperand(const QCommandLineParser &parser, Sett
         return status;
     }
 
-    const CompileRequest request{
-        {path.toStdString(), source->content.text}, settings, includeLoader()};
-    return Loaded{source->language, settings, source->language->compile(request)};
+    return compileSource(*source->language, {path.toStdString(), source->content.text},
+                         std::move(settings));
 }
 
-Result<Loaded, ExitStatus> loadProgram(const QCommandLineParser &parser, Settings settings)
+Result<Loaded, ExitStatus> compileSource(const Language &language, const SourceFile &source,
+                                         Settings settings)
 {
-    Result<Loaded, ExitStatus> loaded = compileOperand(parser, std::move(settings));
+    Compilation compilation = language.compile({source, settings, includeLoader()});
+    for (const SourceFile &file : compilation.sources) {
+        if (protectInput(toQString(file.path())) != ExitStatus::Success)
+            return ExitStatus::WrongCall;
+    }
+    return Loaded{&language, std::move(settings), std::move(compilation)};
+}
+
+Result<Loaded, ExitStatus> requireProgram(Result<Loaded, ExitStatus> loaded)
+{
     if (!loaded)
         return loaded;
     for (const Diagnostic &diagnostic : loaded->compilation.diagnostics) {
@@ -124,19 +134,20 @@ Result<Loaded, ExitStatus> loadProgram(const QCommandLineParser &parser, Setting
     return loaded;
 }
 
-Result<SourceFile, ExitStatus> loadText(const QString &path)
+Result<Loaded, ExitStatus> loadProgram(const QCommandLineParser &parser, Settings settings)
 {
-    const Result<QByteArray> bytes = readFile(path);
-    const Result<DecodedText> decoded = bytes ? decodeText(*bytes) : bytes.error();
-    if (!decoded)
-        return failOn(path, decoded.error());
-    return SourceFile(path.toStdString(), decoded->text);
+    return requireProgram(compileOperand(parser, std::move(settings)));
 }
 
-ExitStatus saveText(const QString &path, const std::string &text)
+Result<SourceFile, ExitStatus> loadText(const QString &path, qint64 limit)
 {
-    const std::optional<Message> fault = writeFileAtomically(path, QByteArray::fromStdString(text));
-    return fault ? failOn(path, *fault) : ExitStatus::Success;
+    if (protectInput(path) != ExitStatus::Success)
+        return ExitStatus::WrongCall;
+    const Result<QByteArray> bytes = readFile(path, limit);
+    Result<DecodedText> decoded = bytes ? decodeText(*bytes) : bytes.error();
+    if (!decoded)
+        return failOn(path, decoded.error());
+    return SourceFile(path.toStdString(), std::move(decoded->text));
 }
 
 } // namespace karakuri::cli

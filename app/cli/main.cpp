@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output_files.h"
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "app/common/locale.h"
@@ -80,6 +82,8 @@ ExitStatus dispatch(QStringList arguments)
     const qsizetype surplus = parser.positionalArguments().size() - command->operands.size();
     if (surplus < 0 || (surplus > 0 && !synopsis(*command).endsWith("...")))
         return fail(ExitStatus::WrongCall, usage);
+    if (command->outputs && reserveOutputs(command->outputs(parser)) != ExitStatus::Success)
+        return ExitStatus::WrongCall;
     return command->run(parser);
 }
 
@@ -108,7 +112,9 @@ int main(int argc, char **argv)
     const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
     karakuri::installTranslators();
     const ExitStatus status = dispatch(QCoreApplication::arguments());
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    const bool isPrinted = isOutputSound();
+    obeyInterruption();
+    if (!isPrinted)
         return static_cast<int>(
             fail(ExitStatus::WrongCall, CommandLine::tr("The output could not be written")));
     return static_cast<int>(status);

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/interruption.h"
 #include "app/cli/loading.h"
+#include "app/cli/output_files.h"
 #include "app/common/messages.h"
 #include "runtimes/core/input_feed.h"
 #include "runtimes/core/places.h"
@@ -25,12 +27,18 @@ std::optional<std::string> readStandardInput()
 {
     std::fflush(stdout);
     std::string line;
-    if (!std::getline(std::cin, line))
+    if (!std::getline(std::cin, line) || stopRequested())
         return std::nullopt;
     if (line.ends_with('\r'))
         line.pop_back();
     return line;
 }
+
+/// An interruption is not the end of the input, which a LISP program would notice and act on.
+class ConsoleFeed : public InputFeed {
+public:
+    bool isClosed() const override { return InputFeed::isClosed() && !stopRequested(); }
+};
 
 QString nameOf(Reason reason)
 {
@@ -58,6 +66,10 @@ public:
         const auto mostSteps = countOption(m_parser, "max-steps", Gate::Limits().step);
         if (!mostSteps || !prepareInputs() || !prepareBreakpoints())
             return ExitStatus::WrongCall;
+        if (m_parser.isSet("record"))
+            deferInterruptions();
+        if (m_parser.isSet("json") && !probeOutput())
+            return ExitStatus::WrongCall;
 
         const Stop stop = runUntil(*mostSteps);
         if (stop.reason == Reason::Failed)
@@ -81,7 +93,11 @@ private:
 
     bool prepareInputs()
     {
-        m_feed.readFrom(readStandardInput);
+        m_feed.readFrom([this] {
+            // Whoever answers must first see the question.
+            passOnOutputs();
+            return readStandardInput();
+        });
         m_feed.scriptKeys(m_parser.value("keys").toStdString(),
                           m_loaded.language->info().keysFollowSteps);
 
@@ -123,11 +139,12 @@ private:
             Stop stop =
                 m_debugger.advance({.step = mostSteps, .deadline = Gate::WallClock::now() + 20ms});
             passOnOutputs();
+            const bool isPrinted = isOutputSound();
             const bool isMidStep = m_debugger.execution().lastHalt() != Halt::Refused;
             const bool goesOn =
                 stop.reason == Reason::Paused ||
                 (stop.reason == Reason::Budget && (m_debugger.steps() < mostSteps || isMidStep));
-            if (!goesOn)
+            if (!goesOn || stopRequested() || !isPrinted)
                 return stop;
         }
     }
@@ -141,10 +158,8 @@ private:
             if (output.kind == OutputKind::Text || (echoes && output.kind == OutputKind::Echo))
                 m_text += output.text;
         }
-        if (!m_parser.isSet("json")) {
+        if (!m_parser.isSet("json"))
             print(std::exchange(m_text, {}));
-            std::fflush(stdout);
-        }
     }
 
     void printState() const
@@ -208,7 +223,7 @@ private:
 
     const QCommandLineParser &m_parser;
     Loaded m_loaded;
-    InputFeed m_feed;
+    ConsoleFeed m_feed;
     Debugger m_debugger;
     std::uint64_t m_outputsRead = 0;
     std::string m_text;
@@ -242,7 +257,8 @@ Command runCommand()
             {"FILE"},
             RunCommand::tr("Runs a program at full speed."),
             options + sourceOptions(),
-            run};
+            run,
+            outputNamedBy("record")};
 }
 
 } // namespace karakuri::cli

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/interruption.h"
 #include "app/cli/loading.h"
+#include "app/cli/output_files.h"
 #include "app/common/messages.h"
 #include "runtimes/core/places.h"
 #include "runtimes/core/replay.h"
@@ -75,9 +77,12 @@ ExitStatus runSurvey(const QCommandLineParser &parser)
     const Result<SurveyPlan, ExitStatus> plan = loaded ? readPlan(parser, *loaded) : loaded.error();
     if (!plan)
         return plan.error();
+    if (!probeOutput())
+        return ExitStatus::WrongCall;
 
+    deferInterruptions();
     Survey survey(loaded->compilation.program, *plan);
-    for (Progress progress; !survey.isDone(); survey.runOnce())
+    for (Progress progress; !survey.isDone() && !stopRequested(); survey.runOnce(&stopRequested()))
         progress.show(survey.runsDone(), plan->runs);
     if (survey.fault())
         return fail(ExitStatus::WrongCall, toQString(*survey.fault()));
@@ -112,7 +117,8 @@ Command surveyCommand()
             {"FILE"},
             SurveyCommand::tr("Runs a program many times with random keys and numbers."),
             options + sourceOptions(),
-            runSurvey};
+            runSurvey,
+            outputNamedBy("record")};
 }
 
 } // namespace karakuri::cli

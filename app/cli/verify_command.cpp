@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/loading.h"
+#include "app/cli/output_files.h"
 #include "app/common/messages.h"
 #include "runtimes/core/replay.h"
 
@@ -32,7 +33,7 @@ ExitStatus report(const Loaded &loaded, const Recording &recording,
 ExitStatus verify(const QCommandLineParser &parser)
 {
     const QString path = parser.positionalArguments().at(1);
-    const Result<SourceFile, ExitStatus> file = loadText(path);
+    const Result<SourceFile, ExitStatus> file = loadText(path, maxRecordingSize);
     if (!file)
         return file.error();
     const Result<Recording, Diagnostic> recording = readRecording(*file);

@@ -1,11 +1,16 @@
 #include "app/cli/console.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output_files.h"
 #include "app/cli/playtest/json_lines.h"
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/playtest/reporting.h"
 #include "app/common/messages.h"
+#include "app/files/disk.h"
+#include "runtimes/zrf/play/pooling.h"
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QJsonDocument>
 
 namespace karakuri::cli {
 
@@ -17,49 +22,94 @@ class JoinCommand {
 
 constexpr qint64 longestLine = 16 << 20;
 
-/// Line by line, since many runs together can be larger than any source file.
-ExitStatus readGames(const QString &path, std::vector<zrf::Series> &series)
+struct LinePlace {
+    QString path;
+    int number = 0;
+
+    void complain(Severity severity, const QString &reason) const
+    {
+        printDiagnostic(path, {number, 1}, severity, reason);
+    }
+};
+
+struct GameLines {
+    std::vector<zrf::GameSummary> games;
+    std::vector<LinePlace> places; ///< one for each game
+};
+
+bool isCutShort(const QByteArray &line)
 {
-    QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly)))
-        return fail(ExitStatus::WrongCall, path + ": " + file.errorString());
+    return line.startsWith('{') && QJsonDocument::fromJson(line).isNull();
+}
+
+/// Line by line, since many runs together can be larger than any source file.
+ExitStatus readGames(QFile &file, const QString &path, GameLines &read)
+{
     QByteArray buffer(longestLine, Qt::Uninitialized);
-    for (int number = 1;; ++number) {
-        const qint64 length = file.readLine(buffer.data(), buffer.size());
-        if (length <= 0)
-            return ExitStatus::Success;
-        const QByteArray line = buffer.first(length).trimmed();
-        if (line.isEmpty())
-            continue;
-        const auto complain = [&](const char *severity, const QString &reason) {
-            const QString text =
-                QString("%1:%2:1: %3: %4\n").arg(path, QString::number(number), severity, reason);
-            std::fputs(text.toUtf8().constData(), stderr);
-        };
+    int number = 0;
+    const auto nextLine = [&] {
+        for (qint64 length = 0;
+             !stopRequested() && (length = file.readLine(buffer.data(), buffer.size())) > 0;) {
+            ++number;
+            if (QByteArray line = buffer.first(length).trimmed(); !line.isEmpty())
+                return line;
+        }
+        return QByteArray();
+    };
+    for (QByteArray line = nextLine(); !line.isEmpty(); line = nextLine()) {
+        const LinePlace place{path, number};
         Result<zrf::GameSummary> game = readGameSummary(line);
-        if (!game) {
-            complain("error", toQString(game.error()));
+        if (game) {
+            read.games.push_back(std::move(*game));
+            read.places.push_back(place);
+        } else if (isCutShort(line) && nextLine().isEmpty()) {
+            place.complain(Severity::Warning,
+                           JoinCommand::tr("This last line is cut short, so its game is left out"));
+            break;
+        } else {
+            place.complain(Severity::Error, toQString(game.error()));
             return ExitStatus::Failure;
         }
-        if (!zrf::file(series, std::move(*game)))
-            complain("warning",
-                     JoinCommand::tr("This game is counted already. Give each run its own --seed"));
     }
+    return ExitStatus::Success;
+}
+
+ExitStatus readOperand(const QString &path, GameLines &read)
+{
+    const bool isPiped = path == "-";
+    if (const std::optional<Message> fault = isPiped ? std::nullopt : whyUnreadable(path))
+        return failOn(path, *fault);
+    if (!isPiped && protectInput(path) != ExitStatus::Success)
+        return ExitStatus::WrongCall;
+    QFile file(path);
+    if (!(isPiped ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly)))
+        return fail(ExitStatus::WrongCall, path + ": " + file.errorString());
+    return readGames(file, path, read);
 }
 
 ExitStatus join(const QCommandLineParser &parser)
 {
     if (const ExitStatus status = checkOutput(parser); status != ExitStatus::Success)
         return status;
-    std::vector<zrf::Series> series;
+    // Files can be read again, but the games of a match that is piped in cannot.
+    if (parser.positionalArguments().contains("-"))
+        deferInterruptions();
+    GameLines read;
     for (const QString &path : parser.positionalArguments()) {
-        if (const ExitStatus status = readGames(path, series); status != ExitStatus::Success)
+        if (const ExitStatus status = readOperand(path, read); status != ExitStatus::Success)
             return status;
     }
-    if (series.empty())
+    if (read.games.empty())
         return fail(ExitStatus::Failure, JoinCommand::tr("There are no games to report on"));
-    printReport(series);
-    return saveReports(parser, series);
+
+    const zrf::Pooled pooled = zrf::pool(std::move(read.games));
+    for (const std::size_t index : pooled.repeats) {
+        read.places[index].complain(
+            Severity::Warning,
+            JoinCommand::tr("This game is counted already. Give each run its own --seed"));
+    }
+    printReport(pooled.series);
+    return saveReports(parser, pooled.series);
 }
 
 } // namespace
@@ -70,7 +120,8 @@ Command joinCommand()
             {"FILE..."},
             JoinCommand::tr("Makes one report from the lines of several runs of “match --json”."),
             {outputOption()},
-            join};
+            join,
+            reportPaths};
 }
 
 } // namespace karakuri::cli

@@ -123,6 +123,8 @@ QJsonObject toJson(const zrf::GameSummary &game)
     return {{"version", formatVersion},
             {"series", toQString(game.series)},
             {"fingerprint", toQString(game.fingerprint)},
+            {"rules", toQString(game.rules)},
+            {"swap", game.swapsSeats.value_or(false)},
             {"game", qint64(game.number)},
             {"seed", qint64(game.seed)},
             {"players", players},
@@ -152,6 +154,10 @@ Result<zrf::GameSummary> readGameSummary(const QByteArray &line)
                           .seed = reader.count(object, "seed"),
                           .choices = reader.count(object, "choices"),
                           .idleLines = reader.numbers(object, "idle-lines")};
+    // Early lines lack these two. Outside a comparison, their series is titled by the rules.
+    game.rules = object["rules"].isUndefined() ? game.series : reader.text(object, "rules");
+    if (!object["swap"].isUndefined())
+        game.swapsSeats = reader.member(object, "swap", QJsonValue::Bool).toBool();
     const QJsonValue seats = reader.member(object, "seats", QJsonValue::Object);
     for (const QJsonValue player : reader.array(object, "players", QJsonValue::String))
         game.seats.push_back(

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
+#include "app/cli/interruption.h"
 #include "app/cli/loading.h"
 #include "app/cli/playtest/json_lines.h"
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/playtest/reporting.h"
 #include "app/common/messages.h"
-#include "app/files/paths.h"
 #include "runtimes/zrf/limits.h"
 #include "runtimes/zrf/play/match.h"
 #include "runtimes/zrf/zrf_language.h"
@@ -76,8 +76,11 @@ Result<zrf::MatchPlan, ExitStatus> readPlan(const QCommandLineParser &parser)
     return plan;
 }
 
-Result<Entrant, ExitStatus> enter(const Compilation &compilation)
+Result<Entrant, ExitStatus> enter(const Result<Loaded, ExitStatus> &loaded)
 {
+    if (!loaded)
+        return loaded.error();
+    const Compilation &compilation = loaded->compilation;
     const std::shared_ptr<const zrf::Rules> rules = zrf::rulesOf(compilation);
     if (!rules) {
         for (const Diagnostic &diagnostic : compilation.diagnostics) {
@@ -108,10 +111,10 @@ Entrants sweepEntrants(const QString &sweep, const Loaded &loaded)
     const std::string name = parts.captured(1).toStdString();
     std::vector<Entrant> entrants;
     for (const zrf::Number value : *values) {
-        CompileRequest request{loaded.compilation.sources.front(), loaded.settings,
-                               includeLoader()};
-        request.settings[setting::parameterPrefix + name] = std::to_string(value);
-        Result<Entrant, ExitStatus> entrant = enter(zrf::language().compile(request));
+        Settings settings = loaded.settings;
+        settings[setting::parameterPrefix + name] = std::to_string(value);
+        Result<Entrant, ExitStatus> entrant =
+            enter(compileSource(zrf::language(), loaded.compilation.sources.front(), settings));
         if (!entrant)
             return entrant.error();
         entrants.push_back({name + " = " + std::to_string(value), entrant->start});
@@ -131,7 +134,7 @@ Entrants readEntrants(const QCommandLineParser &parser)
         return fail(ExitStatus::WrongCall, MatchCommand::tr("This command takes ZRF rules"));
     if (parser.isSet("sweep"))
         return sweepEntrants(parser.value("sweep"), *loaded);
-    const Result<Entrant, ExitStatus> present = enter(loaded->compilation);
+    const Result<Entrant, ExitStatus> present = enter(loaded);
     if (!present)
         return present.error();
     if (!parser.isSet("compare"))
@@ -139,8 +142,7 @@ Entrants readEntrants(const QCommandLineParser &parser)
 
     const Result<SourceFile, ExitStatus> file = loadText(parser.value("compare"));
     const Result<Entrant, ExitStatus> earlier =
-        file ? enter(zrf::language().compile({*file, loaded->settings, includeLoader()}))
-             : file.error();
+        file ? enter(compileSource(zrf::language(), *file, loaded->settings)) : file.error();
     if (!earlier)
         return earlier.error();
     return std::vector<Entrant>{{file->path(), earlier->start},
@@ -159,42 +161,66 @@ ExitStatus checkSeats(const zrf::MatchPlan &plan, const zrf::Rules &rules)
             .arg(seats));
 }
 
+/// Only the series that have games are given, and none if nothing needs them.
+Result<std::vector<zrf::Series>, ExitStatus> playAll(const QCommandLineParser &parser,
+                                                     const zrf::MatchPlan &plan,
+                                                     const std::vector<Entrant> &entrants)
+{
+    const bool printsJson = parser.isSet("json");
+    const std::uint64_t total = plan.games * entrants.size();
+    std::vector<zrf::Series> series;
+    std::uint64_t played = 0;
+    std::optional<Progress> progress(std::in_place);
+    const auto deliver = [&](zrf::GameSummary game) {
+        if (printsJson)
+            printJson(toJson(game));
+        if (!isOutputSound())
+            stopRequested() = true;
+        progress->show(++played, total);
+        if (printsJson && !parser.isSet("output"))
+            return;
+        if (game.number == 1)
+            series.push_back({game.series});
+        series.back().games.push_back(std::move(game));
+    };
+    for (auto entrant = entrants.begin(); entrant != entrants.end() && !stopRequested();
+         ++entrant) {
+        if (const std::optional<Diagnostic> fault =
+                zrf::playMatch(entrant->start, entrant->title, plan, deliver, &stopRequested())) {
+            progress.reset();
+            printDiagnostic(*fault, entrant->start.rules().sources);
+            return ExitStatus::Failure;
+        }
+    }
+    progress.reset();
+    if (played < total)
+        warn(MatchCommand::tr("Stopped after %1 of %2 games").arg(played).arg(total));
+    return series;
+}
+
 ExitStatus match(const QCommandLineParser &parser)
 {
     const Result<zrf::MatchPlan, ExitStatus> plan = readPlan(parser);
-    if (!plan || checkOutput(parser) != ExitStatus::Success)
+    if (!plan || checkOutput(parser) != ExitStatus::Success || !probeOutput())
         return ExitStatus::WrongCall;
     const Entrants entrants = readEntrants(parser);
     if (!entrants)
         return entrants.error();
-
-    const bool printsJson = parser.isSet("json");
-    std::vector<zrf::Series> series;
-    std::uint64_t played = 0;
     for (const Entrant &entrant : *entrants) {
         if (checkSeats(*plan, entrant.start.rules()) != ExitStatus::Success)
             return ExitStatus::WrongCall;
-        series.push_back({entrant.title});
-        std::optional<Progress> progress(std::in_place);
-        const auto deliver = [&](zrf::GameSummary game) {
-            if (printsJson) {
-                printJson(toJson(game));
-                std::fflush(stdout);
-            }
-            progress->show(++played, plan->games * entrants->size());
-            if (!printsJson || parser.isSet("output"))
-                series.back().games.push_back(std::move(game));
-        };
-        if (const std::optional<Diagnostic> fault =
-                zrf::playMatch(entrant.start, entrant.title, *plan, deliver)) {
-            progress.reset();
-            printDiagnostic(*fault, entrant.start.rules().sources);
-            return ExitStatus::Failure;
-        }
     }
-    if (!printsJson)
-        printReport(series);
-    return saveReports(parser, series);
+
+    deferInterruptions();
+    const Result<std::vector<zrf::Series>, ExitStatus> series = playAll(parser, *plan, *entrants);
+    if (!series)
+        return series.error();
+    // An earlier report is worth more than one of no games.
+    if (series->empty())
+        return ExitStatus::Success;
+    if (!parser.isSet("json"))
+        printReport(*series);
+    return saveReports(parser, *series);
 }
 
 } // namespace
@@ -221,7 +247,8 @@ Command matchCommand()
             {"RULES"},
             MatchCommand::tr("Plays games between computer players, and reports on them."),
             options + sourceOptions(),
-            match};
+            match,
+            reportPaths};
 }
 
 } // namespace karakuri::cli

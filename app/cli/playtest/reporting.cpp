@@ -1,7 +1,7 @@
 #include "app/cli/playtest/reporting.h"
 
 #include "app/cli/console.h"
-#include "app/cli/loading.h"
+#include "app/cli/output_files.h"
 #include "app/export/writers.h"
 #include "runtimes/zrf/play/lab_report.h"
 
@@ -27,9 +27,14 @@ QCommandLineOption outputOption()
     return {{"o", "output"}, Reporting::tr("Also saves the report, as .html or .csv."), "FILE"};
 }
 
+QStringList reportPaths(const QCommandLineParser &parser)
+{
+    return parser.values("output");
+}
+
 ExitStatus checkOutput(const QCommandLineParser &parser)
 {
-    for (const QString &path : parser.values("output")) {
+    for (const QString &path : reportPaths(parser)) {
         if (!endsIn(path, ".html") && !endsIn(path, ".csv"))
             return fail(
                 ExitStatus::WrongCall,
@@ -41,7 +46,7 @@ ExitStatus checkOutput(const QCommandLineParser &parser)
 
 ExitStatus saveReports(const QCommandLineParser &parser, const std::vector<zrf::Series> &series)
 {
-    for (const QString &path : parser.values("output")) {
+    for (const QString &path : reportPaths(parser)) {
         const std::string text =
             endsIn(path, ".csv") ? zrf::writeCsv(series)
                                  : writeHtml(publishReport(zrf::labReport(series))).toStdString();

@@ -6,6 +6,7 @@
 namespace karakuri::cli {
 
 QCommandLineOption outputOption();
+QStringList reportPaths(const QCommandLineParser &parser);
 /// Says so if -o names a kind of file that no report can be, before any work is spent on one.
 ExitStatus checkOutput(const QCommandLineParser &parser);
 /// To each file that -o names, as its ending says.

@@ -21,6 +21,22 @@ ExitStatus failWith(const Diagnostic &diagnostic, const Sources &sources)
     return ExitStatus::Failure;
 }
 
+Result<Loaded, ExitStatus> loadRules(const QCommandLineParser &parser, zrf::Record &record,
+                                     const SourceFile &recordFile)
+{
+    Result<Loaded, ExitStatus> loaded = compileOperand(parser, record.settings);
+    const std::optional<Diagnostic> warning =
+        loaded && !parser.isSet("variant")
+            ? zrf::dropLostVariant(record, loaded->compilation.variants)
+            : std::nullopt;
+    if (!warning)
+        return requireProgram(std::move(loaded));
+    printDiagnostic(*warning, {recordFile});
+    loaded->settings.erase(setting::variant);
+    return requireProgram(
+        compileSource(*loaded->language, loaded->compilation.sources.front(), loaded->settings));
+}
+
 } // namespace
 
 Result<zrf::Game, ExitStatus> loadGame(const QCommandLineParser &parser, const QString &recordPath,
@@ -30,11 +46,11 @@ Result<zrf::Game, ExitStatus> loadGame(const QCommandLineParser &parser, const Q
         recordPath.isEmpty() ? SourceFile({}, {}) : loadText(recordPath);
     if (!file)
         return file.error();
-    const Result<zrf::Record, Diagnostic> record = zrf::readRecord(file->text());
+    Result<zrf::Record, Diagnostic> record = zrf::readRecord(file->text());
     if (!record)
         return failWith(record.error(), {*file});
 
-    const Result<Loaded, ExitStatus> loaded = loadProgram(parser, record->settings);
+    const Result<Loaded, ExitStatus> loaded = loadRules(parser, *record, *file);
     if (!loaded)
         return loaded.error();
     const Compilation &compilation = loaded->compilation;

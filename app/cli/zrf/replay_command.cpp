@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "app/cli/loading.h"
+#include "app/cli/output_files.h"
 #include "app/cli/zrf/game_loading.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "app/common/messages.h"
@@ -92,7 +92,8 @@ Command replayCommand()
             {"RULES", "GAME"},
             ReplayCommand::tr("Plays a saved game and fails at the first illegal move."),
             options + sourceOptions(),
-            replay};
+            replay,
+            outputNamedBy("save-position")};
 }
 
 } // namespace karakuri::cli

@@ -8,11 +8,11 @@ karakuri_add_library(karakuri_zrf_play PLAIN
         deepening.cpp
         evaluator.cpp
         figures.cpp
-        game_summary.cpp
         lab_report.cpp
         match.cpp
         mobility.cpp
         move_order.cpp
+        pooling.cpp
         puzzle_solving.cpp
         rehearsal.cpp
         scorer.cpp

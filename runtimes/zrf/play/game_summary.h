@@ -3,6 +3,7 @@
 #include "runtimes/zrf/ids.h"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,7 @@ struct GameSummary {
     };
 
     std::string series;      ///< names the rules, for a person
-    std::string fingerprint; ///< of the rules, the first position and the budget
+    std::string fingerprint; ///< of the text, the first position and the budget
     std::uint64_t number = 1;
     std::uint64_t seed = 0;
     std::vector<Seat> seats;
@@ -49,6 +50,8 @@ struct GameSummary {
     std::map<std::string, PieceUse> pieces; ///< and whatever else is for sale
     std::vector<Track> tracks;
     std::vector<int> idleLines; ///< of the main file: those that could offer a move, and never did
+    std::string rules; ///< the variant and the parameters, which the fingerprint leaves out
+    std::optional<bool> swapsSeats; ///< in its match, if that is known
 
     bool operator==(const GameSummary &) const = default;
 };
@@ -58,8 +61,5 @@ struct Series {
     std::string title;
     std::vector<GameSummary> games;
 };
-
-/// Adds a game to the series that it belongs to. False if that has the game already.
-bool file(std::vector<Series> &series, GameSummary game);
 
 } // namespace karakuri::zrf

@@ -146,6 +146,8 @@ std::optional<Diagnostic> playMatch(const Game &start, const std::string &series
         GameSummary &summary = **played;
         summary.series = series;
         summary.fingerprint = fingerprint;
+        summary.rules = seriesTitle(start.rules());
+        summary.swapsSeats = plan.swapsSeats;
         deliver(std::move(summary));
     }
     return std::nullopt;

@@ -1,3 +1,3 @@
-karakuri_add_tests(cli HEADLESS TESTS commands examples LINKS karakuri_languages rapidcheck)
+karakuri_add_tests(cli HEADLESS TESTS commands examples files LINKS karakuri_languages rapidcheck)
 
 add_subdirectory(zrf)

@@ -79,6 +79,43 @@ private slots:
         }
     }
 
+    void keepsPrivateIncludesOut()
+    {
+        const auto write = [this](const QString &name, const QByteArray &text) {
+            QDir().mkpath(QFileInfo(m_folder.filePath(name)).path());
+            QVERIFY(!writeFileAtomically(m_folder.filePath(name), text));
+        };
+        write("game-private/notes.txt", "SECRET (version 2 of SECRET) (my SECRET) ; SECRET\n");
+        write("game-private/moves.inc", "; OUTSIDE\n(define outside (piece (name OUTSIDE)))");
+        write("game-private/linked.inc", "(define linked (piece (name LINKED)))");
+        write("game/sub/moves.inc", "; REMARK\n(define inside (piece (name INSIDE)))");
+        QFile::link(m_folder.filePath("game-private/linked.inc"), m_folder.filePath("game/l.inc"));
+        write("game/mixed.inc", "SECRET; SECRET\n(define mixed (piece (name MIXED))) \"SECRET\"");
+        write("game/settings.ini", "; SECRET\n");
+        QByteArray rules;
+        for (const QString &name :
+             QStringList{m_folder.filePath("game-private/notes.txt"), "../game-private/moves.inc",
+                         "sub/moves.inc", "l.inc", "mixed.inc", "settings.ini"})
+            rules += "(include \"" + name.toUtf8() + "\")\n";
+        write("game/g.zrf", rules + "(game (players A) (turn-order A) (outside) (inside) (linked)"
+                                    "(mixed) (board (positions (a 0 0 9 9))) (board-setup)"
+                                    "(draw-condition (A) stalemated))");
+
+        const auto wordsIn = [this](const QStringList &options) {
+            const QByteArray output =
+                runExport(QStringList(m_folder.filePath("game/g.zrf")) + options).output;
+            QStringList words{"SECRET", "OUTSIDE", "LINKED",    "INSIDE",
+                              "REMARK", "MIXED",   "linked.inc"};
+            words.removeIf([&](const QString &word) { return !output.contains(word.toUtf8()); });
+            return words.join(' ');
+        };
+        for (const char *format : {"text", "html", "markdown"})
+            QCOMPARE(wordsIn({"--format", format}), "INSIDE REMARK MIXED linked.inc");
+        QCOMPARE(wordsIn({"--format", "text", "--outside-includes"}),
+                 "OUTSIDE LINKED INSIDE REMARK MIXED linked.inc");
+        QCOMPARE(wordsIn({"--format", "expanded"}), "OUTSIDE LINKED INSIDE MIXED");
+    }
+
     void refusesWithoutTouchingAnyFile()
     {
         const QString source = m_folder.filePath("wrong.asm");

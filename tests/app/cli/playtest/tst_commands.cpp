@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -75,6 +76,61 @@ private slots:
                  "-:11:1: warning: This game is counted already. Give each run its own --seed\n");
     }
 
+    void joinLeavesOutALastLineThatIsCut()
+    {
+        const QString lines = call("match " + ticTacToe + " --players random --games 3 --json").out;
+        const Answer joined = call("join -", lines.chopped(20));
+        QCOMPARE(joined.status, 0);
+        QVERIFY(joined.out.contains("Games: 2."));
+        QCOMPARE(joined.errors,
+                 "-:3:1: warning: This last line is cut short, so its game is left out\n");
+    }
+
+    void joinComparesWhatWasPlayedDifferently_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("set") << "--set cannon-cost=9 --players greedy,random"
+                             << "tank-cost = 20 (Skirmish, tank-cost = 20, cannon-cost = 9)";
+        QTest::newRow("variant") << "--variant Twin --players greedy,random"
+                                 << "tank-cost = 20 (Twin, tank-cost = 20)";
+        QTest::newRow("players") << "--players random,greedy"
+                                 << "tank-cost = 20 (--players random,greedy)";
+        QTest::newRow("swap") << "--players random,greedy --swap"
+                              << "tank-cost = 20 (--players greedy,random --swap)";
+    }
+
+    void joinComparesWhatWasPlayedDifferently()
+    {
+        QFETCH(QString, options);
+        QFETCH(QString, title);
+        const QTemporaryDir folder;
+        QFile rules(folder.filePath("twins.zrf"));
+        QVERIFY(rules.open(QFile::WriteOnly));
+        rules.write("(extensions 1)" + contentOf(ticTacToe).toUtf8() + R"(
+            (define costs (parameter tank-cost 30) (parameter cannon-cost 30))
+            (variant (title "Skirmish") (default) (costs)) (variant (title "Twin") (costs)))");
+        rules.close();
+        const QString sweep =
+            "match " + rules.fileName() + " --games 2 --json --sweep tank-cost=20..21 ";
+        const Answer joined = call("join -", call(sweep + "--players greedy,random").out +
+                                                 call(sweep + "--seed 2 " + options).out);
+        QCOMPARE(joined.out.count("Games: 2."), 4);
+        QVERIFY2(joined.out.contains(title), qPrintable(joined.out));
+    }
+
+    void linesWithoutRulesAndSwapPoolWithNewOnes()
+    {
+        for (const char *swap : {"", " --swap"}) {
+            const QString match =
+                "match " + ticTacToe + swap + " --players greedy,random --games 2 --json --seed ";
+            QString old = call(match + "1").out;
+            old.remove(R"(,"rules":"Tic-tac-toe")").remove(QRegularExpression(",.swap.:[a-z]+"));
+            QVERIFY(!old.contains("swap") && !old.contains("rules"));
+            QVERIFY(call("join -", old + call(match + "2").out).out.contains("Games: 4."));
+        }
+    }
+
     void aSweepIsComparedAndSaved()
     {
         const QTemporaryDir folder;
@@ -107,7 +163,7 @@ private slots:
         QTest::newRow("parameter") << match + " --sweep size=1..2"
                                    << "" << 1 << "size";
         QTest::newRow("cut line") << "join -"
-                                  << "\n{\"version\": 1, \"ser" << 1
+                                  << "\n{\"version\": 1, \"ser\n{}" << 1
                                   << "-:2:1: error: This is not a whole line";
         QTest::newRow("newer") << "join -"
                                << "{\"version\": 2}" << 1 << "only a newer Karakuri";

@@ -78,6 +78,53 @@ private slots:
         QCOMPARE(runCli({"replay", chess, m_folder.filePath("absent.zsg")}).status, 2);
     }
 
+    void readsAHeaderAsPeopleTypeIt()
+    {
+        const auto replay = [this](const QByteArray &header) {
+            const QString game =
+                write("typed.moves", header + "\nCross Mark a1\nNought Mark b1\nCross Mark a2\n"
+                                              "Nought Mark b2\nCross Mark a3\n");
+            return runCli({"replay", "resources/examples/zrf/tic-tac-toe.zrf", game});
+        };
+        for (const char *header :
+             {"; Variant: Misere", ";VARIANT:Misere", "; variant : Misere", "; Variant：Misere",
+              "; variant: Misere\n; Variant: a quick one",
+              "Zillions Save Game File Version 0.02 HH\nvariantname = Misere"}) {
+            QVERIFY2(replay(header).output.contains("Nought wins"), header);
+        }
+        const Finished comments = replay("; Position: level\n; Set: the first\n; Variant: quick");
+        QVERIFY(comments.output.contains("Cross wins"));
+        QVERIFY(comments.errors.contains("typed.moves:3:1: warning: There is no variant quick"));
+        QVERIFY(replay("; Position: karakuri-position 1\n; Position: piece Cross Mark z9")
+                    .errors.contains("Line 2 of the position"));
+        QCOMPARE(replay("; variant: Gone").status, 1);
+
+        const QString rich = write("rich.moves", "; Variant: Skirmish\n; Set: start-energy = 77\n");
+        QCOMPARE(QJsonDocument::fromJson(runCli({"replay", energyChess, rich, "--json"})
+                                             .output)["counters"]["White"]["energy"],
+                 77);
+    }
+
+    void playsTheOnlyGameWhateverItWasCalled()
+    {
+        const QString rules = write("one.zrf", R"((game (title "New") (players A) (turn-order A)
+            (board (positions (a 0 0 9 9) (b 9 0 18 9))) (piece (name M) (drops (add)))
+            (board-setup (A (M off 2))) (draw-condition (A) stalemated)))");
+        const QString game = write("old.moves", "; variant: Old\nA M a\n");
+        const Finished run = runCli({"replay", rules, game});
+        QCOMPARE(run.output, "Moves played: 1. A is to move\n");
+        QVERIFY(run.errors.contains(game + ":1:1: warning: There is no variant Old"));
+        QCOMPARE(runCli({"replay", rules, game, "--variant", "Old"}).status, 1);
+    }
+
+    void refusesAnEmptyPosition()
+    {
+        const Finished run =
+            runCli({"perft", chess, "--depth", "1", "--position", write("empty.position", "")});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.errors.contains("empty.position: The file is empty"));
+    }
+
 private:
     QString write(const QString &name, const QByteArray &text)
     {
