@@ -1,0 +1,2 @@
+#escapes casutil
+10 PRINT "A\\B"

@@ -1,0 +1,5 @@
+L00:    KA
+        JUMP L00
+        AO
+        CAL SHTS
+        JUMP L00

@@ -1,0 +1,8 @@
+; Shows each key, and beeps.
+target gmc4
+
+wait:   KA
+        JUMP wait
+        AO
+        CAL SHTS
+        JUMP wait

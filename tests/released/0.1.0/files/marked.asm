@@ -1,0 +1,1 @@
+﻿; markedTIA 1
