@@ -297,12 +297,8 @@ private slots:
             QCOMPARE(ide.variable("N"), "2");
             QVERIFY2(ide.status("state").startsWith("Paused in the past"), qPrintable(name));
         }
-        for (int round = 0; round < 2; ++round) {
-            ide.press(Qt::Key_F5);
-            QVERIFY(ide.reaches(State::Paused));
-            if (ide.variable("A") == sum)
-                break;
-        }
+        ide.press(Qt::Key_F5);
+        QVERIFY(ide.reaches(State::Paused));
         QCOMPARE(ide.variable("B"), "6");
         QCOMPARE(ide.variable("A"), sum);
     }
