@@ -13,6 +13,8 @@ using Sci = QsciScintillaBase;
 namespace {
 
 constexpr int heatLevels = 6;
+/// In bytes. Scintilla draws all of a line's squiggle at every paint, however little is in sight.
+constexpr Offset longestUnderline = 4096;
 constexpr int noteStyle = Sci::STYLE_LASTPREDEFINED + 1;
 
 enum Marker {
@@ -71,6 +73,8 @@ void Markings::showDiagnostics(const std::vector<Diagnostic> &diagnostics)
             range.end = static_cast<Offset>(m_editor.send(Sci::SCI_POSITIONAFTER, range.end));
         else if (range.isEmpty())
             range.begin = static_cast<Offset>(m_editor.send(Sci::SCI_POSITIONBEFORE, range.begin));
+        else if (const Offset limit = range.begin + longestUnderline; range.end > limit)
+            range.end = static_cast<Offset>(m_editor.send(Sci::SCI_POSITIONBEFORE, limit));
         fill(static_cast<Indicator>(ErrorLine + static_cast<int>(diagnostic.severity)), range);
     }
 }

@@ -344,6 +344,17 @@ private slots:
         QCOMPARE(editor.send(CodeEditor::SCI_GETLAYOUTCACHE), long(CodeEditor::SC_CACHE_PAGE));
     }
 
+    void underlinesOnlyTheStartOfAVastFault()
+    {
+        CodeEditor editor(*languageWithId("zrf"));
+        editor.load(std::string(100'000, 'x'));
+        Diagnostic fault;
+        fault.range = {10, 100'000};
+        editor.markings().showDiagnostics({fault});
+        QVERIFY(editor.send(CodeEditor::SCI_INDICATORVALUEAT, Markings::ErrorLine, 1000));
+        QVERIFY(!editor.send(CodeEditor::SCI_INDICATORVALUEAT, Markings::ErrorLine, 5000));
+    }
+
     void togglesComments()
     {
         Ide ide;
