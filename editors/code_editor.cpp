@@ -92,6 +92,14 @@ CodeEditor::CodeEditor(const Language &language, QWidget *parent)
             });
 }
 
+// Left to QWidget, these would still get events once the editor is half destroyed.
+CodeEditor::~CodeEditor()
+{
+    delete m_assistant;
+    delete m_markings;
+    delete m_highlighter;
+}
+
 std::string_view CodeEditor::source() const
 {
     return {static_cast<const char *>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)),
@@ -112,8 +120,10 @@ void CodeEditor::applyEdits(std::vector<TextEdit> edits)
         return a.range.begin < b.range.begin;
     });
     std::vector<TextEdit> pieces;
-    for (const TextEdit &edit : edits)
+    for (const TextEdit &edit : edits) {
+        Q_ASSERT(edit.range.begin <= edit.range.end && edit.range.end <= source().size());
         addNarrowed(pieces, edit, source());
+    }
 
     beginUndoAction();
     for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {

@@ -23,6 +23,7 @@ class CodeEditor : public QsciScintilla {
 
 public:
     explicit CodeEditor(const Language &language, QWidget *parent = nullptr);
+    ~CodeEditor() override;
 
     const Language &language() const { return m_language; }
     Highlighter &highlighter() const { return *m_highlighter; }

@@ -215,6 +215,7 @@ void Document::startCompiling()
 void Document::takeCompilation(Compilation compilation)
 {
     m_compilation = std::make_shared<const Compilation>(std::move(compilation));
+    Q_ASSERT(m_compilation->sources.front().text() == m_editor->source());
     m_compiledRevision = m_edits.revision();
     m_isCompiled = true;
 

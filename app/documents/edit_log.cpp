@@ -1,6 +1,7 @@
 #include "app/documents/edit_log.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace karakuri {
 
@@ -22,6 +23,7 @@ void EditLog::add(Offset at, Offset removed, Offset inserted)
 
 Offset EditLog::toPresent(Offset offset, Revision from) const
 {
+    assert(from <= revision());
     for (; from < revision(); ++from)
         offset = carried(offset, m_edits[from].at, m_edits[from].removed, m_edits[from].inserted);
     return offset;

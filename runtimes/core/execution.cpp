@@ -1,6 +1,7 @@
 #include "runtimes/core/execution.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace karakuri {
@@ -123,6 +124,7 @@ Snapshot Execution::snapshot() const
 
 void Execution::restore(const Snapshot &snapshot)
 {
+    assert(snapshot.interventions <= m_interventions.size());
     m_machine = snapshot.machine->clone();
     m_gate.restore(snapshot.tally);
     m_inputs.rewind(snapshot.inputs);
@@ -205,6 +207,7 @@ bool Execution::hasFutureInput() const
 
 Halt Execution::runMachine(const Gate::Limits &limits)
 {
+    assert(earliestStep() <= steps());
     m_gate.setLimits(limits);
     m_lastHalt = m_machine->run(m_host);
     m_latestStep = std::max(m_latestStep, steps());

@@ -1,6 +1,7 @@
 #include "runtimes/core/history.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace karakuri {
@@ -13,6 +14,7 @@ void History::add(Snapshot snapshot)
 {
     std::size_t index = 0;
     if (!m_entries.empty()) {
+        assert(first().step() <= snapshot.step());
         index = nearestIndex(snapshot.step()) + 1;
         if (m_entries[index - 1].snapshot.step() == snapshot.step())
             return;

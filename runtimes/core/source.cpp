@@ -3,6 +3,7 @@
 #include "runtimes/core/text.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace karakuri {
 
@@ -18,6 +19,7 @@ SourceFile::SourceFile(std::string path, std::string text)
 
 std::string_view SourceFile::text(SourceRange range) const
 {
+    assert(range.begin <= range.end);
     const std::size_t begin = std::min<std::size_t>(range.begin, m_text.size());
     return std::string_view(m_text).substr(begin, range.end - range.begin);
 }
@@ -55,6 +57,8 @@ std::string applyEdits(std::string_view text, std::vector<TextEdit> edits)
     std::string result;
     Offset copied = 0;
     for (const TextEdit &edit : edits) {
+        assert(copied <= edit.range.begin && edit.range.begin <= edit.range.end &&
+               edit.range.end <= text.size());
         result += text.substr(copied, edit.range.begin - copied);
         result += edit.replacement;
         copied = edit.range.end;

@@ -7,6 +7,7 @@
 #include "runtimes/zrf/notation.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace karakuri::zrf {
 
@@ -113,12 +114,15 @@ void Game::play(const Move &move, const Allowance &allowance)
                                  engine.position().progress().turn == m_rules->repeatFrom;
         past->nextNumber = ply.number + (startsRound ? 1 : 0);
         m_past.push_back(past);
+        [[maybe_unused]] const std::uint64_t before = m_position.hash();
         survey(engine, std::move(log.runs));
+        assert(positionAfter(m_past.size() - 1).hash() == before && "a move can be taken back");
     });
 }
 
 void Game::undo(const Allowance &allowance)
 {
+    assert(!m_past.empty());
     m_position = positionAfter(m_past.size() - 1);
     m_turnHashes.resize(m_past.back()->undo.turns);
     m_past.pop_back();

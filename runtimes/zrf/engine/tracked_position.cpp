@@ -2,6 +2,8 @@
 
 #include "runtimes/zrf/expression.h"
 
+#include <cassert>
+
 namespace karakuri::zrf {
 
 void revert(Position &position, std::span<const Change> changes)
@@ -25,6 +27,7 @@ void revert(Position &position, std::span<const Change> changes)
 
 void TrackedPosition::rewind(const Checkpoint &checkpoint)
 {
+    assert(checkpoint.changes <= m_changes.size());
     for (; m_changes.size() > checkpoint.changes; m_changes.pop_back()) {
         if (const Change &change = m_changes.back(); change.cell == noCell)
             m_position.setCounter(change.slot, change.number);
