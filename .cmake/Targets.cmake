@@ -31,10 +31,25 @@ function(karakuri_precompile name)
     target_precompile_headers(karakuri_headers_${name} PRIVATE ${ARG_HEADERS})
 endfunction()
 
+# Only the runtimes repay the time that optimising takes: the rest spend theirs inside Qt. Under a
+# sanitizer it takes twice as long, so those builds begin from none.
+function(karakuri_optimise target kind)
+    if(KARAKURI_SANITIZE)
+        set(moderate PLAIN)
+    else()
+        set(moderate WIDGETS)
+    endif()
+    if(kind STREQUAL moderate AND NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
+
 foreach(kind PLAIN HEADLESS WIDGETS)
     karakuri_precompile(${kind}
         HEADERS ${KARAKURI_${kind}_HEADERS} LINKS ${KARAKURI_${kind}_LIBRARIES})
 endforeach()
+# clang wants a precompiled header to be optimised if its users are.
+karakuri_optimise(karakuri_headers_PLAIN PLAIN)
 
 # karakuri_add_sources(<target> <file>...)
 # The files of one folder compile as one unit, which parses each header and instantiates each
@@ -62,8 +77,5 @@ function(karakuri_add_library name kind)
     if(NOT kind STREQUAL "PLAIN")
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     endif()
-    # Widgets spend their time inside Qt, so further optimisation would only slow the build.
-    if(kind STREQUAL "WIDGETS" AND NOT MSVC)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-    endif()
+    karakuri_optimise(${name} ${kind})
 endfunction()

@@ -19,6 +19,13 @@ if(NOT KARAKURI_RUNTIMES_ONLY)
     list(APPEND kinds WIDGETS)
 endif()
 
+# ThreadSanitizer has nothing to say about the others, so its build leaves them out.
+set(KARAKURI_THREADED_SUITES
+    playtest_commands playtest_window zrf_debugger zrf_play_lab zrf_window_rule_debugging)
+
+# All that CTest runs.
+add_custom_target(tests)
+
 # All suites are linked into two programs, test_headless and test_widgets.
 foreach(kind ${kinds})
     karakuri_precompile(${kind}_TEST
@@ -26,6 +33,7 @@ foreach(kind ${kinds})
     string(TOLOWER ${kind} name)
     add_executable(test_${name} support/${name}_main.cpp)
     target_link_libraries(test_${name} PRIVATE karakuri_test_support ${KARAKURI_${kind}_LIBRARIES})
+    add_dependencies(tests test_${name})
     target_precompile_headers(test_${name} REUSE_FROM karakuri_headers_${kind}_TEST)
     set_target_properties(test_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
@@ -37,6 +45,17 @@ endforeach()
 # those ON_REQUEST, which need files that must be fetched first.
 function(karakuri_add_tests prefix kind)
     cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "TESTS;ON_REQUEST;LINKS")
+    if(KARAKURI_SANITIZE STREQUAL thread)
+        set(ARG_ON_REQUEST "")
+        foreach(name ${ARG_TESTS})
+            if(NOT ${prefix}_${name} IN_LIST KARAKURI_THREADED_SUITES)
+                list(REMOVE_ITEM ARG_TESTS ${name})
+            endif()
+        endforeach()
+        if(NOT ARG_TESTS)
+            return()
+        endif()
+    endif()
     string(TOLOWER test_${kind} program)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER ${folder}_${kind} suites)
@@ -81,6 +100,9 @@ if(NOT KARAKURI_RUNTIMES_ONLY)
     add_subdirectory(app/cli/playtest)
     add_subdirectory(boards/common)
     add_subdirectory(released)
+    if(UNIX)
+        add_subdirectory(monkey)
+    endif()
     foreach(language ${KARAKURI_LANGUAGES})
         add_subdirectory(boards/${language})
         add_subdirectory(app/languages/${language})

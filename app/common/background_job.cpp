@@ -1,5 +1,7 @@
 #include "app/common/background_job.h"
 
+#include "app/common/handover.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -21,11 +23,15 @@ void BackgroundJob::launch(std::function<Delivery(const Flag &)> work)
 
     cancel();
     m_cancelled = std::make_shared<Flag>(false);
+    const Handover toPool(m_cancelled.get());
     pool.start([this, work = std::move(work), cancelled = m_cancelled] {
+        Handover::accept(cancelled.get());
         Delivery delivery = work(*cancelled);
         if (*cancelled)
             return;
+        const Handover toMainThread(cancelled.get());
         QMetaObject::invokeMethod(qApp, [this, cancelled, delivery = std::move(delivery)] {
+            Handover::accept(cancelled.get());
             // The job sets the flag before it dies, and on this thread.
             if (*cancelled)
                 return;
