@@ -56,6 +56,7 @@ Game Game::unstarted(std::shared_ptr<const Rules> rules, std::optional<Position>
     game.m_position = start ? *start : rules->setup;
     game.m_rules = std::move(rules);
     game.m_customStart = std::move(start);
+    game.m_turnHashes = std::make_shared<std::vector<std::uint64_t>>();
     game.m_present = std::make_shared<Present>();
     return game;
 }
@@ -97,7 +98,7 @@ void Game::play(const Move &move, const Allowance &allowance)
                 m_rules->code->sites[turnSite],
                 Message::tr("The game has lasted more than %1 moves").arg(limit::plies))};
         }
-        Engine engine(*m_rules, m_position, allowance, m_turnHashes);
+        Engine engine(*m_rules, m_position, allowance, turnHashes());
         const std::vector<std::vector<Spot>> hiddenBefore = hiddenFromEach(engine);
         MoveLog log;
         past->undo = engine.make(ply.move, &log);
@@ -110,10 +111,10 @@ void Game::play(const Move &move, const Allowance &allowance)
                 *m_rules, ply, log.ownEvents, static_cast<Player>(viewer),
                 {m_position, hiddenBefore[viewer]}, {engine.position(), hiddenAfter[viewer]}));
         }
-        const bool startsRound = engine.turnHashes().size() > m_turnHashes.size() &&
+        const bool startsRound = engine.turnHashes().size() > turnHashes().size() &&
                                  engine.position().progress().turn == m_rules->repeatFrom;
         past->nextNumber = ply.number + (startsRound ? 1 : 0);
-        m_past.push_back(past);
+        m_past.append(past);
         [[maybe_unused]] const std::uint64_t before = m_position.hash();
         survey(engine, std::move(log.runs));
         assert(positionAfter(m_past.size() - 1).hash() == before && "a move can be taken back");
@@ -124,10 +125,12 @@ void Game::undo(const Allowance &allowance)
 {
     assert(!m_past.empty());
     m_position = positionAfter(m_past.size() - 1);
-    m_turnHashes.resize(m_past.back()->undo.turns);
-    m_past.pop_back();
+    auto earlier = std::make_shared<std::vector<std::uint64_t>>(turnHashes());
+    earlier->resize(m_past.back()->undo.turns);
+    m_turnHashes = std::move(earlier);
+    m_past.removeLast();
     attempt([&] {
-        Engine engine(*m_rules, m_position, allowance, m_turnHashes);
+        Engine engine(*m_rules, m_position, allowance, turnHashes());
         survey(engine, {});
     });
 }
@@ -155,9 +158,8 @@ const std::vector<Run> &Game::latestRuns() const
 std::size_t Game::memoryUsed() const
 {
     constexpr std::size_t perMove = sizeof(Move) + sizeof(std::string) + 64;
-    constexpr std::size_t perPly = sizeof(std::shared_ptr<PastPly>) + sizeof(std::uint64_t);
     return sizeof(Game) + m_position.memoryUsed() * (2 + latestRuns().size()) +
-           legalMoves().size() * perMove + m_past.size() * perPly;
+           legalMoves().size() * perMove + turnHashes().size() * sizeof(std::uint64_t);
 }
 
 template <typename Work>
@@ -179,7 +181,7 @@ void Game::attempt(const Work &work)
 void Game::survey(Engine &engine, std::vector<Run> runs)
 {
     m_position = engine.position();
-    m_turnHashes = engine.turnHashes();
+    m_turnHashes = std::make_shared<std::vector<std::uint64_t>>(engine.turnHashes());
     m_outcome = engine.outcome();
     MoveList list;
     if (!m_outcome)

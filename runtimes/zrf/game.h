@@ -7,6 +7,7 @@
 #include "runtimes/zrf/move.h"
 #include "runtimes/zrf/outcome.h"
 #include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/shared_list.h"
 #include "runtimes/zrf/view.h"
 
 namespace karakuri::zrf {
@@ -80,7 +81,7 @@ public:
     /// The true position after that many plies.
     Position positionAfter(std::size_t plies) const;
     /// The hash of each position in which a turn has begun, for counting repetitions.
-    const std::vector<std::uint64_t> &turnHashes() const { return m_turnHashes; }
+    const std::vector<std::uint64_t> &turnHashes() const { return *m_turnHashes; }
     /// The code that ran on the true position to bring the present one about, for the debugger.
     const std::vector<Run> &latestRuns() const;
 
@@ -98,8 +99,8 @@ private:
     std::shared_ptr<const Rules> m_rules;
     std::optional<Position> m_customStart;
     Position m_position;
-    std::vector<std::shared_ptr<const PastPly>> m_past;
-    std::vector<std::uint64_t> m_turnHashes;
+    SharedList<std::shared_ptr<const PastPly>> m_past;
+    std::shared_ptr<const std::vector<std::uint64_t>> m_turnHashes;
     std::shared_ptr<const Present> m_present;
     std::optional<Outcome> m_outcome;
     std::optional<Diagnostic> m_fault;

@@ -145,6 +145,24 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void copiesOfThePastShareItAndStayApart()
+    {
+        zrf::SharedList<std::shared_ptr<int>> list;
+        for (int item = 0; item < 1000; ++item)
+            list.append(std::make_shared<int>(item));
+        auto copy = list;
+        QCOMPARE(list[0].use_count(), 1);
+
+        while (copy.size() > 500)
+            copy.removeLast();
+        while (copy.size() < 800)
+            copy.append(std::make_shared<int>(-1));
+        for (int item = 0; item < 1000; ++item)
+            QCOMPARE(*list[item], item);
+        for (int item = 0; item < 800; ++item)
+            QCOMPARE(*copy[item], item < 500 ? item : -1);
+    }
+
     void offersMoves_data() { addCases(blockCases); }
     void offersMoves()
     {
