@@ -678,6 +678,34 @@
         <source>The edited rules lack something that this position has</source>
         <translation>この局面には、編集後のルールにないものが含まれています</translation>
     </message>
+    <message>
+        <source>Replay with the Edits</source>
+        <translation>編集を反映して再生</translation>
+    </message>
+    <message>
+        <source>The rules are as they were earlier.</source>
+        <translation>ルールが以前の内容に戻りました。</translation>
+    </message>
+    <message>
+        <source>Save or replay, and the game will be as it was then.</source>
+        <translation>保存するか再生すると、対局もそのときの状態に戻ります。</translation>
+    </message>
+    <message>
+        <source>The edited rules have errors.</source>
+        <translation>編集後のルールにエラーがあります。</translation>
+    </message>
+    <message>
+        <source>The old rules stay in play.</source>
+        <translation>対局は元のルールのままです。</translation>
+    </message>
+    <message>
+        <source>The edited rules allow every move of this line.</source>
+        <translation>編集後のルールでも、この手順の手はすべて指せます。</translation>
+    </message>
+    <message>
+        <source>The old rules stay in play until you save or replay.</source>
+        <translation>保存するか再生するまでは元のルールのままです。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::OpponentPanel</name>

@@ -320,6 +320,21 @@
         <source>What Happened</source>
         <translation>起きたこと</translation>
     </message>
+    <message>
+        <source>%1 (other rules)</source>
+        <translation>%1（別のルール）</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::GameKeeper</name>
+    <message>
+        <source>The game is back where you left it.</source>
+        <translation>前回の対局を再開しました。</translation>
+    </message>
+    <message>
+        <source>Some lines of the last game cannot be played again. They are still kept.</source>
+        <translation>前回の対局に再生できない手順があります。その手順も保存されたままです。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::GameTable</name>

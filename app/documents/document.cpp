@@ -207,9 +207,21 @@ void Document::startCompiling()
     m_compiler.start(
         [&language = m_language, request](const BackgroundJob::Flag &cancelled) mutable {
             request.cancelled = &cancelled;
-            return language.compile(request);
+            std::vector<Include> missing;
+            request.loadInclude = [&missing, load = request.loadInclude](const SourceFile &from,
+                                                                         std::string_view include) {
+                std::optional<SourceFile> file = load(from, include);
+                if (!file)
+                    missing.push_back({from.path(), std::string(include)});
+                return file;
+            };
+            Compilation compilation = language.compile(request);
+            return std::pair(std::move(compilation), std::move(missing));
         },
-        [this](Compilation compilation) { takeCompilation(std::move(compilation)); });
+        [this](std::pair<Compilation, std::vector<Include>> result) {
+            m_missingIncludes = std::move(result.second);
+            takeCompilation(std::move(result.first));
+        });
 }
 
 void Document::takeCompilation(Compilation compilation)

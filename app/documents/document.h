@@ -20,6 +20,11 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    struct Include {
+        std::string includer; ///< its path
+        std::string name;
+    };
+
     /// The path may be empty or a resource, and then saving needs a new one.
     Document(const Language &language, const QString &path, const DecodedText &content);
     ~Document() override;
@@ -78,6 +83,8 @@ public:
     bool isCompiled() const { return m_isCompiled; }
     /// Calls the function as soon as that is so, which may be at once.
     void whenCompiled(const QObject *context, const std::function<void()> &function);
+    /// Those that compilation() asked for in vain.
+    const std::vector<Include> &missingIncludes() const { return m_missingIncludes; }
     /// For when something that it includes has changed.
     void recompile();
 
@@ -112,6 +119,7 @@ private:
 
     Settings m_settings{{setting::interactive, "true"}};
     std::shared_ptr<const Compilation> m_compilation;
+    std::vector<Include> m_missingIncludes;
     Revision m_compiledRevision = 0;
     bool m_isCompiled = false;
     QTimer m_typingPause;

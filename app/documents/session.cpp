@@ -38,7 +38,8 @@ Session::Session(Document &document)
 
 bool Session::isStale() const
 {
-    return m_revision != m_document.edits().revision() || m_settings != m_document.settings();
+    return !m_compilation || m_compilation->sources.front().text() != m_document.text() ||
+           m_settings != m_document.settings();
 }
 
 SourceRange Session::toPresent(SourceRange range) const
@@ -132,6 +133,22 @@ void Session::play(const Recording &recording, std::optional<Step> step)
         m_debugger->travelTo(step.value_or(recording.steps));
         setOff();
     });
+}
+
+void Session::play(const Recording &recording, Step step,
+                   std::shared_ptr<const Compilation> compilation, Revision revision)
+{
+    m_request.reset();
+    m_document.setSettings(recording.settings);
+    m_compilation = std::move(compilation);
+    m_revision = revision;
+    m_settings = m_document.settings();
+    renewMachine();
+    m_hasBeenRun = true;
+    m_debugger->execution().load(recording);
+    m_debugger->execution().foresee(recording.steps);
+    m_debugger->travelTo(step);
+    setOff();
 }
 
 Result<Recording> Session::record() const
@@ -283,6 +300,11 @@ void Session::renew()
         m_revision = m_document.compiledRevision();
         m_settings = m_document.settings();
     }
+    renewMachine();
+}
+
+void Session::renewMachine()
+{
     // Boards hold on to the old machine until they are shown the new one.
     const std::unique_ptr<Debugger> old = std::move(m_debugger);
     if (m_compilation)

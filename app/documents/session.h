@@ -65,6 +65,9 @@ public:
     /// Starts a new run with the recording's settings and inputs, and goes to its last step. Given
     /// another step, it stops there, and the rest lies ahead.
     void play(const Recording &recording, std::optional<Step> step = std::nullopt);
+    /// The same, at once, under a compilation which the text may have left behind.
+    void play(const Recording &recording, Step step, std::shared_ptr<const Compilation> compilation,
+              Revision revision);
     /// The run up to the present, without its outputs.
     Result<Recording> record() const;
     /// The same, with what lies ahead of the present.
@@ -114,6 +117,7 @@ signals:
 
 private:
     void renew();
+    void renewMachine();
     void afterStarting(const std::function<void()> &request);
     Result<Recording> labelled(Result<Recording> recording) const;
     void setOff();

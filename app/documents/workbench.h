@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QList>
 #include <QObject>
 
@@ -41,6 +42,15 @@ public:
     virtual bool prepareToRun() { return true; }
     /// See LanguageModule::recordEndings().
     virtual void openRecord(const QString & /*path*/) {}
+    /// True if the language has its own way of taking a run over to the edited text.
+    virtual bool replayWithEdits() { return false; }
+
+    /// What has been played and should outlast the tab, such as the lines of a game. If there is
+    /// any, it is backed up in place of the run, and closing() must be emitted.
+    virtual QJsonObject keptPlay() const { return {}; }
+    /// Adds that to what has been played since and, with `goesOn`, takes up the place where it was
+    /// left. False if it cannot be read.
+    virtual bool restorePlay(const QJsonObject & /*play*/, bool /*goesOn*/) { return false; }
 
 signals:
     /// Asks for one of panels() to be brought to the front.
@@ -49,6 +59,8 @@ signals:
     void noticed(const QString &text);
     /// Asks for a new, unsaved document in the same language.
     void documentWanted(const QString &title, const QString &text);
+    /// The last moment at which keptPlay() can be asked.
+    void closing();
 };
 
 } // namespace karakuri

@@ -126,6 +126,8 @@ void Page::restart()
 
 void Page::replayWithEdits()
 {
+    if (m_workbench->replayWithEdits())
+        return;
     m_document->whenCompiled(this, [this] {
         const Result<Recording> recording = m_session->record();
         if (!recording)

@@ -6,8 +6,10 @@ karakuri_add_library(karakuri_zrf_module WIDGETS
         game_commands.cpp
         game_files.cpp
         game_history.cpp
+        game_keeper.cpp
         game_lines.cpp
         game_workbench.cpp
+        kept_game.cpp
         moves_panel.cpp
         position_editor.cpp
         position_form.cpp

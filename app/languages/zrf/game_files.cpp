@@ -95,10 +95,15 @@ GameFiles::Opening GameFiles::read(const QString &path, CompileRequest request)
         opening.problem = explained(placed(*file, *replayed.error));
     else if (warning)
         opening.problem = explained(placed(*file, *warning));
-    if (const std::optional<Position> &start = replayed.game.customStart())
+    // Zillions gives a first position as edits, which the compiler has not seen.
+    if (const std::optional<Position> &start = replayed.game.customStart()) {
         request.settings[setting::position] = writePosition(*rules, *start);
-    if (!replayed.error || replayed.game.plyCount() > 0)
-        opening.line = {std::move(replayed.game), std::move(request.settings)};
+        compilation = startingFrom(std::move(compilation), *start);
+    }
+    if (!replayed.error || replayed.game.plyCount() > 0) {
+        opening.line = {std::move(replayed.game), std::move(request.settings),
+                        std::make_shared<const Compilation>(std::move(compilation))};
+    }
     return opening;
 }
 

@@ -5,10 +5,12 @@
 #include "app/documents/session.h"
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/narration.h"
+#include "runtimes/zrf/zrf_language.h"
 
 #include <QFontMetrics>
 #include <QGuiApplication>
 #include <QPalette>
+#include <QScopedValueRollback>
 
 namespace karakuri::zrf {
 
@@ -17,10 +19,8 @@ GameHistory::GameHistory(Session &session, GameTable &table, QObject *parent)
 {
     connect(&table, &GameTable::changed, this, &GameHistory::follow);
     connect(&session, &Session::renewed, this, &GameHistory::beginLine);
-    connect(&session, &Session::stateChanged, this, [this](Session::State state) {
-        if (state != Session::State::Ready)
-            m_isReplaying = false;
-    });
+    // Queued, so that everyone has heard of a pause before it ends.
+    connect(&session, &Session::stateChanged, this, &GameHistory::arrive, Qt::QueuedConnection);
 }
 
 QStringList GameHistory::lineTitles() const
@@ -40,6 +40,8 @@ QStringList GameHistory::lineTitles() const
             titles << tr("Line with %1. %2")
                           .arg(QString::number(ply.number), Narration::notation(ply, viewer()));
         }
+        if (!haveSameText(line.compilation->sources, m_lines.current()->compilation->sources))
+            titles.back() = tr("%1 (other rules)").arg(titles.back());
     }
     return titles;
 }
@@ -60,23 +62,45 @@ void GameHistory::goToLine(std::size_t index)
 {
     if (index == m_lines.currentIndex())
         return;
-    beginResetModel();
     m_lines.select(index);
-    endResetModel();
     replay(m_lines.current()->game.plyCount());
 }
 
 void GameHistory::open(Line line)
 {
-    beginResetModel();
+    line.revision = m_session.document().edits().revision();
     m_lines.add(std::move(line));
-    endResetModel();
     replay(m_lines.current()->game.plyCount());
+}
+
+void GameHistory::addEarlier(std::vector<Line> lines)
+{
+    m_lines.addEarlier(std::move(lines));
+    publish(m_presentRow);
+}
+
+Standing GameHistory::standing() const
+{
+    const std::size_t place = m_destination.value_or(m_presentRow);
+    const auto *machine = dynamic_cast<const GameMachine *>(m_session.machine());
+    const bool isHeld = m_session.state() == Session::State::Paused && machine->isReadyForMove() &&
+                        place == m_lines.current()->game.plyCount();
+    return {m_lines, place, m_endsHeld.value_or(isHeld)};
+}
+
+void GameHistory::restore(Standing standing)
+{
+    m_lines = std::move(standing.lines);
+    const std::size_t end = m_lines.current()->game.plyCount();
+    Q_ASSERT(standing.place <= end);
+    replay(standing.place);
+    if (standing.place == end)
+        m_endsHeld = standing.isHeld;
 }
 
 int GameHistory::rowCount(const QModelIndex &parent) const
 {
-    if (parent.isValid() || !m_lines.current() || m_table.seating().isCovered())
+    if (parent.isValid() || !m_lines.current() || !m_table.game() || m_table.seating().isCovered())
         return 0;
     return static_cast<int>(m_lines.current()->game.plyCount()) + 1;
 }
@@ -117,36 +141,79 @@ QVariant GameHistory::headerData(int section, Qt::Orientation, int role) const
     return section == MoveColumn ? tr("Move") : tr("What Happened");
 }
 
+Line GameHistory::lineOf(const Game &game) const
+{
+    Q_ASSERT(game.sharedRules() == rulesOf(*m_session.compilation()));
+    return {game, m_settings, m_session.compilation(), m_session.revision()};
+}
+
 void GameHistory::beginLine()
 {
     const Document &document = m_session.document();
+    const auto *machine = dynamic_cast<const GameMachine *>(m_session.machine());
+    if (m_isStartingReplay || !machine)
+        return;
     if (document.isCompiled() && document.compilation() == m_session.compilation())
         m_settings = document.settings();
-    const auto *machine = dynamic_cast<const GameMachine *>(m_session.machine());
-    if (m_isReplaying || !machine)
-        return;
-    beginResetModel();
-    m_lines.add({machine->game(), m_settings});
-    m_presentRow = 0;
-    endResetModel();
-    emit changed();
+    m_destination.reset();
+    m_endsHeld.reset();
+    m_lines.add(lineOf(machine->game()));
+    publish(0);
 }
 
 void GameHistory::follow()
 {
-    beginResetModel();
-    m_lines.follow({*m_table.game(), m_settings});
-    m_presentRow = static_cast<int>(m_table.game()->plyCount());
-    endResetModel();
+    m_lines.follow(lineOf(*m_table.game()));
+    publish(static_cast<int>(m_table.game()->plyCount()));
+}
+
+/// A reset has each view go through all the rows, so it is kept for when they have changed.
+void GameHistory::publish(int presentRow)
+{
+    const auto [first, last] = std::minmax({std::exchange(m_presentRow, presentRow), presentRow});
+    Content content{.rows = rowCount(), .viewer = viewer()};
+    if (content.rows > 1) {
+        const Game &game = m_lines.current()->game;
+        content.lastPly = &game.ply(game.plyCount() - 1);
+        content.rules = &game.rules();
+    }
+    if (std::exchange(m_published, content) != content) {
+        beginResetModel();
+        endResetModel();
+    } else if (first < last && last < content.rows) {
+        emit dataChanged(index(first + 1, 0), index(last, ColumnCount - 1), {Qt::ForegroundRole});
+    }
     emit changed();
+}
+
+/// A replay stops short of the dice, and knows nothing of Pause.
+void GameHistory::arrive()
+{
+    using enum Session::State;
+    const Session::State state = m_session.state();
+    if (state == Ready || state == Running)
+        return;
+    const std::optional<bool> endsHeld = std::exchange(m_endsHeld, std::nullopt);
+    // The user may have gone elsewhere on the way.
+    if (std::exchange(m_destination, std::nullopt) != m_session.debugger()->steps())
+        return;
+    if (endsHeld == true)
+        m_session.pause();
+    else if (endsHeld == false && state == Paused)
+        m_session.run();
 }
 
 void GameHistory::replay(Step steps)
 {
-    Recording recording = m_lines.current()->recording();
-    recording.steps = steps;
-    m_isReplaying = true;
-    m_session.play(recording);
+    const Line line = *m_lines.current();
+    const Document &document = m_session.document();
+    const bool isOfPresentText = line.compilation->sources.front().text() == document.text();
+    m_settings = line.settings;
+    m_destination = steps;
+    m_endsHeld.reset();
+    const QScopedValueRollback starting(m_isStartingReplay, true);
+    m_session.play(line.recording(), steps, line.compilation,
+                   isOfPresentText ? document.edits().revision() : line.revision);
 }
 
 Player GameHistory::viewer() const

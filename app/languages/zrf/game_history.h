@@ -12,6 +12,13 @@ namespace karakuri::zrf {
 
 class GameTable;
 
+/// All the lines, and where play stands on the current one.
+struct Standing {
+    GameLines lines;
+    std::size_t place = 0; ///< in plies
+    bool isHeld = false;   ///< by Pause, at the end of the line
+};
+
 /// The line of play that the session is on, as the viewer may know it, and the way to any moment
 /// of any line. Row 0 is the start, so a row's number is a step of the debugger.
 class GameHistory : public QAbstractTableModel {
@@ -30,6 +37,10 @@ public:
     void goToLine(std::size_t index);
     /// Adds a line from elsewhere, and goes to its end.
     void open(Line line);
+    void addEarlier(std::vector<Line> lines);
+
+    Standing standing() const;
+    void restore(Standing standing);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -40,8 +51,21 @@ signals:
     void changed();
 
 private:
+    /// What the rows say, apart from which of them lie ahead.
+    struct Content {
+        const Ply *lastPly = nullptr;
+        const Rules *rules = nullptr;
+        int rows = 0;
+        Player viewer = 0;
+
+        bool operator==(const Content &) const = default;
+    };
+
+    Line lineOf(const Game &game) const;
     void beginLine();
     void follow();
+    void publish(int presentRow);
+    void arrive();
     void replay(Step steps);
     Player viewer() const;
     QString textOf(std::size_t ply, int column) const;
@@ -51,8 +75,11 @@ private:
     GameLines m_lines;
     Settings m_settings; ///< of the run, which the document may since have left behind
     int m_presentRow = 0;
-    /// While a line is being played again, the runs that start on the way are not new games.
-    bool m_isReplaying = false;
+    Content m_published;
+    /// The run that starts when a line is played again is no new game.
+    bool m_isStartingReplay = false;
+    std::optional<Step> m_destination; ///< while a line is being played again
+    std::optional<bool> m_endsHeld;    ///< after restore(), until its place is reached
 };
 
 } // namespace karakuri::zrf

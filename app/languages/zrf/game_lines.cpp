@@ -1,5 +1,8 @@
 #include "app/languages/zrf/game_lines.h"
 
+#include "runtimes/zrf/debugger/rules_program.h"
+#include "runtimes/zrf/zrf_language.h"
+
 #include <algorithm>
 
 namespace karakuri::zrf {
@@ -9,7 +12,7 @@ namespace {
 /// Purchases at the end, with no turn finished by them, have only been taken back.
 bool addsNothingTo(const Line &line, const Line &other)
 {
-    if (line.game.plyCount() > 0 && line.settings != other.settings)
+    if (line.game.plyCount() > 0 && !areOfOneGame(line, other))
         return false;
     for (std::size_t ply = sharedPlies(line.game, other.game); ply < line.game.plyCount(); ++ply) {
         if (!line.game.ply(ply).move.keepsTurn)
@@ -35,6 +38,7 @@ void GameLines::follow(const Line &present)
     Line &line = m_lines[m_current];
     const std::size_t shared = sharedPlies(line.game, present.game);
     if (shared == line.game.plyCount()) {
+        m_edition += shared < present.game.plyCount() ? 1 : 0;
         line = present;
         dropContained();
     } else if (shared < present.game.plyCount()) {
@@ -44,11 +48,24 @@ void GameLines::follow(const Line &present)
 
 void GameLines::add(Line line)
 {
-    if (m_lines.size() == maxLines)
+    if (m_lines.size() >= maxLines)
         m_lines.erase(m_lines.begin());
     m_lines.push_back(std::move(line));
     m_current = m_lines.size() - 1;
+    ++m_edition;
     dropContained();
+}
+
+void GameLines::addEarlier(std::vector<Line> lines)
+{
+    std::erase_if(lines, [this](const Line &line) {
+        return std::any_of(m_lines.begin(), m_lines.end(),
+                           [&](const Line &other) { return addsNothingTo(line, other); });
+    });
+    const std::size_t count = std::min(lines.size(), maxLines - std::min(maxLines, m_lines.size()));
+    m_current += m_lines.empty() ? 0 : count;
+    m_lines.insert(m_lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(count), lines.end());
+    ++m_edition;
 }
 
 void GameLines::dropContained()
@@ -59,6 +76,25 @@ void GameLines::dropContained()
             m_current -= index < m_current ? 1 : 0;
         }
     }
+}
+
+Compilation startingFrom(Compilation compilation, const Position &position)
+{
+    compilation.program = std::make_shared<RulesProgram>(rulesOf(compilation), position, true);
+    return compilation;
+}
+
+bool haveSameText(const Sources &a, const Sources &b)
+{
+    return &a == &b || std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                                  [](const SourceFile &x, const SourceFile &y) {
+                                      return x.text() == y.text();
+                                  });
+}
+
+bool areOfOneGame(const Line &a, const Line &b)
+{
+    return a.settings == b.settings && haveSameText(a.compilation->sources, b.compilation->sources);
 }
 
 std::size_t sharedPlies(const Game &a, const Game &b)

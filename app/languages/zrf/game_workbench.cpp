@@ -8,6 +8,7 @@
 #include "app/languages/zrf/game_commands.h"
 #include "app/languages/zrf/game_files.h"
 #include "app/languages/zrf/game_history.h"
+#include "app/languages/zrf/game_keeper.h"
 #include "app/languages/zrf/moves_panel.h"
 #include "app/languages/zrf/playtest/lab.h"
 #include "app/languages/zrf/playtest/live_rules.h"
@@ -31,6 +32,7 @@ GameWorkbench::GameWorkbench(Document &document, Session &session)
       m_table(new GameTable([&document](const QString &name) { return findAsset(document, name); },
                             [](const Message &message) { return toQString(message); })),
       m_history(new GameHistory(session, *m_table, this)),
+      m_keeper(new GameKeeper(document, *m_history, m_table->seating(), this)),
       m_commands(new GameCommands(session, *m_table, *m_history, this)),
       m_assets(new GameAssets(session, *m_table, this)),
       m_ruleTools(new RuleTools(document, *m_table, this)), m_log(new GameLog(*m_history)),
@@ -45,24 +47,28 @@ GameWorkbench::GameWorkbench(Document &document, Session &session)
     connect(m_table, &GameTable::changed, this, &GameWorkbench::followRules);
     connect(m_table, &GameTable::startAsked, &session, &Session::run);
     connect(m_table, &GameTable::newGameAsked, m_commands, &GameCommands::newGame);
-    connect(m_table, &GameTable::ruleAsked, this, &GameWorkbench::reveal);
+    connect(m_table, &GameTable::ruleAsked, &session, &Session::reveal);
     // An included file would open in a tab of its own, and take the board away.
-    connect(m_table, &GameTable::refused, this, [this](SourceRange rule) {
+    connect(m_table, &GameTable::refused, this, [this, &session](SourceRange rule) {
         if (rule.isEmpty() || rule.file != 0)
             return;
         QWidget *focused = m_table->window()->focusWidget();
-        reveal(rule);
+        session.reveal(rule);
         if (focused)
             focused->setFocus();
     });
     connect(m_showRules, &QAction::triggered, this, [this] { emit panelWanted(m_rulebook); });
+    connect(m_keeper, &GameKeeper::noticed, this, &Workbench::noticed);
     connect(m_ruleTools, &RuleTools::noticed, this, &Workbench::noticed);
     connect(&document, &Document::compiled, this, &GameWorkbench::listVariants);
     addPlaytesting(session);
     listVariants();
 }
 
-GameWorkbench::~GameWorkbench() = default;
+GameWorkbench::~GameWorkbench()
+{
+    emit closing();
+}
 
 karakuri::Board *GameWorkbench::board() const
 {
@@ -92,14 +98,30 @@ void GameWorkbench::openRecord(const QString &path)
     m_commands->files().open(path);
 }
 
+bool GameWorkbench::replayWithEdits()
+{
+    m_liveRules->settle();
+    return true;
+}
+
+QJsonObject GameWorkbench::keptPlay() const
+{
+    return m_keeper->keptPlay();
+}
+
+bool GameWorkbench::restorePlay(const QJsonObject &play, bool goesOn)
+{
+    return m_keeper->restorePlay(play, goesOn);
+}
+
 void GameWorkbench::addPlaytesting(Session &session)
 {
     m_opponent = new OpponentPanel(m_commands->computer(), *m_table);
     connect(m_opponent, &OpponentPanel::wanted, this, [this] { emit panelWanted(m_opponent); });
 
-    auto *liveRules = new LiveRules(session, *m_table, *m_history);
-    m_table->addBanner(liveRules);
-    connect(liveRules, &LiveRules::noticed, this, &Workbench::noticed);
+    m_liveRules = new LiveRules(session, *m_table, *m_history);
+    m_table->addBanner(m_liveRules);
+    connect(m_liveRules, &LiveRules::noticed, this, &Workbench::noticed);
 
     auto *lab = new Lab(m_document, *m_history, m_table);
     m_openLab = new QAction(tr("&Playtest Lab…"), lab);
@@ -184,11 +206,6 @@ void GameWorkbench::followRules()
         return;
     m_described = m_table->art();
     m_rulebook->describe(m_table->art());
-}
-
-void GameWorkbench::reveal(SourceRange rule)
-{
-    m_document.reveal(rule, m_table->game()->rules().sources);
 }
 
 } // namespace karakuri::zrf

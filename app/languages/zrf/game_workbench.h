@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/documents/workbench.h"
-#include "runtimes/core/source.h"
 
 #include <memory>
 
@@ -19,8 +18,10 @@ class Art;
 class GameAssets;
 class GameCommands;
 class GameHistory;
+class GameKeeper;
 class GameLog;
 class GameTable;
+class LiveRules;
 class OpponentPanel;
 class Rulebook;
 class RuleTools;
@@ -39,17 +40,20 @@ public:
     QList<QAction *> menuActions() const override;
     QList<QAction *> editorActions() const override;
     void openRecord(const QString &path) override;
+    bool replayWithEdits() override;
+    QJsonObject keptPlay() const override;
+    bool restorePlay(const QJsonObject &play, bool goesOn) override;
 
 private:
     QWidget *createHeader();
     void addPlaytesting(Session &session);
     void listVariants();
     void followRules();
-    void reveal(SourceRange rule);
 
     Document &m_document;
     GameTable *m_table;
     GameHistory *m_history;
+    GameKeeper *m_keeper;
     GameCommands *m_commands;
     GameAssets *m_assets;
     RuleTools *m_ruleTools;
@@ -57,6 +61,7 @@ private:
     Rulebook *m_rulebook;
     QAction *m_showRules;
     OpponentPanel *m_opponent = nullptr;
+    LiveRules *m_liveRules = nullptr;
     QAction *m_openLab = nullptr;
     QComboBox *m_variants;
     std::unique_ptr<QMenu> m_variantMenu;

@@ -88,11 +88,16 @@ CarryOver carryOver(const Game &old, const std::shared_ptr<const Rules> &rules,
         if (!result.obstacle)
             result.game = std::move(next);
     }
-    if (result.obstacle) {
-        if (const auto present = readPosition(*rules, writePosition(old.rules(), old.position())))
-            result.fromPresent.emplace(rules, *present, allowance);
-    }
     return result;
+}
+
+std::optional<Game> carryOverPosition(const Game &old, std::size_t plies,
+                                      const std::shared_ptr<const Rules> &rules,
+                                      const Allowance &allowance)
+{
+    const auto position =
+        readPosition(*rules, writePosition(old.rules(), old.positionAfter(plies)));
+    return position ? std::optional(Game(rules, *position, allowance)) : std::nullopt;
 }
 
 } // namespace karakuri::zrf

@@ -159,6 +159,29 @@ void measureStop()
         reportStop(*program);
 }
 
+void measureLongGame()
+{
+    const QString rules = scratchFile("heaps.zrf", R"(
+        (game (title "Heaps") (players A B) (turn-order A B)
+          (board (grid (start-rectangle 0 0 50 50) (dimensions ("a/b" (50 0)) ("1" (0 50)))))
+          (board-setup (A (M off 10000)) (B (M off 10000))) (piece (name M) (drops (add)))
+          (loss-condition (A B) stalemated)))");
+    const QString game =
+        scratchFile("long.moves", QByteArray("A M a1\nB M b1\n").repeated(10'000).chopped(7));
+    const double replay =
+        runProgram(built("karakuri-cli"), {"replay", rules, game}).times.processor;
+
+    test::Ide ide;
+    ide.open(rules);
+    const Times opening = timeOf([&] {
+        ide.open(game);
+        require(ide.reaches(Session::State::Waiting, 600'000), "the game did not open");
+    });
+    require(ide.session().debugger()->steps() == 19'999, "the game was cut short");
+    report("19,999 moves", opening.processor / replay, "x", atMost(4),
+           milliseconds(opening.processor) + " against " + milliseconds(replay));
+}
+
 double residentMegabytes()
 {
     QFile status("/proc/self/status");
@@ -214,6 +237,7 @@ int main(int argc, char **argv)
         {"idle", "a window that has nothing to do", measureIdle},
         {"start", "to the first paint, times as long as an empty editor", measureStart},
         {"typing", "from a key to its paint, in 100 KB of ZRF", measureTyping},
+        {"game", "opening a saved game, times as long as replay takes", measureLongGame},
         {"stop", "from Stop to its answer, flat out", measureStop},
     };
     return runSections(sections);

@@ -7,5 +7,6 @@ karakuri_add_sources(karakuri_zrf_module
     lab_run.cpp
     live_rules.cpp
     opponent_panel.cpp
+    rule_trial.cpp
     thinker.cpp)
 target_link_libraries(karakuri_zrf_module PUBLIC karakuri_export karakuri_zrf_play Qt6::Charts)

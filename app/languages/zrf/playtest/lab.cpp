@@ -165,11 +165,11 @@ void Lab::openGame(std::size_t series, std::size_t game)
     const Entrant &entrant = m_run->experiment().entrants[series];
     m_opening.start(
         [entrant, moves = m_run->series()[series].games[game].moves](
-            const BackgroundJob::Flag &cancelled) { return gameOf(entrant, moves, cancelled); },
-        [this, settings = entrant.request.settings,
-         title = toQString(m_run->series()[series].title)](const Result<Game, QString> &played) {
+            const BackgroundJob::Flag &cancelled) { return lineOf(entrant, moves, cancelled); },
+        [this,
+         title = toQString(m_run->series()[series].title)](const Result<Line, QString> &played) {
             if (played)
-                putOnBoard({*played, settings}, title);
+                putOnBoard(*played, title);
             else
                 m_status->setText(played.error());
         });

@@ -65,7 +65,7 @@ QString LabRun::carryOut(const Experiment &experiment, Inbox &inbox,
 {
     for (std::size_t index = 0; index < experiment.entrants.size() && !cancelled; ++index) {
         const Entrant &entrant = experiment.entrants[index];
-        const Result<Game, QString> start = gameOf(entrant, {}, cancelled);
+        const Result<Line, QString> start = lineOf(entrant, {}, cancelled);
         if (!start)
             return start.error();
         const auto deliver = [&](GameSummary game) {
@@ -73,10 +73,10 @@ QString LabRun::carryOut(const Experiment &experiment, Inbox &inbox,
             inbox.games.emplace_back(index, std::move(game));
         };
         const std::string title =
-            entrant.title.empty() ? seriesTitle(start->rules()) : entrant.title;
+            entrant.title.empty() ? seriesTitle(start->game.rules()) : entrant.title;
         if (const std::optional<Diagnostic> fault =
-                playMatch(*start, title, experiment.plan, deliver, &cancelled))
-            return placedIn(start->rules().sources, *fault);
+                playMatch(start->game, title, experiment.plan, deliver, &cancelled))
+            return placedIn(start->game.rules().sources, *fault);
     }
     return {};
 }
@@ -102,12 +102,12 @@ void LabRun::end(const QString &problem)
     emit ended(problem);
 }
 
-Result<Game, QString> gameOf(const Entrant &entrant, const std::vector<std::string> &moves,
+Result<Line, QString> lineOf(const Entrant &entrant, const std::vector<std::string> &moves,
                              const std::atomic<bool> &cancelled)
 {
     CompileRequest request = entrant.request;
     request.cancelled = &cancelled;
-    const Compilation compilation = language().compile(request);
+    Compilation compilation = language().compile(request);
     const std::shared_ptr<const Rules> rules = rulesOf(compilation);
     for (const Diagnostic &diagnostic : compilation.diagnostics) {
         if (!rules && diagnostic.severity == Severity::Error)
@@ -123,7 +123,8 @@ Result<Game, QString> gameOf(const Entrant &entrant, const std::vector<std::stri
             return toQString(move.error());
         game.play(*move, {.cancelled = &cancelled});
     }
-    return game;
+    return Line{game, request.settings,
+                std::make_shared<const Compilation>(std::move(compilation))};
 }
 
 } // namespace karakuri::zrf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
+#include "app/languages/zrf/game_lines.h"
 #include "runtimes/core/compilation.h"
 #include "runtimes/zrf/play/match.h"
 
@@ -58,7 +59,7 @@ private:
 };
 
 /// Compiles the entrant's rules, and plays the moves again. On failure it says where and why.
-Result<Game, QString> gameOf(const Entrant &entrant, const std::vector<std::string> &moves,
+Result<Line, QString> lineOf(const Entrant &entrant, const std::vector<std::string> &moves,
                              const std::atomic<bool> &cancelled);
 
 } // namespace karakuri::zrf

@@ -3,11 +3,7 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "app/languages/zrf/game_history.h"
 #include "boards/zrf/game_table.h"
-#include "runtimes/zrf/game_machine.h"
-#include "runtimes/zrf/position_text.h"
-#include "runtimes/zrf/zrf_language.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -15,21 +11,9 @@
 
 namespace karakuri::zrf {
 
-using State = Session::State;
-
-namespace {
-
-bool haveSameText(const Sources &a, const Sources &b)
-{
-    return std::equal(
-        a.begin(), a.end(), b.begin(), b.end(),
-        [](const SourceFile &x, const SourceFile &y) { return x.text() == y.text(); });
-}
-
-} // namespace
-
 LiveRules::LiveRules(Session &session, GameTable &table, GameHistory &history)
     : m_session(session), m_table(table), m_history(history), m_text(new QLabel),
+      m_replay(new QPushButton(tr("Replay with the Edits"))),
       m_showRule(new QPushButton(tr("Show the Rule"))),
       m_fromBefore(new QPushButton(tr("Go On from Before It"))),
       m_fromPresent(new QPushButton(tr("Go On from This Position")))
@@ -39,12 +23,13 @@ LiveRules::LiveRules(Session &session, GameTable &table, GameHistory &history)
     m_text->setObjectName("obstacle");
     m_text->setTextFormat(Qt::RichText);
     m_text->setWordWrap(true);
+    m_replay->setObjectName("settle");
     m_showRule->setObjectName("showObstacle");
     m_fromBefore->setObjectName("fromBefore");
     m_fromPresent->setObjectName("fromPresent");
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QPushButton *button : {m_showRule, m_fromBefore, m_fromPresent})
+    for (QPushButton *button : {m_replay, m_showRule, m_fromBefore, m_fromPresent})
         buttons->addWidget(button);
     auto *column = new QVBoxLayout(this);
     column->addWidget(m_text);
@@ -53,101 +38,161 @@ LiveRules::LiveRules(Session &session, GameTable &table, GameHistory &history)
 
     Document *document = &session.document();
     connect(m_showRule, &QPushButton::clicked, this, [this, document] {
-        document->reveal(m_result->obstacle->range, m_compilation->sources);
+        document->reveal(m_trial->obstacle()->range, m_trial->compilation().sources);
     });
-    connect(m_fromBefore, &QPushButton::clicked, this,
-            [this, document] { goOn(m_result->game, document->settings()); });
-    connect(m_fromPresent, &QPushButton::clicked, this, &LiveRules::goOnFromPresent);
-    connect(document, &Document::textChanged, this, &LiveRules::review);
+    connect(m_replay, &QPushButton::clicked, this, &LiveRules::settle);
+    connect(m_fromBefore, &QPushButton::clicked, this, [this] { ask(Request::FromBefore); });
+    connect(m_fromPresent, &QPushButton::clicked, this, [this] { ask(Request::FromPosition); });
+    connect(document, &Document::saved, this, [this] {
+        // A stop inside rule code is left in peace.
+        const auto *machine = dynamic_cast<const GameMachine *>(m_session.machine());
+        if (machine && !machine->trace())
+            settle();
+    });
+    connect(document, &Document::textChanged, this, [this] { ask(Request::None); });
     connect(document, &Document::compiled, this, &LiveRules::review);
-    connect(&table, &GameTable::changed, this, &LiveRules::review);
-    // Queued, so that everyone has heard of the pause before it ends.
-    connect(
-        &session, &Session::stateChanged, this,
-        [this] {
-            const State state = m_session.state();
-            if (state != State::Ready && state != State::Running &&
-                std::exchange(m_resumesAfterReplay, false) && state == State::Paused) {
-                m_session.run();
-            }
-            review();
-        },
-        Qt::QueuedConnection);
+    connect(&history, &GameHistory::changed, this, &LiveRules::review);
+    connect(&session, &Session::stateChanged, this, &LiveRules::review);
 }
 
-/// Other settings mean another game, and a stop inside rule code is left in peace.
-bool LiveRules::hasNewRules() const
+void LiveRules::ask(Request request)
+{
+    m_request = request;
+    review();
+}
+
+/// Other settings mean another game.
+bool LiveRules::isEdited() const
 {
     const Document &document = m_session.document();
-    const auto *machine = dynamic_cast<const GameMachine *>(m_session.machine());
     const Line *line = m_history.lines().current();
-    return m_session.state() != State::Ready && m_session.state() != State::Running && machine &&
-           !machine->trace() && line && line->settings == document.settings() &&
-           document.isCompiled() && document.compilation()->program &&
-           !haveSameText(document.compilation()->sources, m_session.compilation()->sources);
+    return m_session.state() != Session::State::Ready && line &&
+           line->settings == document.settings() &&
+           !haveSameText(document.compilation()->sources, line->compilation->sources);
 }
 
 void LiveRules::review()
 {
-    m_replay.cancel();
-    if (!hasNewRules())
+    m_job.cancel();
+    m_showRule->setEnabled(false);
+    // Meanwhile the banner stays as it is, so that the board does not jump at every key.
+    const Document &document = m_session.document();
+    if (!document.isCompiled() || m_session.state() == Session::State::Running)
+        return;
+    if (!isEdited()) {
+        m_request = Request::None;
         return hide();
-    const std::shared_ptr<const Compilation> compilation = m_session.document().compilation();
-    const Game old = *m_table.game();
-    m_replay.start(
-        [old, compilation](const BackgroundJob::Flag &cancelled) {
-            return carryOver(old, rulesOf(*compilation), startOf(*compilation),
-                             {.cancelled = &cancelled});
+    }
+    const Standing *left = standingLeftUnder(document.compilation()->sources);
+    if (left && m_request == Request::WholeLine) {
+        // Not at once, since the session may be in the middle of telling of a change.
+        return m_job.start([standing = *left](const BackgroundJob::Flag &) { return standing; },
+                           [this](Standing standing) { adopt(std::move(standing)); });
+    }
+    if (left) {
+        return say(tr("The rules are as they were earlier."),
+                   {tr("Save or replay, and the game will be as it was then.")}, {m_replay});
+    }
+    if (document.compilation()->program)
+        return startTrial();
+    m_request = Request::None;
+    say(tr("The edited rules have errors."), {tr("The old rules stay in play.")}, {m_replay});
+    m_replay->setEnabled(false);
+}
+
+void LiveRules::startTrial()
+{
+    const Document &document = m_session.document();
+    m_job.start(
+        [standing = m_history.standing(), compilation = document.compilation(),
+         revision = document.compiledRevision(),
+         request = m_request](const BackgroundJob::Flag &cancelled) {
+            const Allowance allowance{.cancelled = &cancelled};
+            const RuleTrial trial(standing, compilation, revision, allowance);
+            std::optional<Standing> next;
+            if (request == Request::FromPosition && trial.allowsPosition())
+                next = trial.fromPosition(allowance);
+            else if (request == Request::FromBefore ||
+                     (request == Request::WholeLine && !trial.obstacle()))
+                next = trial.withMoves(allowance);
+            return std::pair(trial, next);
         },
-        [this, old, compilation](CarryOver result) {
-            m_compilation = compilation;
-            if (result.obstacle)
-                return explain(old, std::move(result));
-            goOn(result.game, m_session.document().settings());
-            emit noticed(tr("The game goes on under the edited rules."));
+        [this](const std::pair<RuleTrial, std::optional<Standing>> &result) {
+            m_request = Request::None;
+            if (result.second)
+                adopt(*result.second);
+            else
+                explain(m_trial.emplace(result.first));
         });
 }
 
-void LiveRules::explain(const Game &old, CarryOver result)
+const Standing *LiveRules::standingLeftUnder(const Sources &sources) const
 {
-    const Ply &ply = old.ply(result.game.plyCount());
+    if (m_edition != m_history.lines().edition())
+        return nullptr;
+    const auto found = std::find_if(m_left.begin(), m_left.end(), [&](const Standing &standing) {
+        return haveSameText(standing.lines.current()->compilation->sources, sources);
+    });
+    return found == m_left.end() ? nullptr : &*found;
+}
+
+void LiveRules::adopt(Standing standing)
+{
+    if (m_edition != m_history.lines().edition())
+        m_left.clear();
+    std::erase_if(m_left, [&](const Standing &left) {
+        return haveSameText(left.lines.current()->compilation->sources,
+                            standing.lines.current()->compilation->sources);
+    });
+    m_left.push_back(m_history.standing());
+    m_edition = standing.lines.edition();
+    m_request = Request::None;
+    hide();
+    m_history.restore(std::move(standing));
+    emit noticed(tr("The game goes on under the edited rules."));
+}
+
+void LiveRules::explain(const RuleTrial &trial)
+{
+    if (!trial.obstacle()) {
+        return say(tr("The edited rules allow every move of this line."),
+                   {tr("The old rules stay in play until you save or replay.")}, {m_replay});
+    }
+    const Ply &ply = trial.stoppedPly();
     const Player viewer = m_table.seating().viewer();
     const bool isCovered = m_table.seating().isCovered();
     // The reason is worked out on the mover's view.
     const bool isSecret = isCovered || (viewer != allSeeing && viewer != ply.chooser);
-    const QString headline =
-        tr("The edited rules do not allow move %1 by %2: %3")
-            .arg(QString::number(ply.number), toQString(old.rules().players[ply.chooser].name),
-                 isCovered ? "?" : toQString(ply.accountFor(viewer).notation));
-    const QString reason =
-        isSecret ? tr("The reason could give away a secret, so only the all-seeing view shows it")
-                 : toQString(result.obstacle->message);
-    m_text->setText(QStringLiteral("<b>%1</b><br>%2<br>%3")
-                        .arg(headline.toHtmlEscaped(), reason.toHtmlEscaped(),
-                             tr("The old rules stay in play until you choose. Either way, this "
-                                "game is kept under Moves.")
-                                 .toHtmlEscaped()));
-    m_showRule->setVisible(!isSecret && !result.obstacle->range.isEmpty());
-    m_fromPresent->setEnabled(result.fromPresent.has_value());
-    m_fromPresent->setToolTip(result.fromPresent
+    QList<QWidget *> buttons{m_fromBefore, m_fromPresent};
+    if (!isSecret && !trial.obstacle()->range.isEmpty())
+        buttons << m_showRule;
+    say(tr("The edited rules do not allow move %1 by %2: %3")
+            .arg(QString::number(ply.number),
+                 toQString(trial.old().game.rules().players[ply.chooser].name),
+                 isCovered ? "?" : toQString(ply.accountFor(viewer).notation)),
+        {isSecret ? tr("The reason could give away a secret, so only the all-seeing view shows it")
+                  : toQString(trial.obstacle()->message),
+         tr("The old rules stay in play until you choose. Either way, this game is kept under "
+            "Moves.")},
+        buttons);
+    m_fromPresent->setEnabled(trial.allowsPosition());
+    m_fromPresent->setToolTip(trial.allowsPosition()
                                   ? QString()
                                   : tr("The edited rules lack something that this position has"));
-    m_result = std::move(result);
+}
+
+void LiveRules::say(const QString &headline, const QStringList &details,
+                    const QList<QWidget *> &buttons)
+{
+    QString text = "<b>" + headline.toHtmlEscaped() + "</b>";
+    for (const QString &detail : details)
+        text += "<br>" + detail.toHtmlEscaped();
+    m_text->setText(text);
+    for (QPushButton *button : {m_replay, m_showRule, m_fromBefore, m_fromPresent}) {
+        button->setVisible(buttons.contains(button));
+        button->setEnabled(true);
+    }
     show();
-}
-
-void LiveRules::goOnFromPresent()
-{
-    const Game &game = *m_result->fromPresent;
-    Settings settings = m_session.document().settings();
-    settings[setting::position] = writePosition(game.rules(), game.position());
-    goOn(game, settings);
-}
-
-void LiveRules::goOn(const Game &game, const Settings &settings)
-{
-    m_resumesAfterReplay = m_session.state() != State::Paused;
-    m_history.open({game, settings});
 }
 
 } // namespace karakuri::zrf

@@ -1,8 +1,10 @@
 #include "tests/app/languages/zrf/table.h"
 
 #include "app/documents/workbench.h"
+#include "app/languages/zrf/game_history.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
+#include "boards/zrf/narration.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -168,6 +170,31 @@ void Table::settle() const
     waitUntilCompiled();
     waitFor([this] { return session().state() != Session::State::Running; }, "the rules");
     QApplication::processEvents();
+}
+
+void Table::edit(const std::string &from, const std::string &to) const
+{
+    const std::size_t at = document().text().find(from);
+    if (at == std::string::npos)
+        throw std::runtime_error("the source does not hold " + from);
+    document().applyEdits({{{Offset(at), Offset(at + from.size())}, to}});
+    waitUntilCompiled();
+}
+
+QString Table::standing() const
+{
+    const auto &history = *page().workbench().findChild<GameHistory *>();
+    QStringList lines;
+    for (const Line &line : history.lines().all()) {
+        const bool isCurrent = &line == history.lines().current();
+        QStringList words;
+        for (std::size_t ply = 0; ply < line.game.plyCount(); ++ply)
+            words << Narration::notation(line.game.ply(ply), allSeeing).section(' ', -1);
+        if (isCurrent)
+            words.insert(history.presentRow(), "*");
+        lines << words.join(' ');
+    }
+    return lines.join(", ");
 }
 
 QString Table::shownOn(const QString &cell) const

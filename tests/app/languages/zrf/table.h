@@ -48,6 +48,10 @@ public:
     /// Presses a button of the message box that is open, and gives back its text.
     QString answer(int standardButton) const;
     void settle() const;
+    /// Replaces the first such text in the editor, and waits until that has compiled.
+    void edit(const std::string &from, const std::string &to) const;
+    /// Each line as the last words of its moves, with a star at the present: "e4 e5, e4 * c5".
+    QString standing() const;
 
     /// What is drawn there, from the top, such as "White Tank, Black Trap".
     QString shownOn(const QString &cell) const;

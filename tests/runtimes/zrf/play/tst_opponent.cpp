@@ -316,7 +316,8 @@ private slots:
         QCOMPARE(cut.game.plyCount(), 1U);
         QVERIFY(stricter.rules().sources[0].text(cut.obstacle->range).find("enemy?") !=
                 std::string::npos);
-        QVERIFY(cut.fromPresent->position() == old.position());
+        QVERIFY(carryOverPosition(old, old.plyCount(), stricter.sharedRules())->position() ==
+                old.position());
     }
 };
 

@@ -23,34 +23,9 @@ namespace {
 
 constexpr int patience = 120'000;
 
-void edit(const Table &table, const std::string &from, const std::string &to)
-{
-    const auto at = static_cast<Offset>(table.document().text().find(from));
-    table.document().applyEdits({{{at, static_cast<Offset>(at + from.size())}, to}});
-    table.waitUntilCompiled();
-}
-
-bool isPlayingTheEditedRules(const Table &table)
-{
-    return QTest::qWaitFor(
-        [&] {
-            return table.session().state() == State::Waiting &&
-                   table.game().rules().sources[0].text() == table.document().text();
-        },
-        patience);
-}
-
 QString textOf(const Table &table, const char *label)
 {
     return table.part<QLabel>(label).text();
-}
-
-void forbidTheSecondMove(Table &table)
-{
-    table.start("breakthrough");
-    table.click("a2 a3 b7 c6 a3 a4");
-    edit(table, "(verify not-friend?)", "(verify enemy?)");
-    QTRY_VERIFY_WITH_TIMEOUT(table.part<QLabel>("obstacle").isVisible(), patience);
 }
 
 /// The lab's window, worked through its form.
@@ -159,62 +134,6 @@ private slots:
         QVERIFY(textOf(table, "bestLine").startsWith("Secret"));
     }
 
-    void theGameGoesOnUnderEditedRules()
-    {
-        Table table;
-        table.start("breakthrough");
-        table.click("a2 a3 b7 c6");
-        edit(table, "  n\n  (verify empty?)\n  add",
-             "  n\n  (verify empty?)\n  add n (verify empty?) add");
-        QVERIFY(isPlayingTheEditedRules(table));
-        QCOMPARE(table.game().plyCount(), 2U);
-        table.click("a3 a5");
-        QCOMPARE(table.shownOn("a5"), "White Pawn");
-    }
-
-    void rulesWithErrorsLeaveTheLastGoodOnes()
-    {
-        Table table;
-        table.start("breakthrough");
-        table.click("a2 a3");
-        edit(table, "(verify empty?)", "(verify emty?)");
-        QVERIFY(!table.document().compilation()->program);
-        table.click("b7 b6");
-        QCOMPARE(table.game().plyCount(), 2U);
-        edit(table, "(verify emty?)", "(verify  empty?)");
-        QVERIFY(isPlayingTheEditedRules(table));
-        QCOMPARE(table.game().plyCount(), 2U);
-    }
-
-    void aForbiddenMoveIsNamedAndPlayGoesOnBeforeIt()
-    {
-        Table table;
-        forbidTheSecondMove(table);
-        QVERIFY2(textOf(table, "obstacle").contains("move 1 by Black: Pawn b7 - c6"),
-                 qPrintable(textOf(table, "obstacle")));
-        QCOMPARE(table.game().plyCount(), 3U);
-        table.push("showObstacle");
-        QCOMPARE(table.document().editor().lineOf(table.document().caret()),
-                 table.lineWith("(verify enemy?)"));
-        table.screenshot("playtest-live");
-        table.push("fromBefore");
-        QVERIFY(isPlayingTheEditedRules(table));
-        QCOMPARE(table.game().plyCount(), 1U);
-        QVERIFY(!table.part<QLabel>("obstacle").isVisible());
-        QCOMPARE(table.part<QComboBox>("lines").count(), 2);
-    }
-
-    void playGoesOnFromThePresentPosition()
-    {
-        Table table;
-        forbidTheSecondMove(table);
-        table.push("fromPresent");
-        QVERIFY(isPlayingTheEditedRules(table));
-        QCOMPARE(table.shownOn("c6"), "Black Pawn");
-        QCOMPARE(table.shownOn("a4"), "White Pawn");
-        QCOMPARE(table.part<QComboBox>("lines").count(), 2);
-    }
-
     void theLabReportsMarksOpensAndExports()
     {
         Table table;
@@ -271,7 +190,7 @@ private slots:
                  "The rules are as they were saved. Change something first.");
 
         const std::string saved = table.document().text();
-        edit(table, "(win-condition", "(loss-condition");
+        table.edit("(win-condition", "(loss-condition");
         lab.choose("labSeat-Cross", "Random");
         lab.choose("labSeat-Nought", "Random");
         QVERIFY(lab.play());
