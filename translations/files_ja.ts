@@ -148,6 +148,10 @@
         <source>The file has been reloaded, because another program changed it. Undo brings back the earlier text.</source>
         <translation>ほかのプログラムがファイルを変更したため、再読み込みしました。「元に戻す」で以前の内容に戻せます。</translation>
     </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比較…</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::ExportDialog</name>
@@ -433,6 +437,45 @@
     <message>
         <source>The run cannot be resumed: %1</source>
         <translation>実行を再開できません: %1</translation>
+    </message>
+    <message>
+        <source>The last game cannot be read. It is kept as %1.</source>
+        <translation>前回の対局を読み込めません。%1 に残してあります。</translation>
+    </message>
+    <message>
+        <source>The game cannot be resumed: its backup is damaged.</source>
+        <translation>バックアップが壊れているため、対局を再開できません。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::VersionsDialog</name>
+    <message>
+        <source>Two Versions of %1</source>
+        <translation>%1 の 2 つの版</translation>
+    </message>
+    <message>
+        <source>The file has changed since you began to edit it. Lines that only one version has are tinted. If you take the file&apos;s text, Undo brings yours back.</source>
+        <translation>編集を始めた後でファイルが変更されています。片方にしかない行には色が付いています。ファイルの内容を採用しても、「元に戻す」で編集内容に戻せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Mine over the File</source>
+        <translation>編集内容で上書き保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>編集を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Take the File&apos;s Text</source>
+        <translation>ファイルの内容を採用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mine, in the editor</source>
+        <translation>エディターの編集内容</translation>
+    </message>
+    <message>
+        <source>The file, on disk</source>
+        <translation>ディスク上のファイル</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,7 @@ karakuri_add_library(karakuri_desk WIDGETS
         page_preview.cpp
         safekeeper.cpp
         sharing.cpp
+        versions_dialog.cpp
     LINKS karakuri_documents karakuri_export karakuri_languages Qt6::PrintSupport)
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)

@@ -11,8 +11,10 @@
 #include "app/desk/sharing.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/documents/workbench.h"
 #include "app/export/typesetter.h"
 #include "app/files/disk.h"
+#include "app/files/paths.h"
 #include "app/languages/languages.h"
 
 #include <QClipboard>
@@ -26,17 +28,17 @@ namespace {
 
 using Topic = NoticeBar::Topic;
 
-QString backupFolder()
+QString dataFolder(const QString &name)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
 }
 
 } // namespace
 
 Desk::Desk(QWidget &window, Opener open)
     : QObject(&window), m_window(window), m_open(std::move(open)),
-      m_backups(std::make_shared<BackupStore>(backupFolder())),
-      m_formatButton(new FormatButton(&window))
+      m_backups(std::make_shared<BackupStore>(dataFolder("recovery"))),
+      m_shelf(dataFolder("games")), m_formatButton(new FormatButton(&window))
 {
     connect(m_formatButton, &FormatButton::refused, this, [this](const QString &reason) {
         m_places[m_current].notices->post(Topic::Encoding, {reason, {}, true});
@@ -45,14 +47,18 @@ Desk::Desk(QWidget &window, Opener open)
     setCurrent(nullptr);
 }
 
-QWidget *Desk::add(Session &session, QWidget &board)
+QWidget *Desk::add(Session &session, Workbench &workbench)
 {
     Document &document = session.document();
     auto *notices = new NoticeBar;
-    new DiskWatcher(document, *notices, notices);
+    auto *watcher = new DiskWatcher(document, *notices, notices);
     new ArticleOffer(document, *notices, m_open, notices);
-    auto *safekeeper = new Safekeeper(session, *notices, m_backups, notices);
-    m_places[&document] = {&document, &session, &board, notices, safekeeper};
+    auto *safekeeper = new Safekeeper(session, workbench, *watcher, *notices, m_backups, m_shelf);
+    m_places[&document] = {&document, &session, workbench.board(), notices, watcher, safekeeper};
+    if (!document.path().isEmpty()) {
+        for (const BackupStore::Orphan &shelved : m_shelf.find(document.path()))
+            safekeeper->takeOver(shelved);
+    }
 
     connect(&document, &Document::fileStateChanged, notices,
             [notices] { notices->withdraw(Topic::Encoding); });
@@ -71,6 +77,7 @@ void Desk::setCurrent(const Document *document)
 
 void Desk::recover()
 {
+    reopenUnnamedGames();
     for (const BackupStore::Orphan &orphan : m_backups->adoptOrphans()) {
         if (!orphan.backup) {
             const QString text =
@@ -78,8 +85,26 @@ void Desk::recover()
                     .arg(toQString(orphan.backup.error()), QDir::toNativeSeparators(orphan.file));
             warn(&m_window, text);
         } else if (recover(*orphan.backup)) {
-            m_backups->discard(orphan);
+            BackupStore::discard(orphan);
         }
+    }
+}
+
+bool Desk::maySave(const Document &document, const QString &path) const
+{
+    return !isSameFile(path, document.path()) || m_places[&document].watcher->mayOverwrite();
+}
+
+void Desk::reopenUnnamedGames()
+{
+    for (const BackupStore::Orphan &shelved : m_shelf.find({})) {
+        const Language *language =
+            shelved.backup ? languageWithId(shelved.backup->languageId.toStdString()) : nullptr;
+        if (!language)
+            continue;
+        Document &document = m_open(*language, {}, {shelved.backup->text, shelved.backup->format});
+        document.setTitle(shelved.backup->title);
+        m_places[&document].safekeeper->takeOver(shelved);
     }
 }
 
@@ -103,6 +128,8 @@ bool Desk::recover(const Backup &backup)
         document =
             &m_open(*language, path, saved ? *saved : DecodedText{backup.text, backup.format});
         document->setTitle(backup.title);
+        if (!path.isEmpty() && !saved)
+            document->markModified();
     }
     Safekeeper &safekeeper = *m_places[document].safekeeper;
     safekeeper.restore(backup);

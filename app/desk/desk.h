@@ -12,11 +12,13 @@ class QAction;
 
 namespace karakuri {
 
+class DiskWatcher;
 class FormatButton;
 class Manual;
 class NoticeBar;
 class Safekeeper;
 class Session;
+class Workbench;
 
 /// All that the window does with files besides opening and saving them: exporting, printing,
 /// encodings, articles, changes on disk, recovery and the manual. The window places its widgets
@@ -29,12 +31,15 @@ public:
 
     /// Gives the strip of notices that belongs above the document's editor. The document is looked
     /// after until that strip is destroyed, which must happen before the session is.
-    QWidget *add(Session &session, QWidget &board);
+    QWidget *add(Session &session, Workbench &workbench);
     /// Null for none.
     void setCurrent(const Document *document);
 
-    /// Opens whatever a crash has left. To be called once the last session's tabs are back.
+    /// Opens whatever a crash has left, and unnamed games. To be called once the last session's
+    /// tabs are back.
     void recover();
+    /// Asks, if saving there would replace what another program has written.
+    bool maySave(const Document &document, const QString &path) const;
 
     QWidget *statusWidget() const;
     const QList<QAction *> &fileActions() const { return m_fileActions; }
@@ -51,6 +56,7 @@ private:
         Session *session = nullptr;
         QWidget *board = nullptr;
         NoticeBar *notices = nullptr;
+        DiskWatcher *watcher = nullptr;
         Safekeeper *safekeeper = nullptr;
     };
 
@@ -66,11 +72,13 @@ private:
     void print(const Place &place);
     void openListingsInClipboard();
     void showManual();
+    void reopenUnnamedGames();
     bool recover(const Backup &backup);
 
     QWidget &m_window;
     Opener m_open;
     std::shared_ptr<BackupStore> m_backups;
+    Shelf m_shelf;
     QHash<const Document *, Place> m_places;
     const Document *m_current = nullptr;
 

@@ -2,10 +2,13 @@
 
 #include "app/common/messages.h"
 #include "app/desk/notice_bar.h"
+#include "app/desk/versions_dialog.h"
 #include "app/documents/document.h"
 #include "app/files/disk.h"
+#include "app/files/paths.h"
 #include "editors/code_editor.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QGuiApplication>
 
@@ -22,6 +25,11 @@ std::optional<QByteArray> contentOf(const Document &document)
         return std::nullopt;
     const auto bytes = readFile(document.path());
     return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
+QByteArray hashOfContent(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
 } // namespace
@@ -47,13 +55,29 @@ DiskWatcher::DiskWatcher(Document &document, NoticeBar &notices, QObject *parent
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, checkSoon);
     connect(&document, &Document::saved, this, &DiskWatcher::acceptFileAsItIs);
     connect(&document, &Document::compiled, this, &DiskWatcher::watch);
+    m_nextSearch.setInterval(1s);
+    connect(&m_nextSearch, &QTimer::timeout, this, &DiskWatcher::lookForMissingIncludes);
     acceptFileAsItIs();
+}
+
+void DiskWatcher::rebase(const QByteArray &hash)
+{
+    m_baseHash = hash;
+    m_lastSeen = contentOf(m_document);
+    if (m_lastSeen && isInConflict(*m_lastSeen))
+        tellOfConflict(*m_lastSeen);
+}
+
+bool DiskWatcher::mayOverwrite()
+{
+    const std::optional<QByteArray> bytes = contentOf(m_document);
+    return !bytes || !isInConflict(*bytes) || askWhichVersion(*bytes, true);
 }
 
 void DiskWatcher::acceptFileAsItIs()
 {
     m_lastSeen = contentOf(m_document);
-    m_notices.withdraw(topic);
+    setBase(m_lastSeen.value_or(QByteArray()));
     watch();
 }
 
@@ -75,11 +99,17 @@ void DiskWatcher::watch()
         if (!path.startsWith(':') && QFileInfo::exists(path))
             m_watcher.addPath(path);
     }
+    // What is missing cannot be watched, and its folder may be missing too.
+    if (m_document.missingIncludes().empty())
+        m_nextSearch.stop();
+    else if (!m_nextSearch.isActive())
+        m_nextSearch.start();
 }
 
 void DiskWatcher::check()
 {
-    if (m_document.editor().isComposing())
+    // Nothing changes under a question, or under the text of an input method.
+    if (m_document.editor().isComposing() || m_isAsking)
         return m_settling.start();
     watch();
     if (std::exchange(m_hasIncludeChanged, false))
@@ -99,20 +129,89 @@ void DiskWatcher::check()
     const auto saved = encodeText(m_document.text(), m_document.format());
     if (!m_document.isModified() || (saved && *saved == *bytes))
         return reload(*bytes);
+    if (isInConflict(*bytes))
+        tellOfConflict(*bytes);
+    else
+        m_notices.withdraw(topic);
+}
+
+void DiskWatcher::lookForMissingIncludes()
+{
+    if (m_search.isRunning() || !m_document.isCompiled())
+        return;
+    m_search.start(
+        [missing = m_document.missingIncludes(),
+         load = includeLoader()](const BackgroundJob::Flag &) {
+            return std::any_of(missing.begin(), missing.end(), [&](const Document::Include &one) {
+                return load({one.includer, {}}, one.name).has_value();
+            });
+        },
+        [this](bool isAnyBack) {
+            if (isAnyBack)
+                m_document.recompile();
+        });
+}
+
+bool DiskWatcher::isInConflict(const QByteArray &bytes) const
+{
+    if (hashOfContent(bytes) == m_baseHash)
+        return false;
+    const auto mine = encodeText(m_document.text(), m_document.format());
+    return !mine || *mine != bytes;
+}
+
+void DiskWatcher::tellOfConflict(const QByteArray &bytes)
+{
     m_notices.post(topic, {tr("Another program has changed the file, and you have unsaved edits."),
-                           {{tr("Reload"), [this, bytes] { reload(*bytes); }}, {tr("Keep Mine")}},
+                           {{tr("Compare…"), [this, bytes] { askWhichVersion(bytes, false); }},
+                            {tr("Reload"), [this, bytes] { reload(bytes); }},
+                            {tr("Keep Mine"), [this, bytes] { setBase(bytes); }}},
                            true});
 }
 
-void DiskWatcher::reload(const QByteArray &bytes)
+bool DiskWatcher::askWhichVersion(const QByteArray &bytes, bool isSaving)
 {
-    // A legacy encoding may have been the user's choice, so it holds unless the bytes prove
-    // another.
-    auto content = decodeText(bytes);
+    const Result<DecodedText> theirs = decoded(bytes);
+    VersionsDialog dialog(m_document.title(), toQString(m_document.text()),
+                          theirs ? toQString(theirs->text) : toQString(theirs.error()), isSaving,
+                          m_notices.window());
+    m_lastSeen = bytes;
+    m_isAsking = true;
+    const int answer = dialog.exec();
+    m_isAsking = false;
+    if (answer == VersionsDialog::Theirs) {
+        reload(bytes);
+    } else if (answer == VersionsDialog::Cancel) {
+        m_document.markModified();
+        tellOfConflict(bytes);
+    } else {
+        setBase(bytes);
+    }
+    // The file may have changed again while the question was up.
+    return answer == VersionsDialog::Mine && (!isSaving || mayOverwrite());
+}
+
+void DiskWatcher::setBase(const QByteArray &bytes)
+{
+    m_baseHash = hashOfContent(bytes);
+    m_notices.withdraw(topic);
+    emit rebased();
+}
+
+/// A legacy encoding may have been the user's choice, so it holds unless the bytes prove another.
+Result<DecodedText> DiskWatcher::decoded(const QByteArray &bytes) const
+{
+    Result<DecodedText> content = decodeText(bytes);
     if (content && content->isGuess && !m_document.isEncodingGuessed()) {
         if (auto same = decodeText(bytes, m_document.format().encoding))
             content = std::move(same);
     }
+    return content;
+}
+
+void DiskWatcher::reload(const QByteArray &bytes)
+{
+    const Result<DecodedText> content = decoded(bytes);
     if (!content) {
         m_document.markModified();
         m_notices.post(topic, {tr("Another program has changed the file, but it cannot be "
@@ -124,11 +223,10 @@ void DiskWatcher::reload(const QByteArray &bytes)
     }
     const bool differs = content->text != m_document.text();
     m_document.reload(*content);
+    setBase(bytes);
     if (differs)
         m_notices.post(topic, {tr("The file has been reloaded, because another program changed "
                                   "it. Undo brings back the earlier text.")});
-    else
-        m_notices.withdraw(topic);
 }
 
 } // namespace karakuri

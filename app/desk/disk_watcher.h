@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/common/background_job.h"
+#include "app/files/text_file.h"
+
 #include <QFileSystemWatcher>
 #include <QTimer>
 
@@ -11,17 +14,35 @@ class Document;
 class NoticeBar;
 
 /// Notices when another program changes a document's file, or a file that it includes.
-/// Unsaved edits are never replaced without asking.
+/// Neither unsaved edits nor such a change are ever replaced without asking.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
 public:
     DiskWatcher(Document &document, NoticeBar &notices, QObject *parent);
 
+    /// Of the file that the text began as, or that the user has chosen to replace.
+    const QByteArray &baseHash() const { return m_baseHash; }
+    /// For unsaved text from a backup, which began as a file with that hash. Empty for unknown.
+    void rebase(const QByteArray &hash);
+    /// To be asked before a save. If the file holds what the user has not seen, it shows both
+    /// versions and waits for a choice.
+    bool mayOverwrite();
+
+signals:
+    void rebased();
+
 private:
     void acceptFileAsItIs();
     void watch();
     void check();
+    void lookForMissingIncludes();
+    bool isInConflict(const QByteArray &bytes) const;
+    void tellOfConflict(const QByteArray &bytes);
+    /// True if the user keeps the editor's text.
+    bool askWhichVersion(const QByteArray &bytes, bool isSaving);
+    void setBase(const QByteArray &bytes);
+    Result<DecodedText> decoded(const QByteArray &bytes) const;
     void reload(const QByteArray &bytes);
 
     Document &m_document;
@@ -29,7 +50,11 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     std::optional<QByteArray> m_lastSeen; ///< nothing while the file is missing
+    QByteArray m_baseHash;
     bool m_hasIncludeChanged = false;
+    bool m_isAsking = false;
+    QTimer m_nextSearch;
+    BackgroundJob m_search;
 };
 
 } // namespace karakuri

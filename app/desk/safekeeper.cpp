@@ -1,10 +1,14 @@
 #include "app/desk/safekeeper.h"
 
 #include "app/common/messages.h"
+#include "app/desk/disk_watcher.h"
 #include "app/desk/notice_bar.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/documents/workbench.h"
 #include "editors/code_editor.h"
+
+#include <QDir>
 
 namespace karakuri {
 namespace {
@@ -31,22 +35,28 @@ bool isUnderWay(const Session &session)
 
 } // namespace
 
-Safekeeper::Safekeeper(Session &session, NoticeBar &notices, std::shared_ptr<BackupStore> store,
-                       QObject *parent)
-    : QObject(parent), m_session(session), m_document(session.document()), m_notices(notices),
-      m_store(std::move(store)), m_slot(nextSlot())
+Safekeeper::Safekeeper(Session &session, Workbench &workbench, DiskWatcher &watcher,
+                       NoticeBar &notices, std::shared_ptr<BackupStore> store, Shelf shelf)
+    : QObject(&notices), m_session(session), m_document(session.document()), m_workbench(workbench),
+      m_watcher(watcher), m_notices(notices), m_store(std::move(store)), m_shelf(std::move(shelf)),
+      m_slot(nextSlot())
 {
     const auto noteNews = [this] { m_hasNews = true; };
     connect(&m_document, &Document::textChanged, this, noteNews);
     connect(&m_document, &Document::fileStateChanged, this, noteNews);
     connect(&session, &Session::changed, this, noteNews);
+    connect(&watcher, &DiskWatcher::rebased, this, noteNews);
+    connect(&workbench, &Workbench::closing, this, &Safekeeper::shelve);
     connect(&m_document, &Document::saved, this, [this] {
         m_notices.withdraw(Topic::Recovery);
         keep();
     });
     connect(&session, &Session::stateChanged, this, [this](Session::State state) {
-        if (state != Session::State::Ready && std::exchange(m_offeredRun, std::nullopt))
-            m_notices.withdraw(Topic::Run);
+        if (state == Session::State::Ready || (!m_offeredRun && m_offeredPlay.isEmpty()))
+            return;
+        m_notices.withdraw(Topic::Run);
+        m_offeredRun.reset();
+        takeUpOffer(false);
     });
     connect(&m_timer, &QTimer::timeout, this, [this] {
         if (m_hasNews)
@@ -57,7 +67,8 @@ Safekeeper::Safekeeper(Session &session, NoticeBar &notices, std::shared_ptr<Bac
 
 Safekeeper::~Safekeeper()
 {
-    m_store->remove(m_slot);
+    if (!m_isBackupNeededLater)
+        m_store->remove(m_slot);
 }
 
 void Safekeeper::restore(const Backup &backup)
@@ -66,19 +77,35 @@ void Safekeeper::restore(const Backup &backup)
         replaceText(backup.text);
         m_document.setFormat(backup.format);
         m_document.markModified();
+        m_watcher.rebase(backup.fileHash);
         m_notices.post(Topic::Recovery,
                        {tr("Karakuri was not closed properly. Your unsaved text is back.")});
     }
-    m_offeredRun = backup.run;
-    if (!backup.run)
+    if (!backup.run && backup.play.isEmpty())
         return;
-    m_notices.post(Topic::Run,
-                   {.text = tr("A run or game was in progress when Karakuri ended."),
-                    .choices = {{tr("Resume"), [this, run = *backup.run] { resume(run); }}},
-                    .dismissed = [this] {
-                        m_offeredRun.reset();
-                        keep();
-                    }});
+    // Two windows may have had the file open, and only one game can be on offer.
+    takeUpOffer(false);
+    m_offeredRun = backup.run;
+    m_offeredPlay = backup.play;
+    m_notices.post(Topic::Run, {.text = tr("A run or game was in progress when Karakuri ended."),
+                                .choices = {{tr("Resume"), [this] { takeUpOffer(true); }}},
+                                .dismissed = [this] {
+                                    m_offeredRun.reset();
+                                    m_offeredPlay = {};
+                                    keep();
+                                }});
+}
+
+void Safekeeper::takeOver(const BackupStore::Orphan &shelved)
+{
+    if (!shelved.backup || !m_workbench.restorePlay(shelved.backup->play, true)) {
+        m_notices.post(Topic::Run, {tr("The last game cannot be read. It is kept as %1.")
+                                        .arg(QDir::toNativeSeparators(shelved.file)),
+                                    {},
+                                    true});
+    } else if (keep()) {
+        BackupStore::discard(shelved);
+    }
 }
 
 bool Safekeeper::keep()
@@ -87,15 +114,11 @@ bool Safekeeper::keep()
     const bool isComposing = m_document.editor().isComposing();
     if (isComposing && !m_kept)
         return true;
-    Backup backup{toQString(m_document.language().info().id),
-                  m_document.path(),
-                  m_document.title(),
-                  m_document.format(),
-                  isComposing ? m_kept->text : m_document.text(),
-                  m_document.isModified(),
-                  m_offeredRun ? m_offeredRun : runInProgress()};
+    Backup backup = snapshot();
+    if (isComposing)
+        backup.text = m_kept->text;
 
-    if (!backup.isModified && !backup.run) {
+    if (!backup.isModified && !backup.run && backup.play.isEmpty()) {
         m_store->remove(m_slot);
         m_kept.reset();
     } else if (backup != m_kept) {
@@ -114,6 +137,47 @@ bool Safekeeper::keep()
     m_hasFailed = false;
     m_hasNews = isComposing;
     return true;
+}
+
+Backup Safekeeper::snapshot() const
+{
+    Backup backup{.languageId = toQString(m_document.language().info().id),
+                  .path = m_document.path(),
+                  .title = m_document.title(),
+                  .format = m_document.format(),
+                  .text = m_document.text(),
+                  .isModified = m_document.isModified(),
+                  .run = m_offeredRun,
+                  .play = m_offeredPlay.isEmpty() ? m_workbench.keptPlay() : m_offeredPlay,
+                  .fileHash = m_watcher.baseHash()};
+    if (!backup.run && backup.play.isEmpty())
+        backup.run = runInProgress();
+    return backup;
+}
+
+void Safekeeper::shelve()
+{
+    m_timer.stop();
+    Backup backup = snapshot();
+    // An unnamed text comes back only with the window, and only if the user has not discarded it.
+    const bool isQuitting = !m_notices.window()->isVisible();
+    if (backup.play.isEmpty() || (backup.path.isEmpty() && (!isQuitting || backup.isModified)))
+        return;
+    backup.isModified = false;
+    backup.run.reset();
+    if (m_shelf.put(backup))
+        m_isBackupNeededLater = true;
+}
+
+/// The lines of a game that is not gone on with are still listed.
+void Safekeeper::takeUpOffer(bool goesOn)
+{
+    if (goesOn && m_offeredRun)
+        return resume(RunBackup(*m_offeredRun));
+    const QJsonObject play = std::exchange(m_offeredPlay, {});
+    if (!play.isEmpty() && !m_workbench.restorePlay(play, goesOn))
+        m_notices.post(Topic::Run,
+                       {tr("The game cannot be resumed: its backup is damaged."), {}, true});
 }
 
 std::optional<RunBackup> Safekeeper::runInProgress() const

@@ -8,40 +8,53 @@
 
 namespace karakuri {
 
+class DiskWatcher;
 class Document;
 class NoticeBar;
 class Session;
+class Workbench;
 
 /// Keeps a backup of one document's unsaved text and of its run in progress, for as long as the
-/// document is open, and puts them back after a crash.
+/// document is open, and puts them back after a crash. A game also outlasts its tab, on the shelf.
 class Safekeeper : public QObject {
     Q_OBJECT
 
 public:
     static constexpr std::chrono::seconds interval{2};
 
-    Safekeeper(Session &session, NoticeBar &notices, std::shared_ptr<BackupStore> store,
-               QObject *parent);
+    Safekeeper(Session &session, Workbench &workbench, DiskWatcher &watcher, NoticeBar &notices,
+               std::shared_ptr<BackupStore> store, Shelf shelf);
     ~Safekeeper() override;
 
     /// The run is only offered, since it may be what brought the program down.
     void restore(const Backup &backup);
+    /// Goes on with a game from the shelf. From then on it is in the backup, so that if it brings
+    /// the program down, it is only offered the next time.
+    void takeOver(const BackupStore::Orphan &shelved);
     /// Brings the backup up to date. False if it could not be written.
     bool keep();
 
 private:
+    Backup snapshot() const;
+    void shelve();
+    void takeUpOffer(bool goesOn);
     std::optional<RunBackup> runInProgress() const;
     void resume(const RunBackup &run);
     void replaceText(const std::string &text);
 
     Session &m_session;
     Document &m_document;
+    Workbench &m_workbench;
+    DiskWatcher &m_watcher;
     NoticeBar &m_notices;
     std::shared_ptr<BackupStore> m_store;
+    Shelf m_shelf;
     int m_slot;
     QTimer m_timer;
     std::optional<Backup> m_kept;
     std::optional<RunBackup> m_offeredRun;
+    QJsonObject m_offeredPlay;
+    bool m_isBackupNeededLater = false;
     bool m_hasNews = false;
     bool m_hasFailed = false;
 };

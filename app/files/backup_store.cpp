@@ -2,15 +2,15 @@
 
 #include "app/files/disk.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
 
 namespace karakuri {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr auto lockName = "/lock";
 
 QString uniqueName()
@@ -29,7 +29,10 @@ QByteArray serialise(const Backup &backup)
                      {"lineEnd", int(backup.format.lineEnd)},
                      {"endMark", backup.format.hasEndMark},
                      {"text", QString::fromStdString(backup.text)},
-                     {"modified", backup.isModified}};
+                     {"modified", backup.isModified},
+                     {"fileHash", QString::fromLatin1(backup.fileHash.toHex())}};
+    if (!backup.play.isEmpty())
+        json["play"] = backup.play;
     if (backup.run) {
         json["run"] = QJsonObject{{"source", QString::fromStdString(backup.run->source)},
                                   {"recording", QString::fromStdString(backup.run->recording)}};
@@ -60,7 +63,25 @@ Result<Backup> readBackup(const QString &file)
         backup.run = RunBackup{run["source"].toString().toStdString(),
                                run["recording"].toString().toStdString()};
     }
+    backup.play = json["play"].toObject();
+    backup.fileHash = QByteArray::fromHex(json["fileHash"].toString().toLatin1());
     return backup;
+}
+
+/// A lock that names no owner, or one on another host, is never taken for stale. But the system
+/// knows whether anyone holds it, and refuses to remove it if so.
+bool takeFromTheDead(QLockFile &lock)
+{
+    lock.setStaleLockTime(0); // Only its owner's death frees a lock, not its age.
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
+}
+
+QString shelfMarkOf(const QString &path)
+{
+    const QString real = QFileInfo(path).canonicalFilePath();
+    return QCryptographicHash::hash((real.isEmpty() ? path : real).toUtf8(),
+                                    QCryptographicHash::Sha1)
+        .toHex();
 }
 
 } // namespace
@@ -95,8 +116,7 @@ std::vector<BackupStore::Orphan> BackupStore::adoptOrphans()
          QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, oldestFirst)) {
         QDir folder(entry.filePath());
         QLockFile lock(folder.path() + lockName);
-        lock.setStaleLockTime(0); // Only its owner's death frees a lock, not its age.
-        if (folder == QDir(m_folder) || !lock.tryLock() || !claimFolder())
+        if (folder == QDir(m_folder) || !takeFromTheDead(lock) || !claimFolder())
             continue;
         for (const QFileInfo &file : folder.entryInfoList({"*.json"}, QDir::Files, oldestFirst))
             orphans.push_back(adopt(file.filePath()));
@@ -124,6 +144,24 @@ BackupStore::Orphan BackupStore::adopt(const QString &file)
     Result<Backup> backup = readBackup(file);
     const QString home = (backup ? m_folder : m_root) + '/' + uniqueName() + ".json";
     return {QFile::rename(file, home) ? home : file, std::move(backup)};
+}
+
+std::optional<Message> Shelf::put(const Backup &backup) const
+{
+    QDir().mkpath(m_folder);
+    QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return writeFileAtomically(m_folder + '/' + shelfMarkOf(backup.path) + '-' + uniqueName() +
+                                   ".json",
+                               serialise(backup));
+}
+
+std::vector<BackupStore::Orphan> Shelf::find(const QString &path) const
+{
+    std::vector<BackupStore::Orphan> found;
+    for (const QFileInfo &file : QDir(m_folder).entryInfoList(
+             {shelfMarkOf(path) + "-*.json"}, QDir::Files, QDir::Time | QDir::Reversed))
+        found.push_back({file.filePath(), readBackup(file.filePath())});
+    return found;
 }
 
 } // namespace karakuri

@@ -2,6 +2,7 @@
 
 #include "app/files/text_file.h"
 
+#include <QJsonObject>
 #include <QLockFile>
 
 #include <optional>
@@ -26,6 +27,8 @@ struct Backup {
     std::string text;
     bool isModified = false;
     std::optional<RunBackup> run;
+    QJsonObject play;    ///< what the language keeps in place of a run, such as a game's lines
+    QByteArray fileHash; ///< of the file as it was when the text was taken from it
 
     bool operator==(const Backup &) const = default;
 };
@@ -50,7 +53,7 @@ public:
     /// Takes over what dead programs have left, oldest first. Each file stays until it is
     /// discarded. One that cannot be read is moved to the root, and is reported only once.
     std::vector<Orphan> adoptOrphans();
-    void discard(const Orphan &orphan);
+    static void discard(const Orphan &orphan);
 
 private:
     bool claimFolder();
@@ -59,6 +62,20 @@ private:
     QString m_root;
     QString m_folder;
     QLockFile m_lock;
+};
+
+/// Where the games of closed tabs wait until their files are opened again.
+class Shelf {
+public:
+    explicit Shelf(QString folder) : m_folder(std::move(folder)) {}
+
+    /// Nothing is replaced, since one file may have been open in several windows.
+    [[nodiscard]] std::optional<Message> put(const Backup &backup) const;
+    /// Oldest first. Each stays until it is discarded. An empty path finds the unnamed ones.
+    std::vector<BackupStore::Orphan> find(const QString &path) const;
+
+private:
+    QString m_folder;
 };
 
 } // namespace karakuri

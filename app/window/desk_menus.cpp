@@ -40,13 +40,17 @@ Desk &furnishWithDesk(MainWindow &window)
 
     QObject::connect(&workspace, &Workspace::pageAdded, desk, [desk](const Page *page) {
         static_cast<QBoxLayout *>(page->sourceView().layout())
-            ->insertWidget(0, desk->add(page->session(), *page->workbench().board()));
+            ->insertWidget(0, desk->add(page->session(), page->workbench()));
     });
     QObject::connect(&workspace, &Workspace::currentPageChanged, desk, [desk](const Page *page) {
         desk->setCurrent(page ? &page->document() : nullptr);
     });
     QObject::connect(desk, &Desk::noticed, &window, [&window](const QString &text) {
         window.statusBar()->showMessage(text, briefNoticeMilliseconds);
+    });
+
+    workspace.setSaveGuard([desk](const Document &document, const QString &path) {
+        return desk->maySave(document, path);
     });
 
     window.statusBar()->addPermanentWidget(desk->statusWidget());

@@ -376,6 +376,8 @@ void Workspace::label(Page *page)
 
 bool Workspace::write(Page &page, const QString &path)
 {
+    if (m_maySave && !m_maySave(page.document(), path))
+        return false;
     if (!ensureSavableEncoding(page.document(), this))
         return false;
     if (const std::optional<Message> fault = page.document().saveAs(path)) {

@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace karakuri {
 
+class Document;
 class Language;
 class LanguageModule;
 class Page;
@@ -45,6 +46,10 @@ public:
     /// Lets the user save what is unsaved, and remembers what is open.
     bool prepareToQuit();
 
+    /// It is asked before each save, and may call it off.
+    using SaveGuard = std::function<bool(const Document &, const QString &path)>;
+    void setSaveGuard(SaveGuard guard) { m_maySave = std::move(guard); }
+
     /// Reopens the files that were open last time. Nothing is run.
     void restore();
 
@@ -67,6 +72,7 @@ private:
     void warn(const QString &problem, const QString &reason);
 
     QTabWidget *m_tabs;
+    SaveGuard m_maySave;
     int m_untitledCount = 0;
 };
 

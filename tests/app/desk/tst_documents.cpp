@@ -6,6 +6,7 @@
 #include "tests/support/suites.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -124,6 +125,36 @@ private slots:
         ide.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(*readFile(ide.document().path()), "KA\n");
         QCOMPARE(noticeText(ide), "");
+    }
+
+    void aFileThatIsPutBackUnchangedIsNoConflict()
+    {
+        Ide ide;
+        ide.openText("a.asm", "KA\n");
+        ide.type(";");
+        QVERIFY(QFile::rename(ide.document().path(), ide.scratchPath("away")));
+        QTRY_VERIFY(noticeText(ide).contains("moved or deleted"));
+        QVERIFY(QFile::rename(ide.scratchPath("away"), ide.document().path()));
+        QTRY_COMPARE(noticeText(ide), "");
+        QCOMPARE(ide.document().text(), ";KA\n");
+    }
+
+    void anIncludeIsReadOnceItIsThere()
+    {
+        Ide ide;
+        const QString include = ide.scratchPath("lib/deep/Race.zrf");
+        const auto compiles = [&ide] { return ide.document().compilation()->program != nullptr; };
+        ide.openText("a.zrf", "(include \"lib\\deep\\race.zrf\")");
+        QVERIFY(!compiles());
+        QVERIFY(QDir().mkpath(ide.scratchPath("lib/deep")));
+        QVERIFY(!writeFileAtomically(include, *readFile(QString(":/starters/zrf.zrf"))));
+        QTRY_VERIFY(compiles());
+        QVERIFY(QFile::rename(include, ide.scratchPath("away")));
+        QTRY_VERIFY(!compiles());
+        QVERIFY(QFile::rename(ide.scratchPath("away"), include));
+        QTRY_VERIFY(compiles());
+        QVERIFY(!writeFileAtomically(include, "(game"));
+        QTRY_VERIFY(!compiles());
     }
 
     void offersTheListingInAnOpenedArticle()

@@ -3,11 +3,14 @@
 #include "app/desk/sharing.h"
 #include "app/files/disk.h"
 #include "app/window/workspace.h"
+#include "tests/app/desk/crashes.h"
 #include "tests/app/desk/notices.h"
 #include "tests/support/suites.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QProcess>
 
 using namespace karakuri;
@@ -49,6 +52,34 @@ int countBackups(const QString &folder)
     for (; files.hasNext(); files.next())
         ++count;
     return count;
+}
+
+/// What a window leaves that was killed with ";" typed into the file.
+QByteArray backupWithAnEdit(const QString &path)
+{
+    Ide ide;
+    ide.open(path);
+    ide.type(";");
+    return backupOf(ide);
+}
+
+/// Gives the two texts that were shown, with a bar between, or nothing if none were.
+QString saveAndChoose(const Ide &ide, const QString &button)
+{
+    QString shown;
+    QTimer answer;
+    answer.callOnTimeout([&] {
+        auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        shown = dialog->findChild<QPlainTextEdit *>("mine")->toPlainText() + '|' +
+                dialog->findChild<QPlainTextEdit *>("theirs")->toPlainText();
+        if (button.isEmpty())
+            dialog->reject();
+        else
+            dialog->findChild<QPushButton *>(button)->click();
+    });
+    answer.start(10);
+    ide.window().workspace().save(ide.page());
+    return shown;
 }
 
 } // namespace
@@ -98,29 +129,100 @@ private slots:
         QCOMPARE(ide.document().text(), edited);
     }
 
-    void aGameComesBackWithTheMovesThatLayAhead()
+    void aGameComesBackFromAVersion1Backup()
     {
-        Ide ide;
-        const QString backups = ide.scratchPath("data/karakuri/karakuri/recovery");
-        ide.open(":/starters/zrf.zrf");
-        for (const char *move : {"Pawn a2 - a3", "Pawn e5 - e4"}) {
-            ide.session().give(InputKind::Move, move);
-            QVERIFY(ide.reaches(State::Waiting));
-        }
-        QTRY_COMPARE(countBackups(backups), 1);
-        ide.session().seek(1);
-        QTest::qWait(int(std::chrono::milliseconds(Safekeeper::interval).count()) + 200);
-
-        // A copy without the lock is what a crash would leave.
-        QDirIterator files(backups, {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
-        QVERIFY(QDir(backups).mkdir("dead") && QFile::copy(files.next(), backups + "/dead/1.json"));
-        ide.restart();
-        ide.window().desk().recover();
+        const Ide ide;
+        const QString rules = *readFile(QString(":/starters/zrf.zrf"));
+        const QString recording = "karakuri-recording 1\nlanguage zrf\n"
+                                  "setting \"interactive\" \"true\"\n\n"
+                                  "move \"Pawn a2 - a3\"\nmove \"Pawn e5 - e4\"\n\nwaiting 2\n";
+        const QJsonObject backup{{"version", 1},
+                                 {"language", "zrf"},
+                                 {"path", ""},
+                                 {"title", "race.zrf"},
+                                 {"encoding", "UTF-8"},
+                                 {"byteOrderMark", false},
+                                 {"lineEnd", 0},
+                                 {"endMark", false},
+                                 {"text", rules},
+                                 {"modified", false},
+                                 {"run", QJsonObject{{"source", rules}, {"recording", recording}}}};
+        recoverFrom(ide, QJsonDocument(backup).toJson());
         QVERIFY(!ide.document().isModified());
         QVERIFY(clickNotice(ide, "Resume"));
         QVERIFY(ide.reaches(State::Waiting));
         QCOMPARE(Sharing::transcriptOf(ide.session()).count("Pawn"), 2);
         ide.screenshot("recovered-game");
+    }
+
+    void aFileThatChangedAfterTheCrashIsShownBeforeSaving_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("cancel") << "" << QByteArray("AO\n") << ";KA\n";
+        QTest::newRow("mine") << "keepMine" << QByteArray(";KA\n") << ";KA\n";
+        QTest::newRow("theirs") << "takeTheirs" << QByteArray("AO\n") << "AO\n";
+    }
+
+    void aFileThatChangedAfterTheCrashIsShownBeforeSaving()
+    {
+        QFETCH(QString, button);
+        QFETCH(QByteArray, file);
+        QFETCH(QString, text);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.asm");
+        QVERIFY(!writeFileAtomically(path, "KA\n"));
+        QByteArray backup = backupWithAnEdit(path);
+        QVERIFY(!writeFileAtomically(path, "AO\n"));
+        {
+            // A second crash, before the user has chosen, settles nothing.
+            const Ide ide;
+            recoverFrom(ide, backup);
+            backup = backupOf(ide);
+        }
+        Ide ide;
+        ide.open(path);
+        recoverFrom(ide, backup);
+        QVERIFY(noticeText(ide).contains("Another program has changed the file"));
+        QCOMPARE(saveAndChoose(ide, button), ";KA\n|AO\n");
+        QCOMPARE(*readFile(path), file);
+        QCOMPARE(ide.document().text(), text.toStdString());
+        QCOMPARE(saveAndChoose(ide, {}).isEmpty(), !button.isEmpty());
+    }
+
+    void onlyABackupThatKnowsItsFileIsSavedWithoutAQuestion()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.asm");
+        QVERIFY(!writeFileAtomically(path, "KA\n"));
+        const QByteArray backup = backupWithAnEdit(path);
+        {
+            QJsonObject version1 = QJsonDocument::fromJson(backup).object();
+            version1["version"] = 1;
+            version1.remove("fileHash");
+            const Ide ide;
+            recoverFrom(ide, QJsonDocument(version1).toJson());
+            QCOMPARE(saveAndChoose(ide, {}), ";KA\n|KA\n");
+        }
+        const Ide ide;
+        recoverFrom(ide, backup);
+        QCOMPARE(saveAndChoose(ide, {}), "");
+        QCOMPARE(*readFile(path), ";KA\n");
+    }
+
+    void aChangeInAnOpenFileIsShownBeforeSavingToo()
+    {
+        Ide ide;
+        ide.openText("a.asm", "KA\n");
+        ide.type(";");
+        // So soon that it has not been noticed.
+        QVERIFY(!writeFileAtomically(ide.document().path(), "AO\n"));
+        QCOMPARE(saveAndChoose(ide, {}), ";KA\n|AO\n");
+        QCOMPARE(*readFile(ide.document().path()), "AO\n");
+        QVERIFY(clickNotice(ide, "Keep Mine"));
+        QCOMPARE(saveAndChoose(ide, {}), "");
+        QCOMPARE(*readFile(ide.document().path()), ";KA\n");
     }
 
     void savingOrClosingLeavesNoBackup()

@@ -17,7 +17,9 @@ class BackupStoreTest : public QObject {
                           {"Shift_JIS", false, LineEnd::CrLf, true},
                           "1 PRINT \"♥\"\n",
                           true,
-                          RunBackup{"1 END\n", "steps 3\n"}};
+                          RunBackup{"1 END\n", "steps 3\n"},
+                          {{"lines", 2}},
+                          "\x01\xFF"};
     std::optional<QTemporaryDir> m_root;
 
     /// A store that is destroyed with a backup in it has left just what a crash would.
@@ -54,6 +56,31 @@ private slots:
         QVERIFY(QDir(m_root->path()).isEmpty());
     }
 
+    void onlyALivingOwnerMakesALockCount_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("zeros") << QByteArray(64, '\0');
+        QTest::newRow("the host was renamed") << QByteArray("1234\nkarakuri\nold-name\n");
+    }
+
+    void onlyALivingOwnerMakesALockCount()
+    {
+        QFETCH(QByteArray, lock);
+        std::optional<BackupStore> owner(m_root->path());
+        QVERIFY(!owner->write(1, m_backup));
+        QFile file(QFileInfo(onlyFile()).path() + "/lock");
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(lock) == lock.size());
+        file.close();
+        QVERIFY(BackupStore(m_root->path()).adoptOrphans().empty());
+
+        owner.reset();
+        QVERIFY(!writeFileAtomically(file.fileName(), lock));
+        const auto orphans = BackupStore(m_root->path()).adoptOrphans();
+        QCOMPARE(orphans.size(), 1U);
+        QCOMPARE(*orphans[0].backup, m_backup);
+    }
+
     void setsAsideWhatItCannotRead_data()
     {
         QTest::addColumn<QByteArray>("content");
@@ -61,7 +88,7 @@ private slots:
         QTest::newRow("cut off") << QByteArray("{\"version\": 1, ") << "The file is damaged";
         QTest::newRow("line end") << QByteArray(R"({"version": 1, "text": "", "lineEnd": 7})")
                                   << "The file is damaged";
-        QTest::newRow("newer") << QByteArray(R"({"version": 2, "text": "", "lineEnd": 0})")
+        QTest::newRow("newer") << QByteArray(R"({"version": 3, "text": "", "lineEnd": 0})")
                                << "It was written by a newer version of Karakuri";
     }
 
