@@ -45,12 +45,13 @@ Safekeeper::Safekeeper(Session &session, Workbench &workbench, DiskWatcher &watc
     connect(&m_document, &Document::textChanged, this, noteNews);
     connect(&m_document, &Document::fileStateChanged, this, noteNews);
     connect(&session, &Session::changed, this, noteNews);
-    connect(&watcher, &DiskWatcher::rebased, this, noteNews);
-    connect(&workbench, &Workbench::closing, this, &Safekeeper::shelve);
-    connect(&m_document, &Document::saved, this, [this] {
-        m_notices.withdraw(Topic::Recovery);
-        keep();
+    connect(&watcher, &DiskWatcher::rebased, this, [this] {
+        m_hasNews = true;
+        if (!m_document.isModified())
+            m_notices.withdraw(Topic::Recovery);
     });
+    connect(&workbench, &Workbench::closing, this, &Safekeeper::shelve);
+    connect(&m_document, &Document::saved, this, &Safekeeper::keep);
     connect(&session, &Session::stateChanged, this, [this](Session::State state) {
         if (state == Session::State::Ready || (!m_offeredRun && m_offeredPlay.isEmpty()))
             return;

@@ -30,6 +30,9 @@ StatusLine::StatusLine(Workspace &workspace)
     m_state->setTextFormat(Qt::PlainText);
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(m_state, 1);
+    // Qt's own hiding does not last through the window's first showing.
+    connect(this, &QStatusBar::messageChanged, m_state,
+            [this](const QString &text) { m_state->setVisible(text.isEmpty()); });
     m_language->setObjectName("language");
     m_language->setMenu(new QMenu(m_language));
     m_language->setPopupMode(QToolButton::InstantPopup);

@@ -20,10 +20,11 @@ GameLog::GameLog(GameHistory &history, QWidget *parent) : QTreeView(parent), m_h
     setAllColumnsShowFocus(true);
     setIconSize({14, 14});
     header()->setMinimumSectionSize(1);
-    setColumnWidth(GameHistory::NumberColumn, fontMetrics().horizontalAdvance("0000."));
+    fitNumbers();
     setColumnWidth(GameHistory::MoveColumn, fontMetrics().averageCharWidth() * 22);
     connect(this, &GameLog::clicked, this,
             [this](const QModelIndex &index) { m_history.goToRow(index.row()); });
+    connect(&history, &GameHistory::modelReset, this, &GameLog::fitNumbers);
     connect(&history, &GameHistory::changed, this, &GameLog::markPresent);
 }
 
@@ -37,6 +38,14 @@ void GameLog::showEvent(QShowEvent *event)
 {
     QTreeView::showEvent(event);
     markPresent();
+}
+
+/// With a digit to spare, for the margins.
+void GameLog::fitNumbers()
+{
+    const qsizetype digits = QString::number(std::max(100, m_history.rowCount())).size();
+    setColumnWidth(GameHistory::NumberColumn,
+                   fontMetrics().horizontalAdvance(QString(digits + 1, '0') + '.'));
 }
 
 void GameLog::markPresent()

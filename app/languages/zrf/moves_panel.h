@@ -19,6 +19,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void fitNumbers();
     void markPresent();
 
     GameHistory &m_history;

@@ -188,6 +188,7 @@ private slots:
         QCOMPARE(saveAndChoose(ide, button), ";KA\n|AO\n");
         QCOMPARE(*readFile(path), file);
         QCOMPARE(ide.document().text(), text.toStdString());
+        QCOMPARE(noticeText(ide).contains("unsaved text is back"), button.isEmpty());
         QCOMPARE(saveAndChoose(ide, {}).isEmpty(), !button.isEmpty());
     }
 
