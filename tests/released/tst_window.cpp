@@ -236,6 +236,7 @@ private slots:
             {"marked.asm", "\xEF\xBB\xBF; marked\rTIA 1\rAO "}};
         for (const QString &name : saved.keys()) {
             ide.show(name);
+            QVERIFY(test::clickNotice(ide, "Keep Mine"));
             ide.press(Qt::Key_S, Qt::ControlModifier);
             QCOMPARE(bytesOf(ide.scratchPath(name)), saved[name]);
         }
