@@ -206,6 +206,8 @@ void GameWorkbench::followRules()
         return;
     m_described = m_table->art();
     m_rulebook->describe(m_table->art());
+    // A line of another variant is on the board before the text has been compiled for it.
+    m_variants->setCurrentText(toQString(m_table->art()->rules().title));
 }
 
 } // namespace karakuri::zrf
