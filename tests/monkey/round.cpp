@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QDesktopServices>
+#include <QRegularExpression>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -23,7 +24,9 @@ constexpr std::array linkSchemes{"file", "ftp", "http", "https", "mailto"};
 /// Qt warns when it is misused, which is a finding. These speak only of the machine.
 bool isHarmless(const QString &warning)
 {
-    return warning.startsWith("This plugin does not support") || warning.startsWith("PulseAudio");
+    static const QRegularExpression harmless(
+        "This plugin does not support|PulseAudio|OpenType support missing");
+    return warning.contains(harmless);
 }
 
 void onMessage(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)

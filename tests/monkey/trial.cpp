@@ -33,10 +33,11 @@ bool waitForEnd(QProcess &process)
 
 QString findingOf(const QProcess &process, const QString &details)
 {
-    static const QRegularExpression summary("^SUMMARY: (.*)$", QRegularExpression::MultilineOption);
-    static const QRegularExpression varying(R"( \(?/.*|\d+ byte.*)");
+    // A sanitizer's summary is cut after the kind of fault, and our innermost function is added.
+    static const QRegularExpression summary(R"(SUMMARY: (\w+Sanitizer: \D\S*|.*))");
+    static const QRegularExpression function(R"(#\d+ (?:0x\w+ in )?(karakuri::[\w:~]+))");
     if (const QRegularExpressionMatch match = summary.match(details); match.hasMatch())
-        return match.captured(1).remove(varying);
+        return (match.captured(1) + ' ' + function.match(details).captured(1)).trimmed();
     if (process.error() == QProcess::FailedToStart)
         return process.errorString();
     if (process.exitStatus() == QProcess::CrashExit || process.exitCode() != 0)
