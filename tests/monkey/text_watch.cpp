@@ -43,16 +43,17 @@ bool isEditingKey(const QKeyEvent &event, const CodeEditor &editor)
            editor.standardCommands()->boundTo(key);
 }
 
-bool isOnBoard(const QObject *object)
+bool isOnBoard(const QWidget &widget)
 {
-    return object && (qobject_cast<const Board *>(object) || isOnBoard(object->parent()));
+    return !widget.isWindow() &&
+           (qobject_cast<const Board *>(&widget) || isOnBoard(*widget.parentWidget()));
 }
 
 bool isEditingClick(const QWidget &widget, const QMouseEvent &event)
 {
     if (!widget.isWindow() && qobject_cast<const CodeEditor *>(widget.parent()))
         return event.button() == Qt::MiddleButton;
-    return !isOnBoard(&widget) && !widget.childAt(event.position().toPoint());
+    return !isOnBoard(widget) && !widget.childAt(event.position().toPoint());
 }
 
 /// Any control may carry a command that edits, but playing a game or placing the caret does not.
@@ -64,7 +65,9 @@ bool mayEdit(const QObject &receiver, const QEvent &event)
     case QEvent::KeyPress:
         if (const auto *editor = qobject_cast<const CodeEditor *>(&receiver))
             return isEditingKey(static_cast<const QKeyEvent &>(event), *editor);
-        return &receiver == QApplication::focusWidget() && !isOnBoard(&receiver);
+        return &receiver == QApplication::activePopupWidget() ||
+               (&receiver == QApplication::focusWidget() &&
+                !isOnBoard(*QApplication::focusWidget()));
     case QEvent::MouseButtonRelease:
         return receiver.isWidgetType() && isEditingClick(static_cast<const QWidget &>(receiver),
                                                          static_cast<const QMouseEvent &>(event));
