@@ -21,6 +21,16 @@ std::vector<Site> sitesOnLine(const Compilation &compilation, Offset offset, Fil
     return sitesFrom(compilation, source.rangeOfLine(source.lineAt(offset)).begin, file);
 }
 
+std::vector<std::string> watchpointsAmong(const QList<Watch> &watches)
+{
+    std::vector<std::string> watchpoints;
+    for (const Watch &watch : watches) {
+        if (watch.stopsOnChange)
+            watchpoints.push_back(watch.expression.toStdString());
+    }
+    return watchpoints;
+}
+
 } // namespace
 
 Session::Session(Document &document)
@@ -247,13 +257,8 @@ void Session::setFrame(std::size_t frame)
 void Session::setWatches(const QList<Watch> &watches)
 {
     m_watches = watches;
-    std::vector<std::string> watchpoints;
-    for (const Watch &watch : watches) {
-        if (watch.stopsOnChange)
-            watchpoints.push_back(watch.expression.toStdString());
-    }
     if (m_debugger)
-        m_debugger->setWatchpoints(watchpoints);
+        m_debugger->setWatchpoints(watchpointsAmong(watches));
     emit watchesChanged();
 }
 
@@ -317,8 +322,9 @@ void Session::renewMachine()
     setSeed(m_seed);
     setProfiling(m_isProfiling);
     updateBreakpoints();
+    if (m_debugger)
+        m_debugger->setWatchpoints(watchpointsAmong(m_watches));
     enter(State::Ready);
-    setWatches(m_watches);
     emit renewed();
 }
 

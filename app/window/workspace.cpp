@@ -333,6 +333,7 @@ void Workspace::connectPage(Page *page)
     connect(&page->sourceView(), &SourceView::includeWanted, this, revealHere);
     connect(document, &Document::saved, this, remember);
     connect(document, &Document::settingsChanged, this, remember);
+    connect(&page->session(), &Session::watchesChanged, this, remember);
     connect(&document->breakpoints(), &BreakpointList::changed, this, [this, page, remember] {
         remember();
         for (const Page *other : pages()) {

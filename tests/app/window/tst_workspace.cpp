@@ -1,5 +1,6 @@
 #include "app/documents/breakpoint_list.h"
 #include "app/languages/modules.h"
+#include "app/window/memory.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
@@ -206,6 +207,24 @@ private slots:
         QVERIFY(ide.reaches(State::Paused));
         QCOMPARE(ide.highlightedLine(), 3);
         QCOMPARE(ide.column("watches", 1), QStringList{"6"});
+    }
+
+    void remembersWatchesWithoutBeingClosed()
+    {
+        Ide ide;
+        ide.openText("counter.bas", counter);
+        const auto watchesAfterAKill = [&ide] {
+            Document document(ide.document().language(), ide.document().path(), {});
+            Session session(document);
+            memory::recallFile(session);
+            return session.watches();
+        };
+        ide.session().setWatches({{"A*2", true}});
+        QCOMPARE(watchesAfterAKill().size(), 1);
+        QCOMPARE(watchesAfterAKill().at(0).expression, "A*2");
+        QVERIFY(watchesAfterAKill().at(0).stopsOnChange);
+        ide.session().setWatches({});
+        QVERIFY(watchesAfterAKill().isEmpty());
     }
 
     // Released formats must go on being read, so this record never changes.
