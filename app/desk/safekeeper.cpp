@@ -186,15 +186,15 @@ std::optional<RunBackup> Safekeeper::runInProgress() const
     if (!isUnderWay(m_session))
         return std::nullopt;
     const Execution &execution = m_session.debugger()->execution();
-    // Looking back through the history must not cost the moves that lie ahead.
-    if (execution.steps() < execution.latestStep() && m_kept && m_kept->run)
-        return m_kept->run;
     if (execution.inputs().memoryUsed() > maxInputBytes)
         return std::nullopt;
-    const Result<Recording> recording = m_session.record();
+    const Result<Recording> recording = m_session.recordWhole();
     if (!recording)
         return std::nullopt;
-    return RunBackup{m_session.compilation()->sources.front().text(), writeRecording(*recording)};
+    RunBackup run{m_session.compilation()->sources.front().text(), writeRecording(*recording)};
+    if (execution.steps() < recording->steps)
+        run.step = execution.steps();
+    return run;
 }
 
 void Safekeeper::resume(const RunBackup &run)
@@ -209,15 +209,16 @@ void Safekeeper::resume(const RunBackup &run)
              true});
         return;
     }
+    const Step step = std::min<Step>(run.step.value_or(recording->steps), recording->steps);
     const std::string latest = m_document.text();
     if (latest == run.source)
-        return m_session.play(*recording);
+        return m_session.play(*recording, step);
 
     // The run began before the latest edits, so they are taken back until it has started again.
     const bool wasModified = m_document.isModified();
     m_timer.stop();
     replaceText(run.source);
-    m_session.play(*recording);
+    m_session.play(*recording, step);
     m_document.whenCompiled(this, [this, latest, wasModified] {
         replaceText(latest);
         if (!wasModified)

@@ -34,8 +34,11 @@ QByteArray serialise(const Backup &backup)
     if (!backup.play.isEmpty())
         json["play"] = backup.play;
     if (backup.run) {
-        json["run"] = QJsonObject{{"source", QString::fromStdString(backup.run->source)},
-                                  {"recording", QString::fromStdString(backup.run->recording)}};
+        QJsonObject run{{"source", QString::fromStdString(backup.run->source)},
+                        {"recording", QString::fromStdString(backup.run->recording)}};
+        if (backup.run->step)
+            run["step"] = qint64(*backup.run->step);
+        json["run"] = run;
     }
     return QJsonDocument(json).toJson();
 }
@@ -62,6 +65,8 @@ Result<Backup> readBackup(const QString &file)
     if (const QJsonValue run = json["run"]; run.isObject()) {
         backup.run = RunBackup{run["source"].toString().toStdString(),
                                run["recording"].toString().toStdString()};
+        if (const qint64 step = run["step"].toInteger(-1); step >= 0)
+            backup.run->step = quint64(step);
     }
     backup.play = json["play"].toObject();
     backup.fileHash = QByteArray::fromHex(json["fileHash"].toString().toLatin1());

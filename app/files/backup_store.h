@@ -14,6 +14,7 @@ namespace karakuri {
 struct RunBackup {
     std::string source; ///< which may have been edited since the run began
     std::string recording;
+    std::optional<quint64> step; ///< where the user was, if short of the recording's end
 
     bool operator==(const RunBackup &) const = default;
 };

@@ -129,6 +129,48 @@ private slots:
         QCOMPARE(ide.document().text(), edited);
     }
 
+    void theStepsAheadComeBackToo_data()
+    {
+        QTest::addColumn<int>("step");
+        QTest::addColumn<QString>("edit");
+        QTest::newRow("at the start") << 0 << "";
+        QTest::newRow("before the key") << 1 << "";
+        QTest::newRow("edited since") << 1 << "TIA 2\n";
+    }
+
+    void theStepsAheadComeBackToo()
+    {
+        QFETCH(int, step);
+        QFETCH(QString, edit);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("keys.asm");
+        QVERIFY(!writeFileAtomically(path, QByteArray("TIA 1\n") + program));
+        QByteArray backup;
+        Step end = 0;
+        {
+            Ide ide;
+            ide.open(path);
+            ide.session().holdKey("7");
+            ide.session().run();
+            QTRY_VERIFY(ide.session().debugger()->steps() > 5);
+            ide.session().pause();
+            end = ide.session().debugger()->steps();
+            ide.session().seek(Step(step));
+            QVERIFY(ide.reaches(State::Paused));
+            ide.document().applyEdits({{{}, edit.toStdString()}});
+            backup = backupOf(ide);
+        }
+        const Ide ide;
+        recoverFrom(ide, backup);
+        QVERIFY(clickNotice(ide, "Resume"));
+        QVERIFY(ide.reaches(State::Paused));
+        QCOMPARE(ide.session().debugger()->steps(), Step(step));
+        QCOMPARE(ide.session().debugger()->execution().latestStep(), end);
+        ide.session().seek(end);
+        QVERIFY(ide.reaches(State::Paused));
+        QCOMPARE(ide.session().machine()->evaluate("A", 0)->text, "7");
+    }
+
     void aGameComesBackFromAVersion1Backup()
     {
         const Ide ide;
