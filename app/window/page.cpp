@@ -15,6 +15,7 @@
 #include "app/panels/watches_panel.h"
 #include "app/window/board_frame.h"
 #include "app/window/source_view.h"
+#include "boards/common/host_keyboard.h"
 #include "editors/code_editor.h"
 #include "runtimes/core/replay.h"
 
@@ -74,6 +75,8 @@ Page::Page(std::unique_ptr<Document> document, QWidget *parent)
     m_document->setParent(this);
     layOut();
     setFocusProxy(&m_document->editor());
+    // A game's key may still be held when the user clicks in the text.
+    dropStrayRepeats(&m_document->editor());
     connect(m_sourceView, &SourceView::replayWanted, this, &Page::replayWithEdits);
     connect(m_sourceView, &SourceView::restartWanted, this, &Page::restart);
     connect(m_workbench.get(), &Workbench::panelWanted, this, &Page::showPanel);

@@ -41,6 +41,19 @@ quint32 fingerOf(const QKeyEvent &event)
     return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
 }
 
+class StrayRepeatFilter : public HostKeyboard {
+public:
+    using HostKeyboard::HostKeyboard;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::KeyPress)
+            return press(*static_cast<QKeyEvent *>(event), {}).isStray;
+        return HostKeyboard::eventFilter(watched, event);
+    }
+};
+
 } // namespace
 
 HostKeyboard::HostKeyboard(QWidget *widget) : QObject(widget)
@@ -63,11 +76,11 @@ HostKeyboard::Stroke HostKeyboard::press(const QKeyEvent &event, const QString &
     believeRelease();
 
     if (m_touches.contains(finger))
-        return {m_touches[finger].key, true};
+        return {m_touches[finger].key, true, m_touches[finger].isStray};
     // A key that came down before the widget had the focus is first seen when it repeats.
     const bool isRepeat = undoesRelease || event.isAutoRepeat();
-    m_touches[finger] = {key, isRepeat ? 0 : event.timestamp()};
-    return {key, isRepeat};
+    m_touches[finger] = {key, isRepeat ? 0 : event.timestamp(), isRepeat};
+    return {key, isRepeat, isRepeat};
 }
 
 bool HostKeyboard::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -112,6 +125,11 @@ void HostKeyboard::lift(quint32 finger)
     const auto holdsIt = [&key](const Touch &touch) { return touch.key == key; };
     if (!key.isEmpty() && std::none_of(m_touches.cbegin(), m_touches.cend(), holdsIt))
         emit released(key);
+}
+
+void dropStrayRepeats(QWidget *widget)
+{
+    new StrayRepeatFilter(widget);
 }
 
 QString latinTextOf(const QKeyEvent &event)

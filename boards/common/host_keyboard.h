@@ -21,6 +21,7 @@ public:
     struct Stroke {
         QString key; ///< of a repeat, what the finger first came down on
         bool isRepeat = false;
+        bool isStray = false; ///< a repeat of a key that came down in another widget
     };
 
     /// Watches the widget for releases, and for losing the focus, which releases everything.
@@ -40,6 +41,7 @@ private:
     struct Touch {
         QString key;
         quint64 since = 0;
+        bool isStray = false;
     };
 
     struct Release {
@@ -57,6 +59,9 @@ private:
     QTimer m_doubt; ///< runs while the last release may yet turn out to be a repeat
     int m_ticksOfDoubt = 0;
 };
+
+/// Keeps from the widget the repeats of a key that was already held when it got the focus.
+void dropStrayRepeats(QWidget *widget);
 
 /// What a key types on a machine that has only Latin letters. In a layout for another script, such
 /// as Russian, that is what the key in the same place types in the US layout.

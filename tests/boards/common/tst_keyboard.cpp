@@ -1,55 +1,17 @@
 #include "app/languages/gmc4/nibble_grid.h"
 #include "boards/gmc4/kit_panel.h"
+#include "editors/code_editor.h"
 #include "tests/app/languages/pb/pocket.h"
+#include "tests/support/host_key.h"
 #include "tests/support/suites.h"
 
 #include <QSignalSpy>
 
 using namespace karakuri;
+using test::HostKey;
 using State = Session::State;
 
 namespace {
-
-/// A key of the host, which sends the events that X11 would.
-struct HostKey {
-    QWidget &widget;
-    int code = 0;
-    quint32 scanCode = 0;
-    QString text;
-    Qt::KeyboardModifiers modifiers;
-
-    void down() const { send(QEvent::KeyPress, later(50), false); }
-    void up() const { send(QEvent::KeyRelease, later(50), false); }
-    void tap() const
-    {
-        down();
-        up();
-    }
-
-    /// Qt leaves a repeat unmarked when its press comes late, as it does under load.
-    void repeat(bool isMarked) const
-    {
-        const quint64 time = later(500);
-        send(QEvent::KeyRelease, time, isMarked);
-        // The machine is busy for longer than any timer, and then a timer is served first.
-        QTest::qSleep(isMarked ? 0 : 60);
-        QApplication::processEvents();
-        send(QEvent::KeyPress, time, isMarked);
-    }
-
-    void send(QEvent::Type type, quint64 time, bool isRepeat) const
-    {
-        QKeyEvent event(type, code, modifiers, scanCode, 0, 0, text, isRepeat);
-        event.setTimestamp(time);
-        QApplication::sendEvent(&widget, &event);
-    }
-
-    static quint64 later(quint64 milliseconds)
-    {
-        static quint64 now = 1000;
-        return now += milliseconds;
-    }
-};
 
 HostKey fiveKey(QWidget &widget)
 {
@@ -79,6 +41,44 @@ class HostKeyboardTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGamesKeyIsNotTypedIntoItsSource_data()
+    {
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("isMarked");
+        QTest::addColumn<QString>("afterTwoStrokes");
+        QTest::newRow("5") << int(Qt::Key_5) << "5" << true << "10 GOTO 1055";
+        QTest::newRow("unmarked") << int(Qt::Key_5) << "5" << false << "10 GOTO 1055";
+        QTest::newRow("Enter") << int(Qt::Key_Return) << "\r" << true << "10 GOTO 10\n\n";
+        QTest::newRow("Backspace") << int(Qt::Key_Backspace) << "\b" << true << "10 GOTO ";
+    }
+
+    void aGamesKeyIsNotTypedIntoItsSource()
+    {
+        QFETCH(int, code);
+        QFETCH(QString, text);
+        QFETCH(bool, isMarked);
+        QFETCH(QString, afterTwoStrokes);
+        test::Ide ide;
+        ide.openText("held.bas", "10 GOTO 10");
+        ide.press(Qt::Key_F5);
+        QVERIFY(ide.reaches(State::Running));
+        HostKey{ide.board(), code, 14, text}.down();
+        CodeEditor &editor = ide.document().editor();
+        QTest::mouseClick(editor.viewport(), Qt::LeftButton);
+        QVERIFY(editor.hasFocus());
+
+        const HostKey key{editor, code, 14, text};
+        key.repeat(isMarked);
+        key.repeat(isMarked);
+        key.up();
+        QCOMPARE(ide.document().text(), "10 GOTO 10");
+        key.down();
+        key.repeat(isMarked);
+        key.up();
+        QCOMPARE(ide.document().text(), afterTwoStrokes.toStdString());
+    }
+
     void thePictureStaysUnderAHeldKey_data()
     {
         QTest::addColumn<QString>("lastLine");
