@@ -1,5 +1,6 @@
 #include "boards/zrf/board_view.h"
 
+#include "boards/common/host_keyboard.h"
 #include "boards/zrf/backdrop.h"
 #include "boards/zrf/narration.h"
 
@@ -12,7 +13,7 @@
 
 namespace karakuri::zrf {
 
-BoardView::BoardView(QWidget *parent) : QWidget(parent)
+BoardView::BoardView(QWidget *parent) : QWidget(parent), m_keyboard(new HostKeyboard(this))
 {
     setAccessibleName(tr("Game board"));
     setFocusPolicy(Qt::StrongFocus);
@@ -201,6 +202,8 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Space:
     case Qt::Key_Return:
     case Qt::Key_Enter:
+        if (m_keyboard->press(*event, {}).isRepeat)
+            return;
         if (m_pointing.focused == noCell)
             return moveFocus({});
         return emit picked(m_pointing.focused);

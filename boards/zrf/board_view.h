@@ -5,6 +5,10 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
+namespace karakuri {
+class HostKeyboard;
+}
+
 namespace karakuri::zrf {
 
 /// Draws a scene, and reports the cells that the user points at with the mouse or the keys.
@@ -70,6 +74,7 @@ private:
     QVariantAnimation m_clock;
     Pointing m_pointing;
     Press m_press;
+    HostKeyboard *m_keyboard;
 };
 
 } // namespace karakuri::zrf

@@ -1,5 +1,6 @@
 #include "boards/zrf/choice_menu.h"
 
+#include "boards/common/host_keyboard.h"
 #include "boards/zrf/art.h"
 #include "runtimes/zrf/game.h"
 
@@ -29,6 +30,8 @@ QMenu *createChoiceMenu(const Art &art, const Game &game, const std::vector<std:
 
     auto *menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The Enter that opened it may still be held, and would choose the first move.
+    dropStrayRepeats(menu);
     menu->setStyleSheet("QMenu { icon-size: 32px; menu-scrollable: 1 }");
     for (const std::size_t index : moves) {
         const Move &move = game.legalMoves()[index];

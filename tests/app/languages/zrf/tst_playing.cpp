@@ -1,5 +1,6 @@
 #include "app/window/page.h"
 #include "tests/app/languages/zrf/table.h"
+#include "tests/support/host_key.h"
 #include "tests/support/suites.h"
 
 #include <QApplication>
@@ -90,6 +91,53 @@ private slots:
         Table::choose("Rook");
         table.settle();
         QCOMPARE(table.shownOn("b8"), "White Rook");
+    }
+
+    void aHeldKeyPlaysOnce_data()
+    {
+        QTest::addColumn<int>("code");
+        QTest::addColumn<bool>("isMarked");
+        QTest::newRow("Space") << int(Qt::Key_Space) << true;
+        QTest::newRow("Return") << int(Qt::Key_Return) << true;
+        QTest::newRow("Enter, unmarked") << int(Qt::Key_Enter) << false;
+    }
+
+    void aHeldKeyPlaysOnce()
+    {
+        QFETCH(int, code);
+        QFETCH(bool, isMarked);
+        Table table;
+        table.startText(R"((game (title "Heap") (players A B) (turn-order A B)
+            (board (grid (start-rectangle 0 0 50 50) (dimensions ("a" (50 0)) ("1" (0 50)))))
+            (board-setup (A (M off 9)) (B (M off 9))) (piece (name M) (drops (add)))
+            (loss-condition (A B) stalemated)))");
+        table.press(Qt::Key_Up);
+        const test::HostKey key{table.view(), code, 65};
+        for (const std::size_t plies : {1U, 2U}) {
+            key.down();
+            for (int time = 0; time < 3; ++time) {
+                table.settle();
+                key.repeat(isMarked);
+            }
+            key.up();
+            table.settle();
+            QCOMPARE(table.game().plyCount(), plies);
+        }
+    }
+
+    void aHeldKeyDoesNotChooseAPromotion()
+    {
+        Table table;
+        table.start("chess");
+        table.click("a2 a4 b7 b5 a4 b5 h7 h6 b5 b6 h6 h5 b6 c7 h5 h4 c7 b8");
+        QVERIFY(QApplication::activePopupWidget());
+        const test::HostKey key{*QApplication::activePopupWidget(), Qt::Key_Return, 36};
+        key.repeat(true);
+        QVERIFY(QApplication::activePopupWidget());
+        key.up();
+        key.down();
+        table.settle();
+        QVERIFY(table.shownOn("b8").startsWith("White"));
     }
 
     void theKeysPlay()
