@@ -3,6 +3,7 @@
 #include "app/files/disk.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
 #include <QUuid>
@@ -12,6 +13,8 @@ namespace {
 
 constexpr int formatVersion = 2;
 constexpr auto lockName = "/lock";
+constexpr qsizetype gamesAlwaysShelved = 100;
+constexpr int daysAlwaysShelved = 365;
 
 QString uniqueName()
 {
@@ -89,6 +92,20 @@ QString shelfMarkOf(const QString &path)
         .toHex();
 }
 
+/// A file that is missing may only be on a drive that is unplugged, so its game is given time.
+void pruneShelf(const QDir &folder)
+{
+    const QDateTime longAgo = QDateTime::currentDateTimeUtc().addDays(-daysAlwaysShelved);
+    const QFileInfoList newestFirst = folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+    for (const QFileInfo &file : newestFirst.mid(gamesAlwaysShelved)) {
+        if (file.lastModified() > longAgo)
+            continue;
+        const Result<Backup> game = readBackup(file.filePath());
+        if (game && !game->path.isEmpty() && !QFileInfo::exists(game->path))
+            QFile::remove(file.filePath());
+    }
+}
+
 } // namespace
 
 BackupStore::BackupStore(const QString &root)
@@ -155,9 +172,10 @@ std::optional<Message> Shelf::put(const Backup &backup) const
 {
     QDir().mkpath(m_folder);
     QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    return writeFileAtomically(m_folder + '/' + shelfMarkOf(backup.path) + '-' + uniqueName() +
-                                   ".json",
-                               serialise(backup));
+    const QString name = shelfMarkOf(backup.path) + '-' + uniqueName() + ".json";
+    std::optional<Message> failure = writeFileAtomically(m_folder + '/' + name, serialise(backup));
+    pruneShelf(m_folder);
+    return failure;
 }
 
 std::vector<BackupStore::Orphan> Shelf::find(const QString &path) const

@@ -70,7 +70,8 @@ class Shelf {
 public:
     explicit Shelf(QString folder) : m_folder(std::move(folder)) {}
 
-    /// Nothing is replaced, since one file may have been open in several windows.
+    /// Nothing is replaced, since one file may have been open in several windows. Clears out
+    /// old games whose files are gone; docs/files.md has the limits.
     [[nodiscard]] std::optional<Message> put(const Backup &backup) const;
     /// Oldest first. Each stays until it is discarded. An empty path finds the unnamed ones.
     std::vector<BackupStore::Orphan> find(const QString &path) const;

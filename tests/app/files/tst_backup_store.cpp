@@ -42,6 +42,49 @@ private slots:
         QVERIFY(living.adoptOrphans().empty());
     }
 
+    void theShelfClearsOutOnlyOldGamesWithoutAFile_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<int>("days");
+        QTest::addColumn<int>("laterGames");
+        QTest::addColumn<bool>("isReadable");
+        QTest::addColumn<bool>("isKept");
+        const QString gone = "/games/gone.zrf";
+        QTest::newRow("past every limit") << gone << 366 << 100 << true << false;
+        QTest::newRow("within a year") << gone << 364 << 100 << true << true;
+        QTest::newRow("among the latest") << gone << 366 << 99 << true << true;
+        QTest::newRow("file is there")
+            << QCoreApplication::applicationFilePath() << 366 << 100 << true << true;
+        QTest::newRow("unnamed") << "" << 366 << 100 << true << true;
+        QTest::newRow("of a later version") << gone << 366 << 100 << false << true;
+    }
+
+    void theShelfClearsOutOnlyOldGamesWithoutAFile()
+    {
+        QFETCH(QString, path);
+        QFETCH(int, days);
+        QFETCH(int, laterGames);
+        QFETCH(bool, isReadable);
+        QFETCH(bool, isKept);
+        const Shelf shelf(m_root->path());
+        Backup game = m_backup;
+        game.path = path;
+        QVERIFY(!shelf.put(game));
+        QFile file(onlyFile());
+        if (!isReadable)
+            QVERIFY(!writeFileAtomically(file.fileName(), R"({"version": 99})"));
+        for (int later = 1; later < laterGames; ++later)
+            QVERIFY(file.copy(m_root->filePath(QString("%1.json").arg(later))));
+        QVERIFY(file.open(QFile::ReadWrite));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTimeUtc().addDays(-days),
+                                 QFile::FileModificationTime));
+        file.close();
+
+        QVERIFY(!shelf.put(m_backup));
+        QCOMPARE(file.exists(), isKept);
+        QCOMPARE(QDir(m_root->path()).entryList(QDir::Files).size(), laterGames + int(isKept));
+    }
+
     void keepsAnOrphanUntilItIsDiscarded()
     {
         crash();
