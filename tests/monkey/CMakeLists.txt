@@ -7,3 +7,13 @@ target_link_libraries(monkey PRIVATE karakuri_resources karakuri_window Qt6::Tes
 target_precompile_headers(monkey REUSE_FROM karakuri_headers_WIDGETS_TEST)
 set_target_properties(monkey PROPERTIES
     AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# The scripts that once found a fault.
+file(GLOB scripts CONFIGURE_DEPENDS findings/*)
+if(KARAKURI_SANITIZE MATCHES address)
+    add_dependencies(tests monkey)
+    foreach(script ${scripts})
+        cmake_path(GET script STEM name)
+        add_test(NAME monkey_${name} COMMAND monkey --shorten 0 --replay ${script})
+    endforeach()
+endif()
