@@ -185,21 +185,23 @@ Motions wait(const Step & /*step*/)
 /// menu PATH
 void giveCommand(const Step &step, MainWindow &window, TextWatch &watch)
 {
-    if (QAction *command = commandsOf(window).value(step.text(0))) {
+    if (QAction *command = commandsOf(window).value(step.text(0)); command && !isBlocked()) {
         watch.allowEdit();
         command->trigger();
     }
 }
 
-/// open FILE. As from a file manager.
+/// open FILE. As from a file manager, which no dialog holds back.
 void openFile(const Step &step, MainWindow &window, TextWatch & /*watch*/)
 {
-    window.workspace().open(folder::pathOf(step.text(0)));
+    window.comeForwardWith({folder::pathOf(step.text(0))});
 }
 
 /// undo-all
 void undoAll(const Step & /*step*/, MainWindow &window, TextWatch &watch)
 {
+    if (isBlocked())
+        return;
     for (const Page *page : window.workspace().pages())
         watch.checkUndo(page->document());
 }
@@ -233,8 +235,6 @@ std::vector<Motion> motionsOf(const Step &step, MainWindow &window, TextWatch &w
     }
     if (!mainWindowVerbs.contains(step.verb))
         report("the script has a step that the monkey does not know", step.toLine());
-    if (isBlocked())
-        return {};
     return {[step, &window, &watch] { mainWindowVerbs.at(step.verb)(step, window, watch); }};
 }
 

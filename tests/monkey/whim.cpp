@@ -54,6 +54,8 @@ Step Whim::next(MainWindow &window)
     if (!m_heldKey.isEmpty() && oneIn(3))
         return {"release", {std::exchange(m_heldKey, {})}};
 
+    if (isBlocked() && oneIn(60))
+        return open();
     QWidget *front = frontWindow();
     if (leadsOutside(front))
         return oneIn(10) ? changeFile() : answerFileDialog();
