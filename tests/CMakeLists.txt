@@ -21,8 +21,7 @@ endif()
 
 # ThreadSanitizer has nothing to say about the others, so its build leaves them out.
 set(KARAKURI_THREADED_SUITES
-    playtest_commands playtest_interruptions playtest_live_rules playtest_window zrf_debugger
-    zrf_play_lab)
+    playtest_interruptions playtest_live_rules playtest_window zrf_debugger zrf_play_lab)
 
 # All that CTest runs.
 add_custom_target(tests)

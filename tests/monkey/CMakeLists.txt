@@ -1,7 +1,7 @@
 add_executable(monkey)
 karakuri_add_sources(monkey
-    folder.cpp frames.cpp hands.cpp input.cpp main.cpp round.cpp screen.cpp step.cpp
-    text_watch.cpp trial.cpp whim.cpp)
+    folder.cpp frames.cpp hands.cpp input.cpp keeper.cpp main.cpp round.cpp screen.cpp step.cpp
+    text_watch.cpp whim.cpp)
 target_compile_definitions(monkey PRIVATE KARAKURI_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(monkey PRIVATE karakuri_resources karakuri_window Qt6::Test)
 target_precompile_headers(monkey REUSE_FROM karakuri_headers_WIDGETS_TEST)

@@ -1,13 +1,13 @@
 #include "tests/monkey/finding.h"
 #include "tests/monkey/folder.h"
+#include "tests/monkey/keeper.h"
 #include "tests/monkey/round.h"
-#include "tests/monkey/trial.h"
 #include "tests/monkey/whim.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
-#include <QFile>
+#include <QFileInfo>
 #include <QTextStream>
 #include <QThread>
 
@@ -72,23 +72,22 @@ struct Plan {
     int actions = 0;
     int stepsInRound = 0;
     QDeadlineTimer deadline;
-    std::chrono::seconds timeToShorten{};
     bool keepsGoing = false;
 };
 
 /// Plays round after round, from any number of threads.
 class Troop {
 public:
-    explicit Troop(const Plan &plan) : m_plan(plan) {}
+    Troop(const Keeper &keeper, const Plan &plan) : m_keeper(keeper), m_plan(plan) {}
 
     void work()
     {
         while (const std::optional<quint32> seed = nextSeed()) {
-            const Trial trial = playAtRandom(*seed, m_plan.stepsInRound);
+            const Trial trial = m_keeper.playAtRandom(*seed, m_plan.stepsInRound);
             count(trial, *seed);
             if (trial.finding.isEmpty())
                 continue;
-            const Trial shortest = shorten(trial, m_plan.timeToShorten);
+            const Trial shortest = m_keeper.shorten(trial);
             const std::scoped_lock lock(m_mutex);
             printFinding(shortest, QString("seed %1").arg(*seed));
         }
@@ -128,6 +127,7 @@ private:
                             << trial.finding << '\n';
     }
 
+    const Keeper &m_keeper;
     const Plan m_plan;
     std::mutex m_mutex;
     int m_rounds = 0;
@@ -136,19 +136,19 @@ private:
     std::map<QString, int> m_circumstances;
 };
 
-int replayFile(const QString &path, std::chrono::seconds timeToShorten)
+int replayFile(const Keeper &keeper, const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         QTextStream(stderr) << path << ": " << file.errorString() << '\n';
         return 2;
     }
-    const Trial trial = replay(linesOf(file));
+    const Trial trial = keeper.replay(linesOf(file));
     if (trial.finding.isEmpty()) {
         QTextStream(stdout) << "No finding in " << trial.steps.size() << " actions.\n";
         return 0;
     }
-    printFinding(shorten(trial, timeToShorten), path);
+    printFinding(keeper.shorten(trial), path);
     return 1;
 }
 
@@ -173,17 +173,21 @@ int main(int argc, char **argv)
         {"jobs", "Rounds at a time.", "N", QString::number(QThread::idealThreadCount())},
         {"shorten", "Seconds to spend on shortening a finding's script.", "N", "180"},
         {"keep-going", "Goes on after a finding."},
+        {"rounds-by", "Another build of the monkey, to play the rounds.", "PROGRAM",
+         QCoreApplication::applicationFilePath()},
         {"replay", "Plays a script instead.", "FILE"},
     });
     parser.process(application);
     const auto number = [&](const QString &option) { return parser.value(option).toInt(); };
 
-    const std::chrono::seconds timeToShorten(number("shorten"));
+    const Keeper keeper(QFileInfo(parser.value("rounds-by")).absoluteFilePath(),
+                        std::chrono::seconds(number("shorten")));
     if (parser.isSet("replay"))
-        return replayFile(parser.value("replay"), timeToShorten);
+        return replayFile(keeper, parser.value("replay"));
 
-    Troop troop({parser.value("seed").toUInt(), number("actions"), std::max(1, number("steps")),
-                 QDeadlineTimer(std::chrono::seconds(number("seconds"))), timeToShorten,
+    Troop troop(keeper,
+                {parser.value("seed").toUInt(), number("actions"), std::max(1, number("steps")),
+                 QDeadlineTimer(std::chrono::seconds(number("seconds"))),
                  parser.isSet("keep-going")});
     std::vector<std::jthread> workers;
     for (int job = 0; job < number("jobs"); ++job)

@@ -1,8 +1,7 @@
-#include "tests/monkey/trial.h"
+#include "tests/monkey/keeper.h"
 
 #include "tests/monkey/folder.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QRegularExpression>
@@ -34,7 +33,7 @@ bool waitForEnd(QProcess &process)
 QString findingOf(const QProcess &process, const QString &details)
 {
     // A sanitizer's summary is cut after the kind of fault, and our innermost function is added.
-    static const QRegularExpression summary(R"(SUMMARY: (\w+Sanitizer: \D\S*|.*))");
+    static const QRegularExpression summary(R"(SUMMARY: (\w+Sanitizer: (?:data race|\D\S*)|.*))");
     static const QRegularExpression function(R"(#\d+ (?:0x\w+ in )?(karakuri::[\w:~]+))");
     if (const QRegularExpressionMatch match = summary.match(details); match.hasMatch())
         return (match.captured(1) + ' ' + function.match(details).captured(1)).trimmed();
@@ -45,7 +44,13 @@ QString findingOf(const QProcess &process, const QString &details)
     return {};
 }
 
-Trial runRound(const QStringList &arguments, const QStringList &script)
+} // namespace
+
+Keeper::Keeper(QString program, std::chrono::seconds timeToShorten)
+    : m_program(std::move(program)), m_timeToShorten(timeToShorten)
+{}
+
+Trial Keeper::runRound(const QStringList &arguments, const QStringList &script) const
 {
     const QTemporaryDir home;
     if (!home.isValid())
@@ -58,7 +63,7 @@ Trial runRound(const QStringList &arguments, const QStringList &script)
                                                         : "handle_abort=1");
     environment.insert("UBSAN_OPTIONS", "print_stacktrace=1");
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationFilePath(), arguments);
+    process.start(m_program, arguments);
     process.write(script.join('\n').toUtf8());
     process.closeWriteChannel();
     const bool hasEnded = waitForEnd(process);
@@ -74,21 +79,19 @@ Trial runRound(const QStringList &arguments, const QStringList &script)
     return trial;
 }
 
-} // namespace
-
-Trial playAtRandom(quint32 seed, int steps)
+Trial Keeper::playAtRandom(quint32 seed, int steps) const
 {
     return runRound({"--round", QString::number(seed), QString::number(steps)}, {});
 }
 
-Trial replay(const QStringList &steps)
+Trial Keeper::replay(const QStringList &steps) const
 {
     return runRound({"--round"}, steps);
 }
 
-Trial shorten(Trial trial, std::chrono::seconds time)
+Trial Keeper::shorten(Trial trial) const
 {
-    const QDeadlineTimer deadline(time);
+    const QDeadlineTimer deadline(m_timeToShorten);
     for (qsizetype cut = trial.steps.size() / 2; cut > 0; cut /= 2) {
         for (qsizetype first = 0; first < trial.steps.size() && !deadline.hasExpired();) {
             Trial shorter = replay(trial.steps.mid(0, first) + trial.steps.mid(first + cut));
