@@ -42,8 +42,10 @@ public:
     virtual bool prepareToRun() { return true; }
     /// See LanguageModule::recordEndings().
     virtual void openRecord(const QString & /*path*/) {}
-    /// True if the language has its own way of taking a run over to the edited text.
-    virtual bool replayWithEdits() { return false; }
+    /// Whether the language has its own way of taking a run over to the edited text, and its own
+    /// button for that. Only then is replayWithEdits() called.
+    virtual bool hasOwnReplay() const { return false; }
+    virtual void replayWithEdits() {}
 
     /// What has been played and should outlast the tab, such as the lines of a game. If there is
     /// any, it is backed up in place of the run, and closing() must be emitted.

@@ -129,8 +129,8 @@ void Page::restart()
 
 void Page::replayWithEdits()
 {
-    if (m_workbench->replayWithEdits())
-        return;
+    if (m_workbench->hasOwnReplay())
+        return m_workbench->replayWithEdits();
     m_document->whenCompiled(this, [this] {
         const Result<Recording> recording = m_session->record();
         if (!recording)
@@ -207,7 +207,7 @@ void Page::fillColumns()
         {tr("Trace"), deferred<TracePanel>("tracePanel", session), Panel::Area::Bottom}};
     panels += m_workbench->panels();
 
-    m_sourceView = new SourceView(session, m_left);
+    m_sourceView = new SourceView(session, !m_workbench->hasOwnReplay(), m_left);
     m_left->addWidget(m_sourceView);
     if (m_workbench->hasTallBoard())
         addTabs(m_left, panels, Panel::Area::Side);

@@ -50,11 +50,11 @@ QToolButton *addButton(QWidget *banner, const QString &text)
 
 } // namespace
 
-SourceView::SourceView(Session &session, QWidget *parent)
+SourceView::SourceView(Session &session, bool offersReplay, QWidget *parent)
     : QWidget(parent), m_session(session), m_findBar(new FindBar), m_stack(new QStackedWidget(this))
 {
     Document &document = session.document();
-    m_staleBanner = createStaleBanner();
+    m_staleBanner = createStaleBanner(offersReplay);
     m_stack->addWidget(&document.editor());
     m_findBar->setEditor(&document.editor());
 
@@ -81,11 +81,13 @@ SourceView::SourceView(Session &session, QWidget *parent)
     connect(&session, &Session::frameChanged, this, [this] { showPlace(true); });
 }
 
-QWidget *SourceView::createStaleBanner()
+QWidget *SourceView::createStaleBanner(bool offersReplay)
 {
     QWidget *banner = createBanner(new QLabel(tr("Edited since this run began.")));
-    connect(addButton(banner, tr("Replay with the Edits")), &QToolButton::clicked, this,
-            &SourceView::replayWanted);
+    if (offersReplay) {
+        connect(addButton(banner, tr("Replay with the Edits")), &QToolButton::clicked, this,
+                &SourceView::replayWanted);
+    }
     connect(addButton(banner, tr("Restart")), &QToolButton::clicked, this,
             &SourceView::restartWanted);
     banner->hide();

@@ -19,7 +19,7 @@ class SourceView : public QWidget {
     Q_OBJECT
 
 public:
-    SourceView(Session &session, QWidget *parent);
+    SourceView(Session &session, bool offersReplay, QWidget *parent);
 
     FindBar &findBar() const { return *m_findBar; }
 
@@ -29,7 +29,7 @@ signals:
     void restartWanted();
 
 private:
-    QWidget *createStaleBanner();
+    QWidget *createStaleBanner(bool offersReplay);
     QWidget *createIncludeView();
     void showPlace(bool scrolls);
     void showInclude(SourceRange range, bool isCaller);

@@ -17,6 +17,7 @@ namespace {
 
 constexpr int barWidth = 224;
 constexpr int shopPage = 0;
+constexpr int minPageLines = 9;
 
 QVBoxLayout *column(QWidget *parent = nullptr)
 {
@@ -24,6 +25,17 @@ QVBoxLayout *column(QWidget *parent = nullptr)
     layout->setContentsMargins({});
     layout->setSpacing(4);
     return layout;
+}
+
+QScrollArea *scrollerFor(QWidget *content)
+{
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    return scroller;
 }
 
 } // namespace
@@ -40,7 +52,10 @@ SideBar::SideBar(Seating &seating, QWidget *parent)
     m_shop->setObjectName("shop");
     m_shop->setContentsMargins(0, 2, 0, 0);
     m_pages->setDocumentMode(true);
-    m_pages->addTab(m_shop, tr("Shop"));
+    // The pages take what room is left, so that a tall shop pushes nothing off the others.
+    m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_pages->setMinimumHeight(fontMetrics().lineSpacing() * minPageLines);
+    m_pages->addTab(scrollerFor(m_shop), tr("Shop"));
     m_change->setObjectName("change");
     m_pass->setObjectName("pass");
     m_takeBack->setObjectName("takeBack");
@@ -51,12 +66,6 @@ SideBar::SideBar(Seating &seating, QWidget *parent)
     scrolled->addLayout(m_cardColumn);
     scrolled->addWidget(m_sharedCounters);
     scrolled->addWidget(m_pages, 1);
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(content);
 
     auto *buttons = new QHBoxLayout;
     for (QPushButton *button : {m_change, m_takeBack, m_pass}) {
@@ -65,7 +74,7 @@ SideBar::SideBar(Seating &seating, QWidget *parent)
     }
     QBoxLayout *layout = column(this);
     layout->addLayout(m_headers);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(scrollerFor(content), 1);
     layout->addLayout(buttons);
     layout->addLayout(m_footers);
 
@@ -107,6 +116,8 @@ void SideBar::setArt(std::shared_ptr<const Art> art)
                  [](int key) { return Attempt{.dropped = static_cast<TypeId>(key)}; });
     }
     const bool hasShop = !rules.shop.empty();
+    if (hasShop == m_pages->isTabVisible(shopPage))
+        return;
     m_pages->setTabVisible(shopPage, hasShop);
     m_pages->tabBar()->setVisible(hasShop);
     m_pages->setCurrentIndex(hasShop ? shopPage : shopPage + 1);

@@ -98,10 +98,9 @@ void GameWorkbench::openRecord(const QString &path)
     m_commands->files().open(path);
 }
 
-bool GameWorkbench::replayWithEdits()
+void GameWorkbench::replayWithEdits()
 {
     m_liveRules->settle();
-    return true;
 }
 
 QJsonObject GameWorkbench::keptPlay() const

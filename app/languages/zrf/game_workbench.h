@@ -40,7 +40,8 @@ public:
     QList<QAction *> menuActions() const override;
     QList<QAction *> editorActions() const override;
     void openRecord(const QString &path) override;
-    bool replayWithEdits() override;
+    bool hasOwnReplay() const override { return true; }
+    void replayWithEdits() override;
     QJsonObject keptPlay() const override;
     bool restorePlay(const QJsonObject &play, bool goesOn) override;
 

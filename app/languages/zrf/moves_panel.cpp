@@ -60,6 +60,7 @@ MovesPanel::MovesPanel(GameHistory &history, GameTable &table, QWidget *parent)
     auto *log = new GameLog(history);
     log->setObjectName("moves");
     log->setHeaderHidden(true);
+    log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     log->hideColumn(GameHistory::StoryColumn);
 
     auto *lines = new QComboBox;

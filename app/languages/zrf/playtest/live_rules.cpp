@@ -95,9 +95,12 @@ void LiveRules::review()
     }
     if (document.compilation()->program)
         return startTrial();
-    m_request = Request::None;
-    say(tr("The edited rules have errors."), {tr("The old rules stay in play.")}, {m_replay});
+    const QString headline = tr("The edited rules have errors.");
+    const QString detail = tr("The old rules stay in play.");
+    say(headline, {detail}, {m_replay});
     m_replay->setEnabled(false);
+    if (std::exchange(m_request, Request::None) != Request::None)
+        emit noticed(headline + ' ' + detail);
 }
 
 void LiveRules::startTrial()
@@ -118,11 +121,11 @@ void LiveRules::startTrial()
             return std::pair(trial, next);
         },
         [this](const std::pair<RuleTrial, std::optional<Standing>> &result) {
-            m_request = Request::None;
+            const bool wasAsked = std::exchange(m_request, Request::None) != Request::None;
             if (result.second)
                 adopt(*result.second);
             else
-                explain(m_trial.emplace(result.first));
+                explain(m_trial.emplace(result.first), wasAsked);
         });
 }
 
@@ -152,7 +155,7 @@ void LiveRules::adopt(Standing standing)
     emit noticed(tr("The game goes on under the edited rules."));
 }
 
-void LiveRules::explain(const RuleTrial &trial)
+void LiveRules::explain(const RuleTrial &trial, bool wasAsked)
 {
     if (!trial.obstacle()) {
         return say(tr("The edited rules allow every move of this line."),
@@ -166,12 +169,17 @@ void LiveRules::explain(const RuleTrial &trial)
     QList<QWidget *> buttons{m_fromBefore, m_fromPresent};
     if (!isSecret && !trial.obstacle()->range.isEmpty())
         buttons << m_showRule;
-    say(tr("The edited rules do not allow move %1 by %2: %3")
-            .arg(QString::number(ply.number),
-                 toQString(trial.old().game.rules().players[ply.chooser].name),
-                 isCovered ? "?" : toQString(ply.accountFor(viewer).notation)),
-        {isSecret ? tr("The reason could give away a secret, so only the all-seeing view shows it")
-                  : toQString(trial.obstacle()->message),
+    const QString headline = tr("The edited rules do not allow move %1 by %2: %3")
+                                 .arg(QString::number(ply.number),
+                                      toQString(trial.old().game.rules().players[ply.chooser].name),
+                                      isCovered ? "?" : toQString(ply.accountFor(viewer).notation));
+    const QString reason =
+        isSecret ? tr("The reason could give away a secret, so only the all-seeing view shows it")
+                 : toQString(trial.obstacle()->message);
+    if (wasAsked)
+        emit noticed(headline + " — " + reason);
+    say(headline,
+        {reason,
          tr("The old rules stay in play until you choose. Either way, this game is kept under "
             "Moves.")},
         buttons);

@@ -40,7 +40,7 @@ private:
     void startTrial();
     const Standing *standingLeftUnder(const Sources &sources) const;
     void adopt(Standing standing);
-    void explain(const RuleTrial &trial);
+    void explain(const RuleTrial &trial, bool wasAsked);
     void say(const QString &headline, const QStringList &details, const QList<QWidget *> &buttons);
 
     Session &m_session;

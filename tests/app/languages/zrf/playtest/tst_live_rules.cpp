@@ -1,13 +1,16 @@
 #include "app/files/disk.h"
 #include "app/languages/zrf/playtest/live_rules.h"
+#include "app/window/page.h"
 #include "editors/code_editor.h"
 #include "runtimes/zrf/position_text.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/suites.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
 #include <QSignalSpy>
+#include <QTabWidget>
 #include <QTest>
 #include <QThreadPool>
 
@@ -65,6 +68,11 @@ bool whiteHas(const Table &table, int energy)
 {
     return zrf::writePosition(table.game().rules(), table.game().position())
                .find("counter energy White " + std::to_string(energy) + '\n') != std::string::npos;
+}
+
+void showMoves(const Table &table)
+{
+    table.board().findChild<QTabWidget *>()->setCurrentIndex(1);
 }
 
 /// Only the first line has a diagonal step, and the present is in the middle of the second.
@@ -127,6 +135,58 @@ private slots:
         replayWithTheEdits(table);
         QVERIFY(bannerOf(table).contains("do not allow move 1 by White"));
         QVERIFY(whiteHas(table, 30));
+    }
+
+    void theBannerLeavesTheControlsOfTheMovesInSight()
+    {
+        Table table;
+        buyAGenerator(table);
+        table.gameTable().seating().chooseViewer(zrf::allSeeing);
+        table.push("pass");
+        table.session().seek(0);
+        table.settle();
+        table.take("shop", "Generator");
+        table.click("b1");
+        showMoves(table);
+        editAndPause(table, "generator-cost 20", "generator-cost 60");
+        QVERIFY(bannerOf(table).contains("do not allow"));
+        table.screenshot("playtest-banner-and-moves");
+        for (const char *name : {"lines", "first", "last", "moveEntry"}) {
+            const auto &control = table.part<QWidget>(name);
+            QVERIFY2(control.visibleRegion().boundingRect() == control.rect(), name);
+        }
+    }
+
+    void oneButtonReplaysAndTheMovesStayInFront()
+    {
+        Table table;
+        buyAGenerator(table);
+        showMoves(table);
+        editAndPause(table, "generator-cost 20", "generator-cost 25");
+        QList<QAbstractButton *> buttons = table.page().findChildren<QAbstractButton *>();
+        buttons.removeIf([](const QAbstractButton *button) {
+            return !button->isVisible() || button->text() != "Replay with the Edits";
+        });
+        QCOMPARE(buttons.size(), 1);
+        replayWithTheEdits(table);
+        QVERIFY(whiteHas(table, 25));
+        QVERIFY(table.part<QWidget>("moves").isVisible());
+    }
+
+    void aReplayThatIsTurnedDownSaysWhy()
+    {
+        Table table;
+        buyAGenerator(table);
+        const QSignalSpy notices(&table.page(), &Page::noticed);
+        editAndPause(table, "generator-cost 20", "generator-cost 60");
+        QCOMPARE(notices.count(), 0);
+        replayWithTheEdits(table);
+        QCOMPARE(notices.count(), 1);
+        QVERIFY(notices.last().first().toString().contains("costs 60, and White has only 50"));
+        editAndPause(table, "generator-cost 60", "generator-cost (60");
+        replayWithTheEdits(table);
+        QCOMPARE(notices.count(), 2);
+        QVERIFY(notices.last().first().toString().contains("have errors"));
     }
 
     void editsThatAreUndoneNeverTouchTheGame()
