@@ -94,6 +94,18 @@
 <context>
     <name>karakuri::zrf::Commentary</name>
     <message>
+        <source>This is %1&apos;s view.</source>
+        <translation>%1 の視点です。</translation>
+    </message>
+    <message>
+        <source>Hand Over to %1</source>
+        <translation>%1 に交代</translation>
+    </message>
+    <message>
+        <source>This is %1&apos;s view. To move for %2, choose another view.</source>
+        <translation>%1 の視点です。%2 の手を指すには、別の視点を選んでください。</translation>
+    </message>
+    <message>
         <source>Why not?</source>
         <translation>なぜ指せない？</translation>
     </message>

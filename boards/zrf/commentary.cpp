@@ -57,6 +57,13 @@ Notice Commentary::onTurn(const MovePicker &picker, const View &view, bool isLiv
         return {tr("%1 is thinking…").arg(name), news()};
 
     const QString headline = view.checks.empty() ? tr("%1 to move.") : tr("%1 is in check.");
+    if (m_seating.offersHandOver()) {
+        return {headline.arg(name),
+                (news() + ' ' +
+                 tr("This is %1's view.").arg(Narration::nameOf(m_rules, m_seating.viewer())))
+                    .trimmed(),
+                Notice::Tone::Plain, tr("Hand Over to %1").arg(QString(name).replace('&', "&&"))};
+    }
     const bool isPast = !isLive && !picker.moves().empty() && !picker.isHolding();
     const QString hint = isPast ? tr("A move made here starts a new line.") : advice(picker);
     return {headline.arg(name), (news() + ' ' + hint).trimmed()};
@@ -66,7 +73,7 @@ QString Commentary::advice(const MovePicker &picker) const
 {
     const Attempt &hand = picker.hand();
     if (picker.moves().empty())
-        return {};
+        return viewAdvice();
     if (picker.isInChain())
         return picker.passes().empty() ? tr("This piece must go on.")
                                        : tr("This piece may go on, or you can end the turn.");
@@ -85,6 +92,20 @@ QString Commentary::advice(const MovePicker &picker) const
     if (!m_rules.shop.empty())
         return tr("Buy from the shop, and then move a piece or end the turn. %1").arg(openingTip());
     return picker.obviousDrop() ? tr("Click one of the marked places.") : QString();
+}
+
+/// For when only the view stands in the way of a move, and no cover is about to change it.
+QString Commentary::viewAdvice() const
+{
+    const Player chooser = m_game.turn().chooser;
+    const Player viewer = m_seating.viewer();
+    const bool isViewFixed =
+        m_seating.chosenViewer() || m_seating.seatOf(chooser) == Seat::Computer;
+    if (!isViewFixed || viewer == allSeeing || viewer == chooser ||
+        m_rules.players[chooser].isRandom)
+        return {};
+    return tr("This is %1's view. To move for %2, choose another view.")
+        .arg(Narration::nameOf(m_rules, viewer), Narration::nameOf(m_rules, chooser));
 }
 
 /// The first sentence of the author's advice, until the player has done something.

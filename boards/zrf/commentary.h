@@ -28,6 +28,7 @@ public:
 
 private:
     QString advice(const MovePicker &picker) const;
+    QString viewAdvice() const;
     QString openingTip() const;
     QString news() const;
     QString buttonFor(SourceRange range) const;

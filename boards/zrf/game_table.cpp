@@ -331,8 +331,10 @@ void GameTable::followNotice()
 {
     if (const std::optional<Diagnostic> &reason = m_refusal ? m_refusal : m_game->fault())
         emit ruleAsked(reason->range);
-    else
+    else if (m_game->outcome())
         emit newGameAsked();
+    else
+        m_seating->cover();
 }
 
 } // namespace karakuri::zrf

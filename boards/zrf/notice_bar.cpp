@@ -15,6 +15,7 @@ NoticeBar::NoticeBar(QWidget *parent)
     m_text->setTextFormat(Qt::RichText);
     m_text->setWordWrap(true);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_button->setObjectName("followNotice");
     m_button->hide();
     connect(m_button, &QPushButton::clicked, this, &NoticeBar::buttonClicked);
 

@@ -90,6 +90,11 @@ Player Seating::nextAtScreen() const
                                                                                  : m_atScreen;
 }
 
+bool Seating::offersHandOver() const
+{
+    return keepsSecrets() && !m_isLive && nextAtScreen() != m_atScreen;
+}
+
 void Seating::uncover()
 {
     m_atScreen = nextAtScreen();

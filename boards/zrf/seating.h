@@ -35,8 +35,10 @@ public:
     bool isCovered() const { return m_isCovered && keepsSecrets() && people().size() > 1; }
     /// Who is asked to come to the screen.
     Player nextAtScreen() const;
+    /// In the past the cover comes down only when asked for, so that a walk keeps its view.
+    bool offersHandOver() const;
     void uncover();
-    /// For a game that is about to be loaded, when it is not known who is looking.
+    /// Also for a game that is about to be loaded, when it is not known who is looking.
     void cover();
 
 signals:

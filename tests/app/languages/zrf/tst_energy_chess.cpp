@@ -240,6 +240,37 @@ private slots:
         QVERIFY(!table.part<QPushButton>("pass").isEnabled());
     }
 
+    void anEarlierTurnCanBeHandedOver()
+    {
+        Table table;
+        startSkirmish(table, std::string(generators) + "counter energy White 50\n");
+        buy(table, "Mine", "c3");
+        endTurn(table);
+        table.session().seek(1);
+        table.settle();
+        QCOMPARE(table.notice(), "White to move. This is Black's view.");
+        QCOMPARE(table.part<QPushButton>("followNotice").text(), "Hand Over to White");
+        QCOMPARE(table.shownOn("c3"), "");
+        table.screenshot("zrf-hand-over");
+
+        table.push("followNotice");
+        QVERIFY(!table.view().isVisible());
+        handOver(table);
+        QCOMPARE(table.shownOn("c3"), "White Mine");
+        buy(table, "Sentinel", "d3");
+        QCOMPARE(table.shownOn("d3"), "White Sentinel");
+    }
+
+    void aViewThatCannotMoveSaysSo()
+    {
+        Table table;
+        startSkirmish(table, generators);
+        buy(table, "Sentinel", "d3");
+        table.gameTable().seating().chooseViewer(zrf::Player{1});
+        QCOMPARE(table.notice(),
+                 "White to move. This is Black's view. To move for White, choose another view.");
+    }
+
     void theComputerTakesOverFromTheCover()
     {
         Table table;
