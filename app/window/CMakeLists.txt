@@ -4,6 +4,7 @@ karakuri_add_library(karakuri_window WIDGETS
         debug_menus.cpp
         desk_menus.cpp
         edit_menu.cpp
+        edit_replay.cpp
         file_menu.cpp
         language_dialog.cpp
         main_window.cpp

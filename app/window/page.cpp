@@ -17,7 +17,6 @@
 #include "app/window/source_view.h"
 #include "boards/common/host_keyboard.h"
 #include "editors/code_editor.h"
-#include "runtimes/core/replay.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -69,7 +68,8 @@ QTabWidget *tabsOf(const QWidget *panel)
 Page::Page(std::unique_ptr<Document> document, QWidget *parent)
     : QWidget(parent), m_document(std::move(document)),
       m_session(std::make_unique<Session>(*m_document)),
-      m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session))
+      m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session)),
+      m_replay(*m_session)
 {
     // This is how a SaveDialog finds it.
     m_document->setParent(this);
@@ -137,18 +137,7 @@ void Page::replayWithEdits()
             return emit noticed(toQString(recording.error()));
         if (!m_document->compilation()->program)
             return showPanel(m_problems);
-
-        m_session->pause();
-        m_replay.start(
-            [old = m_session->compilation()->program, edited = m_document->compilation()->program,
-             past = *recording,
-             whole = *m_session->recordWhole()](const BackgroundJob::Flag &cancelled) {
-                return karakuri::replayWithEdits(old, edited, past, whole, &cancelled);
-            },
-            [this](EditedRun run) {
-                run.whole.settings = m_document->settings();
-                m_session->play(run.whole, run.present);
-            });
+        m_replay.start();
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/background_job.h"
+#include "app/window/edit_replay.h"
 
 #include <QWidget>
 
@@ -57,7 +57,7 @@ private:
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<Workbench> m_workbench;
-    BackgroundJob m_replay;
+    EditReplay m_replay;
     SourceView *m_sourceView = nullptr;
     BoardFrame *m_boardFrame = nullptr;
     QSplitter *m_columns = nullptr;

@@ -303,6 +303,46 @@ private slots:
         QCOMPARE(ide.variable("A"), sum);
     }
 
+    void undoingAnEditThatEndedTheRunLosesNothing_data()
+    {
+        QTest::addColumn<QString>("mistake");
+        QTest::addColumn<bool>("stepsBack");
+        QTest::newRow("error") << "15 IF N=3;B=1/0\n" << false;
+        QTest::newRow("end") << "15 IF N=3;END\n" << false;
+        QTest::newRow("error, then back") << "15 IF N=3;B=1/0\n" << true;
+    }
+
+    void undoingAnEditThatEndedTheRunLosesNothing()
+    {
+        QFETCH(QString, mistake);
+        QFETCH(bool, stepsBack);
+        Ide ide;
+        ide.openText("dice.bas", "10 A=A+RAN#:N=N+1\n20 PRINT CSR 0;N;\n30 GOTO 10\n");
+        goFlatOut(ide);
+        ide.breakIf(3, "N=9");
+        ide.press(Qt::Key_F5);
+        QVERIFY(ide.reaches(State::Paused));
+        const QString sum = ide.variable("A");
+        const Step end = ide.session().scene().step;
+
+        const auto at = static_cast<Offset>(ide.document().text().find("20 PRINT"));
+        ide.document().applyEdits({{{at, at}, mistake.toStdString()}});
+        ide.press(Qt::Key_F5, Qt::ControlModifier);
+        QTRY_COMPARE(ide.variable("N"), "3");
+        if (stepsBack) {
+            ide.session().seek(2);
+            QTRY_COMPARE(ide.variable("N"), "1");
+        }
+        ide.document().editor().undo();
+        ide.press(Qt::Key_F5, Qt::ControlModifier);
+        QTRY_VERIFY(!ide.session().isStale());
+        QVERIFY(ide.reaches(State::Paused));
+        QCOMPARE(ide.session().scene().step, stepsBack ? Step{2} : end);
+        QCOMPARE(ide.session().debugger()->execution().latestStep(), end);
+        ide.session().seek(end);
+        QTRY_COMPARE(ide.variable("A"), sum);
+    }
+
     void verifiesASavedRunAndAcceptsNewOutput()
     {
         Ide ide;

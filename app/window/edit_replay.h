@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/common/background_job.h"
+#include "runtimes/core/replay.h"
+
+#include <QObject>
+
+namespace karakuri {
+
+class Session;
+
+/// Takes a session's run over to the edited text. If an edit ends the run early, the longer run is
+/// kept for the next edit, so that undoing a mistake loses nothing.
+class EditReplay : public QObject {
+public:
+    explicit EditReplay(Session &session);
+
+    /// The document must have compiled without errors, and the run must be on record.
+    void start();
+
+private:
+    struct Run {
+        std::shared_ptr<const Program> program;
+        Recording past;
+        Recording whole;
+    };
+    struct CutShort {
+        Run original;
+        Recording shortened;
+        /// The step that stands for the original's present, if the replay led there.
+        std::optional<Step> present;
+    };
+
+    Session &m_session;
+    std::optional<CutShort> m_cutShort;
+    BackgroundJob m_job;
+};
+
+} // namespace karakuri
