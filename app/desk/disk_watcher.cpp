@@ -17,6 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 constexpr auto topic = NoticeBar::Topic::Disk;
+constexpr auto reloadTopic = NoticeBar::Topic::Reload;
 
 std::optional<QByteArray> contentOf(const Document &document)
 {
@@ -54,6 +55,8 @@ DiskWatcher::DiskWatcher(Document &document, NoticeBar &notices, QObject *parent
     // Network drives send no events.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, checkSoon);
     connect(&document, &Document::saved, this, &DiskWatcher::acceptFileAsItIs);
+    // After any edit, Undo no longer does what that notice says.
+    connect(&document, &Document::textChanged, this, [this] { m_notices.withdraw(reloadTopic); });
     connect(&document, &Document::compiled, this, &DiskWatcher::watch);
     m_nextSearch.setInterval(1s);
     connect(&m_nextSearch, &QTimer::timeout, this, &DiskWatcher::lookForMissingIncludes);
@@ -118,6 +121,7 @@ void DiskWatcher::check()
     const std::optional<QByteArray> bytes = contentOf(m_document);
     if (std::exchange(m_lastSeen, bytes) == bytes)
         return;
+    m_notices.withdraw(reloadTopic);
     if (!bytes) {
         m_document.markModified();
         m_notices.post(topic, {tr("The file has been moved or deleted, or can no longer be read. "
@@ -195,6 +199,7 @@ void DiskWatcher::setBase(const QByteArray &bytes)
 {
     m_baseHash = hashOfContent(bytes);
     m_notices.withdraw(topic);
+    m_notices.withdraw(reloadTopic);
     emit rebased();
 }
 
@@ -225,8 +230,9 @@ void DiskWatcher::reload(const QByteArray &bytes)
     m_document.reload(*content);
     setBase(bytes);
     if (differs)
-        m_notices.post(topic, {tr("The file has been reloaded, because another program changed "
-                                  "it. Undo brings back the earlier text.")});
+        m_notices.post(reloadTopic,
+                       {tr("The file has been reloaded, because another program changed "
+                           "it. Undo brings back the earlier text.")});
 }
 
 } // namespace karakuri

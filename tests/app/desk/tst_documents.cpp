@@ -98,8 +98,10 @@ private slots:
             QTRY_COMPARE(ide.document().text(), text);
             QVERIFY(!ide.document().isModified());
         }
+        QVERIFY(noticeText(ide).contains("Undo brings back"));
         ide.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(ide.document().text(), "AO\n");
+        QTRY_COMPARE(noticeText(ide), "");
     }
 
     void asksBeforeReplacingUnsavedEdits()
