@@ -21,8 +21,14 @@ public:
         __tsan_release(token);
         AnnotateIgnoreWritesBegin(__FILE__, __LINE__);
     }
-    ~Handover() { AnnotateIgnoreWritesEnd(__FILE__, __LINE__); }
-    static void accept(void *token) { __tsan_acquire(token); }
+    ~Handover()
+    {
+        AnnotateIgnoreWritesEnd(__FILE__, __LINE__);
+    }
+    static void accept(void *token)
+    {
+        __tsan_acquire(token);
+    }
 #else
     explicit Handover(void * /*token*/) {}
     static void accept(void * /*token*/) {}
