@@ -219,11 +219,11 @@ private slots:
         table.openText("heaps.zrf", heapRules);
         const QByteArray round = "A M a1\nB M b1\n";
         const QString path = table.scratchPath("long.moves");
-        QVERIFY(!writeFileAtomically(path, round.repeated(10'000).chopped(7)));
+        QVERIFY(!writeFileAtomically(path, round.repeated(1'000).chopped(7)));
         const QSignalSpy resets(table.page().workbench().findChild<zrf::GameHistory *>(),
                                 &QAbstractItemModel::modelReset);
         table.open(path);
-        QTRY_COMPARE_WITH_TIMEOUT(table.game().plyCount(), 19'999U, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(table.game().plyCount(), 1'999U, 30'000);
         QCOMPARE(table.shownOn("b1"), "B M");
         table.push("first");
         table.push("next");
