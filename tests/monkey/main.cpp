@@ -14,7 +14,7 @@
 #include <mutex>
 #include <thread>
 
-using namespace karakuri;
+using karakuri::MainWindow;
 using namespace karakuri::monkey;
 
 namespace {
