@@ -37,7 +37,7 @@ Round::Script writtenScript(QStringList lines)
         if (lines.isEmpty())
             return std::nullopt;
         const QString line = lines.takeFirst().trimmed();
-        const std::optional<Step> step = Step::fromLine(line);
+        std::optional<Step> step = Step::fromLine(line);
         if (!step)
             report("the script has a line that is no step", line);
         return step;
