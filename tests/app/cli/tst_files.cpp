@@ -198,7 +198,7 @@ private slots:
         // These print nothing until they end, so the wait grows until some work is finished.
         const auto firstOutputOf = [this](const QString &pattern) {
             for (int seconds = 1; seconds < 100; seconds *= 2) {
-                if (const QString output = shell(pattern.arg(seconds)).output; output.contains('%'))
+                if (QString output = shell(pattern.arg(seconds)).output; output.contains('%'))
                     return output;
             }
             return QString();
