@@ -59,8 +59,9 @@ Trial Keeper::runRound(const QStringList &arguments, const QStringList &script) 
     process.setWorkingDirectory(home.path());
     QProcessEnvironment environment = folder::environmentFor(home.path());
     // Long traces of every allocation are slow to keep, so only a replay has them.
-    environment.insert("ASAN_OPTIONS", script.isEmpty() ? "handle_abort=1:malloc_context_size=2"
-                                                        : "handle_abort=1");
+    const QString thrift =
+        ":malloc_context_size=2:quarantine_size_mb=64:allocator_release_to_os_interval_ms=-1";
+    environment.insert("ASAN_OPTIONS", "handle_abort=1" + (script.isEmpty() ? thrift : QString()));
     environment.insert("UBSAN_OPTIONS", "print_stacktrace=1");
     process.setProcessEnvironment(environment);
     process.start(m_program, arguments);

@@ -94,8 +94,9 @@ void TextWatch::check()
         Texts &texts = m_texts.at(&document);
         const bool isCurrent = page == m_workspace.current();
         if (document.editor().source() != texts.checked) {
-            const bool isEdit =
-                (m_mayEdit && (isCurrent || texts.wasCurrent)) || texts.wasComposing;
+            // A dialog belongs to the tab that opened it, which may since have gone behind.
+            const bool isInReach = isCurrent || texts.wasCurrent || m_wasInDialog;
+            const bool isEdit = (m_mayEdit && isInReach) || texts.wasComposing;
             if (!isEdit && (texts.wasModified || !matchesItsFile(document)))
                 report("the text changed without an edit", difference(document, texts.checked));
             texts.checked = document.text();
@@ -105,6 +106,7 @@ void TextWatch::check()
         texts.wasCurrent = isCurrent;
     }
     m_mayEdit = false;
+    m_wasInDialog = QApplication::activeModalWidget() != nullptr;
 }
 
 void TextWatch::checkUndo(Document &document)
