@@ -173,7 +173,9 @@ Motions chooseFile(const Step &step)
 /// disk FILE, CHANGE, PERCENT
 Motions changeFile(const Step &step)
 {
-    return {[=] { folder::change(step.text(0), step.text(1), step.number(2)); }};
+    // At once, so that no tab can follow the file between the last check and this change.
+    folder::change(step.text(0), step.text(1), step.number(2));
+    return {};
 }
 
 /// wait MILLISECONDS. The round does the waiting.

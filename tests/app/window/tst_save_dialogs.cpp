@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -57,6 +58,8 @@ private:
     {
         if (m_paths.isEmpty())
             return dialog.reject();
+        // A row that is still selected would count for more than the name, unless it were typed.
+        dialog.findChild<QListView *>("listView")->clearSelection();
         dialog.findChild<QLineEdit *>()->setText(m_paths.takeFirst());
         m_isChoosing = true;
         dialog.accept();
