@@ -53,6 +53,8 @@ Markings::Markings(CodeEditor &editor) : QObject(&editor), m_editor(editor)
     if (editor.language().info().hasNestedLines)
         editor.setFolding(QsciScintilla::PlainFoldStyle, FoldMargin);
     editor.send(Sci::SCI_SETFOLDFLAGS, Sci::SC_FOLDFLAG_LINEAFTER_CONTRACTED);
+    // An edit could otherwise leave the first line hidden, and Scintilla aborts on painting that.
+    editor.send(Sci::SCI_SETAUTOMATICFOLD, Sci::SC_AUTOMATICFOLD_SHOW);
     editor.send(Sci::SCI_BRACEHIGHLIGHTINDICATOR, 1, Brace);
     editor.send(Sci::SCI_BRACEBADLIGHTINDICATOR, 1, NoteLine);
 

@@ -182,6 +182,21 @@ private slots:
         QCOMPARE(ide.document().editor().send(CodeEditor::SCI_GETLINEVISIBLE, 2), 1);
     }
 
+    void anEditOpensTheFoldThatItReaches()
+    {
+        Ide ide;
+        ide.openText("sum.mx", "print[plus[1;\n  2;\n  3]]\n");
+        CodeEditor &editor = ide.document().editor();
+        QTest::qWait(20);
+        ide.window().action("fold")->trigger();
+        QCOMPARE(editor.send(CodeEditor::SCI_GETLINEVISIBLE, 2), 0);
+
+        editor.applyEdits({{{0, offsetOf(ide, "3")}, ""}});
+        QCOMPARE(ide.document().text(), "3]]\n");
+        QCOMPARE(editor.send(CodeEditor::SCI_GETLINEVISIBLE, 0), 1);
+        editor.viewport()->repaint();
+    }
+
     void findsAndReplacesAsOneUndoableEdit()
     {
         Ide ide;

@@ -120,7 +120,7 @@ int Round::begin(const Step &step)
 
     // Decided by the step itself, so that a shortened script paints at the same moments.
     constexpr std::size_t stepsInFrame = 10;
-    if (qHash(line, 0) % stepsInFrame == 0)
+    if (qHash(line, 0) % stepsInFrame == 0 || m_closingSteps > 0)
         m_frames.release();
     else
         m_frames.hold();
