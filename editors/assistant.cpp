@@ -2,7 +2,7 @@
 
 #include "editors/code_editor.h"
 #include "editors/highlighter.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <QGuiApplication>
 #include <QHelpEvent>

@@ -5,7 +5,7 @@
 #include "editors/highlighter.h"
 #include "editors/markings.h"
 #include "editors/typed_text.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <QContextMenuEvent>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/compilation.h"
-#include "runtimes/core/token.h"
+#include "runtimes/core/language/compilation.h"
+#include "runtimes/core/language/token.h"
 
 #include <QObject>
 

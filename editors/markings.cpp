@@ -2,7 +2,7 @@
 
 #include "editors/code_editor.h"
 #include "editors/editor_colours.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <cmath>
 

@@ -184,30 +184,6 @@
         <translation>ルール</translation>
     </message>
     <message>
-        <source>The board no longer has a position %1</source>
-        <translation>盤からマス %1 がなくなりました</translation>
-    </message>
-    <message>
-        <source>There is no longer a piece %1</source>
-        <translation>駒 %1 がなくなりました</translation>
-    </message>
-    <message>
-        <source>%1 is no longer for sale</source>
-        <translation>%1 は購入できなくなりました</translation>
-    </message>
-    <message>
-        <source>The game is over before it: %1</source>
-        <translation>その手の前に対局が終わります: %1</translation>
-    </message>
-    <message>
-        <source>That turn now belongs to %1</source>
-        <translation>その手番は %1 のものになりました</translation>
-    </message>
-    <message>
-        <source>There are now several ways to make it, and none is the way it was made</source>
-        <translation>指し方が複数になり、どれも元の指し方と一致しません</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>入門</translation>
     </message>

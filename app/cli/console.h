@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "runtimes/core/diagnostic.h"
-#include "runtimes/core/result.h"
+#include "runtimes/core/language/diagnostic.h"
+#include "runtimes/core/language/result.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>

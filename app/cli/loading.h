@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/files/disk.h"
-#include "runtimes/core/language.h"
+#include "runtimes/core/language/language.h"
 
 namespace karakuri::cli {
 

@@ -4,10 +4,10 @@
 #include "app/cli/loading.h"
 #include "app/cli/output_files.h"
 #include "app/common/messages.h"
-#include "runtimes/core/input_feed.h"
-#include "runtimes/core/places.h"
-#include "runtimes/core/replay.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/replay.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/core/run/input_feed.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

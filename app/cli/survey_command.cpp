@@ -4,9 +4,9 @@
 #include "app/cli/loading.h"
 #include "app/cli/output_files.h"
 #include "app/common/messages.h"
-#include "runtimes/core/places.h"
-#include "runtimes/core/replay.h"
-#include "runtimes/core/survey.h"
+#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/replay.h"
+#include "runtimes/core/debug/survey.h"
 
 #include <QCoreApplication>
 

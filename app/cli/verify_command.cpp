@@ -3,7 +3,7 @@
 #include "app/cli/loading.h"
 #include "app/cli/output_files.h"
 #include "app/common/messages.h"
-#include "runtimes/core/replay.h"
+#include "runtimes/core/debug/replay.h"
 
 #include <QCoreApplication>
 

@@ -1,3 +1,1 @@
-karakuri_add_library(karakuri_common HEADLESS
-    SOURCES background_job.cpp locale.cpp messages.cpp
-    LINKS karakuri_core karakuri_translations)
+karakuri_add_library(karakuri_common HEADLESS LINKS karakuri_core karakuri_translations)

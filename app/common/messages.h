@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/message.h"
+#include "runtimes/core/language/message.h"
 
 #include <QString>
 

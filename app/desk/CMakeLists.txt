@@ -1,16 +1,4 @@
 karakuri_add_library(karakuri_desk WIDGETS
-    SOURCES
-        article_offer.cpp
-        desk.cpp
-        disk_watcher.cpp
-        export_dialog.cpp
-        format_button.cpp
-        manual.cpp
-        notice_bar.cpp
-        page_preview.cpp
-        safekeeper.cpp
-        sharing.cpp
-        versions_dialog.cpp
     LINKS karakuri_documents karakuri_export karakuri_languages Qt6::PrintSupport)
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)

@@ -3,7 +3,7 @@
 #include "app/common/background_job.h"
 #include "app/documents/edit_log.h"
 #include "app/files/text_file.h"
-#include "runtimes/core/language.h"
+#include "runtimes/core/language/language.h"
 
 #include <QObject>
 #include <QPointer>

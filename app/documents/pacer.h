@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/gate.h"
+#include "runtimes/core/run/gate.h"
 
 namespace karakuri {
 

@@ -3,7 +3,7 @@
 #include "app/common/messages.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
-#include "runtimes/core/places.h"
+#include "runtimes/core/debug/places.h"
 
 namespace karakuri {
 

@@ -3,8 +3,8 @@
 #include "app/documents/edit_log.h"
 #include "app/documents/pacer.h"
 #include "boards/common/board.h"
-#include "runtimes/core/debugger.h"
-#include "runtimes/core/input_feed.h"
+#include "runtimes/core/debug/debugger.h"
+#include "runtimes/core/run/input_feed.h"
 
 #include <QTimer>
 

@@ -2,7 +2,7 @@
 
 #include "app/export/typesetter.h"
 #include "app/export/writers.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <algorithm>
 

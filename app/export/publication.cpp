@@ -3,8 +3,8 @@
 #include "app/common/messages.h"
 #include "app/export/columns.h"
 #include "app/files/paths.h"
-#include "runtimes/core/include_sifter.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/include_sifter.h"
+#include "runtimes/core/language/text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

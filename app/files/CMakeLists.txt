@@ -1,3 +1,1 @@
-karakuri_add_library(karakuri_files HEADLESS
-    SOURCES backup_store.cpp disk.cpp listing_finder.cpp paths.cpp plausibility.cpp text_file.cpp
-    LINKS karakuri_core)
+karakuri_add_library(karakuri_files HEADLESS LINKS karakuri_core)

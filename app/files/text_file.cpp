@@ -1,7 +1,7 @@
 #include "app/files/text_file.h"
 
 #include "app/files/plausibility.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>

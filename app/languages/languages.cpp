@@ -1,6 +1,6 @@
 #include "app/languages/languages.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/gmc4_language.h"
 #include "runtimes/lisp/lisp_language.h"
 #include "runtimes/pb/pb_language.h"

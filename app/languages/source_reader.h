@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/text_file.h"
-#include "runtimes/core/language.h"
+#include "runtimes/core/language/language.h"
 
 namespace karakuri {
 

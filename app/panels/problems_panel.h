@@ -2,7 +2,7 @@
 
 #include "app/documents/edit_log.h"
 #include "app/panels/session_panel.h"
-#include "runtimes/core/compilation.h"
+#include "runtimes/core/language/compilation.h"
 
 namespace karakuri {
 

@@ -6,7 +6,7 @@
 #include "editors/code_editor.h"
 #include "editors/editor_colours.h"
 #include "editors/markings.h"
-#include "runtimes/core/profile.h"
+#include "runtimes/core/debug/profile.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
-#include "runtimes/core/survey.h"
+#include "runtimes/core/debug/survey.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -15,7 +15,7 @@
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
 #include "editors/highlighter.h"
-#include "runtimes/core/places.h"
+#include "runtimes/core/debug/places.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

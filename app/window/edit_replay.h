@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
-#include "runtimes/core/replay.h"
+#include "runtimes/core/debug/replay.h"
 
 #include <QObject>
 

@@ -2,7 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/languages/modules.h"
-#include "runtimes/core/language.h"
+#include "runtimes/core/language/language.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -4,7 +4,7 @@
 #include "app/languages/modules.h"
 #include "app/window/memory.h"
 #include "app/window/theme.h"
-#include "runtimes/core/language.h"
+#include "runtimes/core/language/language.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

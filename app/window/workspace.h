@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/text_file.h"
-#include "runtimes/core/source.h"
+#include "runtimes/core/language/source.h"
 
 #include <QStackedWidget>
 

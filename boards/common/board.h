@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/inputs.h"
-#include "runtimes/core/outputs.h"
+#include "runtimes/core/run/inputs.h"
+#include "runtimes/core/run/outputs.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
 #include "boards/gmc4/kit_panel.h"
 
 #include "boards/gmc4/panel_layout.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/machine/inspection.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/machine/monitor.h"
 #include "runtimes/gmc4/machine/sound.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <QKeyEvent>
 #include <QPainter>

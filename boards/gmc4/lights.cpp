@@ -2,7 +2,7 @@
 
 #include "boards/common/board.h"
 #include "runtimes/gmc4/machine/kit.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <algorithm>
 #include <utility>

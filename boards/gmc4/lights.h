@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/gmc4/instruction_set.h"
+#include "runtimes/gmc4/syntax/instruction_set.h"
 
 namespace karakuri {
 struct Scene;

@@ -1,3 +1,1 @@
-karakuri_add_library(karakuri_lisp_board WIDGETS
-    SOURCES input_line.cpp paper.cpp teletype.cpp transcript.cpp
-    LINKS karakuri_board karakuri_lisp)
+karakuri_add_library(karakuri_lisp_board WIDGETS LINKS karakuri_board karakuri_lisp)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boards/common/board.h"
-#include "runtimes/core/message.h"
+#include "runtimes/core/language/message.h"
 
 class QLabel;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/outputs.h"
+#include "runtimes/core/run/outputs.h"
 
 #include <QList>
 #include <QString>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/pb/display.h"
-#include "runtimes/pb/glyphs.h"
+#include "runtimes/pb/machine/display.h"
+#include "runtimes/pb/machine/glyphs.h"
 
 #include <deque>
 

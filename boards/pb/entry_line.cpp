@@ -1,6 +1,6 @@
 #include "boards/pb/entry_line.h"
 
-#include "runtimes/pb/listing.h"
+#include "runtimes/pb/syntax/listing.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/pb/display.h"
+#include "runtimes/pb/machine/display.h"
 
 namespace karakuri::pb {
 

@@ -2,8 +2,8 @@
 
 #include "boards/common/board.h"
 #include "boards/pb/keyboard.h"
-#include "runtimes/pb/interpreter.h"
-#include "runtimes/pb/pb_machine.h"
+#include "runtimes/pb/machine/interpreter.h"
+#include "runtimes/pb/machine/pb_machine.h"
 
 #include <algorithm>
 

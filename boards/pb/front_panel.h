@@ -2,7 +2,7 @@
 
 #include "boards/pb/entry_line.h"
 #include "boards/pb/lcd.h"
-#include "runtimes/core/inputs.h"
+#include "runtimes/core/run/inputs.h"
 
 #include <QObject>
 

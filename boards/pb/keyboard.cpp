@@ -1,6 +1,6 @@
 #include "boards/pb/keyboard.h"
 
-#include "runtimes/pb/characters.h"
+#include "runtimes/pb/syntax/characters.h"
 
 #include <QHash>
 #include <QPainter>

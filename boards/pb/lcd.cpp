@@ -1,7 +1,7 @@
 #include "boards/pb/lcd.h"
 
-#include "runtimes/pb/display.h"
-#include "runtimes/pb/glyphs.h"
+#include "runtimes/pb/machine/display.h"
+#include "runtimes/pb/machine/glyphs.h"
 
 #include <QPainter>
 

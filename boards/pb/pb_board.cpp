@@ -1,9 +1,9 @@
 #include "boards/pb/pb_board.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/pb/interpreter.h"
-#include "runtimes/pb/pace.h"
-#include "runtimes/pb/pb_machine.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/pb/machine/interpreter.h"
+#include "runtimes/pb/machine/pace.h"
+#include "runtimes/pb/machine/pb_machine.h"
 
 #include <QKeyEvent>
 #include <QPainter>

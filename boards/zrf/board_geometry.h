@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boards/zrf/picture.h"
-#include "runtimes/zrf/board.h"
+#include "runtimes/zrf/model/board.h"
 
 namespace karakuri::zrf {
 

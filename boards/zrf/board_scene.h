@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boards/zrf/move_picker.h"
-#include "runtimes/zrf/game_machine.h"
+#include "runtimes/zrf/debugger/game_machine.h"
 
 namespace karakuri::zrf {
 

@@ -2,7 +2,7 @@
 
 #include "boards/common/host_keyboard.h"
 #include "boards/zrf/art.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/zrf/game/game.h"
 
 #include <QMenu>
 

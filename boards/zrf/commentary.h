@@ -3,7 +3,7 @@
 #include "boards/zrf/move_picker.h"
 #include "boards/zrf/notice_bar.h"
 #include "boards/zrf/seating.h"
-#include "runtimes/zrf/game_machine.h"
+#include "runtimes/zrf/debugger/game_machine.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/zrf/move.h"
-#include "runtimes/zrf/rules.h"
-#include "runtimes/zrf/why_not.h"
+#include "runtimes/zrf/debugger/why_not.h"
+#include "runtimes/zrf/model/move.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <optional>
 

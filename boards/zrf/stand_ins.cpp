@@ -1,6 +1,6 @@
 #include "boards/zrf/stand_ins.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <QFile>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boards/zrf/picture.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <QColor>
 

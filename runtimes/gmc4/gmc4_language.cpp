@@ -1,16 +1,16 @@
 #include "runtimes/gmc4/gmc4_language.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/gmc4/assembler/assembler.h"
-#include "runtimes/gmc4/assembler/colouring.h"
-#include "runtimes/gmc4/assembler/dialect_guess.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/formats/appendices.h"
 #include "runtimes/gmc4/formats/disassembler.h"
 #include "runtimes/gmc4/formats/dump_reader.h"
 #include "runtimes/gmc4/formats/dump_writer.h"
 #include "runtimes/gmc4/formats/key_sheet.h"
-#include "runtimes/gmc4/kit_program.h"
-#include "runtimes/gmc4/warnings.h"
+#include "runtimes/gmc4/machine/kit_program.h"
+#include "runtimes/gmc4/syntax/assembler.h"
+#include "runtimes/gmc4/syntax/colouring.h"
+#include "runtimes/gmc4/syntax/dialect_guess.h"
+#include "runtimes/gmc4/syntax/warnings.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/language.h"
+#include "runtimes/core/language/language.h"
 
 namespace karakuri::gmc4 {
 

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/inspector.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/lisp_program.h"
 #include "runtimes/lisp/machine/printer.h"
 

@@ -1,9 +1,9 @@
 #include "runtimes/lisp/lisp_language.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/builtins/builtin.h"
-#include "runtimes/lisp/export/conversions.h"
-#include "runtimes/lisp/export/function_index.h"
+#include "runtimes/lisp/formats/conversions.h"
+#include "runtimes/lisp/formats/function_index.h"
 #include "runtimes/lisp/lisp_program.h"
 #include "runtimes/lisp/syntax/checker.h"
 #include "runtimes/lisp/syntax/highlighter.h"

@@ -1,9 +1,9 @@
 #include "runtimes/lisp/lisp_machine.h"
 
-#include "runtimes/core/gate.h"
-#include "runtimes/core/inputs.h"
-#include "runtimes/core/outputs.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/core/run/gate.h"
+#include "runtimes/core/run/inputs.h"
+#include "runtimes/core/run/outputs.h"
 #include "runtimes/lisp/lisp_program.h"
 #include "runtimes/lisp/machine/loader.h"
 #include "runtimes/lisp/machine/printer.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/program.h"
+#include "runtimes/core/language/program.h"
 #include "runtimes/lisp/machine/source_map.h"
 #include "runtimes/lisp/syntax/script.h"
 

@@ -1,13 +1,13 @@
 #include "runtimes/pb/pb_language.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/pb/checks.h"
-#include "runtimes/pb/highlighting.h"
-#include "runtimes/pb/keywords.h"
-#include "runtimes/pb/tables.h"
-#include "runtimes/pb/tape.h"
-#include "runtimes/pb/uses.h"
-#include "runtimes/pb/writer.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/pb/formats/tables.h"
+#include "runtimes/pb/formats/tape.h"
+#include "runtimes/pb/machine/checks.h"
+#include "runtimes/pb/syntax/highlighting.h"
+#include "runtimes/pb/syntax/keywords.h"
+#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/writer.h"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "runtimes/zrf/zrf_language.h"
 
-#include "runtimes/core/include_sifter.h"
+#include "runtimes/core/language/include_sifter.h"
 #include "runtimes/zrf/compiler/compiler.h"
 #include "runtimes/zrf/debugger/rules_program.h"
-#include "runtimes/zrf/exports/expansion.h"
-#include "runtimes/zrf/exports/rulebook.h"
-#include "runtimes/zrf/exports/sifting.h"
-#include "runtimes/zrf/keywords.h"
+#include "runtimes/zrf/formats/expansion.h"
+#include "runtimes/zrf/formats/rulebook.h"
+#include "runtimes/zrf/formats/sifting.h"
+#include "runtimes/zrf/model/keywords.h"
 #include "runtimes/zrf/syntax/colouring.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tests/fuzz/exercise.h"
 
-#include "runtimes/core/debugger.h"
-#include "runtimes/core/input_feed.h"
+#include "runtimes/core/debug/debugger.h"
+#include "runtimes/core/run/input_feed.h"
 
 #include <cstdio>
 #include <cstdlib>

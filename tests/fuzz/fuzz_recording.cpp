@@ -1,4 +1,4 @@
-#include "runtimes/core/recording.h"
+#include "runtimes/core/run/recording.h"
 #include "tests/fuzz/exercise.h"
 
 namespace karakuri {

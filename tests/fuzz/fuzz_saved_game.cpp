@@ -1,5 +1,5 @@
-#include "runtimes/zrf/position_text.h"
-#include "runtimes/zrf/record.h"
+#include "runtimes/zrf/formats/position_text.h"
+#include "runtimes/zrf/formats/record.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/fuzz/exercise.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/runner.h"
 
-#include "runtimes/core/places.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/debug/places.h"
+#include "runtimes/core/language/text.h"
 
 #include <stdexcept>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/core/debugger.h"
-#include "runtimes/core/input_feed.h"
-#include "runtimes/core/language.h"
+#include "runtimes/core/debug/debugger.h"
+#include "runtimes/core/language/language.h"
+#include "runtimes/core/run/input_feed.h"
 
 namespace karakuri::test {
 

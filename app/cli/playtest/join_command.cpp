@@ -6,7 +6,7 @@
 #include "app/cli/playtest/reporting.h"
 #include "app/common/messages.h"
 #include "app/files/disk.h"
-#include "runtimes/zrf/play/pooling.h"
+#include "runtimes/zrf/lab/pooling.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/result.h"
-#include "runtimes/zrf/play/game_summary.h"
+#include "runtimes/core/language/result.h"
+#include "runtimes/zrf/lab/game_summary.h"
 
 #include <QJsonObject>
 

@@ -5,8 +5,8 @@
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/playtest/reporting.h"
 #include "app/common/messages.h"
-#include "runtimes/zrf/limits.h"
-#include "runtimes/zrf/play/match.h"
+#include "runtimes/zrf/lab/match.h"
+#include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QCoreApplication>

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/output_files.h"
 #include "app/export/writers.h"
-#include "runtimes/zrf/play/lab_report.h"
+#include "runtimes/zrf/lab/lab_report.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "runtimes/zrf/play/game_summary.h"
+#include "runtimes/zrf/lab/game_summary.h"
 
 namespace karakuri::cli {
 

@@ -1,3 +1,1 @@
-karakuri_add_library(karakuri_zrf_commands HEADLESS
-    SOURCES game_loading.cpp perft_command.cpp replay_command.cpp
-    LINKS karakuri_cli_support karakuri_zrf)
+karakuri_add_library(karakuri_zrf_commands HEADLESS LINKS karakuri_cli_support karakuri_zrf)

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/loading.h"
-#include "runtimes/zrf/record.h"
+#include "runtimes/zrf/formats/record.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "runtimes/core/result.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/core/language/result.h"
+#include "runtimes/zrf/game/game.h"
 
 namespace karakuri::cli {
 

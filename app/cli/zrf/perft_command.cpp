@@ -2,7 +2,7 @@
 #include "app/cli/loading.h"
 #include "app/cli/zrf/game_loading.h"
 #include "app/cli/zrf/zrf_commands.h"
-#include "runtimes/zrf/perft.h"
+#include "runtimes/zrf/game/perft.h"
 
 #include <QCoreApplication>
 

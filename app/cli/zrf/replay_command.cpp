@@ -3,7 +3,7 @@
 #include "app/cli/zrf/game_loading.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "app/common/messages.h"
-#include "runtimes/zrf/position_text.h"
+#include "runtimes/zrf/formats/position_text.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

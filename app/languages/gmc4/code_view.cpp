@@ -4,7 +4,7 @@
 #include "app/documents/session.h"
 #include "editors/editor_colours.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <QBoxLayout>
 #include <QTreeWidget>

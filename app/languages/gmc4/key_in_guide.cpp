@@ -3,10 +3,10 @@
 #include "app/common/messages.h"
 #include "app/documents/session.h"
 #include "app/languages/gmc4/kit_view.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/machine/monitor.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

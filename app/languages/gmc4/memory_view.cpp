@@ -5,7 +5,7 @@
 #include "editors/editor_colours.h"
 #include "runtimes/gmc4/machine/inspection.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -4,7 +4,7 @@
 #include "boards/common/host_keyboard.h"
 #include "editors/editor_colours.h"
 #include "editors/typed_text.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>

@@ -9,7 +9,7 @@
 #include "app/languages/lisp/value_tag.h"
 #include "boards/lisp/teletype.h"
 #include "editors/editor_colours.h"
-#include "runtimes/lisp/export/conversions.h"
+#include "runtimes/lisp/formats/conversions.h"
 #include "runtimes/lisp/lisp_language.h"
 #include "runtimes/lisp/syntax/formatter.h"
 #include "runtimes/lisp/syntax/forms.h"

@@ -1,7 +1,7 @@
 #include "app/languages/lisp/translation_view.h"
 
 #include "editors/markings.h"
-#include "runtimes/lisp/export/conversions.h"
+#include "runtimes/lisp/formats/conversions.h"
 #include "runtimes/lisp/lisp_language.h"
 
 namespace karakuri::lisp {

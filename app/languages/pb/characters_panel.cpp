@@ -5,7 +5,7 @@
 #include "app/languages/pb/draft.h"
 #include "boards/pb/lcd_preview.h"
 #include "editors/code_editor.h"
-#include "runtimes/pb/writer.h"
+#include "runtimes/pb/syntax/writer.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/pb/codes.h"
+#include "runtimes/pb/syntax/codes.h"
 
 #include <QWidget>
 

@@ -3,8 +3,8 @@
 #include "app/common/messages.h"
 #include "app/languages/pb/table_style.h"
 #include "editors/editor_colours.h"
-#include "runtimes/pb/comparison.h"
-#include "runtimes/pb/writer.h"
+#include "runtimes/pb/golf/comparison.h"
+#include "runtimes/pb/syntax/writer.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #include "app/languages/pb/draft.h"
 
 #include "app/documents/document.h"
-#include "runtimes/pb/directives.h"
 #include "runtimes/pb/pb_language.h"
+#include "runtimes/pb/syntax/directives.h"
 
 namespace karakuri::pb {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/pb/listing.h"
+#include "runtimes/pb/syntax/listing.h"
 
 class QString;
 

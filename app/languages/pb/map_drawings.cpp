@@ -1,7 +1,7 @@
 #include "app/languages/pb/map_drawings.h"
 
 #include "editors/editor_colours.h"
-#include "runtimes/pb/codes.h"
+#include "runtimes/pb/syntax/codes.h"
 
 #include <QAbstractItemView>
 #include <QPainter>

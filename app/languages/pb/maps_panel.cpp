@@ -6,9 +6,9 @@
 #include "app/languages/pb/draft.h"
 #include "app/languages/pb/map_drawings.h"
 #include "app/languages/pb/table_style.h"
+#include "runtimes/pb/formats/tables.h"
+#include "runtimes/pb/machine/pb_machine.h"
 #include "runtimes/pb/pb_language.h"
-#include "runtimes/pb/pb_machine.h"
-#include "runtimes/pb/tables.h"
 
 #include <QButtonGroup>
 #include <QHBoxLayout>

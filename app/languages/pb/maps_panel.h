@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
-#include "runtimes/pb/maps.h"
+#include "runtimes/pb/golf/maps.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -13,9 +13,9 @@
 #include "app/languages/pb/setup_dialog.h"
 #include "app/languages/source_reader.h"
 #include "boards/pb/pb_board.h"
-#include "runtimes/pb/directives.h"
+#include "runtimes/pb/machine/pb_machine.h"
 #include "runtimes/pb/pb_language.h"
-#include "runtimes/pb/pb_machine.h"
+#include "runtimes/pb/syntax/directives.h"
 
 #include <QAction>
 #include <QFileDialog>

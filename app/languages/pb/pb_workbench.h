@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/documents/workbench.h"
-#include "runtimes/pb/writer.h"
+#include "runtimes/pb/syntax/writer.h"
 
 #include <functional>
 

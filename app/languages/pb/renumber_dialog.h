@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/pb/renumbering.h"
+#include "runtimes/pb/golf/renumbering.h"
 
 #include <QDialog>
 

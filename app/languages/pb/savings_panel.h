@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
-#include "runtimes/pb/suggestions.h"
+#include "runtimes/pb/golf/suggestions.h"
 
 #include <QWidget>
 

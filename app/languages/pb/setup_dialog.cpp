@@ -4,7 +4,7 @@
 #include "app/documents/document.h"
 #include "app/languages/pb/draft.h"
 #include "editors/editor_colours.h"
-#include "runtimes/pb/directives.h"
+#include "runtimes/pb/syntax/directives.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -3,7 +3,7 @@
 #include "app/common/messages.h"
 #include "app/documents/session.h"
 #include "app/languages/zrf/game_assets.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <set>

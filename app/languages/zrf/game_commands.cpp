@@ -12,7 +12,7 @@
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/narration.h"
 #include "boards/zrf/view_options.h"
-#include "runtimes/zrf/position_text.h"
+#include "runtimes/zrf/formats/position_text.h"
 
 #include <QAction>
 

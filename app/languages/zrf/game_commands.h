@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/compilation.h"
-#include "runtimes/zrf/move.h"
+#include "runtimes/core/language/compilation.h"
+#include "runtimes/zrf/model/move.h"
 
 #include <QObject>
 

@@ -4,9 +4,9 @@
 #include "app/documents/document.h"
 #include "app/files/disk.h"
 #include "app/files/paths.h"
-#include "runtimes/core/text.h"
-#include "runtimes/zrf/position_text.h"
-#include "runtimes/zrf/record.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/zrf/formats/position_text.h"
+#include "runtimes/zrf/formats/record.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QFileInfo>

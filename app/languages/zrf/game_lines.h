@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/documents/edit_log.h"
-#include "runtimes/core/recording.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/core/run/recording.h"
+#include "runtimes/zrf/game/game.h"
 
 namespace karakuri::zrf {
 

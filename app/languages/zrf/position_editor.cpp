@@ -9,7 +9,7 @@
 #include "boards/zrf/narration.h"
 #include "boards/zrf/stand_ins.h"
 #include "boards/zrf/tray.h"
-#include "runtimes/zrf/position_text.h"
+#include "runtimes/zrf/formats/position_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

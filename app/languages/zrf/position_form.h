@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <QWidget>
 

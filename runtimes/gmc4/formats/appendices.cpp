@@ -1,7 +1,7 @@
 #include "runtimes/gmc4/formats/appendices.h"
 
 #include "runtimes/gmc4/formats/dump_writer.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 namespace karakuri::gmc4 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/gmc4/assembly.h"
+#include "runtimes/gmc4/syntax/assembly.h"
 
 namespace karakuri::gmc4 {
 

@@ -1,7 +1,7 @@
 #include "runtimes/gmc4/formats/dump.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/core/token.h"
-#include "runtimes/gmc4/assembler/scanner.h"
-#include "runtimes/gmc4/assembly.h"
+#include "runtimes/core/language/token.h"
+#include "runtimes/gmc4/syntax/assembly.h"
+#include "runtimes/gmc4/syntax/scanner.h"
 
 namespace karakuri::gmc4 {
 

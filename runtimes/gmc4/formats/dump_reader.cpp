@@ -1,10 +1,10 @@
 #include "runtimes/gmc4/formats/dump_reader.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/gmc4/assembler/vocabulary.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/formats/record_dumps.h"
 #include "runtimes/gmc4/formats/row_dumps.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
+#include "runtimes/gmc4/syntax/vocabulary.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/result.h"
+#include "runtimes/core/language/result.h"
 #include "runtimes/gmc4/formats/dump.h"
 
 namespace karakuri::gmc4 {

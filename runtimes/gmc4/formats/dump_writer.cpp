@@ -1,6 +1,6 @@
 #include "runtimes/gmc4/formats/dump_writer.h"
 
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <algorithm>
 #include <vector>

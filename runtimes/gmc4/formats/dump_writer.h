@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/gmc4/instruction_set.h"
+#include "runtimes/gmc4/syntax/instruction_set.h"
 
 /// Where a format cannot leave a cell out, it has F, as the kit does after power-on.
 namespace karakuri::gmc4 {

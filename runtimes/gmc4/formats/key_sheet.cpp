@@ -1,10 +1,10 @@
 #include "runtimes/gmc4/formats/key_sheet.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/formats/disassembler.h"
 #include "runtimes/gmc4/machine/monitor.h"
 #include "runtimes/gmc4/machine/sound.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 namespace karakuri::gmc4 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/report.h"
-#include "runtimes/gmc4/assembly.h"
+#include "runtimes/core/language/report.h"
+#include "runtimes/gmc4/syntax/assembly.h"
 
 namespace karakuri::gmc4 {
 

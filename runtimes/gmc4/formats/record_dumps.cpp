@@ -1,8 +1,8 @@
 #include "runtimes/gmc4/formats/record_dumps.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/gmc4/flow.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/gmc4/syntax/flow.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <algorithm>
 #include <numeric>

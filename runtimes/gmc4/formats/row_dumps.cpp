@@ -1,6 +1,6 @@
 #include "runtimes/gmc4/formats/row_dumps.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <algorithm>
 

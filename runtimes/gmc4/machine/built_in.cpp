@@ -1,7 +1,7 @@
 #include "runtimes/gmc4/machine/built_in.h"
 
-#include "runtimes/core/gate.h"
-#include "runtimes/core/outputs.h"
+#include "runtimes/core/run/gate.h"
+#include "runtimes/core/run/outputs.h"
 #include "runtimes/gmc4/machine/processor.h"
 #include "runtimes/gmc4/machine/sound.h"
 

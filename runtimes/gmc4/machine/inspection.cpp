@@ -1,8 +1,8 @@
 #include "runtimes/gmc4/machine/inspection.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/gmc4/assembler/expression.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/gmc4/syntax/expression.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <algorithm>
 #include <span>

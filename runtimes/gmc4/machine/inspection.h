@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/core/machine.h"
-#include "runtimes/gmc4/assembly.h"
+#include "runtimes/core/run/machine.h"
 #include "runtimes/gmc4/machine/kit.h"
+#include "runtimes/gmc4/syntax/assembly.h"
 
 /// The kit as the debugger sees it. Besides the registers, its variables are `pc`, `flag`, `M`,
 /// `data`, `digit` and `leds`, and any cell or LED can be named.

@@ -1,12 +1,12 @@
 #include "runtimes/gmc4/machine/kit_machine.h"
 
-#include "runtimes/core/gate.h"
+#include "runtimes/core/run/gate.h"
 #include "runtimes/gmc4/machine/built_in.h"
 #include "runtimes/gmc4/machine/inspection.h"
 #include "runtimes/gmc4/machine/monitor.h"
 #include "runtimes/gmc4/machine/processor.h"
 #include "runtimes/gmc4/machine/sound.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 namespace karakuri::gmc4 {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/core/machine.h"
-#include "runtimes/gmc4/kit_program.h"
+#include "runtimes/core/run/machine.h"
 #include "runtimes/gmc4/machine/kit.h"
+#include "runtimes/gmc4/machine/kit_program.h"
 
 namespace karakuri::gmc4 {
 

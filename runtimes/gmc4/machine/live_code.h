@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/gmc4/assembly.h"
 #include "runtimes/gmc4/machine/kit.h"
+#include "runtimes/gmc4/syntax/assembly.h"
 
 namespace karakuri::gmc4 {
 

@@ -1,10 +1,10 @@
 #include "runtimes/gmc4/machine/monitor.h"
 
-#include "runtimes/core/gate.h"
-#include "runtimes/core/outputs.h"
+#include "runtimes/core/run/gate.h"
+#include "runtimes/core/run/outputs.h"
 #include "runtimes/gmc4/machine/built_in.h"
 #include "runtimes/gmc4/machine/sound.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 namespace karakuri::gmc4 {
 

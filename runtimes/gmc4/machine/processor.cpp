@@ -1,10 +1,10 @@
 #include "runtimes/gmc4/machine/processor.h"
 
-#include "runtimes/core/gate.h"
-#include "runtimes/core/inputs.h"
-#include "runtimes/core/outputs.h"
+#include "runtimes/core/run/gate.h"
+#include "runtimes/core/run/inputs.h"
+#include "runtimes/core/run/outputs.h"
 #include "runtimes/gmc4/machine/sound.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 
 #include <utility>
 

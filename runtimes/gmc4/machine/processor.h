@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/machine.h"
+#include "runtimes/core/run/machine.h"
 #include "runtimes/gmc4/machine/kit.h"
 
 namespace karakuri::gmc4 {

@@ -1,6 +1,6 @@
 #include "runtimes/gmc4/machine/sound.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 namespace karakuri::gmc4 {
 

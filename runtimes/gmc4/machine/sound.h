@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/step.h"
-#include "runtimes/gmc4/instruction_set.h"
+#include "runtimes/core/language/step.h"
+#include "runtimes/gmc4/syntax/instruction_set.h"
 
 #include <vector>
 

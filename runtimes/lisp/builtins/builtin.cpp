@@ -1,6 +1,6 @@
 #include "runtimes/lisp/builtins/builtin.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/builtins/characters.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/machine/console.h"
 #include "runtimes/lisp/machine/loader.h"

@@ -1,8 +1,8 @@
 #include "runtimes/lisp/machine/console.h"
 
-#include "runtimes/core/inputs.h"
-#include "runtimes/core/outputs.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/core/run/inputs.h"
+#include "runtimes/core/run/outputs.h"
 #include "runtimes/lisp/machine/fault.h"
 #include "runtimes/lisp/syntax/reader.h"
 #include "runtimes/lisp/syntax/scanner.h"

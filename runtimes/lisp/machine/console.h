@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/machine.h"
+#include "runtimes/core/run/machine.h"
 #include "runtimes/lisp/syntax/datum.h"
 
 namespace karakuri::lisp {

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/machine/evaluator.h"
 
-#include "runtimes/core/gate.h"
+#include "runtimes/core/run/gate.h"
 #include "runtimes/lisp/machine/equality.h"
 #include "runtimes/lisp/machine/loader.h"
 #include "runtimes/lisp/machine/printer.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/step.h"
+#include "runtimes/core/language/step.h"
 #include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/machine/fault.h"
 

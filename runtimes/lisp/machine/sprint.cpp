@@ -1,6 +1,6 @@
 #include "runtimes/lisp/machine/sprint.h"
 
-#include "runtimes/core/gate_lane.h"
+#include "runtimes/core/run/gate_lane.h"
 #include "runtimes/lisp/machine/striding.h"
 
 namespace karakuri::lisp {

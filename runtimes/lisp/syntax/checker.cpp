@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/checker.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/builtins/builtin.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/compilation.h"
+#include "runtimes/core/language/compilation.h"
 #include "runtimes/lisp/syntax/cross_reference.h"
 
 namespace karakuri::lisp {

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/formatter.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/syntax/lexer.h"
 
 #include <algorithm>

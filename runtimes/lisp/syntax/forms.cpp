@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/forms.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/token.h"
+#include "runtimes/core/language/token.h"
 #include "runtimes/lisp/syntax/notation.h"
 
 namespace karakuri::lisp {

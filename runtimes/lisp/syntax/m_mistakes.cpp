@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/m_mistakes.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 namespace karakuri::lisp {
 

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/notation.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/syntax/lexer.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/reader.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/syntax/scanner.h"
 
 #include <charconv>

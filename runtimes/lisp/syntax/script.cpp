@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/script.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/syntax/deck_parser.h"
 #include "runtimes/lisp/syntax/lexer.h"
 #include "runtimes/lisp/syntax/m_parser.h"

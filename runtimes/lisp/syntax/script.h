@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/diagnostic.h"
-#include "runtimes/core/result.h"
+#include "runtimes/core/language/diagnostic.h"
+#include "runtimes/core/language/result.h"
 #include "runtimes/lisp/syntax/datum.h"
 #include "runtimes/lisp/syntax/notation.h"
 

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/compiler/block_compiler.h"
 
-#include "runtimes/zrf/keywords.h"
-#include "runtimes/zrf/limits.h"
+#include "runtimes/zrf/model/keywords.h"
+#include "runtimes/zrf/model/limits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/compiler/board_builder.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/zrf/limits.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/zrf/model/limits.h"
 
 #include <algorithm>
 #include <numeric>

@@ -2,8 +2,8 @@
 
 #include "runtimes/zrf/compiler/game_builder.h"
 #include "runtimes/zrf/debugger/rules_program.h"
-#include "runtimes/zrf/limits.h"
-#include "runtimes/zrf/position_text.h"
+#include "runtimes/zrf/formats/position_text.h"
+#include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/syntax/symbols.h"
 #include "runtimes/zrf/zrf_language.h"
 

@@ -1,9 +1,9 @@
 #include "runtimes/zrf/compiler/draft.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/expression_compiler.h"
-#include "runtimes/zrf/keywords.h"
-#include "runtimes/zrf/limits.h"
+#include "runtimes/zrf/model/keywords.h"
+#include "runtimes/zrf/model/limits.h"
 
 namespace karakuri::zrf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/zrf/code.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/code.h"
+#include "runtimes/zrf/model/rules.h"
 #include "runtimes/zrf/syntax/expander.h"
 
 namespace karakuri::zrf {

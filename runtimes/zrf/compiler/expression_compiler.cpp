@@ -1,7 +1,7 @@
 #include "runtimes/zrf/compiler/expression_compiler.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/zrf/keywords.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/zrf/model/keywords.h"
 
 #include <algorithm>
 #include <limits>

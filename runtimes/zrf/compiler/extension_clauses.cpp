@@ -1,6 +1,6 @@
 #include "runtimes/zrf/compiler/extension_clauses.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/block_compiler.h"
 
 #include <utility>

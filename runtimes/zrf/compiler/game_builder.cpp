@@ -7,7 +7,7 @@
 #include "runtimes/zrf/compiler/piece_builder.h"
 #include "runtimes/zrf/compiler/reach.h"
 #include "runtimes/zrf/engine/fault.h"
-#include "runtimes/zrf/limits.h"
+#include "runtimes/zrf/model/limits.h"
 
 #include <algorithm>
 

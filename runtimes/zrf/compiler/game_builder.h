@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/compiler/catalogue.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 
 namespace karakuri::zrf {
 

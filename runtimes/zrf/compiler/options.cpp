@@ -1,6 +1,6 @@
 #include "runtimes/zrf/compiler/options.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/draft.h"
 
 namespace karakuri::zrf {

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/compiler/reach.h"
 
 #include "runtimes/zrf/engine/registers.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <algorithm>
 #include <set>

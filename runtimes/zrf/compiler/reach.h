@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/code.h"
+#include "runtimes/zrf/model/code.h"
 
 namespace karakuri::zrf {
 

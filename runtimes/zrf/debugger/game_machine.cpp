@@ -1,11 +1,11 @@
-#include "runtimes/zrf/game_machine.h"
+#include "runtimes/zrf/debugger/game_machine.h"
 
-#include "runtimes/core/inputs.h"
-#include "runtimes/core/outputs.h"
+#include "runtimes/core/run/inputs.h"
+#include "runtimes/core/run/outputs.h"
 #include "runtimes/zrf/debugger/inspector.h"
 #include "runtimes/zrf/debugger/pending_game.h"
 #include "runtimes/zrf/debugger/tracer.h"
-#include "runtimes/zrf/why_not.h"
+#include "runtimes/zrf/debugger/why_not.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,11 +1,11 @@
 #include "runtimes/zrf/debugger/inspector.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/expression_compiler.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
-#include "runtimes/zrf/notation.h"
-#include "runtimes/zrf/placement.h"
+#include "runtimes/zrf/game/notation.h"
+#include "runtimes/zrf/model/placement.h"
 
 namespace karakuri::zrf {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/core/machine.h"
+#include "runtimes/core/run/machine.h"
 #include "runtimes/zrf/engine/registers.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/zrf/game/game.h"
 
 namespace karakuri::zrf {
 

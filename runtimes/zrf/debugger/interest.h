@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/gate.h"
+#include "runtimes/core/run/gate.h"
 #include "runtimes/zrf/engine/interpreter.h"
 
 namespace karakuri::zrf {

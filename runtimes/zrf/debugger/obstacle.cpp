@@ -1,7 +1,7 @@
 #include "runtimes/zrf/debugger/obstacle.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/zrf/notation.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/zrf/game/notation.h"
 
 namespace karakuri::zrf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/gate.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/core/run/gate.h"
+#include "runtimes/zrf/game/game.h"
 
 #include <future>
 

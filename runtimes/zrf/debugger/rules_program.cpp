@@ -1,7 +1,7 @@
 #include "runtimes/zrf/debugger/rules_program.h"
 
-#include "runtimes/zrf/code.h"
-#include "runtimes/zrf/game_machine.h"
+#include "runtimes/zrf/debugger/game_machine.h"
+#include "runtimes/zrf/model/code.h"
 
 #include <algorithm>
 #include <set>

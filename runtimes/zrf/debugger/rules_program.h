@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/program.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/core/language/program.h"
+#include "runtimes/zrf/model/rules.h"
 
 namespace karakuri::zrf {
 

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/debugger/tracer.h"
 
 #include "runtimes/zrf/engine/fault.h"
-#include "runtimes/zrf/placement.h"
+#include "runtimes/zrf/model/placement.h"
 
 #include <algorithm>
 #include <limits>

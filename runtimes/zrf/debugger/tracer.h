@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtimes/core/gate.h"
-#include "runtimes/core/machine.h"
+#include "runtimes/core/run/gate.h"
+#include "runtimes/core/run/machine.h"
 #include "runtimes/zrf/debugger/interest.h"
 #include "runtimes/zrf/engine/engine.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/zrf/game/game.h"
 
 namespace karakuri::zrf {
 

@@ -1,11 +1,11 @@
-#include "runtimes/zrf/why_not.h"
+#include "runtimes/zrf/debugger/why_not.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/zrf/debugger/near_miss.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
-#include "runtimes/zrf/game.h"
-#include "runtimes/zrf/notation.h"
+#include "runtimes/zrf/game/game.h"
+#include "runtimes/zrf/game/notation.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "runtimes/zrf/engine/interpreter.h"
 #include "runtimes/zrf/engine/turn_history.h"
-#include "runtimes/zrf/outcome.h"
+#include "runtimes/zrf/model/outcome.h"
 
 #include <deque>
 #include <unordered_map>

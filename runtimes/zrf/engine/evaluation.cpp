@@ -1,7 +1,7 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
 #include "runtimes/zrf/fast/fast_path.h"
-#include "runtimes/zrf/hashing.h"
+#include "runtimes/zrf/model/hashing.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/engine/interpreter.h"
-#include "runtimes/zrf/outcome.h"
+#include "runtimes/zrf/model/outcome.h"
 
 namespace karakuri::zrf {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtimes/zrf/allowance.h"
 #include "runtimes/zrf/engine/move_list.h"
 #include "runtimes/zrf/engine/registers.h"
 #include "runtimes/zrf/engine/tracked_position.h"
+#include "runtimes/zrf/model/allowance.h"
 
 namespace karakuri::zrf {
 

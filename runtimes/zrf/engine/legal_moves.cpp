@@ -3,7 +3,7 @@
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/fast/fast_path.h"
-#include "runtimes/zrf/hashing.h"
+#include "runtimes/zrf/model/hashing.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/engine/move_list.h"
 
-#include "runtimes/zrf/hashing.h"
+#include "runtimes/zrf/model/hashing.h"
 
 #include <bit>
 

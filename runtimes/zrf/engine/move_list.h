@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/move.h"
+#include "runtimes/zrf/model/move.h"
 
 #include <iterator>
 #include <memory>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtimes/zrf/code.h"
-#include "runtimes/zrf/limits.h"
-#include "runtimes/zrf/move.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/code.h"
+#include "runtimes/zrf/model/limits.h"
+#include "runtimes/zrf/model/move.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <bitset>
 

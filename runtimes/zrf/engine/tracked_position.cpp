@@ -1,6 +1,6 @@
 #include "runtimes/zrf/engine/tracked_position.h"
 
-#include "runtimes/zrf/expression.h"
+#include "runtimes/zrf/model/expression.h"
 
 #include <cassert>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtimes/zrf/event.h"
 #include "runtimes/zrf/fast/occupancy.h"
-#include "runtimes/zrf/move.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/event.h"
+#include "runtimes/zrf/model/move.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <span>
 

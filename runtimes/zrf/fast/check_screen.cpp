@@ -1,7 +1,7 @@
 #include "runtimes/zrf/fast/check_screen.h"
 
-#include "runtimes/zrf/code.h"
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/code.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/fast/premises.h"
-#include "runtimes/zrf/move.h"
+#include "runtimes/zrf/model/move.h"
 
 namespace karakuri::zrf {
 

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/occupancy.h"
 
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 
 namespace karakuri::zrf {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/cell_set.h"
+#include "runtimes/zrf/model/cell_set.h"
 
 #include <array>
 

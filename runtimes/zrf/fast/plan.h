@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtimes/zrf/code.h"
 #include "runtimes/zrf/engine/move_list.h"
 #include "runtimes/zrf/fast/occupancy.h"
-#include "runtimes/zrf/hashing.h"
+#include "runtimes/zrf/model/code.h"
+#include "runtimes/zrf/model/hashing.h"
 
 #include <array>
 #include <bitset>

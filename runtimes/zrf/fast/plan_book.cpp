@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/plan_book.h"
 
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/zrf/code.h"
 #include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/model/code.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/syntax/colouring.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/zrf/keywords.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/zrf/model/keywords.h"
 #include "runtimes/zrf/syntax/lexer.h"
 
 #include <unordered_map>

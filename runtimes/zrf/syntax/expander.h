@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/compilation.h"
+#include "runtimes/core/language/compilation.h"
 #include "runtimes/zrf/syntax/form.h"
 
 #include <deque>

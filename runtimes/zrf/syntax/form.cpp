@@ -1,6 +1,6 @@
 #include "runtimes/zrf/syntax/form.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/syntax/lexer.h"
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 
 namespace karakuri::zrf {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/source.h"
+#include "runtimes/core/language/source.h"
 
 namespace karakuri::zrf {
 

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/syntax/parser.h"
 
-#include "runtimes/zrf/limits.h"
+#include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/syntax/lexer.h"
 
 namespace karakuri::zrf {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/core/diagnostic.h"
+#include "runtimes/core/language/diagnostic.h"
 
 namespace karakuri::zrf {
 

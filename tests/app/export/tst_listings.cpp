@@ -1,6 +1,6 @@
 #include "app/export/exporter.h"
 #include "app/export/writers.h"
-#include "runtimes/core/machine.h"
+#include "runtimes/core/run/machine.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>

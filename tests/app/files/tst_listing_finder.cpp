@@ -1,6 +1,6 @@
 #include "app/files/listing_finder.h"
 #include "app/languages/languages.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "tests/support/files.h"
 #include "tests/support/suites.h"
 

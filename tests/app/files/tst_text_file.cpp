@@ -1,5 +1,5 @@
 #include "app/files/text_file.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "tests/support/suites.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "app/files/disk.h"
 #include "app/languages/languages.h"
 #include "app/languages/source_reader.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "tests/support/runner.h"
 #include "tests/support/suites.h"
 

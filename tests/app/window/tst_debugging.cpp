@@ -7,7 +7,7 @@
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
 #include "editors/markings.h"
-#include "runtimes/core/replay.h"
+#include "runtimes/core/debug/replay.h"
 #include "tests/support/ide.h"
 #include "tests/support/suites.h"
 

@@ -1,6 +1,6 @@
 #include "app/languages/languages.h"
-#include "runtimes/core/places.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/core/debug/places.h"
+#include "runtimes/zrf/game/game.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/bench/speed/endless_programs.h"
 #include "tests/bench/speed/measure.h"

@@ -1,5 +1,5 @@
 #include "runtimes/zrf/engine/engine.h"
-#include "runtimes/zrf/game.h"
+#include "runtimes/zrf/game/game.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/bench/speed/measure.h"
 #include "tests/bench/speed/rows.h"

@@ -1,8 +1,8 @@
 // How well the computer plays. From the project's root: bench_strength [BOUT[=GAMES]]...
 // Moves are timed by the thread's CPU clock, so a busy machine does not weaken the player.
 
-#include "runtimes/zrf/play/dice.h"
-#include "runtimes/zrf/play/match.h"
+#include "runtimes/zrf/ai/dice.h"
+#include "runtimes/zrf/lab/match.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/bench/strength/chess_peer.h"
 

@@ -1,5 +1,5 @@
 #include "boards/lisp/transcript.h"
-#include "runtimes/core/gate.h"
+#include "runtimes/core/run/gate.h"
 #include "tests/support/suites.h"
 
 #include <QTest>

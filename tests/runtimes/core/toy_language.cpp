@@ -1,10 +1,10 @@
 #include "tests/runtimes/core/toy_language.h"
 
-#include "runtimes/core/gate.h"
-#include "runtimes/core/inputs.h"
-#include "runtimes/core/machine.h"
-#include "runtimes/core/outputs.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/core/run/gate.h"
+#include "runtimes/core/run/inputs.h"
+#include "runtimes/core/run/machine.h"
+#include "runtimes/core/run/outputs.h"
 
 namespace karakuri::test {
 

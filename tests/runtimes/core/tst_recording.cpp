@@ -1,4 +1,4 @@
-#include "runtimes/core/replay.h"
+#include "runtimes/core/debug/replay.h"
 #include "tests/runtimes/core/toy_language.h"
 #include "tests/support/runner.h"
 #include "tests/support/suites.h"

@@ -1,6 +1,6 @@
-#include "runtimes/core/message.h"
-#include "runtimes/core/source.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/message.h"
+#include "runtimes/core/language/source.h"
+#include "runtimes/core/language/text.h"
 #include "tests/support/suites.h"
 
 #include <QTest>

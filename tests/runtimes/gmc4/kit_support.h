@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/gmc4_language.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
-#include "runtimes/gmc4/notation.h"
+#include "runtimes/gmc4/syntax/notation.h"
 #include "tests/support/runner.h"
 
 #include <QString>

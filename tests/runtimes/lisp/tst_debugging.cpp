@@ -1,4 +1,4 @@
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/machine/heap.h"
 #include "tests/runtimes/lisp/lisp_support.h"
 #include "tests/support/suites.h"

@@ -1,7 +1,7 @@
 // Flat out, the machine admits whole runs of steps at once. Nobody must be able to tell.
 
-#include "runtimes/core/gate.h"
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/core/run/gate.h"
 #include "tests/runtimes/lisp/lisp_support.h"
 #include "tests/support/suites.h"
 

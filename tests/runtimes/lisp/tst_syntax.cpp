@@ -1,4 +1,4 @@
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "runtimes/lisp/syntax/formatter.h"
 #include "runtimes/lisp/syntax/lexer.h"
 #include "tests/runtimes/lisp/lisp_support.h"

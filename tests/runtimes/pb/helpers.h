@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtimes/pb/machine/pb_machine.h"
 #include "runtimes/pb/pb_language.h"
-#include "runtimes/pb/pb_machine.h"
 #include "tests/support/runner.h"
 
 #include <QStringList>

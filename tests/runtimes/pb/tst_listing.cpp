@@ -1,7 +1,7 @@
-#include "runtimes/core/text.h"
-#include "runtimes/pb/directives.h"
-#include "runtimes/pb/glyphs.h"
-#include "runtimes/pb/writer.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/pb/machine/glyphs.h"
+#include "runtimes/pb/syntax/directives.h"
+#include "runtimes/pb/syntax/writer.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/suites.h"
 

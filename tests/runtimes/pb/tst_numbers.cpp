@@ -1,4 +1,4 @@
-#include "runtimes/pb/numerals.h"
+#include "runtimes/pb/syntax/numerals.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/suites.h"
 

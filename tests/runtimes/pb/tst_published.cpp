@@ -1,4 +1,4 @@
-#include "runtimes/pb/tables.h"
+#include "runtimes/pb/formats/tables.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/files.h"
 #include "tests/support/suites.h"

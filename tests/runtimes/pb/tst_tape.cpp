@@ -1,4 +1,4 @@
-#include "runtimes/pb/tape.h"
+#include "runtimes/pb/formats/tape.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/files.h"
 #include "tests/support/suites.h"

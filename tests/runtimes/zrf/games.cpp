@@ -1,7 +1,7 @@
 #include "tests/runtimes/zrf/games.h"
 
-#include "runtimes/core/text.h"
-#include "runtimes/zrf/position_text.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/zrf/formats/position_text.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 

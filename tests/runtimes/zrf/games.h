@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/game.h"
+#include "runtimes/zrf/game/game.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <random>

@@ -1,4 +1,4 @@
-#include "runtimes/core/text.h"
+#include "runtimes/core/language/text.h"
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/files.h"

@@ -9,7 +9,7 @@
 #include "app/languages/zrf/playtest/lab_form.h"
 #include "app/languages/zrf/playtest/lab_results.h"
 #include "editors/code_editor.h"
-#include "runtimes/zrf/play/lab_report.h"
+#include "runtimes/zrf/lab/lab_report.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "app/languages/zrf/playtest/lab_charts.h"
 
 #include "app/common/messages.h"
-#include "runtimes/core/survey.h"
-#include "runtimes/zrf/play/lab_report.h"
+#include "runtimes/core/debug/survey.h"
+#include "runtimes/zrf/lab/lab_report.h"
 
 #include <QBarCategoryAxis>
 #include <QBarSeries>

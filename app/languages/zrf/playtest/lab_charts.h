@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/play/statistics.h"
+#include "runtimes/zrf/lab/statistics.h"
 
 #include <QCoreApplication>
 

@@ -4,7 +4,7 @@
 #include "app/documents/document.h"
 #include "app/files/paths.h"
 #include "app/languages/zrf/game_files.h"
-#include "runtimes/zrf/limits.h"
+#include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QCheckBox>

@@ -3,8 +3,8 @@
 #include "app/common/messages.h"
 #include "app/languages/zrf/playtest/lab_charts.h"
 #include "app/languages/zrf/playtest/lab_run.h"
-#include "runtimes/core/text.h"
-#include "runtimes/zrf/play/lab_report.h"
+#include "runtimes/core/language/text.h"
+#include "runtimes/zrf/lab/lab_report.h"
 
 #include <QBoxLayout>
 #include <QChartView>

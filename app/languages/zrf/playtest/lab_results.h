@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/core/report.h"
-#include "runtimes/zrf/play/statistics.h"
+#include "runtimes/core/language/report.h"
+#include "runtimes/zrf/lab/statistics.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "app/common/background_job.h"
 #include "app/languages/zrf/game_lines.h"
-#include "runtimes/core/compilation.h"
-#include "runtimes/zrf/play/match.h"
+#include "runtimes/core/language/compilation.h"
+#include "runtimes/zrf/lab/match.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "app/languages/zrf/playtest/rule_trial.h"
 
-#include "runtimes/zrf/position_text.h"
+#include "runtimes/zrf/formats/position_text.h"
 #include "runtimes/zrf/zrf_language.h"
 
 namespace karakuri::zrf {

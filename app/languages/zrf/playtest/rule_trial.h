@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/languages/zrf/game_history.h"
-#include "runtimes/zrf/play/carry_over.h"
+#include "runtimes/zrf/debugger/carry_over.h"
 
 namespace karakuri::zrf {
 

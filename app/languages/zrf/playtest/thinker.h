@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
-#include "runtimes/zrf/play/computer_player.h"
+#include "runtimes/zrf/ai/computer_player.h"
 
 #include <QObject>
 #include <QTimer>

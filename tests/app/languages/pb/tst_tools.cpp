@@ -1,7 +1,7 @@
 #include "boards/pb/lcd_preview.h"
 #include "editors/code_editor.h"
-#include "runtimes/pb/characters.h"
 #include "runtimes/pb/pb_language.h"
+#include "runtimes/pb/syntax/characters.h"
 #include "tests/app/languages/pb/pocket.h"
 #include "tests/support/files.h"
 #include "tests/support/suites.h"

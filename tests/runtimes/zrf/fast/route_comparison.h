@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/allowance.h"
+#include "runtimes/zrf/model/allowance.h"
 
 #include <random>
 #include <string>

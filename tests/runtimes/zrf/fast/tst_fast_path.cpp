@@ -1,4 +1,4 @@
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 #include "runtimes/zrf/syntax/lexer.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/runtimes/zrf/fast/random_rules.h"

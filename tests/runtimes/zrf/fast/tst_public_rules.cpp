@@ -1,4 +1,4 @@
-#include "runtimes/zrf/rules.h"
+#include "runtimes/zrf/model/rules.h"
 #include "tests/runtimes/zrf/fast/route_comparison.h"
 #include "tests/runtimes/zrf/fast/rules_files.h"
 #include "tests/support/suites.h"

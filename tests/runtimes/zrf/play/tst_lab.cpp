@@ -1,5 +1,5 @@
-#include "runtimes/zrf/play/lab_report.h"
-#include "runtimes/zrf/play/match.h"
+#include "runtimes/zrf/lab/lab_report.h"
+#include "runtimes/zrf/lab/match.h"
 #include "tests/runtimes/zrf/play/games.h"
 #include "tests/support/suites.h"
 

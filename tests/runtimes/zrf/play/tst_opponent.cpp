@@ -1,5 +1,5 @@
-#include "runtimes/zrf/play/carry_over.h"
-#include "runtimes/zrf/play/computer_player.h"
+#include "runtimes/zrf/ai/computer_player.h"
+#include "runtimes/zrf/debugger/carry_over.h"
 #include "tests/runtimes/zrf/play/games.h"
 #include "tests/support/suites.h"
 

@@ -2,7 +2,7 @@
 #include "app/languages/zrf/playtest/live_rules.h"
 #include "app/window/page.h"
 #include "editors/code_editor.h"
-#include "runtimes/zrf/position_text.h"
+#include "runtimes/zrf/formats/position_text.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/suites.h"
 

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "runtimes/core/debug/debugger.h"
+
+namespace karakuri {
+
+struct SurveyPlan {
+    std::uint64_t runs = 1000;
+    Step stepsPerRun = 20'000;
+    std::uint64_t seed = 1;
+    std::string keys;             ///< pressed at random moments, and typed as answers
+    std::vector<Breakpoint> ends; ///< if there are any, a run that reaches none gives no value
+    std::string tally;            ///< an expression whose values are counted as the runs end
+    std::string hunt;             ///< a condition; the first run in which it holds ends the survey
+};
+
+/// Runs a program many times, with random numbers and key timings that the plan's seed fixes.
+class Survey {
+public:
+    struct Group {
+        std::uint64_t runs = 0;
+        Recording example; ///< the first of them
+    };
+
+    Survey(std::shared_ptr<const Program> program, SurveyPlan plan);
+
+    bool isDone() const { return m_runsDone == m_plan.runs || m_quarry || m_fault; }
+    void runOnce(const std::atomic<bool> *cancelled = nullptr);
+
+    std::uint64_t runsDone() const { return m_runsDone; }
+    /// The runs by the value that they gave.
+    const std::map<std::string, Group> &groups() const { return m_groups; }
+    std::uint64_t unfinishedRuns() const;
+    /// The run that met the hunt's condition, up to that step.
+    const std::optional<Recording> &quarry() const { return m_quarry; }
+    /// Why the plan cannot be carried out, such as an expression that never has a value.
+    const std::optional<Message> &fault() const { return m_fault; }
+
+private:
+    Stop play(Debugger &debugger, const std::atomic<bool> *cancelled);
+
+    std::shared_ptr<const Program> m_program;
+    SurveyPlan m_plan;
+    std::uint64_t m_runsDone = 0;
+    std::map<std::string, Group> m_groups;
+    std::optional<Recording> m_quarry;
+    std::optional<Message> m_fault;
+    bool m_hasHuntHadValue = false;
+};
+
+/// In per cent, with Wilson's 95% interval.
+struct Share {
+    double percent = 0;
+    double low = 0;
+    double high = 0;
+};
+
+Share shareOf(std::uint64_t part, std::uint64_t whole);
+
+} // namespace karakuri

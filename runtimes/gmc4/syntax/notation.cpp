@@ -1,0 +1,95 @@
+#include "runtimes/gmc4/syntax/notation.h"
+
+#include "runtimes/core/language/text.h"
+
+#include <algorithm>
+
+namespace karakuri::gmc4 {
+
+namespace {
+
+std::string spelled(std::int64_t value, int count, int bitsEach, std::string_view digits)
+{
+    std::string text;
+    for (int place = count - 1; place >= 0; --place)
+        text += digits[static_cast<std::size_t>(value >> (place * bitsEach)) % digits.size()];
+    return text;
+}
+
+} // namespace
+
+std::string hexDigits(std::int64_t value, int count)
+{
+    return spelled(value, count, 4, "0123456789ABCDEF");
+}
+
+std::string hexDigit(std::int64_t value)
+{
+    return hexDigits(value, 1);
+}
+
+std::string hexAddress(std::int64_t address)
+{
+    return hexDigits(address, 2);
+}
+
+std::string binaryDigits(int value, int count)
+{
+    return spelled(value, count, 1, "01");
+}
+
+int signedValue(Nibble nibble)
+{
+    return nibble < 8 ? nibble : nibble - 16;
+}
+
+std::optional<Nibble> nibbleOf(char digit)
+{
+    if (digit >= '0' && digit <= '9')
+        return digit - '0';
+    if (digit >= 'A' && digit <= 'F')
+        return digit - 'A' + 10;
+    if (digit >= 'a' && digit <= 'f')
+        return digit - 'a' + 10;
+    return std::nullopt;
+}
+
+bool isHex(std::string_view text)
+{
+    return !text.empty() &&
+           std::all_of(text.begin(), text.end(), [](char c) { return nibbleOf(c).has_value(); });
+}
+
+bool isDecimal(std::string_view text)
+{
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::string ledPattern(int leds)
+{
+    return spelled(leds, ledCount, 1, "-*");
+}
+
+std::string ledPicture(int leds)
+{
+    std::string picture;
+    for (const char led : ledPattern(leds))
+        picture += led == '*' ? "●" : "○";
+    return picture;
+}
+
+std::optional<Address> readLedPattern(std::string_view pattern)
+{
+    int leds = 0;
+    for (int led = 0; led < ledCount; ++led) {
+        const DecodedCharacter mark = firstCharacter(pattern);
+        const bool isLit = mark.code == U'*' || mark.code == U'●';
+        if (!isLit && mark.code != U'-' && mark.code != U'○')
+            return std::nullopt;
+        leds = leds * 2 + (isLit ? 1 : 0);
+        pattern.remove_prefix(mark.length);
+    }
+    return pattern.empty() ? std::optional(static_cast<Address>(leds)) : std::nullopt;
+}
+
+} // namespace karakuri::gmc4

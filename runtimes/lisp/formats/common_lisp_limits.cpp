@@ -1,0 +1,251 @@
+#include "runtimes/lisp/formats/common_lisp_limits.h"
+
+#include "runtimes/core/language/text.h"
+#include "runtimes/lisp/builtins/builtin.h"
+#include "runtimes/lisp/formats/common_lisp_prelude.h"
+
+#include <algorithm>
+
+namespace karakuri::lisp {
+
+namespace {
+
+using Use = Occurrence::Use;
+
+/// These call a function that they are given at once, with nothing bound in between.
+const Names &mappingFunctions()
+{
+    static const Names all{"MAPLIST", "MAPCON", "MAP", "SEARCH", "SASSOC", "PROP"};
+    return all;
+}
+
+bool isFunctionName(const CrossReference &names, const std::string &name)
+{
+    return names.definitions.contains(name) || findBuiltin(name);
+}
+
+class Inspection {
+public:
+    explicit Inspection(const CrossReference &names)
+        : m_names(names), m_specials(specialVariables(names)), m_callsValues(callsValues(names))
+    {}
+
+    std::optional<Diagnostic> run()
+    {
+        for (const auto &[name, definitions] : m_names.definitions) {
+            for (const Definition &definition : definitions)
+                inspect(definition);
+        }
+        m_names.visit(
+            [this](const Occurrence &occurrence, const std::string &) { inspect(occurrence); });
+        return m_refusal;
+    }
+
+private:
+    void inspect(const Definition &definition)
+    {
+        const Builtin *builtin = findBuiltin(definition.name->name);
+        if (definition.kind != Definition::Kind::Expr)
+            refuse(
+                *definition.name,
+                Message::verbatim(definition.kind == Definition::Kind::Fexpr ? "FEXPR" : "ARRAY"));
+        else if (!definition.lambda())
+            refuse(*definition.name, Message::tr("a definition that is not a LAMBDA"));
+        else if (definition.name->is("NIL") || definition.name->is("T") ||
+                 (builtin && (builtin->isSpecial() || builtin->name == "RETURN")))
+            refuse(*definition.name,
+                   Message::tr("a new definition of %1").arg(definition.name->name));
+    }
+
+    void inspect(const Occurrence &occurrence)
+    {
+        const Datum &datum = occurrence.datum;
+        if (occurrence.isInConstant) {
+            if (m_callsValues)
+                refuse(occurrence.scope ? occurrence.scope->binder : datum,
+                       Message::tr("a quoted LAMBDA list"));
+            return;
+        }
+        switch (occurrence.use) {
+        case Use::Called:
+        case Use::Passed: inspectFunction(occurrence); break;
+        case Use::Quoted: inspectQuoted(datum); break;
+        case Use::Bound:
+            if (occurrence.scope->binder.head() == "LABEL")
+                inspectLabel(occurrence.scope->binder);
+            break;
+        case Use::Evaluated:
+            if (datum.isList())
+                inspectForm(occurrence);
+            else if (datum.is("OBLIST") || datum.is("CURCHAR") || datum.is("CHARCOUNT"))
+                refuse(datum, Message::verbatim(datum.name));
+            break;
+        case Use::Assigned:
+            if (occurrence.binder() && occurrence.binder()->head() == "LABEL")
+                refuse(datum, Message::tr("an assignment to the name of a LABEL"));
+            break;
+        }
+    }
+
+    void inspectFunction(const Occurrence &occurrence)
+    {
+        const Datum &name = occurrence.datum;
+        const Builtin *builtin =
+            m_names.definitions.contains(name.name) ? nullptr : findBuiltin(name.name);
+        const bool isForm =
+            builtin && occurrence.use == Use::Called && (builtin->isSpecial() || name.is("RETURN"));
+        if (builtin && !isForm && !isInPrelude(lowerCased(name.name)))
+            refuse(name, name.is("DEFINE") ? Message::tr("a definition that is made at run time")
+                                           : Message::verbatim(name.name));
+    }
+
+    void inspectQuoted(const Datum &symbol)
+    {
+        static const Names systemIndicators{"EXPR",  "FEXPR", "SUBR",    "FSUBR",
+                                            "PNAME", "TRACE", "TRACESET"};
+        if (systemIndicators.contains(symbol.name)
+                ? m_names.callsAny({"GET", "PROP", "DEFLIST", "ATTRIB", "REMPROP", "FLAG"})
+                : symbol.is("APVAL") && m_names.callsAny({"DEFLIST", "ATTRIB"}))
+            refuse(symbol, Message::tr("the property %1").arg(symbol.name));
+        if (m_names.constants.contains(symbol.name) && findConstant(symbol.name))
+            refuse(symbol, Message::tr("a new definition of %1").arg(symbol.name));
+    }
+
+    void inspectForm(const Occurrence &occurrence)
+    {
+        const Datum &form = occurrence.datum;
+        const std::string head(form.head());
+        if (mappingFunctions().contains(head) && !m_names.definitions.contains(head)) {
+            for (const Datum &argument : form.arguments().subspan(std::min<std::size_t>(
+                     head == "SASSOC" || head == "PROP" ? 2 : 1, form.items.size() - 1)))
+                m_calledAtOnce.insert(&argument);
+        }
+        if (head == "GO" && !occurrence.prog())
+            refuse(form, Message::tr("a GO outside the text of its PROG"));
+        else if (form.isForm("CSET", 2) && !form.items[1].quoted() &&
+                 !m_names.definitions.contains(head))
+            refuse(form, Message::tr("CSET of a name that is computed"));
+        else if ((head == "FUNCTION" || head == "LAMBDA" || head == "LABEL") &&
+                 form.items.size() > 1 && !m_calledAtOnce.contains(&form))
+            inspectClosure(form, head == "FUNCTION" ? form.items[1] : form);
+    }
+
+    /// A FUNARG keeps every binding, but a closure keeps only the lexical ones.
+    void inspectClosure(const Datum &form, const Datum &function)
+    {
+        for (const std::string &variable : variablesReachedBy(function)) {
+            if (m_specials.contains(variable) && m_names.bound.contains(variable))
+                return refuse(
+                    form,
+                    Message::tr("a closure that reaches the dynamic variable %1").arg(variable));
+        }
+    }
+
+    /// Its function sees the variables of each call of itself, and others see its name.
+    void inspectLabel(const Datum &label)
+    {
+        const Usage usage = usageOf(label);
+        const bool isShadowing =
+            std::any_of(usage.free.begin(), usage.free.end(), [&](const std::string &variable) {
+                return usage.binds.contains(variable) && !m_specials.contains(variable);
+            });
+        if (isShadowing || m_specials.contains(label.items[1].name) ||
+            isFunctionName(m_names, label.items[1].name))
+            refuse(label, Message::tr("a LABEL that depends on dynamic binding"));
+    }
+
+    Usage usageOf(const Datum &function) const
+    {
+        Usage usage;
+        visitFunction(function, [&](const Occurrence &occurrence) {
+            const std::string &name = occurrence.datum.name;
+            const bool isCall = occurrence.use == Use::Called || occurrence.use == Use::Passed;
+            if (occurrence.use == Use::Bound)
+                usage.binds.insert(name);
+            else if (isCall)
+                usage.calls.insert(name);
+            if (occurrence.use != Use::Quoted && !occurrence.binder() &&
+                !(isCall && isFunctionName(m_names, name)))
+                usage.free.insert(name);
+        });
+        return usage;
+    }
+
+    Names variablesReachedBy(const Datum &function) const
+    {
+        Usage reached = usageOf(function);
+        for (std::vector<std::string> pending(reached.calls.begin(), reached.calls.end());
+             !pending.empty();) {
+            const std::string callee = std::move(pending.back());
+            pending.pop_back();
+            const auto usage = m_names.usage.find(callee);
+            // Through a value, it may call any function whose name is a constant somewhere.
+            const bool isIndirect =
+                mappingFunctions().contains(callee) || !isFunctionName(m_names, callee);
+            if (callee == "SET" && usage == m_names.usage.end())
+                return m_names.bound;
+            if (usage != m_names.usage.end())
+                reached.free.insert(usage->second.free.begin(), usage->second.free.end());
+            for (const std::string &next : usage != m_names.usage.end() ? usage->second.calls
+                                           : isIndirect                 ? m_names.quoted
+                                                                        : Names()) {
+                if (reached.calls.insert(next).second)
+                    pending.push_back(next);
+            }
+        }
+        return reached.free;
+    }
+
+    void refuse(const Datum &place, const Message &construct)
+    {
+        if (!m_refusal)
+            m_refusal = Diagnostic::error(
+                place.range,
+                Message::tr("Common Lisp has no exact equivalent of %1").arg(construct));
+    }
+
+    const CrossReference &m_names;
+    Names m_specials;
+    bool m_callsValues;
+    std::set<const Datum *> m_calledAtOnce;
+    std::optional<Diagnostic> m_refusal;
+};
+
+} // namespace
+
+Names specialVariables(const CrossReference &names)
+{
+    Names specials = names.callsAny({"SET"}) ? names.bound : Names();
+    names.visit([&](const Occurrence &occurrence, const std::string &) {
+        const std::string &name = occurrence.datum.name;
+        const bool isVariable = occurrence.use == Use::Evaluated ||
+                                occurrence.use == Use::Assigned ||
+                                ((occurrence.use == Use::Called || occurrence.use == Use::Passed) &&
+                                 !isFunctionName(names, name) && names.bound.contains(name));
+        if (isVariable && occurrence.datum.isSymbol() && !occurrence.isInConstant &&
+            !occurrence.binder())
+            specials.insert(name);
+    });
+    std::erase_if(specials,
+                  [](const std::string &name) { return name != "F" && findConstant(name); });
+    return specials;
+}
+
+bool callsValues(const CrossReference &names)
+{
+    bool found = false;
+    names.visit([&](const Occurrence &occurrence, const std::string &) {
+        const std::string &name = occurrence.datum.name;
+        found |= occurrence.use == Use::Called && !occurrence.isInConstant &&
+                 !names.definitions.contains(name) &&
+                 (mappingFunctions().contains(name) || !findBuiltin(name));
+    });
+    return found;
+}
+
+std::optional<Diagnostic> findUntranslatable(const CrossReference &names)
+{
+    return Inspection(names).run();
+}
+
+} // namespace karakuri::lisp

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtimes/core/language/result.h"
+
+#include <cstdint>
+
+namespace karakuri::pb {
+
+struct Sound {
+    int rate = 22050;
+    std::vector<std::int16_t> samples;
+};
+
+bool isWave(std::string_view bytes);
+/// Mono, at 8 bits.
+std::string writeWave(const Sound &sound);
+/// Takes whole numbers of 8 to 32 bits and floats of 32, and keeps the loudest channel.
+Result<Sound> readWave(std::string_view bytes);
+
+} // namespace karakuri::pb

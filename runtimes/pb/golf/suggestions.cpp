@@ -1,0 +1,126 @@
+#include "runtimes/pb/golf/suggestions.h"
+
+#include "runtimes/pb/golf/line_savings.h"
+#include "runtimes/pb/golf/renumbering.h"
+#include "runtimes/pb/syntax/uses.h"
+
+#include <algorithm>
+#include <set>
+
+namespace karakuri::pb {
+
+namespace {
+
+/// Changes which lines an area has, which is safe only if every target in it is known.
+class AreaGolfer {
+public:
+    AreaGolfer(const PbProgram &program, int area, std::vector<Suggestion> &found)
+        : m_program(program), m_area(area), m_lines(program.listing().area(area)), m_found(found)
+    {}
+
+    void run()
+    {
+        if (m_lines.empty() || !findTargets())
+            return;
+        int bestSaving = 0;
+        for (std::size_t at = 0; at < m_lines.size(); ++at) {
+            const int lowest = at == 0 ? 1 : m_lines[at - 1].id.number + 1;
+            if (m_targets.contains(m_lines[at].id.number))
+                bestSaving = std::max(bestSaving, lower(m_lines[at], lowest));
+            else if (at > 0 && m_program.listing().dropped.empty())
+                join(m_lines[at - 1], m_lines[at]);
+        }
+        Result<Renumbering> all = renumber(m_program, m_area, 1, 1);
+        if (all && all->saving > bestSaving) {
+            m_found.push_back({Suggestion::Kind::LineNumber,
+                               m_lines.front().id,
+                               m_lines.front().numberRange,
+                               all->saving,
+                               {Message::tr("Number the lines of P%1 from 1").arg(m_area),
+                                std::move(all->edits)}});
+        }
+    }
+
+private:
+    bool findTargets()
+    {
+        for (const Instruction &instruction : m_program.instructions()) {
+            for (const LineUse &use : usesOf(instruction.statement).lines) {
+                if (use.isArea || instruction.line.area != m_area)
+                    continue;
+                if (!use.constant() || !m_program.listing().find({m_area, *use.constant()}))
+                    return false;
+                m_targets.insert(*use.constant());
+            }
+        }
+        return true;
+    }
+
+    int lower(const Line &line, int number)
+    {
+        if (std::to_string(number).size() == std::to_string(line.id.number).size())
+            return 0;
+        Renumbering change = renumber(m_program, m_area, {{line.id.number, number}});
+        if (change.saving > 0) {
+            m_found.push_back(
+                {Suggestion::Kind::LineNumber,
+                 line.id,
+                 line.numberRange,
+                 change.saving,
+                 {Message::tr("Make it line %1, which is cheaper to jump to").arg(number),
+                  std::move(change.edits)}});
+        }
+        return change.saving;
+    }
+
+    void join(const Line &first, const Line &second)
+    {
+        const Codes joined = first.codes() + Code{code::Separator} + second.codes();
+        const auto endsLine = [](const Instruction &instruction) {
+            const Statement &statement = instruction.statement;
+            return statement.fault || std::holds_alternative<action::If>(statement.action) ||
+                   statement.action == Action(action::Simple{code::Rem});
+        };
+        const std::span<const Instruction> before = m_program.instructionsOf(first);
+        if (std::any_of(before.begin(), before.end(), endsLine) ||
+            typedLength(first.id.number, joined, m_program.listing().version) > longestTypedLine)
+            return;
+
+        // The first line moves down, so that the notes of both end up above the result.
+        const SourceFile &source = m_program.source();
+        const std::string front(source.text({first.range.begin, first.bodyRange().end}));
+        m_found.push_back({Suggestion::Kind::Join,
+                           second.id,
+                           second.numberRange,
+                           stepsPerLine - 1,
+                           {Message::tr("Join it to line %1").arg(first.id.number),
+                            {{wholeLineAt(source, first.range.begin), ""},
+                             {{second.range.begin, second.bodyRange().begin}, front + ":"}}}});
+    }
+
+    const PbProgram &m_program;
+    int m_area;
+    std::span<const Line> m_lines;
+    std::set<int> m_targets;
+    std::vector<Suggestion> &m_found;
+};
+
+} // namespace
+
+std::vector<Suggestion> suggest(const PbProgram &program, const std::atomic<bool> *cancelled)
+{
+    const Notation notation = notationOf(program.source(), program.listing());
+    std::vector<Suggestion> found;
+    for (const Line &line : program.listing().lines) {
+        if (cancelled && *cancelled)
+            return {};
+        addSavingsWithin(program, line, notation, found);
+    }
+    for (int area = 0; area < areaCount; ++area)
+        AreaGolfer(program, area, found).run();
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Suggestion &a, const Suggestion &b) { return a.line < b.line; });
+    return found;
+}
+
+} // namespace karakuri::pb

@@ -1,0 +1,296 @@
+#include "runtimes/pb/syntax/listing.h"
+
+#include "runtimes/core/language/text.h"
+#include "runtimes/pb/syntax/keywords.h"
+#include "runtimes/pb/syntax/parser.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace karakuri::pb {
+
+namespace {
+
+/// Takes a character off the front if it resembles one of these, and says which.
+std::optional<char> take(std::string_view &text, std::string_view wanted)
+{
+    const DecodedCharacter first = firstCharacter(text);
+    const char32_t c = asciiLookalike(first.code);
+    if (c > 0x7F || wanted.find(static_cast<char>(c)) == std::string_view::npos)
+        return std::nullopt;
+    text.remove_prefix(first.length);
+    return static_cast<char>(c);
+}
+
+constexpr std::string_view digits = "0123456789";
+
+Escapes guessEscapes(std::string_view text)
+{
+    for (std::size_t at = 0; (at = text.find('\\', at)) != std::string_view::npos; at += 2) {
+        if (startsWithCasutilEscape(text.substr(at)))
+            return Escapes::Casutil;
+    }
+    return Escapes::Simulator;
+}
+
+class ListingReader {
+public:
+    explicit ListingReader(const SourceFile &source) : m_source(source) {}
+
+    Listing read(std::optional<Version> version)
+    {
+        for (int line = 1; line <= m_source.lineCount(); ++line)
+            sortLine(skipBlanks(m_source.text(m_source.rangeOfLine(line))));
+
+        const Setup &setup = m_listing.setup;
+        if (!version && setup.model)
+            version = setup.model->version;
+        m_listing.escapes = setup.escapes.value_or(m_guessedEscapes);
+        for (Numbered &numbered : m_numbered)
+            store(numbered, version.value_or(Version::Two));
+        for (auto &[id, line] : m_stored)
+            m_listing.lines.push_back(std::move(line));
+        m_listing.version = version ? *version : guessVersion();
+        return std::move(m_listing);
+    }
+
+private:
+    struct Note {
+        std::string text;
+        Offset begin = 0;
+    };
+
+    /// A line whose body waits until the directives are known.
+    struct Numbered {
+        Line line;
+        SourceRange body;
+    };
+
+    SourceRange rangeOf(std::string_view part) const
+    {
+        const auto begin = static_cast<Offset>(part.data() - m_source.text().data());
+        return {begin, static_cast<Offset>(begin + part.size())};
+    }
+
+    void sortLine(std::string_view text)
+    {
+        Note note = std::exchange(m_note, {});
+        if (note.text.empty())
+            note.begin = rangeOf(text).begin;
+        std::string_view rest = text;
+        if (take(rest, "#")) {
+            if (!readDirective(text, rest))
+                readComment(text, rest, std::move(note));
+        } else if (take(rest, digits)) {
+            readNumbered(text, std::move(note));
+        } else if (!text.empty() && !readHeading(text)) {
+            m_listing.prose.push_back(rangeOf(text));
+        }
+    }
+
+    bool readDirective(std::string_view text, std::string_view rest)
+    {
+        std::size_t length = 0;
+        while (length < rest.size() &&
+               skipBlanks(rest.substr(length)).size() + length == rest.size())
+            ++length;
+        const std::string name = lowerCased(rest.substr(0, length));
+        const std::span<const std::string> names = directiveNames();
+        if (std::find(names.begin(), names.end(), name) == names.end()) {
+            if (const auto meant = name.size() > 3 ? nearestName(name, names) : std::nullopt) {
+                m_listing.diagnostics.push_back(
+                    Diagnostic::warning(rangeOf(rest.substr(0, length)),
+                                        Message::tr("#%1 is read as a comment").arg(name))
+                        .suggesting(meant));
+            }
+            return false;
+        }
+
+        const std::string_view argument = trimmed(skipBlanks(rest.substr(length)));
+        m_listing.directives.push_back({name, rangeOf(text), rangeOf(argument)});
+        if (name == "let")
+            noticeEscapes(argument);
+        if (const std::optional<Message> complaint = m_listing.setup.apply(name, argument))
+            m_listing.diagnostics.push_back(Diagnostic::error(rangeOf(text), *complaint));
+        return true;
+    }
+
+    void readComment(std::string_view text, std::string_view rest, Note noteSoFar)
+    {
+        m_listing.comments.push_back(rangeOf(text));
+        // A line that was commented out has no space after the mark, and describes nothing.
+        if (skipBlanks(rest).size() == rest.size())
+            return;
+        m_note = std::move(noteSoFar);
+        m_note.text += m_note.text.empty() ? "" : " ";
+        m_note.text += trimmed(skipBlanks(rest));
+    }
+
+    bool readHeading(std::string_view text)
+    {
+        std::string_view rest = text;
+        const bool isBracketed = take(rest, "[").has_value();
+        const std::optional<char> area = take(rest, "Pp") ? take(rest, digits) : std::nullopt;
+        if (!area || (isBracketed && !take(rest, "]")))
+            return false;
+
+        const SourceRange range = rangeOf(text.substr(0, text.size() - rest.size()));
+        std::string_view title = skipBlanks(rest);
+        if (!isBracketed && !title.empty() && !take(title, ":(")) {
+            if (title.size() == rest.size())
+                return false;
+            if (upperCased(title) != title) {
+                m_listing.diagnostics.push_back(
+                    Diagnostic::warning(range, Message::tr("This is read as prose, not as the "
+                                                           "start of an area"))
+                        .suggesting(std::string("[P") + *area + "]"));
+                return false;
+            }
+        }
+        m_area = *area - '0';
+        m_listing.headings.push_back({m_area, range});
+        if (!rest.empty())
+            m_listing.comments.push_back(rangeOf(rest));
+        return true;
+    }
+
+    void readNumbered(std::string_view text, Note note)
+    {
+        std::string_view rest = text;
+        int number = 0;
+        while (const std::optional<char> next = take(rest, digits))
+            number = std::min(number * 10 + (*next - '0'), lastLineNumber + 1);
+        const SourceRange numberRange = rangeOf(text.substr(0, text.size() - rest.size()));
+        take(rest, ":");
+        noticeEscapes(rest);
+        const SourceRange noteRange{note.begin, numberRange.begin};
+        Line line{{m_area, number},     {},       rangeOf(text), numberRange,
+                  std::move(note.text), noteRange};
+        m_numbered.push_back({std::move(line), rangeOf(rest)});
+    }
+
+    void noticeEscapes(std::string_view text)
+    {
+        if (guessEscapes(text) == Escapes::Casutil)
+            m_guessedEscapes = Escapes::Casutil;
+    }
+
+    void store(Numbered &numbered, Version version)
+    {
+        Line &line = numbered.line;
+        Scan scanned = scan(m_source.text(), numbered.body, m_listing.escapes, version);
+        line.body = std::move(scanned.lexemes);
+        if (line.id.number < 1 || line.id.number > lastLineNumber) {
+            scanned.problem = Diagnostic::error(
+                line.numberRange, Message::tr("Line numbers go from 1 to %1").arg(lastLineNumber));
+        }
+        if (std::optional<Diagnostic> &problem = scanned.problem) {
+            const SourceRange start{line.range.begin, line.range.begin};
+            if (!problem->fix)
+                problem->fix = Fix{Message::tr("Make this line a comment"), {{start, "#"}}};
+            m_listing.diagnostics.push_back(std::move(*problem));
+        }
+
+        if (auto earlier = m_stored.extract(line.id)) {
+            const Message message = line.body.empty()
+                                        ? Message::tr("This deletes the line %1 above")
+                                        : Message::tr("This replaces the line %1 above");
+            Diagnostic warning = Diagnostic::warning(line.numberRange, message.arg(line.id.number));
+            warning.related = {{earlier.mapped().range, Message::tr("The line that is lost")}};
+            m_listing.diagnostics.push_back(std::move(warning));
+            m_listing.dropped.push_back(std::move(earlier.mapped()));
+        }
+        if (line.body.empty())
+            m_listing.dropped.push_back(std::move(line));
+        else
+            m_stored.emplace(LineId(line.id), std::move(line));
+    }
+
+    Version guessVersion() const
+    {
+        const bool needsTwo = std::any_of(m_listing.lines.begin(), m_listing.lines.end(),
+                                          [](const Line &l) { return findVersion2(l.body); });
+        return needsTwo ? Version::Two : Version::One;
+    }
+
+    const SourceFile &m_source;
+    Listing m_listing;
+    std::vector<Numbered> m_numbered;
+    std::map<LineId, Line> m_stored;
+    Note m_note;
+    Escapes m_guessedEscapes = Escapes::Simulator;
+    int m_area = 0;
+};
+
+} // namespace
+
+std::string LineId::name() const
+{
+    return "P" + std::to_string(area) + "-" + std::to_string(number);
+}
+
+int Line::stepsIn(SourceRange part) const
+{
+    int total = part.contains(numberRange.begin) ? stepsPerLine : 0;
+    for (const Lexeme &lexeme : body)
+        total += part.contains(lexeme.range.begin) ? 1 : 0;
+    return total;
+}
+
+int typedLength(int number, CodeView body, Version version)
+{
+    std::size_t length = std::to_string(number).size();
+    for (const Code c : body) {
+        const KeywordEntry *keyword = keywordFor(c, version);
+        length += keyword ? keyword->name.size() : 1;
+    }
+    return static_cast<int>(length);
+}
+
+Codes storedForm(int number, CodeView body)
+{
+    const auto bcd = [](int pair) { return static_cast<Code>(pair / 10 * 16 + pair % 10); };
+    Codes stored{bcd(number % 100), bcd(number / 100)};
+    stored += body;
+    stored += code::EndOfLine;
+    return stored;
+}
+
+int Listing::programSteps() const
+{
+    int total = 0;
+    for (const Line &line : lines)
+        total += line.steps();
+    return total;
+}
+
+int Listing::stepsIn(SourceRange range) const
+{
+    int total = 0;
+    for (const Line &line : lines)
+        total += line.stepsIn(range);
+    return total;
+}
+
+std::span<const Line> Listing::area(int index) const
+{
+    const auto startOf = [this](int area) {
+        return std::partition_point(lines.begin(), lines.end(),
+                                    [area](const Line &line) { return line.id.area < area; });
+    };
+    return {startOf(index), startOf(index + 1)};
+}
+
+const Line *Listing::find(LineId id) const
+{
+    const auto found = std::partition_point(lines.begin(), lines.end(),
+                                            [id](const Line &line) { return line.id < id; });
+    return found != lines.end() && found->id == id ? &*found : nullptr;
+}
+
+Listing readListing(const SourceFile &source, std::optional<Version> version)
+{
+    return ListingReader(source).read(version);
+}
+
+} // namespace karakuri::pb

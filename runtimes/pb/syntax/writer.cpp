@@ -1,0 +1,155 @@
+#include "runtimes/pb/syntax/writer.h"
+
+#include "runtimes/pb/syntax/keywords.h"
+
+#include <algorithm>
+
+namespace karakuri::pb {
+
+namespace {
+
+std::string spell(Code c, Notation notation)
+{
+    return notation == Notation::Unicode ? toUnicode({&c, 1}) : toEscapes({&c, 1});
+}
+
+/// Pocket BASIC Simulator needs these spellings outside strings, and PokecomGO reads them too.
+std::string spellOperator(Code c, Notation notation)
+{
+    if (notation == Notation::Escapes) {
+        switch (c) {
+        case code::NotEqual: return "<>";
+        case code::LessOrEqual: return "<=";
+        case code::GreaterOrEqual: return ">=";
+        case code::Power: return "^";
+        default: break;
+        }
+    }
+    return c == code::Separator ? ":" : spell(c, notation);
+}
+
+std::string spellKeyword(const KeywordEntry &keyword, std::string_view before)
+{
+    const Code c = keyword.code;
+    const bool startsStatement = before.empty() || before.ends_with(':') || before.ends_with(';');
+    const bool needsSpaceBefore = c == code::To || c == code::Step || c == code::Then ||
+                                  ((c == code::Goto || c == code::Gosub) && !startsStatement);
+    const bool needsSpaceAfter = c != code::Key && c != code::Ran && !keyword.name.ends_with('(');
+    return (needsSpaceBefore && !before.ends_with(' ') ? " " : "") + std::string(keyword.name) +
+           (needsSpaceAfter ? " " : "");
+}
+
+std::string writePlainly(CodeView body, Notation notation, Version version, bool spacesAll)
+{
+    std::string text;
+    bool isQuoted = false;
+    bool isRemark = false;
+    for (const Code c : body) {
+        const bool isLiteral = isQuoted || isRemark;
+        if (spacesAll && !isLiteral && !text.empty() && !text.ends_with(' '))
+            text += ' ';
+        if (isLiteral)
+            text += spell(c, notation);
+        else if (const KeywordEntry *keyword = keywordFor(c, version))
+            text += spellKeyword(*keyword, text);
+        else
+            text += spellOperator(c, notation);
+        isRemark = isRemark || (c == code::Rem && !isQuoted);
+        isQuoted = isQuoted != (c == code::Quote);
+    }
+    if (!body.empty() && body.back() != code::Space && text.ends_with(' '))
+        text.pop_back();
+    return text;
+}
+
+bool scansBack(const std::string &text, CodeView body, Version version)
+{
+    return codesOf(scan(text, version).lexemes) == body;
+}
+
+} // namespace
+
+Notation notationOf(const SourceFile &source, const Listing &listing)
+{
+    const auto hasEscape = [&](const Line &line) {
+        return source.text(line.range).find('\\') != std::string_view::npos;
+    };
+    return std::any_of(listing.lines.begin(), listing.lines.end(), hasEscape) ? Notation::Escapes
+                                                                              : Notation::Unicode;
+}
+
+std::string writeBody(CodeView body, Notation notation, Version version)
+{
+    // Neighbours can melt into something else, as < and > do into ≠.
+    for (const bool spacesAll : {false, true}) {
+        std::string text = writePlainly(body, notation, version, spacesAll);
+        if (scansBack(text, body, version))
+            return text;
+    }
+    return toRawEscapes(body);
+}
+
+std::string writeLine(int number, CodeView body, Notation notation, Version version)
+{
+    return std::to_string(number) + " " + writeBody(body, notation, version);
+}
+
+std::vector<TextEdit> respell(const SourceFile &source, const Listing &listing, Notation notation)
+{
+    std::vector<TextEdit> edits;
+    const auto replace = [&](SourceRange range, std::string text) {
+        if (source.text(range) != text)
+            edits.push_back({range, std::move(text)});
+    };
+
+    Offset firstLine = listing.headings.empty() ? static_cast<Offset>(source.text().size())
+                                                : listing.headings.front().range.begin;
+    const Line *unheaded = nullptr;
+    for (const Line &line : listing.lines) {
+        replace(line.range, writeLine(line.id.number, line.codes(), notation, listing.version));
+        if (line.range.begin < firstLine) {
+            firstLine = line.range.begin;
+            unheaded = &line;
+        }
+    }
+    for (const Line &line : listing.dropped)
+        replace(line.range, "#" + std::string(source.text(line.range)));
+    for (const Heading &heading : listing.headings)
+        replace(heading.range, "[P" + std::to_string(heading.area) + "]");
+    for (const Directive &directive : listing.directives) {
+        if (directive.name == "escapes")
+            replace(wholeLineAt(source, directive.range.begin), "");
+        if (directive.name != "let")
+            continue;
+        const Scan preset =
+            scan(source.text(), directive.argument, listing.escapes, listing.version);
+        replace(directive.argument, writeBody(codesOf(preset.lexemes), notation, listing.version));
+    }
+
+    if (unheaded) {
+        const Offset top = wholeLineAt(source, unheaded->noteRange.begin).begin;
+        const std::string heading = "[P0]" + lineEndOf(source);
+        const auto there = std::find_if(edits.begin(), edits.end(),
+                                        [top](const TextEdit &e) { return e.range.begin == top; });
+        if (there == edits.end())
+            edits.push_back({{top, top}, heading});
+        else
+            there->replacement.insert(0, heading);
+    }
+    return edits;
+}
+
+std::string lineEndOf(const SourceFile &source)
+{
+    const std::string_view end =
+        source.text({source.rangeOfLine(1).end, source.rangeOfLine(2).begin});
+    return end.empty() ? "\n" : std::string(end);
+}
+
+SourceRange wholeLineAt(const SourceFile &source, Offset offset)
+{
+    const int line = source.lineAt(offset);
+    return {source.rangeOfLine(line).begin, source.rangeOfLine(line + 1).begin};
+}
+
+} // namespace karakuri::pb

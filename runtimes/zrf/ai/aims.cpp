@@ -1,0 +1,155 @@
+#include "runtimes/zrf/ai/aims.h"
+
+#include "runtimes/zrf/engine/registers.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// Each is looked at in every position.
+constexpr std::size_t mostFormations = 4'000;
+
+bool isOwnPiece(const Occupant &occupant)
+{
+    return !occupant.isNegated && occupant.whose != Occupant::Whose::Opponent;
+}
+
+class GoalReader {
+public:
+    GoalReader(const Rules &rules, Player player) : m_rules(rules), m_player(player)
+    {
+        m_aims.royalTypes.resize(rules.pieces.size());
+    }
+
+    Aims read()
+    {
+        using enum GoalClause::Verdict;
+        for (const GoalClause &clause : m_rules.code->goals) {
+            const std::vector<Player> &players = clause.players;
+            m_aims.wantsMostPieces |= clause.verdict == Count;
+            if (clause.verdict == Draw ||
+                std::find(players.begin(), players.end(), m_player) == players.end()) {
+                continue;
+            }
+            if (clause.verdict == Count)
+                m_aims.mindsRepetition |= clause.goal.kind == Goal::Kind::Repetition;
+            else
+                read(clause.goal, clause.verdict == Win ? 1 : -1);
+        }
+        return std::move(m_aims);
+    }
+
+private:
+    void read(const Goal &goal, int sign)
+    {
+        using enum Goal::Kind;
+        switch (goal.kind) {
+        case And:
+        case Or:
+        case Not:
+            for (const Goal &operand : goal.operands)
+                read(operand, goal.kind == Not ? -sign : sign);
+            break;
+        case PiecesRemaining:
+        case TotalPieceCount: readCount(goal, sign); break;
+        case Stalemated: m_aims.wantsFewerPieces |= sign > 0; break;
+        case Checkmated:
+        case Captured:
+            if (sign < 0)
+                crown(goal.types);
+            break;
+        case Repetition: m_aims.mindsRepetition = true; break;
+        case AbsoluteConfig: readDestinations(goal, sign); break;
+        case RelativeConfig: readFormations(goal, sign); break;
+        case Condition: break;
+        }
+    }
+
+    void readCount(const Goal &goal, int sign)
+    {
+        const bool countsOwn = goal.kind == Goal::Kind::PiecesRemaining;
+        Number atStart = 0;
+        for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
+            const Piece &piece = m_rules.setup.at(cell);
+            atStart += piece.exists() && (!countsOwn || piece.owner == m_player) &&
+                       (goal.types.empty() || piece.type == goal.types.front());
+        }
+        if (sign > 0 && goal.count < atStart)
+            m_aims.wantsFewerPieces = true;
+        else if (sign < 0 && countsOwn && goal.count == 0 && atStart == 1)
+            crown(goal.types);
+    }
+
+    void crown(const std::vector<TypeId> &types)
+    {
+        for (const TypeId type : types)
+            m_aims.royalTypes[type] = m_aims.hasRoyalty = true;
+    }
+
+    void readDestinations(const Goal &goal, int sign)
+    {
+        std::vector<Cell> cells = goal.cells;
+        for (const std::uint16_t zone : goal.zones) {
+            for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
+                if (m_rules.board.zones[zone].cells[m_player][cell])
+                    cells.push_back(cell);
+            }
+        }
+        for (const Occupant &occupant : goal.occupants) {
+            if (!isOwnPiece(occupant))
+                continue;
+            m_aims.destinations.push_back({occupant.type, cells, sign});
+            Formation formation{.sign = sign};
+            for (const Cell cell : goal.cells)
+                formation.places.push_back({cell, occupant.type});
+            add(std::move(formation));
+        }
+    }
+
+    void readFormations(const Goal &goal, int sign)
+    {
+        for (Cell start = 0; start < m_rules.board.cells.size(); ++start) {
+            Formation formation{.sign = sign};
+            Cell cell = start;
+            for (std::size_t index = 0; index < goal.occupants.size() && cell != noCell; ++index) {
+                if (isOwnPiece(goal.occupants[index]))
+                    formation.places.push_back({cell, goal.occupants[index].type});
+                if (index < goal.steps.size())
+                    cell = locate(m_rules.board, m_player, {}, {}, goal.steps[index], cell);
+            }
+            if (cell != noCell)
+                add(std::move(formation));
+        }
+    }
+
+    void add(Formation formation)
+    {
+        if (formation.places.size() > 1 && m_aims.formations.size() < mostFormations)
+            m_aims.formations.push_back(std::move(formation));
+    }
+
+    const Rules &m_rules;
+    Player m_player;
+    Aims m_aims;
+};
+
+} // namespace
+
+Aims aimsOf(const Rules &rules, Player player)
+{
+    return GoalReader(rules, player).read();
+}
+
+std::vector<Player> contestantsOf(const Rules &rules)
+{
+    std::vector<Player> contestants;
+    for (Player player = 0; player < rules.players.size(); ++player) {
+        if (!rules.players[player].isNeutral && !rules.players[player].isRandom)
+            contestants.push_back(player);
+    }
+    return contestants;
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,230 @@
+#include "runtimes/zrf/ai/appraisal.h"
+
+#include "runtimes/zrf/ai/evaluator.h"
+#include "runtimes/zrf/ai/rehearsal.h"
+#include "runtimes/zrf/ai/worths.h"
+#include "runtimes/zrf/model/code.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr std::size_t mostApproachBytes = 16'000'000;
+constexpr std::size_t mostPlacementScores = 2'000'000;
+
+std::vector<Appraisal::Point> pointsOf(const Board &board)
+{
+    std::vector<Appraisal::Point> points;
+    Appraisal::Point low{1e9F, 1e9F};
+    Appraisal::Point high{-1e9F, -1e9F};
+    for (const CellInfo &cell : board.cells) {
+        const auto x = static_cast<float>(cell.rectangle.left);
+        const auto y = static_cast<float>(cell.rectangle.top);
+        points.push_back({x, y});
+        if (cell.isReal()) {
+            low = {std::min(low.x, x), std::min(low.y, y)};
+            high = {std::max(high.x, x), std::max(high.y, y)};
+        }
+    }
+    const auto scaled = [](float value, float from, float to) {
+        return to > from ? std::clamp(2 * (value - from) / (to - from) - 1, -1.0F, 1.0F) : 0;
+    };
+    for (Appraisal::Point &point : points)
+        point = {scaled(point.x, low.x, high.x), scaled(point.y, low.y, high.y)};
+    return points;
+}
+
+void favourCentre(PieceAppraisal &piece, const std::vector<Appraisal::Point> &points)
+{
+    // The strongest pieces reach the centre from anywhere, and are only chased about in it.
+    const float weight = std::abs(piece.worth) > 4 * pawnScore ? 4 : 16;
+    for (std::size_t cell = 0; cell < points.size(); ++cell) {
+        const float centrality = (1 - std::abs(points[cell].x)) * (1 - std::abs(points[cell].y));
+        piece.placement[cell] += static_cast<Score>(weight * (2 * centrality - 0.5F));
+    }
+}
+
+void favourPromotion(PieceAppraisal &piece, const std::vector<PieceAppraisal> &types)
+{
+    constexpr std::array percentByDistance{14, 7, 3, 1};
+    std::vector<Cell> thresholds;
+    Score gain = 0;
+    for (Cell cell = 0; cell < piece.mobility.promotions.size(); ++cell) {
+        for (const TypeId type : piece.mobility.promotions[cell]) {
+            if (types[type].worth > piece.worth) {
+                gain = std::max(gain, types[type].worth - piece.worth);
+                thresholds.push_back(cell);
+            }
+        }
+    }
+    const Distances distances = distancesFrom(thresholds, reversed(piece.mobility.steps));
+    for (std::size_t cell = 0; cell < distances.size(); ++cell) {
+        if (distances[cell] < percentByDistance.size())
+            piece.placement[cell] += gain * percentByDistance[distances[cell]] / 100;
+    }
+}
+
+void favourDestinations(PieceAppraisal &piece, TypeId type, const Aims &aims)
+{
+    constexpr int onArrival = 240;
+    constexpr int perStep = 6;
+    constexpr int farthest = 40;
+    for (const int sign : {1, -1}) {
+        std::vector<Cell> cells;
+        for (const Destination &destination : aims.destinations) {
+            if (destination.type == type && destination.sign == sign)
+                cells.insert(cells.end(), destination.cells.begin(), destination.cells.end());
+        }
+        if (cells.empty() || piece.mobility.steps.empty())
+            continue;
+        const Distances distances = distancesFrom(cells, reversed(piece.mobility.steps));
+        int longest = 0;
+        for (const int distance : distances)
+            longest = std::max(longest, distance < farthest ? distance : 0);
+        for (std::size_t cell = 0; cell < distances.size(); ++cell) {
+            const int distance = std::min<int>(distances[cell], longest + 1);
+            piece.placement[cell] += sign * (perStep * (longest - distance) +
+                                             onArrival / ((distance + 1) * (distance + 1)));
+        }
+    }
+}
+
+/// Where pieces are counted at the end, one is worth only its chance of lasting until then.
+void favourPermanence(PieceAppraisal &piece, const Rehearsal &rehearsal)
+{
+    for (std::size_t cell = 0; cell < piece.placement.size(); ++cell)
+        piece.placement[cell] += static_cast<Score>(piece.worth * (4 * rehearsal.permanence[cell]));
+    piece.worth /= 25;
+    piece.worthInPool = 0;
+}
+
+void chartApproaches(PieceAppraisal &piece)
+{
+    const CellGraph origins = reversed(piece.mobility.steps);
+    for (const std::vector<Cell> &firingPoints : reversed(piece.mobility.strikes))
+        piece.approaches.push_back(distancesFrom(firingPoints, origins));
+}
+
+void appraisePlacements(Appraisal &appraisal, Player player, const Rehearsal &rehearsal)
+{
+    const Rules &rules = *appraisal.rules;
+    const Aims &aims = appraisal.aims[player];
+    const std::size_t cells = rules.board.cells.size();
+    const std::size_t placements = rules.players.size() * rules.pieces.size() * cells;
+    if (placements > mostPlacementScores)
+        return;
+    const bool hunts = !aims.hasRoyalty && !aims.wantsFewerPieces && aims.destinations.empty() &&
+                       aims.formations.empty() && placements * cells <= mostApproachBytes;
+    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        PieceAppraisal &piece = appraisal.pieces[player][type];
+        if (rules.pieces[type].isDummy)
+            continue;
+        piece.placement.resize(cells);
+        favourDestinations(piece, type, aims);
+        if (aims.wantsMostPieces && piece.mobility.averageOpen == 0)
+            favourPermanence(piece, rehearsal);
+        if (piece.isRoyal || piece.mobility.average == 0)
+            continue;
+        favourPromotion(piece, appraisal.pieces[player]);
+        if (hunts && piece.mobility.strikesUnaided)
+            chartApproaches(piece);
+        if (rules.shop.empty())
+            favourCentre(piece, appraisal.points);
+        // A free cell means more to a piece that has few.
+        if (piece.worth > 2 * pawnScore && rules.shop.empty())
+            piece.perFreeCell =
+                static_cast<Score>(std::lround(40 / (piece.mobility.averageOpen + 3)));
+    }
+}
+
+void appraisePieces(Appraisal &appraisal, Player player, std::vector<Mobility> mobility,
+                    const Worths &worths)
+{
+    const Rules &rules = *appraisal.rules;
+    const Aims &aims = appraisal.aims.emplace_back(aimsOf(rules, player));
+    std::vector<PieceAppraisal> &pieces = appraisal.pieces.emplace_back(rules.pieces.size());
+    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        PieceAppraisal &piece = pieces[type];
+        const bool isBurden =
+            aims.wantsFewerPieces && !aims.hasRoyalty && !rules.pieces[type].worth;
+        piece.isRoyal = aims.royalTypes[type];
+        piece.isInvestment = worths.investments[type];
+        piece.worth = piece.isRoyal ? 0 : worths.pieces[type] * (isBurden ? -1 : 1);
+        piece.worthInPool = rules.pieces[type].hasDrops ? piece.worth * 9 / 10 : 0;
+        piece.mobility = std::move(mobility[type]);
+    }
+    std::int64_t force = 0;
+    for (Cell cell = 0; cell < rules.board.cells.size(); ++cell) {
+        if (const Piece &piece = rules.setup.at(cell); piece.owner == player)
+            force += pieces[piece.type].worth;
+    }
+    appraisal.forceAtStart =
+        static_cast<Score>(std::clamp<std::int64_t>(force, appraisal.forceAtStart, decisiveScore));
+}
+
+bool foretellsWinners(const Appraisal &appraisal, const Rehearsal &rehearsal)
+{
+    constexpr std::size_t fewestToJudgeBy = 16;
+    constexpr double leastAccuracy = 0.55;
+    Evaluator evaluator(appraisal);
+    double right = 0;
+    for (const Rehearsal::Ending &ending : rehearsal.endings) {
+        const Score score = evaluator.evaluate(ending.shortlyBefore, ending.winner);
+        right += score == 0 ? 0.5 : score > 0;
+    }
+    const std::size_t games = rehearsal.endings.size();
+    return games < fewestToJudgeBy || right > leastAccuracy * static_cast<double>(games);
+}
+
+Method methodFor(const Appraisal &appraisal)
+{
+    const Rules &rules = *appraisal.rules;
+    const bool hasDice =
+        std::any_of(rules.turns.begin() + rules.repeatFrom, rules.turns.end(),
+                    [&](const Turn &turn) { return rules.players[turn.chooser].isRandom; });
+    if (appraisal.contestants.size() == 1 && !hasDice)
+        return Method::PuzzleSolving;
+    const bool isDuel = appraisal.contestants.size() == 2 && !hasDice;
+    return isDuel && appraisal.isTelling ? Method::AlphaBeta : Method::TreeSampling;
+}
+
+bool purchasesKeepTurn(const Code &code)
+{
+    return std::any_of(code.blocks.begin(), code.blocks.end(), [&](const Block &block) {
+        return block.role == Block::Role::Purchase &&
+               std::any_of(code.statements.begin() + block.entry,
+                           code.statements.begin() + block.end,
+                           [](const Statement &s) { return s.op == Statement::Op::KeepTurn; });
+    });
+}
+
+} // namespace
+
+Appraisal appraise(std::shared_ptr<const Rules> sharedRules, const std::atomic<bool> *cancelled)
+{
+    const Rules &rules = *sharedRules;
+    std::vector<std::vector<Mobility>> mobility = sampleMobility(rules, cancelled);
+    const Worths worths = worthsOf(rules, mobility);
+    const Rehearsal rehearsal = rehearse(rules, cancelled);
+
+    Appraisal appraisal{.rules = std::move(sharedRules),
+                        .contestants = contestantsOf(rules),
+                        .counters = worths.counters,
+                        .dearestPrice = worths.dearestPrice,
+                        .points = pointsOf(rules.board),
+                        .unit = worths.unit,
+                        .hasShoppingTurns = purchasesKeepTurn(*rules.code)};
+    for (Player player = 0; player < rules.players.size(); ++player) {
+        appraisePieces(appraisal, player, std::move(mobility[player]), worths);
+        appraisePlacements(appraisal, player, rehearsal);
+    }
+    appraisal.isTelling = worths.isHinted || foretellsWinners(appraisal, rehearsal);
+    appraisal.method = methodFor(appraisal);
+    return appraisal;
+}
+
+} // namespace karakuri::zrf

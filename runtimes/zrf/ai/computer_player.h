@@ -1,0 +1,46 @@
+#pragma once
+
+#include "runtimes/core/language/message.h"
+#include "runtimes/zrf/ai/appraisal.h"
+#include "runtimes/zrf/ai/situation.h"
+#include "runtimes/zrf/ai/thought.h"
+
+#include <array>
+
+namespace karakuri::zrf {
+
+enum class Strategy {
+    Ai,
+    Greedy, ///< one action ahead, on the same evaluation
+    Random,
+};
+
+inline constexpr std::array allStrategies{Strategy::Ai, Strategy::Greedy, Strategy::Random};
+
+/// As `match --players` spells it.
+std::string_view nameOf(Strategy strategy);
+std::optional<Strategy> strategyNamed(std::string_view name);
+
+struct Level {
+    Message title;
+    Budget budget;
+};
+
+/// From beginner to full strength.
+std::vector<Level> levels();
+
+/// Chooses among the situation's moves, of which there must be one. It holds no state, so any
+/// thread may call it. If rule code fails along some line, the best move until then is given.
+Thought think(Strategy strategy, const Appraisal &appraisal, const Situation &situation,
+              const Budget &budget, std::uint64_t seed, const Supervision &supervision = {});
+
+/// Answers at once, by whether the player stands worse.
+bool acceptsDraw(const Appraisal &appraisal, const Situation &situation);
+
+/// Such as "+1.25", "61%" or "wins in 3".
+Message describeScore(const Appraisal &appraisal, const Thought &thought);
+/// The notation of each move of the line, for a thought that was had with this seed.
+std::vector<std::string> writeLine(const Rules &rules, const Situation &situation,
+                                   const Thought &thought, std::uint64_t seed);
+
+} // namespace karakuri::zrf

@@ -1,0 +1,180 @@
+#include "runtimes/zrf/ai/alpha_beta.h"
+
+#include <algorithm>
+#include <map>
+
+/// The root of the alpha-beta search.
+///
+/// A turn of many purchases has far too many orders to search. So the tree holds at most one
+/// purchase, at the root, and a purchase is made if the turn comes out better with it than without.
+/// The next action is then decided afresh.
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr double shareForScreening = 0.35;
+constexpr std::size_t purchasesKept = 8;
+constexpr std::size_t placesKeptPerItem = 2;
+
+struct Candidate {
+    std::size_t choice = 0;
+    Score score = 0;
+};
+
+bool isShopping(const Move &move)
+{
+    return move.kind == MoveKind::Purchase && move.keepsTurn;
+}
+
+void sortByScore(std::vector<Candidate> &candidates)
+{
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const Candidate &a, const Candidate &b) { return a.score > b.score; });
+}
+
+class Root {
+public:
+    explicit Root(Search &search) : m_search(search), m_tree(search)
+    {
+        search.engine().setShopOpen(!search.appraisal().hasShoppingTurns);
+        for (const std::size_t choice : search.choices()) {
+            const Move &move = search.move(choice);
+            (isShopping(move) ? m_purchases : m_candidates)
+                .push_back({choice, search.glanceAt(move)});
+        }
+        sortByScore(m_candidates);
+        sortByScore(m_purchases);
+        if (m_candidates.empty())
+            std::swap(m_candidates, m_purchases);
+        const Candidate &first = m_candidates.front();
+        search.conclude(
+            {.choice = first.choice, .score = first.score, .line = {search.move(first.choice)}});
+    }
+
+    void deepen(double share)
+    {
+        if (!m_purchases.empty()) {
+            // The cheapest way to a good purchase comes first, in case the budget is small.
+            adoptIfGainful(m_purchases.front());
+            screenPurchases();
+        }
+        for (int depth = 1; depth <= m_search.budget().depth; ++depth) {
+            Thought thought = searchTo(depth);
+            const bool isWholeTree = !m_tree.takeHasEstimated();
+            const bool isSettled =
+                isDecisive(thought.score) && winScore - std::abs(thought.score) <= depth;
+            thought.isCertain =
+                isWholeTree || (isSettled && !m_search.appraisal().hasShoppingTurns);
+            m_search.conclude(std::move(thought));
+            if (isWholeTree || isSettled || m_search.choices().size() == 1 ||
+                m_search.shareSpent() >= share)
+                return;
+        }
+    }
+
+private:
+    void adoptIfGainful(const Candidate &purchase)
+    {
+        const Score now =
+            m_search.evaluator().evaluate(m_search.engine().position(), m_search.player());
+        if (purchase.score > now && m_candidates.front().score < decisiveScore) {
+            m_search.conclude({.choice = purchase.choice,
+                               .score = purchase.score,
+                               .line = {m_search.move(purchase.choice)}});
+        }
+    }
+
+    /// Each item's best place, then each item's second best, and so on.
+    std::vector<std::vector<Candidate>> inRounds(const std::vector<Candidate> &purchases) const
+    {
+        std::vector<std::vector<Candidate>> rounds;
+        std::map<ItemId, std::size_t> places;
+        for (const Candidate &purchase : purchases) {
+            const std::size_t round = places[m_search.move(purchase.choice).item]++;
+            rounds.resize(std::max(rounds.size(), round + 1));
+            rounds[round].push_back(purchase);
+        }
+        return rounds;
+    }
+
+    /// Tries as many purchases as there is time for against the enemy's captures, which shows the
+    /// ones that defend something or would be lost, and makes candidates of the best few.
+    void screenPurchases()
+    {
+        std::vector<Candidate> screened;
+        for (const std::vector<Candidate> &round : inRounds(m_purchases)) {
+            for (const Candidate &purchase : round) {
+                if (screened.empty() || m_search.shareSpent() < shareForScreening)
+                    screened.push_back(
+                        {purchase.choice, scoreAlone(m_search.move(purchase.choice))});
+            }
+        }
+        sortByScore(screened);
+        std::map<ItemId, std::size_t> places;
+        std::size_t kept = 0;
+        for (const Candidate &purchase : screened) {
+            if (places[m_search.move(purchase.choice).item]++ < placesKeptPerItem &&
+                kept++ < purchasesKept)
+                m_candidates.push_back(purchase);
+        }
+        // The best purchase is tried straight after the best way to do without.
+        std::rotate(m_candidates.begin() + 1, m_candidates.end() - std::min(kept, purchasesKept),
+                    m_candidates.end() - std::min(kept, purchasesKept) + 1);
+    }
+
+    Score scoreAlone(const Move &purchase)
+    {
+        Engine &engine = m_search.engine();
+        const Engine::Undo undo = m_search.make(purchase);
+        const Score score = m_tree.scoreMove(Move::pass(purchase.player), 1, {});
+        engine.unmake(undo);
+        return score;
+    }
+
+    /// Among so many purchases, some cheap one always looks best by chance. It must win clearly.
+    Score scoreWithin(AlphaBeta::Window window, const Move &move, int depth)
+    {
+        const Score doubt = isShopping(move) ? pawnScore / 10 + 2 * m_search.budget().whim : 0;
+        const Score score =
+            m_tree.scoreMove(move, depth, {window.alpha + doubt, window.beta + doubt});
+        return score - doubt;
+    }
+
+    /// The last depth's choice is searched first, so a better one can be adopted at once.
+    Thought searchTo(int depth)
+    {
+        Thought best{.depth = depth};
+        AlphaBeta::Window window;
+        for (auto candidate = m_candidates.begin(); candidate != m_candidates.end(); ++candidate) {
+            const Move &move = m_search.move(candidate->choice);
+            const bool isFirst = candidate == m_candidates.begin();
+            if (!isFirst && scoreWithin(window.narrowed(), move, depth) <= window.alpha)
+                continue;
+            const Score score = scoreWithin(window, move, depth);
+            if (!isFirst && score <= window.alpha)
+                continue;
+            best.choice = candidate->choice;
+            best.score = window.alpha = score;
+            best.line = {move};
+            best.line.insert(best.line.end(), m_tree.replies().begin(), m_tree.replies().end());
+            std::rotate(m_candidates.begin(), candidate, candidate + 1);
+            if (depth > 1)
+                m_search.conclude(best);
+        }
+        return best;
+    }
+
+    Search &m_search;
+    AlphaBeta m_tree;
+    std::vector<Candidate> m_candidates;
+    std::vector<Candidate> m_purchases;
+};
+
+} // namespace
+
+void deepen(Search &search, double share)
+{
+    Root(search).deepen(share);
+}
+
+} // namespace karakuri::zrf

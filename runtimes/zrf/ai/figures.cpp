@@ -1,0 +1,26 @@
+#include "runtimes/zrf/ai/figures.h"
+
+#include <array>
+#include <charconv>
+
+namespace karakuri::zrf {
+
+std::string decimal(double value, int places)
+{
+    std::array<char, 64> text{};
+    const std::to_chars_result end = std::to_chars(text.data(), text.data() + text.size(), value,
+                                                   std::chars_format::fixed, places);
+    return end.ec == std::errc() ? std::string(text.data(), end.ptr) : "?";
+}
+
+std::string signedDecimal(double value, int places)
+{
+    return (value < 0 ? "" : "+") + decimal(value, places);
+}
+
+std::string percent(double share)
+{
+    return decimal(100 * share, 0) + "%";
+}
+
+} // namespace karakuri::zrf

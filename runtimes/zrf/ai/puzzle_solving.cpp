@@ -1,0 +1,136 @@
+#include "runtimes/zrf/ai/search.h"
+
+#include <algorithm>
+#include <queue>
+#include <unordered_set>
+
+/// Best-first search for a game of one player, which never visits a position twice.
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr std::size_t mostSteps = 500'000;
+/// Makes a shorter way to an equally good position the more promising.
+constexpr Score costOfMove = 4;
+
+class Solver {
+public:
+    explicit Solver(Search &search)
+        : m_search(search), m_engine(search.engine()),
+          m_seen(m_engine.turnHashes().begin(), m_engine.turnHashes().end())
+    {}
+
+    void run()
+    {
+        for (const std::size_t choice : m_search.choices()) {
+            if (tryStep({m_search.move(choice), noStep, choice, 1}))
+                return;
+        }
+        while (!m_frontier.empty() && m_steps.size() < mostSteps) {
+            const std::size_t index = m_frontier.top().second;
+            m_frontier.pop();
+            goTo(index);
+            m_search.listMoves(m_moves);
+            if (m_moves.isEmpty() && isSolvedBy(m_engine.outcomeWithoutMoves(), index))
+                return;
+            for (const Move &move : m_moves.moves()) {
+                if (tryStep({move, index, m_steps[index].choice, m_steps[index].depth + 1}))
+                    return;
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t noStep = SIZE_MAX;
+
+    struct Step {
+        Move move;
+        std::size_t previous = noStep;
+        std::size_t choice = 0; ///< the first move on the way here
+        int depth = 0;
+    };
+
+    /// True if it solves the puzzle.
+    bool tryStep(Step step)
+    {
+        const Engine::Undo undo = m_search.make(step.move);
+        const std::optional<Outcome> outcome = m_engine.outcome();
+        const bool isNew = m_seen.insert(m_engine.position().hash()).second;
+        const Score score = isNew ? m_search.evaluate() - costOfMove * step.depth : 0;
+        m_engine.unmake(undo);
+        if (!isNew && !outcome)
+            return false;
+
+        const std::size_t index = m_steps.size();
+        m_steps.push_back(std::move(step));
+        if (outcome)
+            return isSolvedBy(*outcome, index);
+        m_frontier.emplace(score, index);
+        if (score > m_bestScore) {
+            m_bestScore = score;
+            conclude(index, score);
+        }
+        return false;
+    }
+
+    bool isSolvedBy(const Outcome &outcome, std::size_t index)
+    {
+        const bool isWon = outcome.winner == m_search.player();
+        if (isWon)
+            conclude(index, winScore - m_steps[index].depth);
+        return isWon;
+    }
+
+    std::vector<std::size_t> pathTo(std::size_t index) const
+    {
+        std::vector<std::size_t> path;
+        for (; index != noStep; index = m_steps[index].previous)
+            path.push_back(index);
+        std::reverse(path.begin(), path.end());
+        return path;
+    }
+
+    /// Takes back only the moves that the new path does not share with the old.
+    void goTo(std::size_t index)
+    {
+        const std::vector<std::size_t> path = pathTo(index);
+        const std::size_t shared =
+            std::mismatch(path.begin(), path.end(), m_path.begin(), m_path.end()).first -
+            path.begin();
+        for (; m_undos.size() > shared; m_undos.pop_back())
+            m_engine.unmake(m_undos.back());
+        for (const std::size_t step : std::span(path).subspan(shared))
+            m_undos.push_back(m_engine.make(m_steps[step].move));
+        m_path = path;
+    }
+
+    void conclude(std::size_t index, Score score)
+    {
+        Thought thought{.choice = m_steps[index].choice,
+                        .depth = m_steps[index].depth,
+                        .score = score,
+                        .isCertain = isDecisive(score)};
+        for (const std::size_t step : pathTo(index))
+            thought.line.push_back(m_steps[step].move);
+        m_search.conclude(std::move(thought));
+    }
+
+    Search &m_search;
+    Engine &m_engine;
+    std::unordered_set<std::uint64_t> m_seen;
+    std::deque<Step> m_steps;
+    std::priority_queue<std::pair<Score, std::size_t>> m_frontier;
+    Score m_bestScore = -winScore;
+    std::vector<std::size_t> m_path;
+    std::vector<Engine::Undo> m_undos;
+    MoveList m_moves;
+};
+
+} // namespace
+
+void solvePuzzle(Search &search)
+{
+    Solver(search).run();
+}
+
+} // namespace karakuri::zrf

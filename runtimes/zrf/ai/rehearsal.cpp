@@ -1,0 +1,103 @@
+#include "runtimes/zrf/ai/rehearsal.h"
+
+#include "runtimes/zrf/ai/dice.h"
+#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/engine/fault.h"
+
+#include <cmath>
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr int gamesWanted = 96;
+constexpr std::size_t longestGame = 300;
+constexpr std::int64_t statementsToRehearse = 20'000'000;
+constexpr std::size_t pliesBeforeEnd = 3;
+
+class Rehearser {
+public:
+    Rehearser(const Rules &rules, const std::atomic<bool> *cancelled)
+        : m_engine(rules, rules.setup, {statementsToRehearse, cancelled}),
+          m_tenures(rules.board.cells.size())
+    {}
+
+    Rehearsal run()
+    {
+        try {
+            MoveLog log;
+            m_engine.startGame(log);
+            while (m_games < gamesWanted)
+                playGame();
+        } catch (const Fault &) {
+            // Slow rules get fewer games. A real fault is reported when a real game meets it.
+        }
+        const double goodWhile = m_plies / std::max(m_games, 1) / 2;
+        for (const Tenure &tenure : m_tenures)
+            m_found.permanence.push_back(std::exp(-goodWhile * tenure.losses / (tenure.plies + 1)));
+        return std::move(m_found);
+    }
+
+private:
+    struct Tenure {
+        Player owner = noPlayer;
+        double plies = 0;
+        double losses = 0;
+    };
+
+    void playGame()
+    {
+        ++m_games;
+        for (Tenure &tenure : m_tenures)
+            tenure.owner = noPlayer;
+        std::vector<Engine::Undo> undos;
+        std::optional<Outcome> outcome;
+        while (!outcome && undos.size() < longestGame) {
+            m_engine.listMoves(m_moves);
+            if (m_moves.isEmpty()) {
+                outcome = m_engine.outcomeWithoutMoves();
+                break;
+            }
+            undos.push_back(m_engine.make(m_moves.moves()[m_dice.below(m_moves.size())]));
+            outcome = m_engine.outcome();
+            noteOwners();
+        }
+        for (std::size_t back = 1; !undos.empty(); ++back, undos.pop_back()) {
+            m_engine.unmake(undos.back());
+            if (back == pliesBeforeEnd && outcome && outcome->winner != noPlayer)
+                m_found.endings.push_back({m_engine.position(), outcome->winner});
+        }
+    }
+
+    void noteOwners()
+    {
+        ++m_plies;
+        m_engine.interpreter().spend(std::ssize(m_tenures));
+        for (Cell cell = 0; cell < m_tenures.size(); ++cell) {
+            Tenure &tenure = m_tenures[cell];
+            const Player owner = m_engine.position().at(cell).owner;
+            if (tenure.owner != noPlayer) {
+                ++tenure.plies;
+                tenure.losses += owner != tenure.owner;
+            }
+            tenure.owner = owner;
+        }
+    }
+
+    Engine m_engine;
+    Dice m_dice{1};
+    MoveList m_moves;
+    std::vector<Tenure> m_tenures;
+    int m_games = 0;
+    double m_plies = 0;
+    Rehearsal m_found;
+};
+
+} // namespace
+
+Rehearsal rehearse(const Rules &rules, const std::atomic<bool> *cancelled)
+{
+    return Rehearser(rules, cancelled).run();
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "runtimes/zrf/model/rules.h"
+
+#include <atomic>
+
+namespace karakuri::zrf {
+
+/// What a few random games show about the rules.
+struct Rehearsal {
+    struct Ending {
+        Position shortlyBefore;
+        Player winner = noPlayer;
+    };
+
+    /// By cell, from 0 to 1: how likely a piece there is to stay its owner's for a good while.
+    std::vector<double> permanence;
+    std::vector<Ending> endings; ///< of the games that someone won
+};
+
+/// The same rules always give the same answer.
+Rehearsal rehearse(const Rules &rules, const std::atomic<bool> *cancelled);
+
+} // namespace karakuri::zrf

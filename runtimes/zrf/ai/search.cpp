@@ -1,0 +1,148 @@
+#include "runtimes/zrf/ai/search.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr std::size_t mostActionsInTurn = 40;
+constexpr std::uint64_t nodesBetweenLooks = 8;
+
+std::chrono::nanoseconds wallTime()
+{
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
+std::vector<std::size_t> openChoices(const Situation &situation)
+{
+    const std::vector<Move> &moves = situation.moves;
+    const bool mustEnd =
+        situation.actionsThisTurn >= mostActionsInTurn &&
+        std::any_of(moves.begin(), moves.end(), [](const Move &move) { return !move.keepsTurn; });
+    std::vector<std::size_t> choices;
+    for (std::size_t choice = 0; choice < moves.size(); ++choice) {
+        if (!mustEnd || !moves[choice].keepsTurn)
+            choices.push_back(choice);
+    }
+    return choices;
+}
+
+} // namespace
+
+Search::Search(const Appraisal &appraisal, const Situation &situation, const Budget &budget,
+               std::uint64_t seed, const Supervision &supervision)
+    : m_appraisal(appraisal), m_situation(situation), m_budget(budget), m_supervision(supervision),
+      m_clock(budget.clock ? budget.clock : wallTime), m_start(m_clock()), m_seed(seed),
+      m_dice(seed), m_engine(rules(), imagine(rules(), situation, seed),
+                             {.cancelled = supervision.cancelled}, situation.turnHashes),
+      m_evaluator(appraisal), m_choices(openChoices(situation))
+{
+    m_dice.shuffle(m_choices);
+    m_best.choice = m_choices.front();
+    m_best.line = {move(m_best.choice)};
+}
+
+void Search::spendNode()
+{
+    const bool isCancelled = m_supervision.cancelled && m_supervision.cancelled->load();
+    const bool isDueForLook = m_nodes % nodesBetweenLooks == 0 || m_nodes == m_budget.nodes;
+    if (isCancelled || (isDueForLook && shareSpent() >= 1))
+        throw OutOfBudget{};
+    ++m_nodes;
+}
+
+double Search::shareSpent() const
+{
+    double share = 0;
+    if (m_budget.nodes)
+        share = static_cast<double>(m_nodes) /
+                static_cast<double>(std::max<std::uint64_t>(*m_budget.nodes, 1));
+    if (m_budget.time) {
+        const std::chrono::duration<double, std::milli> spent = m_clock() - m_start;
+        share = std::max(share, spent.count() /
+                                    std::max(static_cast<double>(m_budget.time->count()), 1.0));
+    }
+    return share;
+}
+
+Engine::Undo Search::make(const Move &move)
+{
+    spendNode();
+    return m_engine.make(move);
+}
+
+void Search::listMoves(MoveList &moves, Engine::Stage stage)
+{
+    m_engine.interpreter().renewAllowance();
+    m_engine.listMoves(moves, stage);
+}
+
+Score Search::evaluate()
+{
+    const Position &position = m_engine.position();
+    const std::uint64_t whims = 2 * static_cast<std::uint64_t>(m_budget.whim) + 1;
+    const auto whim = static_cast<Score>(stirred(m_seed, position.hash()) % whims) - m_budget.whim;
+    return m_evaluator.evaluate(position, player()) + whim;
+}
+
+Score Search::scoreOf(const Outcome &outcome, int ply) const
+{
+    if (outcome.isDraw())
+        return 0;
+    const bool isGood =
+        outcome.winner == noPlayer ? outcome.loser != player() : outcome.winner == player();
+    return isGood ? winScore - ply : ply - winScore;
+}
+
+Score Search::glanceAt(const Move &move)
+{
+    const Engine::Undo undo = m_engine.make(move);
+    const Score score = m_engine.outcome() ? scoreOf(*m_engine.outcome(), 1)
+                                           : m_evaluator.evaluate(m_engine.position(), player());
+    m_engine.unmake(undo);
+    return score;
+}
+
+void Search::conclude(Thought thought)
+{
+    m_best = std::move(thought);
+    // What holds for the position imagined may not hold for the true one.
+    m_best.isCertain &= !rules().hidesPieces;
+    if (m_supervision.report)
+        m_supervision.report(conclusion());
+}
+
+Thought Search::conclusion() const
+{
+    Thought thought = m_best;
+    thought.nodes = m_nodes;
+    return thought;
+}
+
+/// An action that keeps the turn costs nothing else, so any that improves the position comes first.
+void chooseGreedily(Search &search)
+{
+    const Score now = search.evaluator().evaluate(search.engine().position(), search.player());
+    std::optional<std::pair<int, Score>> best;
+    std::size_t bestChoice = 0;
+    for (const std::size_t choice : search.choices()) {
+        const Move &move = search.move(choice);
+        const Score score = search.glanceAt(move);
+        int urgency = 0;
+        if (score >= decisiveScore)
+            urgency = 2;
+        else if (move.keepsTurn)
+            urgency = score > now ? 1 : -1;
+        if (!best || std::pair(urgency, score) > *best) {
+            best = {urgency, score};
+            bestChoice = choice;
+        }
+    }
+    search.conclude({.choice = bestChoice,
+                     .depth = 1,
+                     .score = best->second,
+                     .line = {search.move(bestChoice)}});
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtimes/zrf/ai/score.h"
+#include "runtimes/zrf/model/move.h"
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <optional>
+
+namespace karakuri::zrf {
+
+/// How hard to think about one action. Without a time, the same seed gives the same choice.
+struct Budget {
+    using Clock = std::chrono::nanoseconds (*)();
+
+    std::optional<std::uint64_t> nodes; ///< moves to try
+    std::optional<std::chrono::milliseconds> time;
+    int depth = 64;
+    Score whim = 3;        ///< each judgement is off by up to this much, which varies the games
+    Clock clock = nullptr; ///< measures the time; by default, the wall's does
+};
+
+/// A choice, and what is known about it so far.
+struct Thought {
+    std::size_t choice = 0; ///< an index into Situation::moves
+    int depth = 0;
+    std::uint64_t nodes = 0;
+    Score score = 0;              ///< for the player who chooses
+    std::optional<double> chance; ///< tree sampling gives this, from 0 to 1, in place of a score
+    bool isCertain = false;       ///< the score is the game's result with best play
+    std::vector<Move> line;       ///< starts with the choice
+};
+
+/// The caller's hold on a search that is running.
+struct Supervision {
+    const std::atomic<bool> *cancelled = nullptr; ///< once true, the best so far is returned
+    std::function<void(const Thought &)> report;  ///< called on the searching thread
+};
+
+} // namespace karakuri::zrf

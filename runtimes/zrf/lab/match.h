@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runtimes/zrf/ai/computer_player.h"
+#include "runtimes/zrf/lab/game_summary.h"
+
+namespace karakuri::zrf {
+
+inline constexpr std::uint64_t usualMatchNodes = 3'000;
+inline constexpr unsigned mostJobs = 256;
+inline constexpr std::size_t mostSweepValues = 50;
+
+struct MatchPlan {
+    /// One for each contestant, in order. A list that is too short is repeated.
+    std::vector<Strategy> strategies{Strategy::Ai};
+    std::uint64_t games = 100;
+    bool swapsSeats = false; ///< each game moves the strategies on by one seat
+    std::uint64_t seed = 1;
+    Budget budget{.nodes = usualMatchNodes, .whim = 8};
+    std::size_t maxPlies = 1'000;
+    unsigned jobs = 0; ///< threads; 0 for one on each core
+};
+
+/// Plays the games from that start, and hands each to `deliver` in order, on the calling thread.
+/// Unless the budget has a time, they do not depend on the number of jobs. It stops at the first
+/// game in which the rules fail, and gives the fault.
+std::optional<Diagnostic> playMatch(const Game &start, const std::string &series,
+                                    const MatchPlan &plan,
+                                    const std::function<void(GameSummary)> &deliver,
+                                    const std::atomic<bool> *cancelled = nullptr);
+
+/// The variant's title, and each parameter that has been overridden.
+std::string seriesTitle(const Rules &rules);
+
+/// Both ends, and what lies between. A step of 0 gives about five values.
+Result<std::vector<Number>> sweepValues(Number from, Number to, Number step);
+
+} // namespace karakuri::zrf

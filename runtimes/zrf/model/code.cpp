@@ -1,0 +1,33 @@
+#include "runtimes/zrf/model/code.h"
+
+#include "runtimes/zrf/model/board.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+Number Code::coordinateOf(const CellInfo &cell, std::size_t dimension) const
+{
+    const int axis = cell.grid < 0 ? -1 : axes[dimension][cell.grid];
+    return axis < 0 ? 0 : cell.coordinates[axis] + 1;
+}
+
+const Block &Code::blockAt(Address address) const
+{
+    return *std::partition_point(blocks.begin(), blocks.end(),
+                                 [&](const Block &block) { return block.end <= address; });
+}
+
+Diagnostic Code::errorAt(Address address, SourceRange range, Message message) const
+{
+    Diagnostic diagnostic = Diagnostic::error(range, std::move(message));
+    if (address == noAddress)
+        return diagnostic;
+    for (CallId id = statements[address].call; id != noCall; id = calls[id].caller) {
+        diagnostic.related.push_back(
+            {sites[calls[id].site], Message::tr("In this call of %1").arg(macros[calls[id].name])});
+    }
+    return diagnostic;
+}
+
+} // namespace karakuri::zrf

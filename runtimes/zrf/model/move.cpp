@@ -1,0 +1,62 @@
+#include "runtimes/zrf/model/move.h"
+
+#include "runtimes/zrf/model/position.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+Move Move::pass(Player player)
+{
+    return {.kind = MoveKind::Pass, .player = player};
+}
+
+Move Move::resignation(Player player)
+{
+    return {.kind = MoveKind::Resign, .player = player};
+}
+
+Move Move::agreedDraw()
+{
+    return {.kind = MoveKind::AgreeDraw};
+}
+
+bool Move::operator==(const Move &other) const
+{
+    if (!ownNotation.empty() || !other.ownNotation.empty())
+        return ownNotation == other.ownNotation;
+    if (kind != other.kind || player != other.player)
+        return false;
+    // Only for these kinds do the segments and effects leave something out.
+    const bool isAimed =
+        kind == MoveKind::Drop || kind == MoveKind::Purchase || kind == MoveKind::Strike;
+    return (!isAimed || (type == other.type && from == other.from && to == other.to)) &&
+           item == other.item && isPartial == other.isPartial &&
+           continuation == other.continuation && keepsTurn == other.keepsTurn &&
+           segments == other.segments && effects == other.effects &&
+           resolution == other.resolution && variables == other.variables;
+}
+
+std::vector<Cell> capturedCells(const Position &position, const Move &move)
+{
+    std::vector<Cell> cells;
+    const auto consider = [&](Cell cell, Layer layer) {
+        const auto lifts = [&](const Segment &segment) {
+            return segment.from == cell && segment.layer == layer && !segment.isCopy;
+        };
+        if (position.at(cell, layer).exists() &&
+            std::none_of(move.segments.begin(), move.segments.end(), lifts) &&
+            std::find(cells.begin(), cells.end(), cell) == cells.end()) {
+            cells.push_back(cell);
+        }
+    };
+    for (const Segment &segment : move.segments)
+        consider(segment.to, segment.layer);
+    for (const Effect &effect : move.effects) {
+        if (effect.kind == Effect::Kind::Capture)
+            consider(effect.cell, effect.layer);
+    }
+    return cells;
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,37 @@
+#include "runtimes/zrf/model/rules.h"
+
+#include "runtimes/zrf/model/code.h"
+
+namespace karakuri::zrf {
+
+std::string Rules::nameOf(const Piece &piece) const
+{
+    return players[piece.owner].name + ' ' + pieces[piece.type].name;
+}
+
+Player Rules::opponentOf(Player player) const
+{
+    for (std::size_t step = 1; step < players.size(); ++step) {
+        const auto other = static_cast<Player>((player + step) % players.size());
+        if (!players[other].isNeutral && !players[other].isRandom)
+            return other;
+    }
+    return player;
+}
+
+std::optional<Cell> Rules::findCell(std::string_view name) const
+{
+    return code->names.cells.find(name);
+}
+
+std::optional<Player> Rules::findPlayer(std::string_view name) const
+{
+    return code->names.players.find(name);
+}
+
+std::optional<TypeId> Rules::findType(std::string_view name) const
+{
+    return code->names.pieces.find(name);
+}
+
+} // namespace karakuri::zrf
