@@ -21,6 +21,7 @@ endif()
 
 # ThreadSanitizer has nothing to say about the others, so its build leaves them out.
 set(KARAKURI_THREADED_SUITES
+    common_background_job
     playtest_interruptions playtest_live_rules playtest_window zrf_debugger zrf_play_lab)
 
 # All that CTest runs.
@@ -94,7 +95,7 @@ endif()
 if(NOT KARAKURI_RUNTIMES_ONLY)
     add_dependencies(test_headless karakuri-cli)
     add_dependencies(test_widgets karakuri-cli)
-    foreach(folder editors app/files app/export app/desk app/cli app/window)
+    foreach(folder editors app/common app/files app/export app/desk app/cli app/window)
         add_subdirectory(${folder})
     endforeach()
     add_subdirectory(app/cli/playtest)

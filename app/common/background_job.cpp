@@ -7,11 +7,30 @@
 
 namespace karakuri {
 
+BackgroundJob::BackgroundJob()
+{
+    m_reportTimer.callOnTimeout([this] { flush(); });
+}
+
+void BackgroundJob::flush()
+{
+    // A copy, since the receiver may end the job.
+    if (const Delivery deliver = m_deliverReports)
+        deliver();
+}
+
 void BackgroundJob::cancel()
 {
     if (m_cancelled)
         *m_cancelled = true;
+    forgetWork();
+}
+
+void BackgroundJob::forgetWork()
+{
     m_cancelled.reset();
+    m_deliverReports = nullptr;
+    m_reportTimer.stop();
 }
 
 void BackgroundJob::launch(std::function<Delivery(const Flag &)> work)
@@ -32,10 +51,13 @@ void BackgroundJob::launch(std::function<Delivery(const Flag &)> work)
         const Handover toMainThread(cancelled.get());
         QMetaObject::invokeMethod(qApp, [this, cancelled, delivery = std::move(delivery)] {
             Handover::accept(cancelled.get());
-            // The job sets the flag before it dies, and on this thread.
+            // The job sets the flag before it dies, and on this thread, so `this` is alive while
+            // the flag is clear.
+            if (!*cancelled)
+                flush();
             if (*cancelled)
                 return;
-            m_cancelled.reset();
+            forgetWork();
             delivery();
         });
     });

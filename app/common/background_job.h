@@ -1,21 +1,29 @@
 #pragma once
 
+#include <QTimer>
+
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include <utility>
+#include <vector>
 
 namespace karakuri {
 
-/// Runs work on another thread and hands its result to the main one. The work must own copies of
-/// all it uses, and look at the flag now and then. Once a job is cancelled, restarted or destroyed,
-/// its result is thrown away. Running work is waited for when the application ends.
+/// Runs work on another thread, and hands what it reports and returns to the main one.
+///
+/// The work must own copies of all that it uses, and look at the flag now and then. A job that is
+/// cancelled, restarted or destroyed delivers nothing more, and does not wait for its work. The
+/// application does, as it ends. A callback may cancel, restart or destroy the job.
+///
+/// QPromise is no use here. The runtimes cannot read its cancel flag, it keeps every partial result
+/// to the end, and ThreadSanitizer cannot see its locks.
 class BackgroundJob {
 public:
     using Flag = std::atomic<bool>;
 
-    BackgroundJob() = default;
-    BackgroundJob(const BackgroundJob &) = delete;
-    BackgroundJob &operator=(const BackgroundJob &) = delete;
+    BackgroundJob();
     ~BackgroundJob() { cancel(); }
 
     /// Calls `work(const Flag &cancelled)` there, and then `done(result)` here.
@@ -28,15 +36,59 @@ public:
         });
     }
 
+    /// Calls `work(cancelled, report)` there. Whatever it passes to `report(Report)`, from any
+    /// thread, comes to `receive(std::vector<Report>)` here: in order, in a batch at each interval
+    /// in which there is any, and all before `done(result)`.
+    template <typename Report, typename Work, typename Receive, typename Done>
+    void startReporting(std::chrono::milliseconds interval, Work work, Receive receive, Done done)
+    {
+        const auto queue = std::make_shared<Queue<Report>>();
+        start(
+            [work = std::move(work), queue](const Flag &cancelled) mutable {
+                return work(cancelled, [&](Report report) { queue->push(std::move(report)); });
+            },
+            std::move(done));
+        m_deliverReports = [queue, receive = std::move(receive)] {
+            if (std::vector<Report> reports = queue->takeAll(); !reports.empty())
+                receive(std::move(reports));
+        };
+        m_reportTimer.start(interval);
+    }
+
+    /// Delivers the waiting reports at once. Call it before cancel() to keep them.
+    void flush();
     void cancel();
     bool isRunning() const { return m_cancelled != nullptr; }
 
 private:
     using Delivery = std::function<void()>;
 
+    template <typename Report>
+    class Queue {
+    public:
+        void push(Report report)
+        {
+            const std::lock_guard lock(m_mutex);
+            m_reports.push_back(std::move(report));
+        }
+
+        std::vector<Report> takeAll()
+        {
+            const std::lock_guard lock(m_mutex);
+            return std::exchange(m_reports, {});
+        }
+
+    private:
+        std::mutex m_mutex;
+        std::vector<Report> m_reports;
+    };
+
     void launch(std::function<Delivery(const Flag &)> work);
+    void forgetWork();
 
     std::shared_ptr<Flag> m_cancelled;
+    Delivery m_deliverReports;
+    QTimer m_reportTimer;
 };
 
 } // namespace karakuri

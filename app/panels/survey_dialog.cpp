@@ -71,8 +71,6 @@ SurveyDialog::SurveyDialog(Session &session, QWidget *parent)
     showBusy(false);
 
     connect(m_start, &QPushButton::clicked, this, &SurveyDialog::toggle);
-    connect(&m_progressTimer, &QTimer::timeout, this,
-            [this] { m_progress->setValue(*m_runsDone); });
     connect(m_table, &QTreeWidget::activated, this,
             [this](const QModelIndex &index) { openRun(m_examples[index.row()]); });
     connect(this, &QDialog::finished, this, [this] {
@@ -105,14 +103,17 @@ void SurveyDialog::start()
     if (m_endsAtBreakpoint->isChecked())
         plan.ends = m_session.breakpointsIn(compilation, m_session.document().compiledRevision());
 
-    m_runsDone = std::make_shared<std::atomic<int>>(0);
-    m_job.start(
-        [survey = Survey(compilation.program, plan),
-         done = m_runsDone](const BackgroundJob::Flag &cancelled) mutable {
-            for (; !survey.isDone() && !cancelled; ++*done)
+    m_job.startReporting<int>(
+        std::chrono::milliseconds(100),
+        [survey = Survey(compilation.program, plan)](const BackgroundJob::Flag &cancelled,
+                                                     const auto &report) mutable {
+            while (!survey.isDone() && !cancelled) {
                 survey.runOnce(&cancelled);
+                report(static_cast<int>(survey.runsDone()));
+            }
             return survey;
         },
+        [this](const std::vector<int> &runsDone) { m_progress->setValue(runsDone.back()); },
         [this](const Survey &survey) { finish(survey); });
     m_table->clear();
     m_verdict->clear();
@@ -154,10 +155,6 @@ void SurveyDialog::showBusy(bool isBusy)
     m_start->setText(isBusy ? tr("Cancel") : tr("Start"));
     m_progress->setRange(0, m_runs->value());
     m_progress->reset();
-    if (isBusy)
-        m_progressTimer.start(100);
-    else
-        m_progressTimer.stop();
 }
 
 void SurveyDialog::openRun(Recording recording)

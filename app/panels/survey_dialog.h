@@ -4,7 +4,6 @@
 #include "runtimes/core/debug/survey.h"
 
 #include <QDialog>
-#include <QTimer>
 
 class QCheckBox;
 class QLabel;
@@ -44,8 +43,6 @@ private:
     QLabel *m_verdict;
 
     std::vector<Recording> m_examples;
-    QTimer m_progressTimer;
-    std::shared_ptr<std::atomic<int>> m_runsDone;
     BackgroundJob m_job;
 };
 

@@ -1,0 +1,1 @@
+karakuri_add_tests(common HEADLESS TESTS background_job LINKS karakuri_common)
