@@ -143,11 +143,10 @@ Result<SourceFile, ExitStatus> loadText(const QString &path, qint64 limit)
 {
     if (protectInput(path) != ExitStatus::Success)
         return ExitStatus::WrongCall;
-    const Result<QByteArray> bytes = readFile(path, limit);
-    Result<DecodedText> decoded = bytes ? decodeText(*bytes) : bytes.error();
-    if (!decoded)
-        return failOn(path, decoded.error());
-    return SourceFile(path.toStdString(), std::move(decoded->text));
+    Result<SourceFile> file = readSourceFile(path, limit);
+    if (!file)
+        return failOn(path, file.error());
+    return std::move(*file);
 }
 
 } // namespace karakuri::cli

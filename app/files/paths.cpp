@@ -90,12 +90,7 @@ IncludeLoader includeLoader()
     return [](const SourceFile &from, std::string_view name) -> std::optional<SourceFile> {
         const QString path = findRelativeFile(QString::fromStdString(from.path()),
                                               QString::fromStdString(std::string(name)));
-        if (path.isEmpty())
-            return std::nullopt;
-        const auto bytes = readFile(path);
-        if (!bytes)
-            return std::nullopt;
-        auto decoded = decodeText(*bytes);
+        Result<DecodedText> decoded = readTextFile(path);
         if (!decoded || decoded->text.size() > maxSourceSize)
             return std::nullopt;
         return SourceFile(QFileInfo(path).canonicalFilePath().toStdString(),

@@ -249,6 +249,20 @@ Result<DecodedText> decodeText(const QByteArray &bytes, const QString &encoding)
     return decoded;
 }
 
+Result<DecodedText> readTextFile(const QString &path, const QString &encoding, qint64 limit)
+{
+    const Result<QByteArray> bytes = readFile(path, limit);
+    return bytes ? decodeText(*bytes, encoding) : bytes.error();
+}
+
+Result<SourceFile> readSourceFile(const QString &path, qint64 limit)
+{
+    Result<DecodedText> decoded = readTextFile(path, {}, limit);
+    if (!decoded)
+        return decoded.error();
+    return SourceFile(path.toStdString(), std::move(decoded->text));
+}
+
 Result<QByteArray> encodeText(std::string_view text, const TextFormat &format)
 {
     if (!isAvailable(format.encoding))

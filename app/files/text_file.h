@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtimes/core/language/result.h"
+#include "app/files/disk.h"
+#include "runtimes/core/language/source.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -28,6 +29,12 @@ struct DecodedText {
 /// Detects the encoding if none is given. Refuses binary data and bytes that the encoding lacks.
 /// Of mixed line ends, the format gets the commonest.
 Result<DecodedText> decodeText(const QByteArray &bytes, const QString &encoding = {});
+
+/// readFile() and then decodeText().
+Result<DecodedText> readTextFile(const QString &path, const QString &encoding = {},
+                                 qint64 limit = maxFileSize);
+/// For a reader that needs lines and columns, and will not save the file again.
+Result<SourceFile> readSourceFile(const QString &path, qint64 limit = maxFileSize);
 
 /// Refuses to lose a character, naming it and its line. The text may have any line ends.
 /// A Japanese encoding has one code for 〜 and ～, and for a few more such twins.

@@ -5,6 +5,7 @@
 #include "app/documents/session.h"
 #include "app/files/disk.h"
 #include "app/files/paths.h"
+#include "app/files/text_file.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -19,15 +20,13 @@ namespace {
 
 Result<Recording> loadRecording(const QString &path, const Language &language)
 {
-    const Result<QByteArray> bytes = readFile(path, maxRecordingSize);
-    const Result<DecodedText> text = bytes ? decodeText(*bytes) : bytes.error();
-    if (!text)
-        return text.error();
-    const SourceFile file(path.toStdString(), text->text);
-    Result<Recording, Diagnostic> recording = readRecording(file);
+    const Result<SourceFile> file = readSourceFile(path, maxRecordingSize);
+    if (!file)
+        return file.error();
+    Result<Recording, Diagnostic> recording = readRecording(*file);
     if (!recording) {
         const Diagnostic &fault = recording.error();
-        return Message::tr("Line %1: %2").arg(file.lineAt(fault.range.begin)).arg(fault.message);
+        return Message::tr("Line %1: %2").arg(file->lineAt(fault.range.begin)).arg(fault.message);
     }
     if (recording->language != language.info().id)
         return Message::tr("This is a recording of a program in another language");
