@@ -4,7 +4,7 @@
 #include "app/cli/loading.h"
 #include "app/cli/output_files.h"
 #include "app/common/messages.h"
-#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/breakpoint.h"
 #include "runtimes/core/debug/replay.h"
 #include "runtimes/core/debug/survey.h"
 
@@ -61,8 +61,8 @@ void printFindings(const Survey &survey, bool asJson)
         printJson({{"runs", static_cast<qint64>(survey.runsDone())},
                    {"tally", tally},
                    {"unfinished", static_cast<qint64>(survey.unfinishedRuns())},
-                   {"found", survey.quarry().has_value()}});
-    } else if (survey.quarry()) {
+                   {"found", survey.found().has_value()}});
+    } else if (survey.found()) {
         printLine(SurveyCommand::tr("Found in run %1").arg(survey.runsDone()));
     } else {
         printLine(SurveyCommand::tr("%1 runs, of which %2 gave no value")
@@ -88,9 +88,9 @@ ExitStatus runSurvey(const QCommandLineParser &parser)
         return fail(ExitStatus::WrongCall, toQString(*survey.fault()));
     printFindings(survey, parser.isSet("json"));
 
-    if (!survey.quarry() || !parser.isSet("record"))
+    if (!survey.found() || !parser.isSet("record"))
         return ExitStatus::Success;
-    Recording recording = *survey.quarry();
+    Recording recording = *survey.found();
     recording.language = loaded->language->info().id;
     recording.settings = loaded->settings;
     return saveText(parser.value("record"),

@@ -3,7 +3,8 @@
 #include "app/common/messages.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
-#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/breakpoint.h"
+#include "runtimes/core/debug/debugger.h"
 
 namespace karakuri {
 
@@ -139,7 +140,7 @@ void Session::play(const Recording &recording, std::optional<Step> step)
     afterStarting([this, recording, step] {
         m_debugger->execution().load(recording);
         if (step)
-            m_debugger->execution().foresee(recording.steps);
+            m_debugger->execution().extendPastTo(recording.steps);
         m_debugger->travelTo(step.value_or(recording.steps));
         setOff();
     });
@@ -156,7 +157,7 @@ void Session::play(const Recording &recording, Step step,
     renewMachine();
     m_hasBeenRun = true;
     m_debugger->execution().load(recording);
-    m_debugger->execution().foresee(recording.steps);
+    m_debugger->execution().extendPastTo(recording.steps);
     m_debugger->travelTo(step);
     setOff();
 }
@@ -422,14 +423,14 @@ bool Session::intervene(const Intervention &intervention)
         emit noticed(tr("The program has errors, so it cannot run."));
         return false;
     }
-    const Result<Aftermath> aftermath = m_debugger->execution().intervene(intervention);
-    if (!aftermath) {
-        emit noticed(toQString(aftermath.error()));
+    const Result<InterventionResult> result = m_debugger->execution().intervene(intervention);
+    if (!result) {
+        emit noticed(toQString(result.error()));
         return false;
     }
 
     const bool isUnderWay = m_state == State::Running || m_state == State::Waiting;
-    if (*aftermath == Aftermath::NeedsRun) {
+    if (*result == InterventionResult::NeedsRun) {
         m_goesOnAfterCommand = isUnderWay;
         m_debugger->resume(Motion::Continue);
         setOff();

@@ -3,7 +3,6 @@
 #include "app/common/messages.h"
 #include "app/export/columns.h"
 #include "app/files/paths.h"
-#include "runtimes/core/language/include_sifter.h"
 #include "runtimes/core/language/text.h"
 
 #include <QFileInfo>
@@ -162,9 +161,8 @@ Listing listSource(const Language &language, const SourceFile &source, const Set
 void addIncludes(Publication &publication, const Language &language, const Sources &sources,
                  const Settings &settings, const ListingOptions &options)
 {
-    const auto *sifter = dynamic_cast<const IncludeSifter *>(&language);
-    Q_ASSERT(sifter || sources.size() == 1);
-    const auto codes = sifter ? sifter->codeOfIncludes(sources) : std::vector<std::string>();
+    const std::vector<std::string> codes = language.codeOfIncludes(sources);
+    Q_ASSERT(codes.size() + 1 == sources.size());
     for (std::size_t index = 0; index < codes.size(); ++index) {
         const SourceFile &file = sources[index + 1];
         const QString name = printable(fileName(file)).simplified();

@@ -136,10 +136,10 @@ void SurveyDialog::finish(const Survey &survey)
         m_examples.push_back(group.example);
     }
 
-    if (survey.quarry()) {
+    if (survey.found()) {
         m_verdict->setText(
             tr("The condition held in run %1, which is now open.").arg(survey.runsDone()));
-        openRun(*survey.quarry());
+        openRun(*survey.found());
     } else if (survey.groups().empty() && !m_hunt->text().isEmpty()) {
         m_verdict->setText(tr("The condition never held in %1 runs.").arg(survey.runsDone()));
     } else {

@@ -15,7 +15,8 @@
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
 #include "editors/highlighter.h"
-#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/breakpoint.h"
+#include "runtimes/core/debug/debugger.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -58,7 +58,7 @@ Halt LispMachine::run(Host &host)
     return Halt::Failed;
 }
 
-Result<Aftermath> LispMachine::intervene(const Intervention &intervention, Host &host)
+Result<InterventionResult> LispMachine::intervene(const Intervention &intervention, Host &host)
 {
     try {
         return intervention.kind == Intervention::Kind::Command ? command(intervention, host)
@@ -129,7 +129,7 @@ Halt LispMachine::afterCommand() const
     return m_evaluator.isFinished() ? Halt::Finished : Halt::Paused;
 }
 
-Result<Aftermath> LispMachine::command(const Intervention &intervention, Host &host)
+Result<InterventionResult> LispMachine::command(const Intervention &intervention, Host &host)
 {
     const Result<std::vector<Item>> items = parseCommand(intervention.text, m_program->notation());
     if (!items)
@@ -139,10 +139,10 @@ Result<Aftermath> LispMachine::command(const Intervention &intervention, Host &h
     loader.addTyped(*items, true);
     m_evaluator.startCommand(loader.agenda(), inspector().environmentOf(intervention.frame));
     m_evaluator.console().remark(host, std::string(Console::listenerPrompt) + intervention.text);
-    return Aftermath::NeedsRun;
+    return InterventionResult::NeedsRun;
 }
 
-Result<Aftermath> LispMachine::assign(const Intervention &intervention)
+Result<InterventionResult> LispMachine::assign(const Intervention &intervention)
 {
     const auto [pair, isInCar] = inspector().placeOf(intervention.name, intervention.frame);
     if (pair == none)
@@ -150,7 +150,7 @@ Result<Aftermath> LispMachine::assign(const Intervention &intervention)
     Store &store = m_evaluator.store();
     const Value value = valueOf(store, readDatum(intervention.text));
     (isInCar ? store.heap[pair].car : store.heap[pair].cdr) = value;
-    return Aftermath::Done;
+    return InterventionResult::Done;
 }
 
 Result<Evaluation> LispMachine::evaluateOnCopy(const Datum &form, Value environment) const

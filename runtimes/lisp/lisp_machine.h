@@ -17,7 +17,7 @@ public:
 
     Halt run(Host &host) override;
     /// A command is a line for the listener. An assignment takes an S-expression, as READ does.
-    Result<Aftermath> intervene(const Intervention &intervention, Host &host) override;
+    Result<InterventionResult> intervene(const Intervention &intervention, Host &host) override;
 
     std::unique_ptr<Machine> clone() const override;
     bool prepareClone() override { return m_evaluator.store().heap.prepareCopy(); }
@@ -46,8 +46,8 @@ private:
     Inspector inspector() const { return {*m_program, m_evaluator}; }
     void showError(Host &host, const Message &message);
     Halt afterCommand() const;
-    Result<Aftermath> command(const Intervention &intervention, Host &host);
-    Result<Aftermath> assign(const Intervention &intervention);
+    Result<InterventionResult> command(const Intervention &intervention, Host &host);
+    Result<InterventionResult> assign(const Intervention &intervention);
     Result<Evaluation> evaluateOnCopy(const Datum &form, Value environment) const;
 
     std::shared_ptr<const LispProgram> m_program;

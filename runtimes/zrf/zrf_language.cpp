@@ -1,6 +1,5 @@
 #include "runtimes/zrf/zrf_language.h"
 
-#include "runtimes/core/language/include_sifter.h"
 #include "runtimes/zrf/compiler/compiler.h"
 #include "runtimes/zrf/debugger/rules_program.h"
 #include "runtimes/zrf/formats/expansion.h"
@@ -15,7 +14,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-class ZrfLanguage final : public Language, public IncludeSifter {
+class ZrfLanguage final : public Language {
 public:
     const LanguageInfo &info() const override { return m_info; }
 

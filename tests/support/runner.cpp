@@ -1,6 +1,7 @@
 #include "tests/support/runner.h"
 
-#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/breakpoint.h"
+#include "runtimes/core/debug/debugger.h"
 #include "runtimes/core/language/text.h"
 
 #include <stdexcept>

@@ -55,10 +55,10 @@ void Debugger::resume(Motion motion)
         return frame < frames.size() ? std::optional(frames[frame].depth) : std::nullopt;
     };
     switch (motion) {
-    case Motion::Continue: return setCourse(std::nullopt, {});
-    case Motion::StepInto: return setCourse(Gate::anyDepth, {});
-    case Motion::StepOver: return setCourse(depthOf(0).value_or(Gate::anyDepth), {});
-    case Motion::StepOut: return setCourse(depthOf(1), {});
+    case Motion::Continue: return setGoal(std::nullopt, {});
+    case Motion::StepInto: return setGoal(Gate::anyDepth, {});
+    case Motion::StepOver: return setGoal(depthOf(0).value_or(Gate::anyDepth), {});
+    case Motion::StepOut: return setGoal(depthOf(1), {});
     case Motion::StepBack: return travelTo(steps() - std::min<Step>(steps(), 1));
     case Motion::ContinueBack: return searchBack(true, m_watchpoints);
     }
@@ -66,16 +66,16 @@ void Debugger::resume(Motion motion)
 
 void Debugger::runTo(std::vector<Site> sites)
 {
-    setCourse(std::nullopt, std::move(sites));
+    setGoal(std::nullopt, std::move(sites));
     m_execution.gate().nextGeneration();
 }
 
 void Debugger::travelTo(Step step)
 {
-    setCourse(std::nullopt, {});
-    m_journey = Journey();
+    setGoal(std::nullopt, {});
+    m_seek = Seek();
     const bool isKept = step >= m_execution.earliestStep();
-    headFor({step, {isKept ? Reason::Arrived : Reason::StartOfHistory}});
+    seekTo({step, {isKept ? Reason::Arrived : Reason::StartOfHistory}});
 }
 
 void Debugger::travelToCause(const std::string &subject)
@@ -89,7 +89,7 @@ void Debugger::travelToCause(const std::string &subject)
 Stop Debugger::advance(const Gate::Limits &limits)
 {
     m_execution.trimOutputs();
-    return m_journey ? travel(limits.deadline) : goForward(limits);
+    return m_seek ? travel(limits.deadline) : goForward(limits);
 }
 
 std::vector<Frame> Debugger::trace(Step count)
@@ -97,11 +97,11 @@ std::vector<Frame> Debugger::trace(Step count)
     const Step end = steps();
     const Step begin = std::max(m_execution.earliestStep(), end - std::min(end, count));
     std::vector<Frame> places;
-    if (m_journey || begin == end)
+    if (m_seek || begin == end)
         return places;
 
     // The last step is never taken again, so nothing is asked of the input's source.
-    const Execution::Excursion excursion(m_execution);
+    const Execution::ScopedRestore restoreLater(m_execution);
     for (Step step = begin; step < end; ++step) {
         travelTo(step);
         travel(WallClock::time_point::max());
@@ -114,10 +114,10 @@ std::vector<Frame> Debugger::trace(Step count)
 Stop Debugger::goForward(const Gate::Limits &limits)
 {
     for (;;) {
-        Gate::Limits leg = limits;
+        Gate::Limits slice = limits;
         if (!m_watchpoints.empty())
-            leg.step = std::min(limits.step, steps() + 1);
-        const Halt halt = m_execution.run(leg);
+            slice.step = std::min(limits.step, steps() + 1);
+        const Halt halt = m_execution.run(slice);
         if (halt == Halt::Failed)
             return {Reason::Failed};
         if (std::optional<Stop> stop = watchpointStop(m_watchpoints))
@@ -129,7 +129,7 @@ Stop Debugger::goForward(const Gate::Limits &limits)
         // A pause in the past has been seen once already.
         if (halt == Halt::Paused && steps() == m_execution.latestStep())
             return {Reason::Paused};
-        if (std::optional<Stop> stop = halt == Halt::Refused ? judgeRefusal() : std::nullopt)
+        if (std::optional<Stop> stop = halt == Halt::Refused ? refusalStop() : std::nullopt)
             return *stop;
         if (steps() >= limits.step || m_execution.gate().time() >= limits.time ||
             WallClock::now() >= limits.deadline) {
@@ -138,7 +138,7 @@ Stop Debugger::goForward(const Gate::Limits &limits)
     }
 }
 
-std::optional<Stop> Debugger::judgeRefusal()
+std::optional<Stop> Debugger::refusalStop()
 {
     Gate &gate = m_execution.gate();
     const Gate::Refusal refusal = gate.refusal();
@@ -147,7 +147,7 @@ std::optional<Stop> Debugger::judgeRefusal()
     if (refusal.endsStep || (refusal.isArmed && contains(m_target, refusal.site)))
         return Stop{Reason::Arrived};
     if (refusal.isArmed)
-        gate.waveThrough(true);
+        gate.skipNextStop(true);
     return std::nullopt;
 }
 
@@ -193,81 +193,81 @@ std::optional<Stop> Debugger::watchpointStop(std::vector<Watchpoint> &watchpoint
     return stop;
 }
 
-void Debugger::searchBack(bool heedsBreakpoints, std::vector<Watchpoint> watchpoints)
+void Debugger::searchBack(bool stopsAtBreakpoints, std::vector<Watchpoint> watchpoints)
 {
-    setCourse(std::nullopt, {});
-    m_journey = {.heedsBreakpoints = heedsBreakpoints, .watchpoints = std::move(watchpoints)};
-    searchStretchBefore(steps());
+    setGoal(std::nullopt, {});
+    m_seek = {.stopsAtBreakpoints = stopsAtBreakpoints, .watchpoints = std::move(watchpoints)};
+    searchIntervalBefore(steps());
 }
 
-void Debugger::searchStretchBefore(Step end)
+void Debugger::searchIntervalBefore(Step end)
 {
-    const bool hasQuarry =
-        !m_journey->watchpoints.empty() || (m_journey->heedsBreakpoints && !m_breakpoints.empty());
-    if (end <= m_execution.earliestStep() || !hasQuarry)
-        return headFor({m_execution.earliestStep(), {Reason::StartOfHistory}});
+    const bool canFindStop =
+        !m_seek->watchpoints.empty() || (m_seek->stopsAtBreakpoints && !m_breakpoints.empty());
+    if (end <= m_execution.earliestStep() || !canFindStop)
+        return seekTo({m_execution.earliestStep(), {Reason::StartOfHistory}});
 
     m_execution.restore(m_execution.history().nearest(end - 1));
-    m_journey->isSearching = true;
-    m_journey->stretchBegin = steps();
-    m_journey->stretchEnd = end;
-    watchpointStop(m_journey->watchpoints);
+    m_seek->isSearching = true;
+    m_seek->intervalBegin = steps();
+    m_seek->intervalEnd = end;
+    watchpointStop(m_seek->watchpoints);
     arm();
 }
 
-void Debugger::headFor(Find destination)
+void Debugger::seekTo(Destination destination)
 {
     destination.step = std::max(destination.step, m_execution.earliestStep());
-    m_execution.approach(destination.step);
-    m_journey->isSearching = false;
-    m_journey->heedsBreakpoints = destination.stop.reason == Reason::Breakpoint;
-    m_journey->destination = std::move(destination);
-    m_execution.gate().waveThrough(false);
+    m_execution.restoreNearest(destination.step);
+    m_seek->isSearching = false;
+    m_seek->stopsAtBreakpoints = destination.stop.reason == Reason::Breakpoint;
+    m_seek->destination = std::move(destination);
+    m_execution.gate().skipNextStop(false);
     arm();
 }
 
 Stop Debugger::travel(WallClock::time_point deadline)
 {
     do {
-        if (!m_journey->isSearching) {
+        if (!m_seek->isSearching) {
             if (std::optional<Stop> stop = arrive(deadline)) {
-                m_journey.reset();
+                m_seek.reset();
                 arm();
                 return *stop;
             }
         } else if (!searchOn(deadline)) {
-            if (m_journey->destination) {
-                m_execution.restore(m_execution.history().nearest(m_journey->destination->step));
-                headFor(*m_journey->destination);
+            if (m_seek->destination) {
+                m_execution.restore(m_execution.history().nearest(m_seek->destination->step));
+                seekTo(*m_seek->destination);
             } else {
-                searchStretchBefore(m_journey->stretchBegin);
+                searchIntervalBefore(m_seek->intervalBegin);
             }
         }
     } while (WallClock::now() < deadline);
     return {Reason::Budget};
 }
 
-/// False at the end of the stretch.
+/// False at the end of the interval.
 bool Debugger::searchOn(WallClock::time_point deadline)
 {
-    Journey &journey = *m_journey;
-    const Step limit = journey.watchpoints.empty() ? journey.stretchEnd : steps() + 1;
+    Seek &seek = *m_seek;
+    const Step limit = seek.watchpoints.empty() ? seek.intervalEnd : steps() + 1;
     const Halt halt =
-        m_execution.run({.step = std::min(limit, journey.stretchEnd), .deadline = deadline});
+        m_execution.run({.step = std::min(limit, seek.intervalEnd), .deadline = deadline});
 
-    if (std::optional<Stop> stop = watchpointStop(journey.watchpoints))
-        journey.destination = Find{steps() - std::min<Step>(steps(), 1), *stop};
-    if (isAtArmedSite(halt) && steps() < journey.stretchEnd) {
+    if (std::optional<Stop> stop = watchpointStop(seek.watchpoints))
+        seek.destination = Destination{steps() - std::min<Step>(steps(), 1), *stop};
+    if (isAtArmedSite(halt) && steps() < seek.intervalEnd) {
         if (std::optional<Stop> stop = breakpointStop(false))
-            journey.destination = Find{steps(), *stop};
-        m_execution.gate().waveThrough(true);
+            seek.destination = Destination{steps(), *stop};
+        m_execution.gate().skipNextStop(true);
     }
-    return !isStuck(halt) && (halt != Halt::Refused || steps() < journey.stretchEnd);
+    return !isStuck(halt) && (halt != Halt::Refused || steps() < seek.intervalEnd);
 }
 
 std::optional<Stop> Debugger::arrive(WallClock::time_point deadline)
 {
-    const Find &destination = *m_journey->destination;
+    const Destination &destination = *m_seek->destination;
     const Halt halt = m_execution.run({.step = destination.step, .deadline = deadline});
     if (halt == Halt::Finished)
         return Stop{Reason::Finished};
@@ -279,15 +279,15 @@ std::optional<Stop> Debugger::arrive(WallClock::time_point deadline)
     // Rule code has many places to stop within one step, so a breakpoint is met again to find it.
     const bool isThere = halt == Halt::Refused && steps() >= destination.step;
     if (isAtArmedSite(halt) && !(isThere && breakpointStop(false))) {
-        m_execution.gate().waveThrough(true);
+        m_execution.gate().skipNextStop(true);
         return std::nullopt;
     }
     return isThere ? std::optional(destination.stop) : std::nullopt;
 }
 
-void Debugger::setCourse(std::optional<int> depth, std::vector<Site> target)
+void Debugger::setGoal(std::optional<int> depth, std::vector<Site> target)
 {
-    m_journey.reset();
+    m_seek.reset();
     m_target = std::move(target);
     watchpointStop(m_watchpoints);
     arm();
@@ -297,13 +297,13 @@ void Debugger::setCourse(std::optional<int> depth, std::vector<Site> target)
     if (depth)
         gate.nextGeneration();
     const std::optional<Halt> halt = m_execution.lastHalt();
-    gate.waveThrough(halt == Halt::Refused || halt == Halt::Paused);
+    gate.skipNextStop(halt == Halt::Refused || halt == Halt::Paused);
 }
 
 void Debugger::arm()
 {
     std::vector<Site> sites = m_target;
-    if (!m_journey || m_journey->heedsBreakpoints) {
+    if (!m_seek || m_seek->stopsAtBreakpoints) {
         for (const Breakpoint &breakpoint : m_breakpoints)
             sites.insert(sites.end(), breakpoint.sites.begin(), breakpoint.sites.end());
     }

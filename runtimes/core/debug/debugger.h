@@ -1,23 +1,17 @@
 #pragma once
 
+#include "runtimes/core/debug/breakpoint.h"
 #include "runtimes/core/run/execution.h"
 
 namespace karakuri {
-
-struct Breakpoint {
-    int id = 0;
-    std::vector<Site> sites;
-    std::string condition; ///< empty for always
-    int hitCount = 1;      ///< stops from this hit on. Only hits that meet the condition count
-};
 
 enum class Motion { Continue, StepInto, StepOver, StepOut, StepBack, ContinueBack };
 
 struct Stop {
     enum class Reason {
         Budget,  ///< a limit was reached, and the next advance() goes on
-        Waiting, ///< likewise, once there is an input
-        Arrived, ///< where a step or a journey through the history was headed
+        Waiting, ///< the next advance() goes on once there is an input
+        Arrived, ///< where a step or a jump through the history was headed
         Breakpoint,
         Watchpoint,
         Paused, ///< by the machine itself
@@ -31,7 +25,7 @@ struct Stop {
 };
 
 /// Breakpoints, watchpoints and stepping in both directions, for any language.
-/// A request only sets the course. advance() travels it, in slices as short as the caller likes.
+/// A request only sets a goal. advance() runs towards it, in slices as short as the caller likes.
 class Debugger {
 public:
     Debugger(std::shared_ptr<const Program> program, InputSource &source,
@@ -44,13 +38,13 @@ public:
 
     void resume(Motion motion);
     void runTo(std::vector<Site> sites);
-    /// Goes to a moment, backwards or forwards, heedless of breakpoints.
+    /// Goes to a moment, backwards or forwards, ignoring breakpoints.
     void travelTo(Step step);
     /// Goes back to just before the step that last set a variable or a part of the board.
     void travelToCause(const std::string &subject);
 
-    /// Whether the course lies through the history, where only the deadline limits advance().
-    bool isTravelling() const { return m_journey.has_value(); }
+    /// Whether the goal is a moment of the history, where only the deadline limits advance().
+    bool isTravelling() const { return m_seek.has_value(); }
     Stop advance(const Gate::Limits &limits = {});
 
     /// The places of the latest steps, oldest first. The last of them is step steps() - 1.
@@ -67,35 +61,36 @@ private:
         std::optional<std::string> value;
     };
 
-    struct Find {
+    struct Destination {
         Step step = 0;
         Stop stop;
     };
 
-    /// A search replays one stretch between snapshots after another, the latest first, and notes
-    /// the last stop in each. Then, like any journey, it goes to its destination.
-    struct Journey {
-        std::optional<Find> destination;
+    /// A move to a moment of the history. If that has to be searched for, the intervals between
+    /// snapshots are replayed, latest first, until one holds a stop. Its last stop is the
+    /// destination.
+    struct Seek {
+        std::optional<Destination> destination;
         bool isSearching = false;
-        bool heedsBreakpoints = false;
-        Step stretchBegin = 0;
-        Step stretchEnd = 0;
+        bool stopsAtBreakpoints = false;
+        Step intervalBegin = 0;
+        Step intervalEnd = 0;
         std::vector<Watchpoint> watchpoints;
     };
 
     Stop goForward(const Gate::Limits &limits);
-    std::optional<Stop> judgeRefusal();
+    std::optional<Stop> refusalStop();
     std::optional<Stop> breakpointStop(bool countsHits);
     std::optional<Stop> watchpointStop(std::vector<Watchpoint> &watchpoints) const;
 
-    void searchBack(bool heedsBreakpoints, std::vector<Watchpoint> watchpoints);
-    void searchStretchBefore(Step end);
-    void headFor(Find destination);
+    void searchBack(bool stopsAtBreakpoints, std::vector<Watchpoint> watchpoints);
+    void searchIntervalBefore(Step end);
+    void seekTo(Destination destination);
     Stop travel(Gate::WallClock::time_point deadline);
     bool searchOn(Gate::WallClock::time_point deadline);
     std::optional<Stop> arrive(Gate::WallClock::time_point deadline);
 
-    void setCourse(std::optional<int> depth, std::vector<Site> target);
+    void setGoal(std::optional<int> depth, std::vector<Site> target);
     void arm();
     bool isAtArmedSite(Halt halt) const;
 
@@ -104,7 +99,7 @@ private:
     std::map<int, int> m_hits;
     std::vector<Watchpoint> m_watchpoints;
     std::vector<Site> m_target;
-    std::optional<Journey> m_journey;
+    std::optional<Seek> m_seek;
 };
 
 } // namespace karakuri

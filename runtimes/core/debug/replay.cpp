@@ -16,10 +16,10 @@ namespace {
 constexpr auto sliceTime = 10ms;
 
 /// Stands behind a recording, and notes when the program first asks for more than it holds.
-class Exhaustion : public InputSource {
+class EndOfRecording : public InputSource {
 public:
     /// A run on the command line that came to its end may have met the end of its input.
-    explicit Exhaustion(const Recording &recording)
+    explicit EndOfRecording(const Recording &recording)
         : m_isClosed(!recording.settings.contains(setting::interactive) &&
                      (recording.ending == Ending::Finished || recording.ending == Ending::Failed))
     {}
@@ -40,7 +40,7 @@ private:
 };
 
 /// Gathers text into lines, so that it does not matter in what pieces a program prints them.
-class Transcript {
+class OutputLines {
 public:
     void read(const Outputs &outputs, std::optional<Step> end)
     {
@@ -110,30 +110,30 @@ Recording replay(const std::shared_ptr<const Program> &program, const Recording 
     const Step mostSteps = recording.steps * 4 + 100'000;
     const bool wasStopped = recording.ending == Ending::Stopped;
 
-    Exhaustion exhaustion(recording);
-    Execution execution(program, exhaustion, 0);
+    EndOfRecording inputEnd(recording);
+    Execution execution(program, inputEnd, 0);
     execution.load(recording);
-    Transcript transcript;
+    OutputLines lines;
     Recording result = recording;
     result.ending = Ending::Stopped;
 
-    while (!exhaustion.step() && execution.steps() < mostSteps && !(cancelled && *cancelled)) {
+    while (!inputEnd.step() && execution.steps() < mostSteps && !(cancelled && *cancelled)) {
         const bool isBehind =
-            execution.hasFutureInput() || transcript.entries.size() < recording.outputs.size();
+            execution.hasFutureInput() || lines.entries.size() < recording.outputs.size();
         const Step enough = std::max(recording.steps, execution.steps() + (isBehind ? 1 : 0));
         const Halt halt = execution.run({.step = wasStopped ? enough : mostSteps,
                                          .deadline = Gate::WallClock::now() + sliceTime});
-        transcript.read(execution.outputs(), exhaustion.step());
+        lines.read(execution.outputs(), inputEnd.step());
         execution.trimOutputs();
-        if (const std::optional<Ending> ending = endingOf(halt); ending && !exhaustion.step()) {
+        if (const std::optional<Ending> ending = endingOf(halt); ending && !inputEnd.step()) {
             result.ending = *ending;
             break;
         }
         if (wasStopped && halt == Halt::Refused && !isBehind && execution.steps() >= enough)
             break;
     }
-    result.outputs = std::move(transcript.entries);
-    result.steps = exhaustion.step().value_or(execution.steps());
+    result.outputs = std::move(lines.entries);
+    result.steps = inputEnd.step().value_or(execution.steps());
     return result;
 }
 
@@ -191,8 +191,8 @@ std::vector<Difference> compareRuns(const Recording &recorded, const Recording &
 std::vector<SourceRange> placesInReplay(const std::shared_ptr<const Program> &program,
                                         const Recording &recording, const std::vector<Step> &steps)
 {
-    Exhaustion exhaustion(recording);
-    Debugger debugger(program, exhaustion);
+    EndOfRecording inputEnd(recording);
+    Debugger debugger(program, inputEnd);
     debugger.execution().load(recording);
 
     std::vector<SourceRange> places;

@@ -16,12 +16,11 @@ namespace {
 class RandomPlayer : public InputSource {
 public:
     RandomPlayer(std::string_view keys, std::uint64_t seed, std::uint64_t run)
+        : m_keys(splitCharacters(keys))
     {
         std::seed_seq sequence{seed, seed >> 32U, run};
         m_generator.seed(sequence);
         m_numbers.seed(m_generator());
-        for (; !keys.empty(); keys.remove_prefix(m_keys.back().size()))
-            m_keys.emplace_back(keys.substr(0, firstCharacter(keys).length));
         if (m_keys.empty())
             m_keys.emplace_back();
     }
@@ -80,7 +79,7 @@ void Survey::runOnce(const std::atomic<bool> *cancelled)
     debugger.setBreakpoints(m_plan.ends);
 
     const Stop stop = play(debugger, cancelled);
-    if (cancelled && *cancelled && !m_quarry) {
+    if (cancelled && *cancelled && !m_found) {
         // A run that was cut off would be tallied with the values of its middle.
         --m_runsDone;
         return;
@@ -118,13 +117,13 @@ Stop Survey::play(Debugger &debugger, const std::atomic<bool> *cancelled)
         const bool isOver = (stop.reason != Reason::Budget && stop.reason != Reason::Paused) ||
                             debugger.steps() >= m_plan.stepsPerRun;
         if (!m_plan.hunt.empty()) {
-            const Result<Evaluation> sighting = debugger.machine().evaluate(m_plan.hunt, 0);
-            m_hasHuntHadValue = m_hasHuntHadValue || sighting;
-            if (isOver && !m_hasHuntHadValue)
-                m_fault = sighting.error();
-            if (sighting && sighting->isTrue) {
+            const Result<Evaluation> condition = debugger.machine().evaluate(m_plan.hunt, 0);
+            m_huntHadValue = m_huntHadValue || condition;
+            if (isOver && !m_huntHadValue)
+                m_fault = condition.error();
+            if (condition && condition->isTrue) {
                 if (Result<Recording> recording = debugger.execution().record())
-                    m_quarry = std::move(*recording);
+                    m_found = std::move(*recording);
                 return stop;
             }
         }

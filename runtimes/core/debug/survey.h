@@ -24,7 +24,7 @@ public:
 
     Survey(std::shared_ptr<const Program> program, SurveyPlan plan);
 
-    bool isDone() const { return m_runsDone == m_plan.runs || m_quarry || m_fault; }
+    bool isDone() const { return m_runsDone == m_plan.runs || m_found || m_fault; }
     void runOnce(const std::atomic<bool> *cancelled = nullptr);
 
     std::uint64_t runsDone() const { return m_runsDone; }
@@ -32,7 +32,7 @@ public:
     const std::map<std::string, Group> &groups() const { return m_groups; }
     std::uint64_t unfinishedRuns() const;
     /// The run that met the hunt's condition, up to that step.
-    const std::optional<Recording> &quarry() const { return m_quarry; }
+    const std::optional<Recording> &found() const { return m_found; }
     /// Why the plan cannot be carried out, such as an expression that never has a value.
     const std::optional<Message> &fault() const { return m_fault; }
 
@@ -43,9 +43,9 @@ private:
     SurveyPlan m_plan;
     std::uint64_t m_runsDone = 0;
     std::map<std::string, Group> m_groups;
-    std::optional<Recording> m_quarry;
+    std::optional<Recording> m_found;
     std::optional<Message> m_fault;
-    bool m_hasHuntHadValue = false;
+    bool m_huntHadValue = false;
 };
 
 /// In per cent, with Wilson's 95% interval.

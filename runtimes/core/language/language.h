@@ -68,6 +68,13 @@ public:
         return std::nullopt;
     }
 
+    /// For each source but the first, its code alone, on the same lines, or "" if it has none.
+    /// A program from elsewhere can include any file at all, so exports show only this.
+    virtual std::vector<std::string> codeOfIncludes(const Sources & /*sources*/) const
+    {
+        return {};
+    }
+
     /// Takes one of LanguageInfo::exportFormats and a compilation that has a program.
     virtual Result<Exported, Diagnostic> convert(const Compilation &compilation,
                                                  std::string_view format) const = 0;

@@ -27,6 +27,12 @@ struct SourceRange {
     bool operator==(const SourceRange &) const = default;
 };
 
+/// From the start of one range to the end of another.
+inline SourceRange spanning(SourceRange first, SourceRange last)
+{
+    return {first.begin, last.end, first.file};
+}
+
 /// Both count from 1, and columns count characters.
 struct LineColumn {
     int line = 1;

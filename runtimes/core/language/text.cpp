@@ -135,6 +135,14 @@ std::vector<std::string_view> split(std::string_view text, char separator)
     return pieces;
 }
 
+std::vector<std::string> splitCharacters(std::string_view text)
+{
+    std::vector<std::string> characters;
+    for (; !text.empty(); text.remove_prefix(characters.back().size()))
+        characters.emplace_back(text.substr(0, firstCharacter(text).length));
+    return characters;
+}
+
 std::vector<std::string_view> splitLines(std::string_view text)
 {
     std::vector<std::string_view> lines;

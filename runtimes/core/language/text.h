@@ -23,7 +23,7 @@ std::size_t countCharacters(std::string_view text);
 /// Any other character comes back as it is.
 char32_t asciiLookalike(char32_t code);
 
-/// These three know ASCII only, since Unicode's rules would turn the PB-100's π into Π.
+/// Case is folded for ASCII only, since Unicode's rules would turn the PB-100's π into Π.
 std::string upperCased(std::string_view text);
 std::string lowerCased(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
@@ -31,6 +31,8 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);
 /// Keeps empty pieces, so there is always one more piece than there are separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Each UTF-8 character by itself.
+std::vector<std::string> splitCharacters(std::string_view text);
 /// Understands LF, CRLF and CR. A final line end starts no further line.
 std::vector<std::string_view> splitLines(std::string_view text);
 std::string joined(std::span<const std::string> pieces, std::string_view separator);

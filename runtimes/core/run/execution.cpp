@@ -16,7 +16,7 @@ constexpr WallClock::duration shortestSnapshotInterval = 10ms;
 /// Large machines are copied less often, so that copying takes a bounded share of the time.
 constexpr int runningTimePerCopyingTime = 3;
 constexpr WallClock::duration longestPreparing = 10ms;
-constexpr WallClock::duration longestSettling = 50ms;
+constexpr WallClock::duration longestFinishing = 50ms;
 
 bool isOver(Halt halt)
 {
@@ -25,15 +25,15 @@ bool isOver(Halt halt)
 
 } // namespace
 
-Execution::Excursion::Excursion(Execution &execution)
-    : m_execution(execution), m_home(execution.snapshot()),
-      m_machine(std::exchange(execution.m_machine, m_home.machine->clone())),
+Execution::ScopedRestore::ScopedRestore(Execution &execution)
+    : m_execution(execution), m_snapshot(execution.snapshot()),
+      m_machine(std::exchange(execution.m_machine, m_snapshot.machine->clone())),
       m_halt(execution.m_lastHalt)
 {}
 
-Execution::Excursion::~Excursion()
+Execution::ScopedRestore::~ScopedRestore()
 {
-    m_execution.restore(m_home);
+    m_execution.restore(m_snapshot);
     m_execution.m_machine = std::move(m_machine);
     m_execution.m_lastHalt = m_halt;
 }
@@ -53,46 +53,46 @@ Halt Execution::run(const Gate::Limits &limits)
 {
     for (;;) {
         const WallClock::time_point began = WallClock::now();
-        Gate::Limits leg = limits;
-        leg.deadline = std::min(limits.deadline, began + m_timeUntilSnapshot);
+        Gate::Limits slice = limits;
+        slice.deadline = std::min(limits.deadline, began + m_timeUntilSnapshot);
         m_inputs.holdAfter(std::nullopt);
         if (m_interventionsMade < m_interventions.size()) {
             const RecordedIntervention &next = m_interventions[m_interventionsMade];
-            leg.step = std::min(limits.step, next.step);
+            slice.step = std::min(limits.step, next.step);
             m_inputs.holdAfter(next.answers);
         }
 
-        const Halt halt = runMachine(leg);
+        const Halt halt = runMachine(slice);
         if (replayIntervention(halt))
             continue;
         const WallClock::time_point ended = WallClock::now();
         keepHistory(ended - began);
 
         const Gate::Refusal &refusal = m_gate.refusal();
-        const bool onlyLegIsOver =
+        const bool onlySliceIsOver =
             halt == Halt::Yielded ||
             (halt == Halt::Refused && !refusal.isArmed && !refusal.endsStep &&
              steps() < limits.step && m_gate.time() < limits.time);
-        if (!onlyLegIsOver || ended >= limits.deadline)
+        if (!onlySliceIsOver || ended >= limits.deadline)
             return halt;
     }
 }
 
-Result<Aftermath> Execution::intervene(const Intervention &intervention)
+Result<InterventionResult> Execution::intervene(const Intervention &intervention)
 {
-    if (!settle())
+    if (!finishStep())
         return Message::tr("The machine is in the middle of a long step. Let it finish first");
 
     // What the intervention writes must not be taken for a replay of the old future.
     m_outputs.dropFuture();
     const std::uint64_t answers = m_inputs.answersTaken();
-    Result<Aftermath> aftermath = m_machine->intervene(intervention, m_host);
-    if (aftermath) {
+    Result<InterventionResult> result = m_machine->intervene(intervention, m_host);
+    if (result) {
         branch();
         m_interventions.push_back({intervention, steps(), answers});
         ++m_interventionsMade;
     }
-    return aftermath;
+    return result;
 }
 
 void Execution::branch()
@@ -133,7 +133,7 @@ void Execution::restore(const Snapshot &snapshot)
     m_lastHalt.reset();
 }
 
-void Execution::approach(Step step)
+void Execution::restoreNearest(Step step)
 {
     const Snapshot &nearest = m_history.nearest(step);
     if (step < steps() || nearest.step() > steps())
@@ -191,7 +191,7 @@ Result<Recording> Execution::recordWhole() const
     return recording;
 }
 
-void Execution::foresee(Step end)
+void Execution::extendPastTo(Step end)
 {
     m_latestStep = std::max(m_latestStep, end);
 }
@@ -215,9 +215,9 @@ Halt Execution::runMachine(const Gate::Limits &limits)
 }
 
 /// Brings the machine to rest between two steps, which is a state that a replay can find again.
-bool Execution::settle()
+bool Execution::finishStep()
 {
-    const Gate::Limits limits{.step = steps(), .deadline = WallClock::now() + longestSettling};
+    const Gate::Limits limits{.step = steps(), .deadline = WallClock::now() + longestFinishing};
     m_inputs.holdAfter(m_inputs.answersTaken());
     while (!m_lastHalt || m_lastHalt == Halt::Paused || m_lastHalt == Halt::Yielded) {
         if (runMachine(limits) == Halt::Yielded && WallClock::now() >= limits.deadline)

@@ -11,17 +11,18 @@ class Execution {
 public:
     static constexpr std::size_t defaultHistoryBytes = 256U << 20U;
 
-    /// Brings the run back to where it stood, with the very machine that boards are showing.
-    class Excursion {
+    /// When it goes out of scope, puts the run back where it stood. The machine object is the same
+    /// one as before, since boards hold references to it.
+    class ScopedRestore {
     public:
-        explicit Excursion(Execution &execution);
-        Excursion(const Excursion &) = delete;
-        Excursion &operator=(const Excursion &) = delete;
-        ~Excursion();
+        explicit ScopedRestore(Execution &execution);
+        ScopedRestore(const ScopedRestore &) = delete;
+        ScopedRestore &operator=(const ScopedRestore &) = delete;
+        ~ScopedRestore();
 
     private:
         Execution &m_execution;
-        Snapshot m_home;
+        Snapshot m_snapshot;
         std::unique_ptr<Machine> m_machine;
         std::optional<Halt> m_halt;
     };
@@ -38,7 +39,7 @@ public:
     std::optional<Halt> lastHalt() const { return m_lastHalt; }
 
     /// Acts on the machine now and, if it accepts, starts a new branch with that recorded.
-    Result<Aftermath> intervene(const Intervention &intervention);
+    Result<InterventionResult> intervene(const Intervention &intervention);
     /// Forgets everything after the present moment.
     void branch();
 
@@ -46,16 +47,16 @@ public:
     void keepSnapshot();
     void restore(const Snapshot &snapshot);
     /// Restores the snapshot from which the step is quickest to reach, unless that is from here.
-    void approach(Step step);
+    void restoreNearest(Step step);
 
     /// Lays a recording's inputs ahead of a run that has not begun.
     void load(const Recording &recording);
     /// The run up to the present, without its outputs. Fails if its start has been dropped.
     Result<Recording> record() const;
-    /// The same, with what lies ahead of the present.
+    /// Like record(), with what lies ahead of the present.
     Result<Recording> recordWhole() const;
-    /// Says how far a loaded run is known to go, which makes the steps before that its past.
-    void foresee(Step end);
+    /// Says how far a loaded run is known to go, so that the steps before that count as replayed.
+    void extendPastTo(Step end);
 
     Step steps() const { return m_gate.steps(); }
     Step earliestStep() const { return m_history.first().step(); }
@@ -77,7 +78,7 @@ public:
 private:
     Snapshot snapshot() const;
     Halt runMachine(const Gate::Limits &limits);
-    bool settle();
+    bool finishStep();
     bool replayIntervention(Halt halt);
     void keepHistory(Gate::WallClock::duration timeSpent);
     bool prepareSnapshot(Gate::WallClock::time_point deadline);

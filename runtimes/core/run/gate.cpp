@@ -15,7 +15,7 @@ Gate::Gate(std::size_t siteCount, Duration stepTime) : m_armed(siteCount), m_ste
 
 bool Gate::pass(Site site, int depth)
 {
-    if (!consider(site, depth, false))
+    if (!check(site, depth, false))
         return false;
     ++m_tally.counts[site];
     return true;
@@ -60,34 +60,34 @@ void Gate::stopAtDepth(std::optional<int> depth)
     m_freeUntil = 0;
 }
 
-void Gate::waveThrough(bool on)
+void Gate::skipNextStop(bool on)
 {
-    m_isWavingThrough = on;
+    m_skipsNextStop = on;
     m_freeUntil = 0;
 }
 
 void Gate::restore(const Tally &tally)
 {
     m_tally = tally;
-    waveThrough(false);
+    skipNextStop(false);
 }
 
 void Gate::renewFreeSteps()
 {
     if (m_freeUntil != 0 && !shouldYield())
-        m_freeUntil = nextLook();
+        m_freeUntil = nextCheck();
 }
 
-Step Gate::nextLook() const
+Step Gate::nextCheck() const
 {
     const bool needsEveryStep = m_depth || m_limits.time != Duration::max();
     return needsEveryStep ? 0 : std::min(m_limits.step, m_tally.steps + stepsBetweenClockReadings);
 }
 
-bool Gate::consider(Site site, int depth, bool isStep)
+bool Gate::check(Site site, int depth, bool isStep)
 {
     m_refusal = {site};
-    if (!m_isWavingThrough) {
+    if (!m_skipsNextStop) {
         m_refusal.isArmed = m_armed[site] != 0;
         m_refusal.endsStep = m_depth && depth <= *m_depth;
         if (m_refusal.isArmed || m_refusal.endsStep)
@@ -98,8 +98,8 @@ bool Gate::consider(Site site, int depth, bool isStep)
     if (shouldYield())
         return false;
 
-    m_isWavingThrough = false;
-    m_freeUntil = nextLook();
+    m_skipsNextStop = false;
+    m_freeUntil = nextCheck();
     return true;
 }
 

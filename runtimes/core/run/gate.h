@@ -35,7 +35,7 @@ public:
         bool endsStep = false; ///< it is shallow enough to end the stepping
     };
 
-    class Lane;
+    class Reservation;
 
     Gate(std::size_t siteCount, Duration stepTime);
 
@@ -46,7 +46,7 @@ public:
     bool admit(Site site, int depth)
     {
         if (m_tally.steps >= m_freeUntil || m_armed[site] != 0) [[unlikely]] {
-            if (!consider(site, depth, true))
+            if (!check(site, depth, true))
                 return false;
         }
         ++m_tally.counts[site];
@@ -54,7 +54,7 @@ public:
         return true;
     }
 
-    /// How many steps can be taken before a limit, stepping or the clock needs a look at one.
+    /// How many steps can be taken before the limits, stepping or the clock must be checked.
     Step freeSteps() const { return m_freeUntil - std::min(m_freeUntil, m_tally.steps); }
     /// Reads the clock early, for more free steps if there is time left.
     void renewFreeSteps();
@@ -63,7 +63,7 @@ public:
     bool isArmed(Site site) const { return m_armed[site] != 0; }
     void count(Site site, std::uint64_t times) { m_tally.counts[site] += times; }
     /// Undoes the taking, and the counting, of a step that did not happen after all.
-    void giveBack(Site site)
+    void undoStep(Site site)
     {
         --m_tally.steps;
         --m_tally.counts[site];
@@ -99,17 +99,17 @@ public:
     void stopAtDepth(std::optional<int> depth);
     void setProfiling(bool on) { m_isProfiling = on; }
     void nextGeneration() { ++m_generation; }
-    /// Lets the machine leave the site at which it stands without stopping there again.
-    void waveThrough(bool on);
+    /// Lets the machine leave the site at which it has stopped, without stopping there again.
+    void skipNextStop(bool on);
 
     const Refusal &refusal() const { return m_refusal; }
     const Tally &tally() const { return m_tally; }
     void restore(const Tally &tally);
 
 private:
-    bool consider(Site site, int depth, bool isStep);
+    bool check(Site site, int depth, bool isStep);
     /// The step up to which nothing but a breakpoint can refuse one.
-    Step nextLook() const;
+    Step nextCheck() const;
 
     Tally m_tally;
     Step m_freeUntil = 0;
@@ -119,7 +119,7 @@ private:
     std::optional<int> m_depth;
     Refusal m_refusal;
     unsigned m_generation = 0;
-    bool m_isWavingThrough = false;
+    bool m_skipsNextStop = false;
     bool m_isProfiling = false;
 };
 

@@ -13,12 +13,8 @@ void InputFeed::holdKey(std::string key)
 
 void InputFeed::scriptKeys(std::string_view keys, bool followSteps)
 {
-    m_keys.clear();
-    while (!keys.empty()) {
-        const std::string_view key = keys.substr(0, firstCharacter(keys).length);
-        m_keys.emplace_back(key == "_" ? "" : key);
-        keys.remove_prefix(key.size());
-    }
+    m_keys = splitCharacters(keys);
+    std::replace(m_keys.begin(), m_keys.end(), std::string("_"), std::string());
     if (m_keys.empty())
         m_keys.emplace_back();
     m_keysRead = 0;

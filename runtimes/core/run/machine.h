@@ -26,7 +26,7 @@ enum class Halt {
     Waiting,  ///< for an input that has not been given
     Paused,   ///< of its own accord, as when a command is done; the next call goes on
     Finished, ///< and stays so, unless a command gives it more to do
-    Failed,   ///< likewise, with Machine::failure() saying why
+    Failed,   ///< like Finished, with Machine::failure() saying why
 };
 
 struct Frame {
@@ -63,7 +63,8 @@ struct Intervention {
     bool operator==(const Intervention &) const = default;
 };
 
-enum class Aftermath {
+/// What is left to do after a machine has accepted an intervention.
+enum class InterventionResult {
     Done,
     /// The machine has work to run. If that interrupts a program, it ends with Halt::Paused.
     NeedsRun,
@@ -80,7 +81,7 @@ public:
     virtual Halt run(Host &host) = 0;
 
     /// An intervention that is turned down changes nothing.
-    virtual Result<Aftermath> intervene(const Intervention &intervention, Host &host) = 0;
+    virtual Result<InterventionResult> intervene(const Intervention &intervention, Host &host) = 0;
 
     virtual std::unique_ptr<Machine> clone() const = 0;
     /// Does a little of a large clone's work ahead of it, and says whether the rest is quick.

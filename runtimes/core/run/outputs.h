@@ -36,7 +36,7 @@ public:
     std::uint64_t first() const { return m_first; }
     /// How many have been written up to the present moment.
     std::uint64_t count() const { return m_count; }
-    /// The same, with those that lie ahead.
+    /// Like count(), with those that lie ahead.
     std::uint64_t countWithFuture() const { return m_first + m_kept.size(); }
     const Output &operator[](std::uint64_t number) const { return m_kept[number - m_first]; }
 

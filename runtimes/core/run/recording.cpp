@@ -72,13 +72,13 @@ public:
         return text;
     }
 
-    void require(bool condition) { m_isSound = m_isSound && condition; }
+    void require(bool condition) { m_isValid = m_isValid && condition; }
     bool isAtEnd() const { return m_rest.empty(); }
-    bool wereAllSound() const { return m_isSound && isAtEnd(); }
+    bool wereAllValid() const { return m_isValid && isAtEnd(); }
 
 private:
     std::string_view m_rest;
-    bool m_isSound = true;
+    bool m_isValid = true;
 };
 
 void readInput(InputKind kind, Fields &fields, Recording &recording)
@@ -127,7 +127,7 @@ bool readEntry(Fields fields, Recording &recording)
     } else {
         return word.empty() || word.starts_with('#');
     }
-    return fields.wereAllSound();
+    return fields.wereAllValid();
 }
 
 } // namespace

@@ -150,7 +150,7 @@ Result<std::int64_t> newValue(const Kit &kit, const Assembly &assembly, std::str
     return calculateOn(kit, assembly, text);
 }
 
-Result<Aftermath> assignData(Kit &kit, std::string_view digits, Step step)
+Result<InterventionResult> assignData(Kit &kit, std::string_view digits, Step step)
 {
     if (digits.size() != dataCells || !isHex(digits))
         return Message::tr("The data area takes 16 hex digits");
@@ -158,7 +158,7 @@ Result<Aftermath> assignData(Kit &kit, std::string_view digits, Step step)
         if (const Nibble value = *nibbleOf(digits[index]); value != kit.memory[dataStart + index])
             kit.store(dataStart + index, value, step);
     }
-    return Aftermath::Done;
+    return InterventionResult::Done;
 }
 
 } // namespace
@@ -217,8 +217,8 @@ Result<Evaluation> evaluateOn(const Kit &kit, const Assembly &assembly, std::str
     return Evaluation{text, *value != 0};
 }
 
-Result<Aftermath> assign(Kit &kit, const Assembly &assembly, const Intervention &assignment,
-                         Step step)
+Result<InterventionResult> assign(Kit &kit, const Assembly &assembly,
+                                  const Intervention &assignment, Step step)
 {
     const std::string &name = assignment.name;
     const std::string_view text = trimmed(assignment.text);
@@ -248,7 +248,7 @@ Result<Aftermath> assign(Kit &kit, const Assembly &assembly, const Intervention 
     } else {
         return Message::tr("%1 cannot be set to %2").arg(name).arg(text);
     }
-    return Aftermath::Done;
+    return InterventionResult::Done;
 }
 
 Step lastWriteTo(const Kit &kit, std::string_view name)

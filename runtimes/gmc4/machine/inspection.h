@@ -19,8 +19,8 @@ std::vector<Variable> dataCellsOf(const Kit &kit);
 
 Result<Evaluation> evaluateOn(const Kit &kit, const Assembly &assembly,
                               std::string_view expression);
-Result<Aftermath> assign(Kit &kit, const Assembly &assembly, const Intervention &assignment,
-                         Step step);
+Result<InterventionResult> assign(Kit &kit, const Assembly &assembly,
+                                  const Intervention &assignment, Step step);
 
 /// As WriteLog counts.
 Step lastWriteTo(const Kit &kit, std::string_view name);

@@ -32,7 +32,7 @@ Halt KitMachine::run(Host &host)
     return Halt::Finished;
 }
 
-Result<Aftermath> KitMachine::intervene(const Intervention &intervention, Host &host)
+Result<InterventionResult> KitMachine::intervene(const Intervention &intervention, Host &host)
 {
     if (intervention.kind == Intervention::Kind::Command)
         return pressKey(m_kit, intervention.text, host);

@@ -15,7 +15,7 @@ public:
     const KitProgram &program() const { return *m_program; }
 
     Halt run(Host &host) override;
-    Result<Aftermath> intervene(const Intervention &intervention, Host &host) override;
+    Result<InterventionResult> intervene(const Intervention &intervention, Host &host) override;
 
     std::unique_ptr<Machine> clone() const override;
     std::size_t memoryUsed() const override { return sizeof *this; }

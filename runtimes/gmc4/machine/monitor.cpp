@@ -20,7 +20,7 @@ void reset(Kit &kit)
     kit.lastTwoTyped = 0;
 }
 
-Result<Aftermath> start(Kit &kit, Step step)
+Result<InterventionResult> start(Kit &kit, Step step)
 {
     if (!kit.typed)
         return Message::tr("RUN needs a mode before it. To run a program, press RESET, 1, RUN");
@@ -44,10 +44,10 @@ Result<Aftermath> start(Kit &kit, Step step)
     kit.digit.reset();
     kit.written.leds.fill(step);
     kit.written.digit = kit.written.flag = step;
-    return Aftermath::NeedsRun;
+    return InterventionResult::NeedsRun;
 }
 
-Result<Aftermath> pressAtMonitor(Kit &kit, std::string_view name, Step step)
+Result<InterventionResult> pressAtMonitor(Kit &kit, std::string_view name, Step step)
 {
     if (name == key::run)
         return start(kit, step);
@@ -63,22 +63,22 @@ Result<Aftermath> pressAtMonitor(Kit &kit, std::string_view name, Step step)
         kit.typed = nibbleOf(name.front());
         kit.lastTwoTyped = static_cast<std::uint8_t>(kit.lastTwoTyped << 4 | *kit.typed);
     }
-    return Aftermath::Done;
+    return InterventionResult::Done;
 }
 
-Result<Aftermath> pressWhileRunning(Kit &kit, std::string_view name)
+Result<InterventionResult> pressWhileRunning(Kit &kit, std::string_view name)
 {
     const bool isStepping = kit.mode == Mode::Stepping;
     if (name != key::run && !(name == key::increment && isStepping))
         return Message::tr("A program is running. Press RESET first");
     if (name == key::run && isStepping)
         kit.mode = Mode::Running;
-    return Aftermath::NeedsRun;
+    return InterventionResult::NeedsRun;
 }
 
 } // namespace
 
-Result<Aftermath> pressKey(Kit &kit, std::string_view name, Host &host)
+Result<InterventionResult> pressKey(Kit &kit, std::string_view name, Host &host)
 {
     const bool isReset = name == key::reset || name == key::hardReset;
     const bool isDigit = name.size() == 1 && isHex(name);
@@ -90,21 +90,21 @@ Result<Aftermath> pressKey(Kit &kit, std::string_view name, Host &host)
     const bool clicks =
         isReset || kit.mode == Mode::Monitor || (kit.mode == Mode::Stepping && kit.showsAddress);
     // After a reset, the next call of run() is what reports that the program is over.
-    Result<Aftermath> aftermath = Aftermath::NeedsRun;
+    Result<InterventionResult> result = InterventionResult::NeedsRun;
     if (isReset)
         reset(kit);
     else if (kit.mode == Mode::Monitor)
-        aftermath = pressAtMonitor(kit, name, step);
+        result = pressAtMonitor(kit, name, step);
     else
-        aftermath = pressWhileRunning(kit, name);
+        result = pressWhileRunning(kit, name);
 
     if (name == key::hardReset) {
         kit.memory.fill(erased);
         kit.written = {};
     }
-    if (aftermath && clicks)
+    if (result && clicks)
         host.outputs.write(OutputKind::Sound, keyClick);
-    return aftermath;
+    return result;
 }
 
 } // namespace karakuri::gmc4

@@ -15,6 +15,6 @@ inline constexpr const char *hardReset = "HARD RESET";
 } // namespace key
 
 /// What the firmware does about a key. A program reads hex keys for itself, as inputs.
-Result<Aftermath> pressKey(Kit &kit, std::string_view name, Host &host);
+Result<InterventionResult> pressKey(Kit &kit, std::string_view name, Host &host);
 
 } // namespace karakuri::gmc4

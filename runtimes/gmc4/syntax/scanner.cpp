@@ -206,9 +206,4 @@ std::vector<ScannedLine> scan(std::string_view text, Syntax syntax)
     return lines;
 }
 
-SourceRange spanning(SourceRange first, SourceRange last)
-{
-    return {first.begin, last.end};
-}
-
 } // namespace karakuri::gmc4

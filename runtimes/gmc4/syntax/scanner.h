@@ -42,7 +42,4 @@ struct ScannedLine {
 /// Leaves out the lines that are blank.
 std::vector<ScannedLine> scan(std::string_view text, Syntax syntax);
 
-/// From the start of the first to the end of the last.
-SourceRange spanning(SourceRange first, SourceRange last);
-
 } // namespace karakuri::gmc4

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/machine/sprint.h"
 
-#include "runtimes/core/run/gate_lane.h"
+#include "runtimes/core/run/gate_reservation.h"
 #include "runtimes/lisp/machine/striding.h"
 
 namespace karakuri::lisp {
@@ -57,7 +57,7 @@ public:
 
 private:
     const Instruction *m_at;
-    Gate::Lane m_lane;
+    Gate::Reservation m_lane;
     Given m_given;
     SprintEnd m_end = SprintEnd::Unusual;
 };

@@ -183,7 +183,7 @@ void breakStride(Course &course, const Heap &heap, Gate &gate)
         --head;
     for (const Instruction &unreached : std::span(stride.origin + 1, head->origin + head->length)) {
         if (unreached.isStep())
-            gate.giveBack(unreached.site);
+            gate.undoStep(unreached.site);
     }
 }
 

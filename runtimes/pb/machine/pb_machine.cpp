@@ -65,7 +65,7 @@ Halt PbMachine::run(Host &host)
     return Interpreter(*m_program, m_state, host, &m_state.log).run();
 }
 
-Result<Aftermath> PbMachine::intervene(const Intervention &intervention, Host &host)
+Result<InterventionResult> PbMachine::intervene(const Intervention &intervention, Host &host)
 {
     if (intervention.kind == Intervention::Kind::Assign)
         return assign(intervention, host.gate.steps());
@@ -146,19 +146,20 @@ std::optional<Step> PbMachine::lastWrite(std::string_view subject) const
     return m_state.cell(*cell).write->step;
 }
 
-Result<Aftermath> PbMachine::assign(const Intervention &intervention, Step step)
+Result<InterventionResult> PbMachine::assign(const Intervention &intervention, Step step)
 {
     const std::optional<CellIndex> cell = existingCell(intervention.name);
     if (!cell)
         return Message::tr("There is no variable %1").arg(intervention.name);
-    return withParser<Aftermath>(intervention.text, m_program->listing().version, [&](auto &in) {
-        const Expression expression = in.expression();
-        in.expectLineEnd();
-        if (*cell == dollarCell && !expression.isString())
-            in.fail(Message::tr("Expected a string"));
-        m_state.store(*cell, Evaluator(m_state).value(expression), {step});
-        return Aftermath::Done;
-    });
+    return withParser<InterventionResult>(
+        intervention.text, m_program->listing().version, [&](auto &in) {
+            const Expression expression = in.expression();
+            in.expectLineEnd();
+            if (*cell == dollarCell && !expression.isString())
+                in.fail(Message::tr("Expected a string"));
+            m_state.store(*cell, Evaluator(m_state).value(expression), {step});
+            return InterventionResult::Done;
+        });
 }
 
 Variable PbMachine::describeCell(CellIndex index) const

@@ -10,7 +10,7 @@ public:
     PbMachine(std::shared_ptr<const PbProgram> program, State state);
 
     Halt run(Host &host) override;
-    Result<Aftermath> intervene(const Intervention &intervention, Host &host) override;
+    Result<InterventionResult> intervene(const Intervention &intervention, Host &host) override;
 
     std::unique_ptr<Machine> clone() const override;
     std::size_t memoryUsed() const override;
@@ -28,7 +28,7 @@ public:
     const State &state() const { return m_state; }
 
 private:
-    Result<Aftermath> assign(const Intervention &intervention, Step step);
+    Result<InterventionResult> assign(const Intervention &intervention, Step step);
     Variable describeCell(CellIndex index) const;
     Variable describeLoop(const Loop &loop) const;
     Message describeOrigin(CellIndex index) const;

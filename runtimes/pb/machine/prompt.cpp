@@ -26,7 +26,7 @@ public:
         : m_program(program), m_listing(program.listing()), m_state(state), m_host(host)
     {}
 
-    Aftermath obey(std::string_view typed)
+    InterventionResult obey(std::string_view typed)
     {
         if (!typed.empty())
             echo("> " + std::string(typed));
@@ -46,7 +46,7 @@ public:
             m_state.cover = Cover::showing(fault.name(), fault.reason);
             echo(fault.name());
         }
-        return m_aftermath;
+        return m_result;
     }
 
 private:
@@ -134,7 +134,7 @@ private:
         abandonStarts();
         beginRun(m_state, area, isEmpty ? nowhere : m_program.entryOf(*first));
         m_state.display.clear(m_host.gate.steps());
-        m_aftermath = Aftermath::NeedsRun;
+        m_result = InterventionResult::NeedsRun;
     }
 
     void list(bool meansAll, int from)
@@ -185,12 +185,12 @@ private:
     const Listing &m_listing;
     State &m_state;
     Host &m_host;
-    Aftermath m_aftermath = Aftermath::Done;
+    InterventionResult m_result = InterventionResult::Done;
 };
 
 } // namespace
 
-Aftermath obey(std::string_view typed, const PbProgram &program, State &state, Host &host)
+InterventionResult obey(std::string_view typed, const PbProgram &program, State &state, Host &host)
 {
     return Prompt(program, state, host).obey(typed);
 }

@@ -40,7 +40,7 @@ public:
         }
     }
 
-    Result<Aftermath> intervene(const Intervention &, Host &) override
+    Result<InterventionResult> intervene(const Intervention &, Host &) override
     {
         return Message::tr("Only moves change a game. Use the position editor to set up another");
     }

@@ -7,7 +7,7 @@ namespace karakuri::zrf {
 /// Whether a top-level form is rules, and not text that the compiler skips.
 bool isRules(const Expander &expander, const Syntax &form);
 
-/// See IncludeSifter.
+/// See Language::codeOfIncludes().
 std::vector<std::string> rulesOfIncludes(const Sources &sources);
 
 } // namespace karakuri::zrf

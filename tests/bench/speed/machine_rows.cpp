@@ -1,5 +1,6 @@
 #include "app/languages/languages.h"
-#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/breakpoint.h"
+#include "runtimes/core/debug/debugger.h"
 #include "runtimes/zrf/game/game.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/bench/speed/endless_programs.h"

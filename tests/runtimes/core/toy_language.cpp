@@ -61,17 +61,17 @@ public:
         return m_hasFailed ? Halt::Failed : Halt::Finished;
     }
 
-    Result<Aftermath> intervene(const Intervention &intervention, Host & /*host*/) override
+    Result<InterventionResult> intervene(const Intervention &intervention, Host & /*host*/) override
     {
         if (intervention.kind == Intervention::Kind::Command) {
             m_hasCommand = true;
-            return Aftermath::NeedsRun;
+            return InterventionResult::NeedsRun;
         }
         const std::optional<std::int64_t> value = parseInteger(intervention.text);
         if (!value)
             return Message::verbatim("not a number");
         m_n = *value;
-        return Aftermath::Done;
+        return InterventionResult::Done;
     }
 
     std::unique_ptr<Machine> clone() const override { return std::make_unique<ToyMachine>(*this); }

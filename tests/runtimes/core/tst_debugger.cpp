@@ -1,4 +1,5 @@
-#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/breakpoint.h"
+#include "runtimes/core/debug/debugger.h"
 #include "runtimes/core/debug/profile.h"
 #include "runtimes/core/debug/survey.h"
 #include "tests/runtimes/core/toy_language.h"
@@ -201,7 +202,7 @@ private slots:
     {
         Runner runner(toyLanguage(), rounds);
         runner.run(3);
-        QCOMPARE(*runner.debugger.execution().intervene({}), Aftermath::NeedsRun);
+        QCOMPARE(*runner.debugger.execution().intervene({}), InterventionResult::NeedsRun);
         QCOMPARE(runner.run(), Reason::Paused);
         runner.run(2);
         travel(runner, 0);
@@ -280,12 +281,12 @@ private slots:
         Survey survey(compilation.program, {.hunt = "n>25"});
         while (!survey.isDone())
             survey.runOnce();
-        QVERIFY(survey.quarry());
+        QVERIFY(survey.found());
 
         InputFeed feed;
         Debugger debugger(compilation.program, feed);
-        debugger.execution().load(*survey.quarry());
-        debugger.advance({.step = survey.quarry()->steps});
+        debugger.execution().load(*survey.found());
+        debugger.advance({.step = survey.found()->steps});
         QVERIFY(debugger.machine().evaluate("n>25", 0)->isTrue);
     }
 

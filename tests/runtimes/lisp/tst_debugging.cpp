@@ -45,7 +45,7 @@ QString titles(const Runner &runner)
 
 Reason command(Runner &runner, const std::string &text, std::size_t frame = 0)
 {
-    const Result<Aftermath> result =
+    const Result<InterventionResult> result =
         runner.debugger.execution().intervene({Intervention::Kind::Command, {}, text, frame});
     if (!result)
         throw std::runtime_error(result.error().english());

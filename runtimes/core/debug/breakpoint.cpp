@@ -1,4 +1,4 @@
-#include "runtimes/core/debug/places.h"
+#include "runtimes/core/debug/breakpoint.h"
 
 #include "runtimes/core/language/text.h"
 

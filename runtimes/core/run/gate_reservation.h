@@ -4,18 +4,19 @@
 
 namespace karakuri {
 
-/// Gate::admit() for a machine's inner loop. As a local variable, it keeps what the usual case
-/// needs in registers. Nothing else may use the gate while it exists.
-class Gate::Lane {
+/// Gate::admit() for a machine's inner loop. It reserves all the gate's free steps and counts them
+/// down, which as a local variable it can do in a register. Nothing else may use the gate
+/// meanwhile.
+class Gate::Reservation {
 public:
-    explicit Lane(Gate &gate)
+    explicit Reservation(Gate &gate)
         : m_gate(gate), m_armed(gate.m_armed.data()), m_counts(gate.m_tally.counts.data())
     {
         borrowSteps();
     }
-    Lane(const Lane &) = delete;
-    Lane &operator=(const Lane &) = delete;
-    ~Lane() { returnSteps(); }
+    Reservation(const Reservation &) = delete;
+    Reservation &operator=(const Reservation &) = delete;
+    ~Reservation() { returnSteps(); }
 
     bool admit(Site site, int depth)
     {

@@ -1,8 +1,16 @@
 #pragma once
 
-#include "runtimes/core/debug/debugger.h"
+#include "runtimes/core/language/compilation.h"
+#include "runtimes/core/language/result.h"
 
 namespace karakuri {
+
+struct Breakpoint {
+    int id = 0;
+    std::vector<Site> sites;
+    std::string condition; ///< empty for always
+    int hitCount = 1;      ///< stops from this hit on. Only hits that meet the condition count
+};
 
 /// Where a breakpoint at an offset stops: on the rest of its line or, if there is no code there,
 /// on the next line that has some. Takes a compilation that has a program.
