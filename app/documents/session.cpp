@@ -147,19 +147,20 @@ void Session::play(const Recording &recording, std::optional<Step> step)
 }
 
 void Session::play(const Recording &recording, Step step,
-                   std::shared_ptr<const Compilation> compilation, Revision revision)
+                   std::shared_ptr<const Compilation> compilation, Revision revision,
+                   Arrival arrival)
 {
     m_request.reset();
     m_document.setSettings(recording.settings);
     m_compilation = std::move(compilation);
     m_revision = revision;
     m_settings = m_document.settings();
-    renewMachine();
+    renewMachine(State::Running);
     m_hasBeenRun = true;
     m_debugger->execution().load(recording);
     m_debugger->execution().extendPastTo(recording.steps);
     m_debugger->travelTo(step);
-    setOff();
+    setOff(arrival);
 }
 
 Result<Recording> Session::record() const
@@ -306,10 +307,10 @@ void Session::renew()
         m_revision = m_document.compiledRevision();
         m_settings = m_document.settings();
     }
-    renewMachine();
+    renewMachine(State::Ready);
 }
 
-void Session::renewMachine()
+void Session::renewMachine(State state)
 {
     // Boards hold on to the old machine until they are shown the new one.
     const std::unique_ptr<Debugger> old = std::move(m_debugger);
@@ -325,7 +326,7 @@ void Session::renewMachine()
     updateBreakpoints();
     if (m_debugger)
         m_debugger->setWatchpoints(watchpointsAmong(m_watches));
-    enter(State::Ready);
+    enter(state);
     emit renewed();
 }
 
@@ -347,8 +348,9 @@ void Session::afterStarting(const std::function<void()> &request)
     });
 }
 
-void Session::setOff()
+void Session::setOff(Arrival arrival)
 {
+    m_arrival = arrival;
     if (m_debugger->isTravelling())
         m_feed.dropQueued();
     m_pacer.synchronise(m_debugger->execution().gate().time());
@@ -364,6 +366,11 @@ void Session::runSlice()
 
     m_lastStop = m_debugger->advance({.time = due, .deadline = Gate::WallClock::now() + sliceTime});
     if (m_lastStop.reason == Reason::Paused && std::exchange(m_goesOnAfterCommand, false))
+        m_lastStop = {Reason::Budget};
+    if (m_lastStop.reason == Reason::Arrived && m_arrival == Arrival::Pause)
+        m_lastStop = {Reason::Paused};
+    if (m_lastStop.reason == Reason::Arrived && m_arrival == Arrival::Continue &&
+        execution.lastHalt() != Halt::Waiting)
         m_lastStop = {Reason::Budget};
     if (wasTravelling)
         m_firstFreshOutput = execution.outputs().count();

@@ -32,6 +32,9 @@ public:
     };
     Q_ENUM(State)
 
+    /// What a replay does once it has reached its step.
+    enum class Arrival { Stay, Pause, Continue };
+
     using DocumentFinder = std::function<Document *(const QString &path)>;
 
     explicit Session(Document &document);
@@ -44,6 +47,7 @@ public:
     const std::shared_ptr<const Compilation> &compilation() const { return m_compilation; }
     /// The revision of the text that is running, which may since have been edited.
     Revision revision() const { return m_revision; }
+    const Settings &settings() const { return m_settings; }
     bool isStale() const;
     /// These two take a range of compilation().
     SourceRange toPresent(SourceRange range) const;
@@ -65,9 +69,10 @@ public:
     /// Starts a new run with the recording's settings and inputs, and goes to its last step. Given
     /// another step, it stops there, and the rest lies ahead.
     void play(const Recording &recording, std::optional<Step> step = std::nullopt);
-    /// The same, at once, under a compilation which the text may have left behind.
+    /// The same, at once, under a compilation which the text may have left behind. The session
+    /// is never Ready on the way.
     void play(const Recording &recording, Step step, std::shared_ptr<const Compilation> compilation,
-              Revision revision);
+              Revision revision, Arrival arrival = Arrival::Stay);
     /// The run up to the present, without its outputs.
     Result<Recording> record() const;
     /// The same, with what lies ahead of the present.
@@ -117,10 +122,10 @@ signals:
 
 private:
     void renew();
-    void renewMachine();
+    void renewMachine(State state);
     void afterStarting(const std::function<void()> &request);
     Result<Recording> labelled(Result<Recording> recording) const;
-    void setOff();
+    void setOff(Arrival arrival = Arrival::Stay);
     void runSlice();
     State stateAfter(const Stop &stop) const;
     void enter(State state);
@@ -140,6 +145,7 @@ private:
 
     State m_state = State::Ready;
     Stop m_lastStop;
+    Arrival m_arrival = Arrival::Stay;
     std::size_t m_frame = 0;
     std::uint64_t m_firstFreshOutput = 0;
     bool m_hasBeenRun = false; ///< as against only answering commands

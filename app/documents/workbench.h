@@ -4,12 +4,12 @@
 #include <QList>
 #include <QObject>
 
+#include <functional>
+
 class QAction;
 class QWidget;
 
 namespace karakuri {
-
-class Board;
 
 /// A page that the window shows in a tab: beside Variables, or beside Problems.
 struct Panel {
@@ -21,13 +21,15 @@ struct Panel {
 };
 
 /// All that a language adds to the window for one document. The window asks for each part once,
-/// takes ownership of the widgets, and connects the board to the session in both directions.
+/// and takes ownership of the widgets.
 /// Widgets and workbench are destroyed before their document and session.
 class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    virtual Board *board() const = 0;
+    /// The window connects a Board to the session in both directions. Any other widget is never
+    /// shown the machine, and is fed by its workbench.
+    virtual QWidget *board() const = 0;
     /// Whether the board needs the window's whole height. All panels then go under the editor.
     virtual bool hasTallBoard() const { return false; }
     virtual QList<Panel> panels() const { return {}; }
@@ -59,8 +61,10 @@ signals:
     void panelWanted(QWidget *panel);
     /// A line for the status bar.
     void noticed(const QString &text);
-    /// Asks for a new, unsaved document in the same language.
-    void documentWanted(const QString &title, const QString &text);
+    /// Asks for a new, unsaved document in the same language, and for `prepare` to be called with
+    /// its workbench.
+    void documentWanted(const QString &title, const QString &text,
+                        const std::function<void(karakuri::Workbench &)> &prepare = {});
     /// The last moment at which keptPlay() can be asked.
     void closing();
 };

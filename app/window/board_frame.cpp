@@ -10,10 +10,23 @@
 namespace karakuri {
 
 namespace {
+
 constexpr int ringWidth = 2;
+
+void join(Board &board, Session &session)
+{
+    QObject::connect(&session, &Session::changed, &board, [&] { board.present(session.scene()); });
+    QObject::connect(&board, &Board::keyHeld, &session, &Session::holdKey);
+    QObject::connect(&board, &Board::inputGiven, &session, &Session::give);
+    QObject::connect(&board, &Board::commandGiven, &session, &Session::command);
+    QObject::connect(&board, &Board::causeAsked, &session, &Session::showCause);
+    QObject::connect(&board, &Board::momentAsked, &session, &Session::seek);
+    board.present(session.scene());
 }
 
-BoardFrame::BoardFrame(Board &board, Session &session, QWidget *parent)
+} // namespace
+
+BoardFrame::BoardFrame(QWidget &board, Session &session, QWidget *parent)
     : QWidget(parent), m_board(board)
 {
     auto *layout = new QVBoxLayout(this);
@@ -22,14 +35,9 @@ BoardFrame::BoardFrame(Board &board, Session &session, QWidget *parent)
     layout->addWidget(&board, 1);
     layout->addWidget(new Timeline(session));
 
-    connect(&session, &Session::changed, &board, [&] { board.present(session.scene()); });
-    connect(&board, &Board::keyHeld, &session, &Session::holdKey);
-    connect(&board, &Board::inputGiven, &session, &Session::give);
-    connect(&board, &Board::commandGiven, &session, &Session::command);
-    connect(&board, &Board::causeAsked, &session, &Session::showCause);
-    connect(&board, &Board::momentAsked, &session, &Session::seek);
+    if (auto *machineBoard = qobject_cast<Board *>(&board))
+        join(*machineBoard, session);
     connect(qApp, &QApplication::focusChanged, this, qOverload<>(&QWidget::update));
-    board.present(session.scene());
 }
 
 bool BoardFrame::hasKeyboard() const

@@ -4,7 +4,6 @@
 
 namespace karakuri {
 
-class Board;
 class Session;
 
 /// Joins a board to its session, puts the timeline under it, and shows when it has the keyboard.
@@ -12,7 +11,7 @@ class BoardFrame : public QWidget {
     Q_OBJECT
 
 public:
-    BoardFrame(Board &board, Session &session, QWidget *parent);
+    BoardFrame(QWidget &board, Session &session, QWidget *parent);
 
     bool hasKeyboard() const;
 
@@ -20,7 +19,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    Board &m_board;
+    QWidget &m_board;
 };
 
 } // namespace karakuri

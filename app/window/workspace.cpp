@@ -350,8 +350,11 @@ void Workspace::connectPage(Page *page)
         },
         Qt::QueuedConnection);
     connect(&page->workbench(), &Workbench::documentWanted, this,
-            [this, document](const QString &title, const QString &text) {
-                addUntitled(document->language(), title, text.toStdString());
+            [this, document](const QString &title, const QString &text,
+                             const std::function<void(Workbench &)> &prepare) {
+                Page *added = addUntitled(document->language(), title, text.toStdString());
+                if (prepare)
+                    prepare(added->workbench());
             });
 }
 

@@ -46,8 +46,6 @@ signals:
 
 protected:
     bool isDark() const;
-    /// Pops up a menu that asks "What caused this?", and calls `ask` if that is chosen.
-    void offerCause(const QPoint &globalPosition, const std::function<void()> &ask);
 };
 
 } // namespace karakuri

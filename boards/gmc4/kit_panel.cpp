@@ -1,5 +1,6 @@
 #include "boards/gmc4/kit_panel.h"
 
+#include "boards/common/cause_menu.h"
 #include "boards/gmc4/panel_layout.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/machine/inspection.h"
@@ -155,7 +156,8 @@ void KitPanel::mousePressEvent(QMouseEvent *event)
     } else if (event->button() == Qt::RightButton && isDigitKey(part)) {
         m_digitKeys.toggleLatch(part);
     } else if (event->button() == Qt::RightButton && isDisplay(part)) {
-        offerCause(event->globalPosition().toPoint(), [this, part] { emit causeAsked(part); });
+        offerCause(this, event->globalPosition().toPoint(),
+                   [this, part] { emit causeAsked(part); });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "boards/pb/pb_board.h"
 
+#include "boards/common/cause_menu.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/pb/machine/interpreter.h"
 #include "runtimes/pb/machine/pace.h"
@@ -152,7 +153,7 @@ void PbBoard::mousePressEvent(QMouseEvent *event)
         m_characters->toggleLatch(key->name);
     } else if (event->button() == Qt::RightButton && cell) {
         const QString subject = QString::fromStdString(displayCellName(*cell));
-        offerCause(event->globalPosition().toPoint(),
+        offerCause(this, event->globalPosition().toPoint(),
                    [this, subject] { emit causeAsked(subject); });
     }
 }

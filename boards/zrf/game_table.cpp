@@ -1,5 +1,6 @@
 #include "boards/zrf/game_table.h"
 
+#include "boards/common/cause_menu.h"
 #include "boards/zrf/board_view.h"
 #include "boards/zrf/choice_menu.h"
 #include "boards/zrf/cover.h"
@@ -322,9 +323,10 @@ void GameTable::offerMenu(Cell cell, const QPoint &globalPosition)
     // What happened on a cell that looks empty may be a secret.
     if (!topPieceOn(m_view.position, m_game->rules(), cell).exists())
         return;
-    offerCause(globalPosition, [this, name = QString::fromStdString(m_game->rules().nameOf(cell))] {
-        emit causeAsked(name);
-    });
+    offerCause(this, globalPosition,
+               [this, name = QString::fromStdString(m_game->rules().nameOf(cell))] {
+                   emit causeAsked(name);
+               });
 }
 
 void GameTable::followNotice()

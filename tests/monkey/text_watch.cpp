@@ -2,9 +2,9 @@
 
 #include "app/documents/document.h"
 #include "app/languages/source_reader.h"
+#include "app/window/board_frame.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
-#include "boards/common/board.h"
 #include "editors/code_editor.h"
 #include "tests/monkey/finding.h"
 
@@ -46,7 +46,7 @@ bool isEditingKey(const QKeyEvent &event, const CodeEditor &editor)
 bool isOnBoard(const QWidget &widget)
 {
     return !widget.isWindow() &&
-           (qobject_cast<const Board *>(&widget) || isOnBoard(*widget.parentWidget()));
+           (qobject_cast<const BoardFrame *>(&widget) || isOnBoard(*widget.parentWidget()));
 }
 
 bool isEditingClick(const QWidget &widget, const QMouseEvent &event)

@@ -67,7 +67,7 @@ Session &Ide::session() const
     return page().session();
 }
 
-Board &Ide::board() const
+QWidget &Ide::board() const
 {
     return *page().workbench().board();
 }

@@ -21,7 +21,7 @@ public:
     Page &page() const;
     Document &document() const;
     Session &session() const;
-    Board &board() const;
+    QWidget &board() const;
     /// A folder for the test's files, which goes with the window.
     QString scratchPath(const QString &name) const { return m_scratch.filePath(name); }
 

@@ -39,7 +39,7 @@ KitWorkbench::KitWorkbench(Document &document, Session &session)
     addSettings();
 }
 
-Board *KitWorkbench::board() const
+QWidget *KitWorkbench::board() const
 {
     return m_panel;
 }

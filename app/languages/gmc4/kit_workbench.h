@@ -19,7 +19,7 @@ class KitWorkbench : public Workbench {
 public:
     KitWorkbench(Document &document, Session &session);
 
-    Board *board() const override;
+    QWidget *board() const override;
     QList<Panel> panels() const override { return m_panels; }
     QList<QAction *> menuActions() const override { return m_actions; }
 

@@ -43,7 +43,7 @@ LispWorkbench::~LispWorkbench()
     delete m_valueTag;
 }
 
-Board *LispWorkbench::board() const
+QWidget *LispWorkbench::board() const
 {
     return m_teletype;
 }

@@ -24,7 +24,7 @@ public:
     LispWorkbench(Document &document, Session &session);
     ~LispWorkbench() override;
 
-    Board *board() const override;
+    QWidget *board() const override;
     QList<Panel> panels() const override;
     QList<QAction *> menuActions() const override { return m_menuActions; }
     QList<QAction *> editorActions() const override { return m_editorActions; }

@@ -63,7 +63,7 @@ PbWorkbench::PbWorkbench(Document &document, Session &session)
     connect(&document, &Document::caretMoved, this, &PbWorkbench::countSelection);
 }
 
-Board *PbWorkbench::board() const
+QWidget *PbWorkbench::board() const
 {
     return m_board;
 }

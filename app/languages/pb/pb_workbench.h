@@ -20,7 +20,7 @@ class PbWorkbench : public Workbench {
 public:
     PbWorkbench(Document &document, Session &session);
 
-    Board *board() const override;
+    QWidget *board() const override;
     QList<Panel> panels() const override { return m_panels; }
     QList<QAction *> menuActions() const override { return m_menuActions; }
     QList<QAction *> editorActions() const override { return m_editorActions; }

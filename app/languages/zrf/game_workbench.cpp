@@ -70,7 +70,7 @@ GameWorkbench::~GameWorkbench()
     emit closing();
 }
 
-karakuri::Board *GameWorkbench::board() const
+QWidget *GameWorkbench::board() const
 {
     return m_table;
 }
@@ -127,7 +127,9 @@ void GameWorkbench::addPlaytesting(Session &session)
     m_openLab->setObjectName("openLab");
     m_openLab->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     connect(m_openLab, &QAction::triggered, lab, &Lab::open);
-    connect(lab, &Lab::documentWanted, this, &Workbench::documentWanted);
+    connect(lab, &Lab::documentWanted, this, [this](const QString &title, const QString &text) {
+        emit documentWanted(title, text);
+    });
 }
 
 QWidget *GameWorkbench::createHeader()

@@ -34,7 +34,7 @@ public:
     GameWorkbench(Document &document, Session &session);
     ~GameWorkbench() override;
 
-    karakuri::Board *board() const override;
+    QWidget *board() const override;
     bool hasTallBoard() const override { return true; }
     QList<Panel> panels() const override;
     QList<QAction *> menuActions() const override;

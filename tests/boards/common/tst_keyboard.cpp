@@ -139,7 +139,7 @@ private slots:
         ide.openText(name, source);
         ide.press(Qt::Key_F5);
         QVERIFY(ide.reaches(State::Running));
-        const QSignalSpy held(&ide.board(), &Board::keyHeld);
+        const QSignalSpy held(qobject_cast<Board *>(&ide.board()), &Board::keyHeld);
         const HostKey five = fiveKey(ide.board());
         five.down();
         for (const bool isMarked : {false, true, false})
@@ -206,7 +206,7 @@ private slots:
     {
         test::Ide ide;
         ide.openText("a.asm", "TIA 1");
-        const QSignalSpy commands(&ide.board(), &Board::commandGiven);
+        const QSignalSpy commands(qobject_cast<Board *>(&ide.board()), &Board::commandGiven);
         for (const HostKey &key :
              {HostKey{ide.board(), Qt::Key_Backspace, 22, "\b"}, fiveKey(ide.board()),
               HostKey{ide.board(), Qt::Key_Space, 65, " "}}) {
@@ -223,7 +223,7 @@ private slots:
         ide.openText("a.mx", "main[] = list[read[]; read[]]\nmain[]\n");
         ide.press(Qt::Key_F5);
         QVERIFY(ide.reaches(State::Waiting));
-        const QSignalSpy lines(&ide.board(), &Board::inputGiven);
+        const QSignalSpy lines(qobject_cast<Board *>(&ide.board()), &Board::inputGiven);
         ide.type("A");
         const HostKey enter{*QApplication::focusWidget(), Qt::Key_Return, 36, "\r"};
         enter.down();
@@ -254,7 +254,7 @@ private slots:
         test::Ide ide;
         ide.openText("a.asm", "TIA 1");
         QTest::keyClick(&ide.board(), Qt::Key_Backspace);
-        const QSignalSpy commands(&ide.board(), &Board::commandGiven);
+        const QSignalSpy commands(qobject_cast<Board *>(&ide.board()), &Board::commandGiven);
         tapInLayout(ide.board(), letters, scanCodes);
         QCOMPARE(heardBy(commands), QStringList({"A", "B", "C", "D", "E", "F", "A SET", "RUN"}));
     }
