@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>CheckCommand</name>
+    <name>Cli</name>
     <message>
         <source>Prints one JSON object.</source>
         <translation>JSON オブジェクトを 1 つ出力します。</translation>
@@ -11,36 +11,6 @@
         <source>Compiles a file and reports its faults and size.</source>
         <translation>ファイルをコンパイルし、誤りとサイズを報告します。</translation>
     </message>
-</context>
-<context>
-    <name>CommandLine</name>
-    <message>
-        <source>There is no command “%1”. Try --help</source>
-        <translation>コマンド「%1」はありません。--help をご覧ください</translation>
-    </message>
-    <message>
-        <source>Usage: karakuri-cli COMMAND [OPTION...]</source>
-        <translation>使い方: karakuri-cli コマンド [オプション...]</translation>
-    </message>
-    <message>
-        <source>Each command takes --help.</source>
-        <translation>各コマンドの説明は --help で表示できます。</translation>
-    </message>
-    <message>
-        <source>Usage: karakuri-cli %1 [OPTION...]</source>
-        <translation>使い方: karakuri-cli %1 [オプション...]</translation>
-    </message>
-    <message>
-        <source>Prints this help.</source>
-        <translation>このヘルプを表示します。</translation>
-    </message>
-    <message>
-        <source>The output could not be written</source>
-        <translation>出力を書き込めませんでした</translation>
-    </message>
-</context>
-<context>
-    <name>ExportCommand</name>
     <message>
         <source>For %1, --format takes one of: %2</source>
         <translation>%1 で --format に指定できる形式: %2</translation>
@@ -82,6 +52,10 @@
         <translation>太字と斜体だけで強調します。</translation>
     </message>
     <message>
+        <source>Also lists included files from outside the source&apos;s folder.</source>
+        <translation>ソースのフォルダーの外にあるインクルードファイルも載せます。</translation>
+    </message>
+    <message>
         <source>Lists even a program that does not compile.</source>
         <translation>コンパイルできないプログラムでもリストを出力します。</translation>
     </message>
@@ -89,71 +63,6 @@
         <source>Writes a listing or a conversion.</source>
         <translation>リストの出力や形式の変換を行います。</translation>
     </message>
-    <message>
-        <source>Also lists included files from outside the source&apos;s folder.</source>
-        <translation>ソースのフォルダーの外にあるインクルードファイルも載せます。</translation>
-    </message>
-</context>
-<context>
-    <name>Loading</name>
-    <message>
-        <source>There is no dialect “%1”. There are: %2</source>
-        <translation>方言「%1」はありません。指定できるのは %2 です</translation>
-    </message>
-    <message>
-        <source>--set takes NAME=VALUE, not “%1”</source>
-        <translation>--set には「%1」ではなく 名前=値 の形で指定してください</translation>
-    </message>
-    <message>
-        <source>The file&apos;s language, if its ending does not tell.</source>
-        <translation>ファイルの言語 (拡張子から分からない場合)。</translation>
-    </message>
-    <message>
-        <source>The file&apos;s encoding, in place of a guess.</source>
-        <translation>ファイルの文字コード (自動判別の代わり)。</translation>
-    </message>
-    <message>
-        <source>The dialect or notation, in place of a guess.</source>
-        <translation>方言や記法 (自動判別の代わり)。</translation>
-    </message>
-    <message>
-        <source>The variant of the rules to play.</source>
-        <translation>対局するルールのバリアント。</translation>
-    </message>
-    <message>
-        <source>Overrides a parameter of the rules.</source>
-        <translation>ルールのパラメーターを上書きします。</translation>
-    </message>
-    <message>
-        <source>Starts from the position in this file.</source>
-        <translation>このファイルの局面から始めます。</translation>
-    </message>
-    <message>
-        <source>--language takes %1</source>
-        <translation>--language には %1 のいずれかを指定してください</translation>
-    </message>
-    <message>
-        <source>Nothing tells which language %1 is in. Give --language %2</source>
-        <translation>%1 の言語を判別できません。--language %2 を指定してください</translation>
-    </message>
-    <message>
-        <source>%1: The file is empty, and holds no position</source>
-        <translation>%1: ファイルが空で、局面が書かれていません</translation>
-    </message>
-</context>
-<context>
-    <name>OutputFiles</name>
-    <message>
-        <source>%1: One output would replace another. Give another name</source>
-        <translation>%1: 別の出力を上書きしてしまいます。別の名前を指定してください</translation>
-    </message>
-    <message>
-        <source>%1: The output would replace the source. Give another name</source>
-        <translation>%1: 入力ファイルを上書きしてしまいます。別の名前を指定してください</translation>
-    </message>
-</context>
-<context>
-    <name>RunCommand</name>
     <message>
         <source>--random takes fractions from 0 to below 1, not “%1”</source>
         <translation>--random には「%1」ではなく 0 以上 1 未満の小数を指定してください</translation>
@@ -206,9 +115,6 @@
         <source>Runs a program at full speed.</source>
         <translation>プログラムを最高速で実行します。</translation>
     </message>
-</context>
-<context>
-    <name>SurveyCommand</name>
     <message>
         <source>Give --tally or --hunt</source>
         <translation>--tally か --hunt を指定してください</translation>
@@ -254,16 +160,9 @@
         <translation>見つかった実行を記録します。</translation>
     </message>
     <message>
-        <source>Prints one JSON object.</source>
-        <translation>JSON オブジェクトを 1 つ出力します。</translation>
-    </message>
-    <message>
         <source>Runs a program many times with random keys and numbers.</source>
         <translation>キーと乱数を変えながらプログラムを何度も実行します。</translation>
     </message>
-</context>
-<context>
-    <name>VerifyCommand</name>
     <message>
         <source>%1 records a program in another language</source>
         <translation>%1 は別の言語のプログラムの記録です</translation>
@@ -284,12 +183,85 @@
         <source>Replays a recorded run and fails where the output differs.</source>
         <translation>記録した実行を再生し、出力が異なれば失敗します。</translation>
     </message>
-</context>
-<context>
-    <name>cli</name>
+    <message>
+        <source>There is no command “%1”. Try --help</source>
+        <translation>コマンド「%1」はありません。--help をご覧ください</translation>
+    </message>
+    <message>
+        <source>Usage: karakuri-cli COMMAND [OPTION...]</source>
+        <translation>使い方: karakuri-cli コマンド [オプション...]</translation>
+    </message>
+    <message>
+        <source>Each command takes --help.</source>
+        <translation>各コマンドの説明は --help で表示できます。</translation>
+    </message>
+    <message>
+        <source>Usage: karakuri-cli %1 [OPTION...]</source>
+        <translation>使い方: karakuri-cli %1 [オプション...]</translation>
+    </message>
+    <message>
+        <source>Prints this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>The output could not be written</source>
+        <translation>出力を書き込めませんでした</translation>
+    </message>
     <message>
         <source>--%1 takes a whole number, not “%2”</source>
         <translation>--%1 には「%2」ではなく 0 以上の整数を指定してください</translation>
+    </message>
+    <message>
+        <source>There is no dialect “%1”. There are: %2</source>
+        <translation>方言「%1」はありません。指定できるのは %2 です</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE, not “%1”</source>
+        <translation>--set には「%1」ではなく 名前=値 の形で指定してください</translation>
+    </message>
+    <message>
+        <source>%1: The file is empty, and holds no position</source>
+        <translation>%1: ファイルが空で、局面が書かれていません</translation>
+    </message>
+    <message>
+        <source>The file&apos;s language, if its ending does not tell.</source>
+        <translation>ファイルの言語 (拡張子から分からない場合)。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, in place of a guess.</source>
+        <translation>ファイルの文字コード (自動判別の代わり)。</translation>
+    </message>
+    <message>
+        <source>The dialect or notation, in place of a guess.</source>
+        <translation>方言や記法 (自動判別の代わり)。</translation>
+    </message>
+    <message>
+        <source>The variant of the rules to play.</source>
+        <translation>対局するルールのバリアント。</translation>
+    </message>
+    <message>
+        <source>Overrides a parameter of the rules.</source>
+        <translation>ルールのパラメーターを上書きします。</translation>
+    </message>
+    <message>
+        <source>Starts from the position in this file.</source>
+        <translation>このファイルの局面から始めます。</translation>
+    </message>
+    <message>
+        <source>--language takes %1</source>
+        <translation>--language には %1 のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>Nothing tells which language %1 is in. Give --language %2</source>
+        <translation>%1 の言語を判別できません。--language %2 を指定してください</translation>
+    </message>
+    <message>
+        <source>%1: One output would replace another. Give another name</source>
+        <translation>%1: 別の出力を上書きしてしまいます。別の名前を指定してください</translation>
+    </message>
+    <message>
+        <source>%1: The output would replace the source. Give another name</source>
+        <translation>%1: 入力ファイルを上書きしてしまいます。別の名前を指定してください</translation>
     </message>
 </context>
 <context>

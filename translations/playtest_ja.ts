@@ -2,65 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>JoinCommand</name>
+    <name>Cli</name>
     <message>
-        <source>This game is counted already. Give each run its own --seed</source>
-        <translation>この対局は集計済みです。実行ごとに別の --seed を指定してください</translation>
+        <source>This last line is cut short, so its game is left out</source>
+        <translation>最後の行が途中で切れているため、この対局は数えません</translation>
     </message>
     <message>
         <source>There are no games to report on</source>
         <translation>集計できる対局がありません</translation>
     </message>
     <message>
+        <source>This game is counted already. Give each run its own --seed</source>
+        <translation>この対局は集計済みです。実行ごとに別の --seed を指定してください</translation>
+    </message>
+    <message>
         <source>Makes one report from the lines of several runs of “match --json”.</source>
         <translation>複数回の「match --json」の出力を一つのレポートにまとめます。</translation>
     </message>
-    <message>
-        <source>This last line is cut short, so its game is left out</source>
-        <translation>最後の行が途中で切れているため、この対局は数えません</translation>
-    </message>
-</context>
-<context>
-    <name>LabCharts</name>
-    <message>
-        <source>% of games</source>
-        <translation>対局の割合 (%)</translation>
-    </message>
-    <message>
-        <source>% won by %1</source>
-        <translation>%1 の勝率 (%)</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>対局数</translation>
-    </message>
-    <message>
-        <source>Plies</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>Bought or dropped</source>
-        <translation>購入・打ち</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>取った</translation>
-    </message>
-    <message>
-        <source>Is taken</source>
-        <translation>取られた</translation>
-    </message>
-    <message>
-        <source>Times in a game</source>
-        <translation>1局あたりの回数</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>巡目</translation>
-    </message>
-</context>
-<context>
-    <name>MatchCommand</name>
     <message>
         <source>--%1 takes a number from 1 to %2</source>
         <translation>--%1 には 1 から %2 までの数を指定してください</translation>
@@ -88,6 +46,10 @@
     <message>
         <source>--players needs one name for each seat, or one for all. Seats in this game: %1</source>
         <translation>--players には席ごとに一つずつ、または全席共通で一つの名前を指定してください。このゲームの席数: %1</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 games</source>
+        <translation>%2 局のうち %1 局で中断しました</translation>
     </message>
     <message>
         <source>Who sits in each seat: ai, greedy or random.</source>
@@ -138,19 +100,51 @@
         <translation>コンピューター同士で対局し、結果を集計します。</translation>
     </message>
     <message>
-        <source>Stopped after %1 of %2 games</source>
-        <translation>%2 局のうち %1 局で中断しました</translation>
-    </message>
-</context>
-<context>
-    <name>Reporting</name>
-    <message>
         <source>Also saves the report, as .html or .csv.</source>
         <translation>レポートを .html または .csv にも保存します。</translation>
     </message>
     <message>
         <source>A report&apos;s name must end in .html or .csv, and “%1” does not</source>
         <translation>レポートの名前は .html か .csv で終わる必要がありますが、「%1」は違います</translation>
+    </message>
+</context>
+<context>
+    <name>LabCharts</name>
+    <message>
+        <source>% of games</source>
+        <translation>対局の割合 (%)</translation>
+    </message>
+    <message>
+        <source>% won by %1</source>
+        <translation>%1 の勝率 (%)</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局数</translation>
+    </message>
+    <message>
+        <source>Plies</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Bought or dropped</source>
+        <translation>購入・打ち</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>取った</translation>
+    </message>
+    <message>
+        <source>Is taken</source>
+        <translation>取られた</translation>
+    </message>
+    <message>
+        <source>Times in a game</source>
+        <translation>1局あたりの回数</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>巡目</translation>
     </message>
 </context>
 <context>

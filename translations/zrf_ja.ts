@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>GameLoading</name>
+    <name>Cli</name>
     <message>
         <source>This command takes ZRF rules</source>
         <translation>このコマンドには ZRF のルールを指定します</translation>
@@ -11,9 +11,6 @@
         <source>These rules cannot be played without their plug-in</source>
         <translation>このルールはプラグインがないと遊べません</translation>
     </message>
-</context>
-<context>
-    <name>PerftCommand</name>
     <message>
         <source>perft needs a --depth from 0 to %1</source>
         <translation>perft には 0 から %1 までの --depth が必要です</translation>
@@ -34,9 +31,6 @@
         <source>Counts the leaves of a game&apos;s move tree.</source>
         <translation>ゲーム木の末端の数を数えます。</translation>
     </message>
-</context>
-<context>
-    <name>ReplayCommand</name>
     <message>
         <source>%1 is to move</source>
         <translation>%1 の手番です</translation>

@@ -1,18 +1,6 @@
-karakuri_add_library(karakuri_cli_support HEADLESS
-    SOURCES console.cpp interruption.cpp loading.cpp output_files.cpp
-    LINKS karakuri_common karakuri_languages)
-
-karakuri_add_library(karakuri_commands HEADLESS
-    SOURCES
-        check_command.cpp
-        export_command.cpp
-        run_command.cpp
-        survey_command.cpp
-        verify_command.cpp
-    LINKS karakuri_cli_support karakuri_export)
-
-add_subdirectory(playtest)
-add_subdirectory(zrf)
+foreach(folder support commands zrf playtest)
+    add_subdirectory(${folder})
+endforeach()
 
 add_executable(karakuri-cli main.cpp)
 target_compile_definitions(karakuri-cli PRIVATE KARAKURI_VERSION="${PROJECT_VERSION}")

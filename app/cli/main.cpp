@@ -1,8 +1,8 @@
-#include "app/cli/commands.h"
-#include "app/cli/console.h"
-#include "app/cli/interruption.h"
-#include "app/cli/output_files.h"
+#include "app/cli/commands/commands.h"
 #include "app/cli/playtest/playtest_commands.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/interruption.h"
+#include "app/cli/support/output_files.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "app/common/locale.h"
 
@@ -16,17 +16,10 @@ namespace karakuri::cli {
 
 namespace {
 
-class CommandLine {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
-};
-
 QList<Command> allCommands()
 {
-    QList<Command> commands{checkCommand(), runCommand(), verifyCommand(), exportCommand(),
-                            surveyCommand()};
-    commands += zrfCommands();
-    commands << matchCommand() << joinCommand();
-    return commands;
+    return {checkCommand(), runCommand(),    verifyCommand(), exportCommand(), surveyCommand(),
+            perftCommand(), replayCommand(), matchCommand(),  joinCommand()};
 }
 
 std::optional<Command> commandNamed(const QString &name)
@@ -51,12 +44,12 @@ ExitStatus answerWithoutCommand(const QString &word)
     }
     if (!word.isEmpty() && word != "--help" && word != "-h" && word != "help") {
         return fail(ExitStatus::WrongCall,
-                    CommandLine::tr("There is no command “%1”. Try --help").arg(word));
+                    Cli::tr("There is no command “%1”. Try --help").arg(word));
     }
-    printLine(CommandLine::tr("Usage: karakuri-cli COMMAND [OPTION...]") + '\n');
+    printLine(Cli::tr("Usage: karakuri-cli COMMAND [OPTION...]") + '\n');
     for (const Command &command : allCommands())
         printLine("  " + synopsis(command).leftJustified(24) + command.summary);
-    printLine('\n' + CommandLine::tr("Each command takes --help."));
+    printLine('\n' + Cli::tr("Each command takes --help."));
     return word.isEmpty() ? ExitStatus::WrongCall : ExitStatus::Success;
 }
 
@@ -67,12 +60,11 @@ ExitStatus dispatch(QStringList arguments)
         return answerWithoutCommand(arguments.value(1));
     arguments.removeAt(1);
 
-    const QString usage =
-        CommandLine::tr("Usage: karakuri-cli %1 [OPTION...]").arg(synopsis(*command));
+    const QString usage = Cli::tr("Usage: karakuri-cli %1 [OPTION...]").arg(synopsis(*command));
     QCommandLineParser parser;
     parser.setApplicationDescription(command->summary);
     parser.addOptions(command->options);
-    parser.addOption({{"h", "help"}, CommandLine::tr("Prints this help.")});
+    parser.addOption({{"h", "help"}, Cli::tr("Prints this help.")});
     if (!parser.parse(arguments))
         return fail(ExitStatus::WrongCall, parser.errorText());
     if (parser.isSet("help")) {
@@ -112,10 +104,10 @@ int main(int argc, char **argv)
     const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
     karakuri::installTranslators();
     const ExitStatus status = dispatch(QCoreApplication::arguments());
-    const bool isPrinted = isOutputSound();
-    obeyInterruption();
+    const bool isPrinted = flushOutput();
+    raiseDeferredSignal();
     if (!isPrinted)
         return static_cast<int>(
-            fail(ExitStatus::WrongCall, CommandLine::tr("The output could not be written")));
+            fail(ExitStatus::WrongCall, Cli::tr("The output could not be written")));
     return static_cast<int>(status);
 }

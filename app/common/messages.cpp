@@ -11,4 +11,16 @@ QString toQString(const Message &message)
     }));
 }
 
+QStringList describeProgram(const Language &language, const Compilation &compilation)
+{
+    QStringList facts{toQString(language.info().title)};
+    for (const Dialect &dialect : language.info().dialects) {
+        if (dialect.id == compilation.dialect)
+            facts << toQString(dialect.title);
+    }
+    if (compilation.size)
+        facts << toQString(compilation.size->text);
+    return facts;
+}
+
 } // namespace karakuri

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/core/language/message.h"
+#include "runtimes/core/language/language.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace karakuri {
 
@@ -13,5 +13,8 @@ inline QString toQString(std::string_view utf8)
 {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
+
+/// The titles of its language and dialect, and its size.
+QStringList describeProgram(const Language &language, const Compilation &compilation);
 
 } // namespace karakuri

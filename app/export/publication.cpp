@@ -125,20 +125,6 @@ std::vector<Chapter> translateSections(const std::vector<Section> &sections)
     return chapters;
 }
 
-QString describeProgram(const Language &language, const Compilation &compilation)
-{
-    const LanguageInfo &info = language.info();
-    QStringList facts{toQString(info.title)};
-    for (const Dialect &dialect : info.dialects) {
-        if (dialect.id == compilation.dialect)
-            facts << toQString(dialect.title);
-    }
-    if (compilation.size)
-        facts << toQString(compilation.size->text);
-    facts.removeDuplicates();
-    return facts.join(" · ");
-}
-
 QString chooseTitle(const ListingOptions &options, const QString &usual)
 {
     return printable(options.title.isEmpty() ? usual : options.title).simplified();
@@ -239,7 +225,7 @@ Publication publishListing(const Language &language, const Compilation &compilat
 {
     Publication publication;
     publication.title = chooseTitle(options, fileName(compilation.sources.front()));
-    publication.subtitle = describeProgram(language, compilation);
+    publication.subtitle = describeProgram(language, compilation).join(" · ");
     publication.languageId = QString::fromStdString(language.info().id);
     publication.hasColour = options.hasColour;
 

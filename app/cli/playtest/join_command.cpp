@@ -1,24 +1,19 @@
-#include "app/cli/console.h"
-#include "app/cli/interruption.h"
-#include "app/cli/output_files.h"
 #include "app/cli/playtest/json_lines.h"
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/playtest/reporting.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/interruption.h"
+#include "app/cli/support/output_files.h"
 #include "app/common/messages.h"
 #include "app/files/disk.h"
 #include "runtimes/zrf/lab/pooling.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
 
 namespace karakuri::cli {
 
 namespace {
-
-class JoinCommand {
-    Q_DECLARE_TR_FUNCTIONS(JoinCommand)
-};
 
 constexpr qint64 longestLine = 16 << 20;
 
@@ -64,7 +59,7 @@ ExitStatus readGames(QFile &file, const QString &path, GameLines &read)
             read.places.push_back(place);
         } else if (isCutShort(line) && nextLine().isEmpty()) {
             place.complain(Severity::Warning,
-                           JoinCommand::tr("This last line is cut short, so its game is left out"));
+                           Cli::tr("This last line is cut short, so its game is left out"));
             break;
         } else {
             place.complain(Severity::Error, toQString(game.error()));
@@ -100,13 +95,13 @@ ExitStatus join(const QCommandLineParser &parser)
             return status;
     }
     if (read.games.empty())
-        return fail(ExitStatus::Failure, JoinCommand::tr("There are no games to report on"));
+        return fail(ExitStatus::Failure, Cli::tr("There are no games to report on"));
 
     const zrf::Pooled pooled = zrf::pool(std::move(read.games));
     for (const std::size_t index : pooled.repeats) {
         read.places[index].complain(
             Severity::Warning,
-            JoinCommand::tr("This game is counted already. Give each run its own --seed"));
+            Cli::tr("This game is counted already. Give each run its own --seed"));
     }
     printReport(pooled.series);
     return saveReports(parser, pooled.series);
@@ -118,7 +113,7 @@ Command joinCommand()
 {
     return {"join",
             {"FILE..."},
-            JoinCommand::tr("Makes one report from the lines of several runs of “match --json”."),
+            Cli::tr("Makes one report from the lines of several runs of “match --json”."),
             {outputOption()},
             join,
             reportPaths};

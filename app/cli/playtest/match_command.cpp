@@ -1,24 +1,19 @@
-#include "app/cli/console.h"
-#include "app/cli/interruption.h"
-#include "app/cli/loading.h"
 #include "app/cli/playtest/json_lines.h"
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/playtest/reporting.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/interruption.h"
+#include "app/cli/support/loading.h"
 #include "app/common/messages.h"
 #include "runtimes/zrf/lab/match.h"
 #include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/zrf_language.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace karakuri::cli {
 
 namespace {
-
-class MatchCommand {
-    Q_DECLARE_TR_FUNCTIONS(MatchCommand)
-};
 
 constexpr std::uint64_t mostGames = 1'000'000;
 constexpr std::uint64_t mostMilliseconds = 86'400'000;
@@ -38,7 +33,7 @@ Result<std::uint64_t, ExitStatus> boundedOption(const QCommandLineParser &parser
     Result<std::uint64_t, ExitStatus> value = countOption(parser, name, fallback);
     if (value && parser.isSet(name) && (*value < 1 || *value > most))
         return fail(ExitStatus::WrongCall,
-                    MatchCommand::tr("--%1 takes a number from 1 to %2").arg(name).arg(most));
+                    Cli::tr("--%1 takes a number from 1 to %2").arg(name).arg(most));
     return value;
 }
 
@@ -68,41 +63,38 @@ Result<zrf::MatchPlan, ExitStatus> readPlan(const QCommandLineParser &parser)
         const std::optional<zrf::Strategy> strategy =
             zrf::strategyNamed(name.trimmed().toStdString());
         if (!strategy)
-            return fail(ExitStatus::WrongCall,
-                        MatchCommand::tr("There is no player “%1”. There are ai, greedy and random")
-                            .arg(name));
+            return fail(
+                ExitStatus::WrongCall,
+                Cli::tr("There is no player “%1”. There are ai, greedy and random").arg(name));
         plan.strategies.push_back(*strategy);
     }
     return plan;
 }
 
-Result<Entrant, ExitStatus> enter(const Result<Loaded, ExitStatus> &loaded)
+Result<Entrant, ExitStatus> enter(const Result<CompiledFile, ExitStatus> &loaded)
 {
     if (!loaded)
         return loaded.error();
     const Compilation &compilation = loaded->compilation;
     const std::shared_ptr<const zrf::Rules> rules = zrf::rulesOf(compilation);
     if (!rules) {
-        for (const Diagnostic &diagnostic : compilation.diagnostics) {
-            if (diagnostic.severity == Severity::Error)
-                printDiagnostic(diagnostic, compilation.sources);
-        }
+        printErrors(compilation);
         return ExitStatus::Failure;
     }
     if (!rules->engine.empty())
         return fail(ExitStatus::Failure,
-                    MatchCommand::tr("These rules cannot be played without their plug-in"));
+                    Cli::tr("These rules cannot be played without their plug-in"));
     return Entrant{zrf::seriesTitle(*rules), zrf::Game(rules, zrf::startOf(compilation))};
 }
 
-Entrants sweepEntrants(const QString &sweep, const Loaded &loaded)
+Entrants sweepEntrants(const QString &sweep, const CompiledFile &loaded)
 {
     static const QRegularExpression form(R"(^(.+)=(-?\d{1,9})\.\.(-?\d{1,9})(?:/(\d{1,9}))?$)");
     const QRegularExpressionMatch parts = form.match(sweep);
     if (!parts.hasMatch())
-        return fail(ExitStatus::WrongCall,
-                    MatchCommand::tr("--sweep takes NAME=FROM..TO or NAME=FROM..TO/STEP, not “%1”")
-                        .arg(sweep));
+        return fail(
+            ExitStatus::WrongCall,
+            Cli::tr("--sweep takes NAME=FROM..TO or NAME=FROM..TO/STEP, not “%1”").arg(sweep));
     const Result<std::vector<zrf::Number>> values = zrf::sweepValues(
         parts.captured(2).toInt(), parts.captured(3).toInt(), parts.captured(4).toInt());
     if (!values)
@@ -125,13 +117,12 @@ Entrants sweepEntrants(const QString &sweep, const Loaded &loaded)
 Entrants readEntrants(const QCommandLineParser &parser)
 {
     if (parser.isSet("sweep") && parser.isSet("compare"))
-        return fail(ExitStatus::WrongCall,
-                    MatchCommand::tr("Give --sweep or --compare, but not both"));
-    const Result<Loaded, ExitStatus> loaded = loadProgram(parser);
+        return fail(ExitStatus::WrongCall, Cli::tr("Give --sweep or --compare, but not both"));
+    const Result<CompiledFile, ExitStatus> loaded = loadProgram(parser);
     if (!loaded)
         return loaded.error();
     if (loaded->language != &zrf::language())
-        return fail(ExitStatus::WrongCall, MatchCommand::tr("This command takes ZRF rules"));
+        return fail(ExitStatus::WrongCall, Cli::tr("This command takes ZRF rules"));
     if (parser.isSet("sweep"))
         return sweepEntrants(parser.value("sweep"), *loaded);
     const Result<Entrant, ExitStatus> present = enter(loaded);
@@ -156,8 +147,7 @@ ExitStatus checkSeats(const zrf::MatchPlan &plan, const zrf::Rules &rules)
         return ExitStatus::Success;
     return fail(
         ExitStatus::WrongCall,
-        MatchCommand::tr(
-            "--players needs one name for each seat, or one for all. Seats in this game: %1")
+        Cli::tr("--players needs one name for each seat, or one for all. Seats in this game: %1")
             .arg(seats));
 }
 
@@ -170,11 +160,11 @@ Result<std::vector<zrf::Series>, ExitStatus> playAll(const QCommandLineParser &p
     const std::uint64_t total = plan.games * entrants.size();
     std::vector<zrf::Series> series;
     std::uint64_t played = 0;
-    std::optional<Progress> progress(std::in_place);
+    std::optional<ProgressLine> progress(std::in_place);
     const auto deliver = [&](zrf::GameSummary game) {
         if (printsJson)
             printJson(toJson(game));
-        if (!isOutputSound())
+        if (!flushOutput())
             stopRequested() = true;
         progress->show(++played, total);
         if (printsJson && !parser.isSet("output"))
@@ -188,13 +178,12 @@ Result<std::vector<zrf::Series>, ExitStatus> playAll(const QCommandLineParser &p
         if (const std::optional<Diagnostic> fault =
                 zrf::playMatch(entrant->start, entrant->title, plan, deliver, &stopRequested())) {
             progress.reset();
-            printDiagnostic(*fault, entrant->start.rules().sources);
-            return ExitStatus::Failure;
+            return failWith(*fault, entrant->start.rules().sources);
         }
     }
     progress.reset();
     if (played < total)
-        warn(MatchCommand::tr("Stopped after %1 of %2 games").arg(played).arg(total));
+        warn(Cli::tr("Stopped after %1 of %2 games").arg(played).arg(total));
     return series;
 }
 
@@ -228,24 +217,23 @@ ExitStatus match(const QCommandLineParser &parser)
 Command matchCommand()
 {
     const QList<QCommandLineOption> options{
-        {"players", MatchCommand::tr("Who sits in each seat: ai, greedy or random."), "A,B", "ai"},
-        {"games", MatchCommand::tr("How many games to play."), "N"},
-        {"swap", MatchCommand::tr("Alternates the seats.")},
-        {"seed", MatchCommand::tr("Seeds the whole match."), "N"},
-        {"nodes", MatchCommand::tr("The moves that ai may try for each action."), "N"},
-        {"time-ms", MatchCommand::tr("The time that ai may take for each action."), "N"},
-        {"max-plies", MatchCommand::tr("Cuts a game off after this many plies."), "N"},
-        {"jobs", MatchCommand::tr("How many games to play at once."), "N"},
-        {"compare", MatchCommand::tr("Also plays these earlier rules, and compares the two."),
-         "FILE"},
-        {"sweep", MatchCommand::tr("Plays and compares several values of a parameter."),
+        {"players", Cli::tr("Who sits in each seat: ai, greedy or random."), "A,B", "ai"},
+        {"games", Cli::tr("How many games to play."), "N"},
+        {"swap", Cli::tr("Alternates the seats.")},
+        {"seed", Cli::tr("Seeds the whole match."), "N"},
+        {"nodes", Cli::tr("The moves that ai may try for each action."), "N"},
+        {"time-ms", Cli::tr("The time that ai may take for each action."), "N"},
+        {"max-plies", Cli::tr("Cuts a game off after this many plies."), "N"},
+        {"jobs", Cli::tr("How many games to play at once."), "N"},
+        {"compare", Cli::tr("Also plays these earlier rules, and compares the two."), "FILE"},
+        {"sweep", Cli::tr("Plays and compares several values of a parameter."),
          "NAME=FROM..TO[/STEP]"},
-        {"json", MatchCommand::tr("Prints one JSON object for each game.")},
+        {"json", Cli::tr("Prints one JSON object for each game.")},
         outputOption(),
     };
     return {"match",
             {"RULES"},
-            MatchCommand::tr("Plays games between computer players, and reports on them."),
+            Cli::tr("Plays games between computer players, and reports on them."),
             options + sourceOptions(),
             match,
             reportPaths};

@@ -1,19 +1,13 @@
 #include "app/cli/playtest/reporting.h"
 
-#include "app/cli/console.h"
-#include "app/cli/output_files.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/output_files.h"
 #include "app/export/writers.h"
 #include "runtimes/zrf/lab/lab_report.h"
-
-#include <QCoreApplication>
 
 namespace karakuri::cli {
 
 namespace {
-
-class Reporting {
-    Q_DECLARE_TR_FUNCTIONS(Reporting)
-};
 
 bool endsIn(const QString &path, const char *ending)
 {
@@ -24,7 +18,7 @@ bool endsIn(const QString &path, const char *ending)
 
 QCommandLineOption outputOption()
 {
-    return {{"o", "output"}, Reporting::tr("Also saves the report, as .html or .csv."), "FILE"};
+    return {{"o", "output"}, Cli::tr("Also saves the report, as .html or .csv."), "FILE"};
 }
 
 QStringList reportPaths(const QCommandLineParser &parser)
@@ -38,8 +32,7 @@ ExitStatus checkOutput(const QCommandLineParser &parser)
         if (!endsIn(path, ".html") && !endsIn(path, ".csv"))
             return fail(
                 ExitStatus::WrongCall,
-                Reporting::tr("A report's name must end in .html or .csv, and “%1” does not")
-                    .arg(path));
+                Cli::tr("A report's name must end in .html or .csv, and “%1” does not").arg(path));
     }
     return ExitStatus::Success;
 }

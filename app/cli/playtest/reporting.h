@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/support/command.h"
 #include "runtimes/zrf/lab/game_summary.h"
 
 namespace karakuri::cli {

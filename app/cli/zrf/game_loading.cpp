@@ -1,30 +1,18 @@
 #include "app/cli/zrf/game_loading.h"
 
-#include "app/cli/console.h"
-#include "app/cli/loading.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/loading.h"
 #include "runtimes/zrf/formats/record.h"
 #include "runtimes/zrf/zrf_language.h"
-
-#include <QCoreApplication>
 
 namespace karakuri::cli {
 
 namespace {
 
-class GameLoading {
-    Q_DECLARE_TR_FUNCTIONS(GameLoading)
-};
-
-ExitStatus failWith(const Diagnostic &diagnostic, const Sources &sources)
+Result<CompiledFile, ExitStatus> loadRules(const QCommandLineParser &parser, zrf::Record &record,
+                                           const SourceFile &recordFile)
 {
-    printDiagnostic(diagnostic, sources);
-    return ExitStatus::Failure;
-}
-
-Result<Loaded, ExitStatus> loadRules(const QCommandLineParser &parser, zrf::Record &record,
-                                     const SourceFile &recordFile)
-{
-    Result<Loaded, ExitStatus> loaded = compileOperand(parser, record.settings);
+    Result<CompiledFile, ExitStatus> loaded = compileOperand(parser, record.settings);
     const std::optional<Diagnostic> warning =
         loaded && !parser.isSet("variant")
             ? zrf::dropLostVariant(record, loaded->compilation.variants)
@@ -50,16 +38,16 @@ Result<zrf::Game, ExitStatus> loadGame(const QCommandLineParser &parser, const Q
     if (!record)
         return failWith(record.error(), {*file});
 
-    const Result<Loaded, ExitStatus> loaded = loadRules(parser, *record, *file);
+    const Result<CompiledFile, ExitStatus> loaded = loadRules(parser, *record, *file);
     if (!loaded)
         return loaded.error();
     const Compilation &compilation = loaded->compilation;
     const std::shared_ptr<const zrf::Rules> rules = zrf::rulesOf(compilation);
     if (!rules)
-        return fail(ExitStatus::WrongCall, GameLoading::tr("This command takes ZRF rules"));
+        return fail(ExitStatus::WrongCall, Cli::tr("This command takes ZRF rules"));
     if (!rules->engine.empty())
         return fail(ExitStatus::Failure,
-                    GameLoading::tr("These rules cannot be played without their plug-in"));
+                    Cli::tr("These rules cannot be played without their plug-in"));
 
     const zrf::Replay replay = zrf::replay(rules, zrf::startOf(compilation), *record, visit);
     if (replay.game.fault())

@@ -1,18 +1,12 @@
-#include "app/cli/console.h"
-#include "app/cli/loading.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/loading.h"
 #include "app/cli/zrf/game_loading.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "runtimes/zrf/game/perft.h"
 
-#include <QCoreApplication>
-
 namespace karakuri::cli {
 
 namespace {
-
-class PerftCommand {
-    Q_DECLARE_TR_FUNCTIONS(PerftCommand)
-};
 
 constexpr std::uint64_t deepest = 100;
 
@@ -21,7 +15,7 @@ Result<std::uint64_t, Diagnostic> countLeaves(const zrf::Game &game, int depth,
 {
     if (depth == 0)
         return 1;
-    Progress progress;
+    ProgressLine progress;
     return zrf::perft(game, depth, [&](std::size_t move, std::uint64_t leaves) {
         progress.show(move + 1, game.legalMoves().size());
         breakdown += game.notations()[move] + ": " + std::to_string(leaves) + '\n';
@@ -35,7 +29,7 @@ ExitStatus perft(const QCommandLineParser &parser)
         return depth.error();
     if (*depth > deepest)
         return fail(ExitStatus::WrongCall,
-                    PerftCommand::tr("perft needs a --depth from 0 to %1").arg(deepest));
+                    Cli::tr("perft needs a --depth from 0 to %1").arg(deepest));
     const Result<zrf::Game, ExitStatus> game = loadGame(parser, parser.value("after"));
     if (!game)
         return game.error();
@@ -43,10 +37,8 @@ ExitStatus perft(const QCommandLineParser &parser)
     std::string breakdown;
     const Result<std::uint64_t, Diagnostic> leaves =
         countLeaves(*game, static_cast<int>(*depth), breakdown);
-    if (!leaves) {
-        printDiagnostic(leaves.error(), game->rules().sources);
-        return ExitStatus::Failure;
-    }
+    if (!leaves)
+        return failWith(leaves.error(), game->rules().sources);
     print((parser.isSet("divide") ? breakdown : "") + std::to_string(*leaves) + '\n');
     return ExitStatus::Success;
 }
@@ -56,13 +48,13 @@ ExitStatus perft(const QCommandLineParser &parser)
 Command perftCommand()
 {
     const QList<QCommandLineOption> options{
-        {"depth", PerftCommand::tr("How many plies deep to count."), "N"},
-        {"after", PerftCommand::tr("Starts from the end of this saved game."), "GAME"},
-        {"divide", PerftCommand::tr("Lists the count below each first move.")},
+        {"depth", Cli::tr("How many plies deep to count."), "N"},
+        {"after", Cli::tr("Starts from the end of this saved game."), "GAME"},
+        {"divide", Cli::tr("Lists the count below each first move.")},
     };
     return {"perft",
             {"RULES"},
-            PerftCommand::tr("Counts the leaves of a game's move tree."),
+            Cli::tr("Counts the leaves of a game's move tree."),
             options + sourceOptions(),
             perft};
 }

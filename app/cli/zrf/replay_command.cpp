@@ -1,20 +1,15 @@
-#include "app/cli/console.h"
-#include "app/cli/output_files.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/output_files.h"
 #include "app/cli/zrf/game_loading.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "app/common/messages.h"
 #include "runtimes/zrf/formats/position_text.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 
 namespace karakuri::cli {
 
 namespace {
-
-class ReplayCommand {
-    Q_DECLARE_TR_FUNCTIONS(ReplayCommand)
-};
 
 /// A counter of the whole game is listed under every player.
 QJsonObject countersOf(const zrf::Game &game)
@@ -68,13 +63,12 @@ ExitStatus replay(const QCommandLineParser &parser)
         return game.error();
 
     const zrf::Rules &rules = game->rules();
-    const QString state = game->outcome()
-                              ? toQString(describe(rules, *game->outcome()))
-                              : ReplayCommand::tr("%1 is to move")
-                                    .arg(toQString(rules.players[game->turn().chooser].name));
+    const QString state =
+        game->outcome()
+            ? toQString(describe(rules, *game->outcome()))
+            : Cli::tr("%1 is to move").arg(toQString(rules.players[game->turn().chooser].name));
     if (!printsJson)
-        printLine(ReplayCommand::tr("Moves played: %1. %2")
-                      .arg(QString::number(game->plyCount()), state));
+        printLine(Cli::tr("Moves played: %1. %2").arg(QString::number(game->plyCount()), state));
     if (parser.isSet("save-position"))
         return saveText(parser.value("save-position"), writePosition(rules, game->position()));
     return ExitStatus::Success;
@@ -85,12 +79,12 @@ ExitStatus replay(const QCommandLineParser &parser)
 Command replayCommand()
 {
     const QList<QCommandLineOption> options{
-        {"json", ReplayCommand::tr("Prints one JSON object for each position.")},
-        {"save-position", ReplayCommand::tr("Writes the last position to this file."), "FILE"},
+        {"json", Cli::tr("Prints one JSON object for each position.")},
+        {"save-position", Cli::tr("Writes the last position to this file."), "FILE"},
     };
     return {"replay",
             {"RULES", "GAME"},
-            ReplayCommand::tr("Plays a saved game and fails at the first illegal move."),
+            Cli::tr("Plays a saved game and fails at the first illegal move."),
             options + sourceOptions(),
             replay,
             outputNamedBy("save-position")};

@@ -1,15 +1,10 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/support/command.h"
 
 namespace karakuri::cli {
 
 Command perftCommand();
 Command replayCommand();
-
-inline QList<Command> zrfCommands()
-{
-    return {perftCommand(), replayCommand()};
-}
 
 } // namespace karakuri::cli

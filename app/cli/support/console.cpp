@@ -1,8 +1,7 @@
-#include "app/cli/console.h"
+#include "app/cli/support/console.h"
 
 #include "app/common/messages.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -65,7 +64,7 @@ void printJson(const QJsonObject &object)
     print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
 }
 
-bool isOutputSound()
+bool flushOutput()
 {
     return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 && !hasProbeFailed;
 }
@@ -73,7 +72,7 @@ bool isOutputSound()
 bool probeOutput()
 {
     hasProbeFailed = write(fileno(stdout), "", 0) != 0;
-    return isOutputSound();
+    return flushOutput();
 }
 
 ExitStatus fail(ExitStatus status, const QString &reason)
@@ -85,6 +84,12 @@ ExitStatus fail(ExitStatus status, const QString &reason)
 ExitStatus failOn(const QString &path, const Message &reason)
 {
     return fail(ExitStatus::WrongCall, path + ": " + toQString(reason));
+}
+
+ExitStatus failWith(const Diagnostic &diagnostic, const Sources &sources)
+{
+    printDiagnostic(diagnostic, sources);
+    return ExitStatus::Failure;
 }
 
 void warn(const QString &text)
@@ -104,6 +109,14 @@ void printDiagnostic(const Diagnostic &diagnostic, const Sources &sources)
     printAt(diagnostic.range, diagnostic.severity, diagnostic.message, sources);
     for (const RelatedPlace &place : diagnostic.related)
         printAt(place.range, Severity::Note, place.message, sources);
+}
+
+void printErrors(const Compilation &compilation)
+{
+    for (const Diagnostic &diagnostic : compilation.diagnostics) {
+        if (diagnostic.severity == Severity::Error)
+            printDiagnostic(diagnostic, compilation.sources);
+    }
 }
 
 QJsonObject toJson(const Diagnostic &diagnostic, const Sources &sources)
@@ -127,22 +140,21 @@ Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, 
     if (isNumber)
         return count;
     return fail(ExitStatus::WrongCall,
-                QCoreApplication::translate("cli", "--%1 takes a whole number, not “%2”")
-                    .arg(name, parser.value(name)));
+                Cli::tr("--%1 takes a whole number, not “%2”").arg(name, parser.value(name)));
 }
 
-Progress::Progress()
+ProgressLine::ProgressLine()
 {
     m_sinceShown.start();
 }
 
-Progress::~Progress()
+ProgressLine::~ProgressLine()
 {
     if (m_isShown)
         std::fputs("\r\033[K", stderr);
 }
 
-void Progress::show(std::uint64_t done, std::uint64_t total)
+void ProgressLine::show(std::uint64_t done, std::uint64_t total)
 {
     constexpr int millisecondsBetweenUpdates = 250;
     if (!m_sinceShown.hasExpired(millisecondsBetweenUpdates))

@@ -1,22 +1,16 @@
-#include "app/cli/commands.h"
-#include "app/cli/console.h"
-#include "app/cli/loading.h"
-#include "app/cli/output_files.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/loading.h"
+#include "app/cli/support/output_files.h"
 #include "app/common/messages.h"
 #include "runtimes/core/debug/replay.h"
-
-#include <QCoreApplication>
 
 namespace karakuri::cli {
 
 namespace {
 
-class VerifyCommand {
-    Q_DECLARE_TR_FUNCTIONS(VerifyCommand)
-};
-
-ExitStatus report(const Loaded &loaded, const Recording &recording,
-                  const std::vector<Difference> &differences)
+ExitStatus reportDifferences(const CompiledFile &loaded, const Recording &recording,
+                             const std::vector<Difference> &differences)
 {
     const Compilation &compilation = loaded.compilation;
     std::vector<Step> steps;
@@ -37,17 +31,15 @@ ExitStatus verify(const QCommandLineParser &parser)
     if (!file)
         return file.error();
     const Result<Recording, Diagnostic> recording = readRecording(*file);
-    if (!recording) {
-        printDiagnostic(recording.error(), {*file});
-        return ExitStatus::Failure;
-    }
+    if (!recording)
+        return failWith(recording.error(), {*file});
 
-    const Result<Loaded, ExitStatus> loaded = loadProgram(parser, recording->settings);
+    const Result<CompiledFile, ExitStatus> loaded = loadProgram(parser, recording->settings);
     if (!loaded)
         return loaded.error();
     if (recording->language != loaded->language->info().id) {
         return fail(ExitStatus::Failure,
-                    VerifyCommand::tr("%1 records a program in another language").arg(path));
+                    Cli::tr("%1 records a program in another language").arg(path));
     }
 
     const Recording actual = replay(loaded->compilation.program, *recording);
@@ -56,13 +48,12 @@ ExitStatus verify(const QCommandLineParser &parser)
 
     std::vector<Difference> differences = compareRuns(*recording, actual);
     if (differences.empty()) {
-        printLine(
-            VerifyCommand::tr("All %1 outputs are as recorded").arg(recording->outputs.size()));
+        printLine(Cli::tr("All %1 outputs are as recorded").arg(recording->outputs.size()));
         return ExitStatus::Success;
     }
     if (!parser.isSet("all"))
         differences.resize(1);
-    return report(*loaded, *recording, differences);
+    return reportDifferences(*loaded, *recording, differences);
 }
 
 } // namespace
@@ -70,12 +61,12 @@ ExitStatus verify(const QCommandLineParser &parser)
 Command verifyCommand()
 {
     const QList<QCommandLineOption> options{
-        {"all", VerifyCommand::tr("Lists every difference, not only the first.")},
-        {"accept", VerifyCommand::tr("Writes the new output into the recording.")},
+        {"all", Cli::tr("Lists every difference, not only the first.")},
+        {"accept", Cli::tr("Writes the new output into the recording.")},
     };
     return {"verify",
             {"FILE", "RECORDING"},
-            VerifyCommand::tr("Replays a recorded run and fails where the output differs."),
+            Cli::tr("Replays a recorded run and fails where the output differs."),
             options + sourceOptions(),
             verify};
 }

@@ -1,15 +1,21 @@
 #pragma once
 
 #include <QCommandLineParser>
+#include <QCoreApplication>
 
 #include <functional>
 
 namespace karakuri::cli {
 
+/// The translation context of all that the command line says.
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
 enum class ExitStatus {
     Success = 0,
     Failure = 1,   ///< the program, rules or record is wrong or fails
-    WrongCall = 2, ///< or an unreadable file
+    WrongCall = 2, ///< the arguments are wrong, or a file cannot be read or written
 };
 
 /// One command of karakuri-cli.
@@ -22,7 +28,7 @@ struct Command {
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const QCommandLineParser &)> run;
     Outputs outputs; ///< the files that a call will write, which are checked before it runs
-    bool mayWritePdf = false; ///< which needs a QGuiApplication for its fonts, though no display
+    bool mayWritePdf = false; ///< a PDF needs a QGuiApplication for its fonts, though no display
 };
 
 } // namespace karakuri::cli

@@ -1,16 +1,14 @@
-#include "app/cli/commands.h"
-#include "app/cli/console.h"
-#include "app/cli/interruption.h"
-#include "app/cli/loading.h"
-#include "app/cli/output_files.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/interruption.h"
+#include "app/cli/support/loading.h"
+#include "app/cli/support/output_files.h"
 #include "app/common/messages.h"
 #include "runtimes/core/debug/breakpoint.h"
 #include "runtimes/core/debug/debugger.h"
-#include "runtimes/core/debug/replay.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/core/run/input_feed.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 
 #include <iostream>
@@ -53,10 +51,8 @@ QString nameOf(Reason reason)
 }
 
 class RunCommand {
-    Q_DECLARE_TR_FUNCTIONS(RunCommand)
-
 public:
-    RunCommand(const QCommandLineParser &parser, Loaded loaded)
+    RunCommand(const QCommandLineParser &parser, CompiledFile loaded)
         : m_parser(parser), m_loaded(std::move(loaded)),
           m_debugger(m_loaded.compilation.program, m_feed,
                      parser.isSet("record") ? Execution::defaultHistoryBytes : 0)
@@ -82,7 +78,7 @@ public:
 
         if (!stop.detail.isEmpty())
             return fail(ExitStatus::WrongCall, toQString(stop.detail));
-        if (m_parser.isSet("record") && saveRecording() != ExitStatus::Success)
+        if (m_parser.isSet("record") && record() != ExitStatus::Success)
             return ExitStatus::WrongCall;
         return stop.reason == Reason::Failed ? ExitStatus::Failure : ExitStatus::Success;
     }
@@ -96,7 +92,7 @@ private:
     {
         m_feed.readFrom([this] {
             // Whoever answers must first see the question.
-            passOnOutputs();
+            forwardOutputs();
             return readStandardInput();
         });
         m_feed.scriptKeys(m_parser.value("keys").toStdString(),
@@ -106,7 +102,7 @@ private:
         for (const QString &value : m_parser.value("random").split(',', Qt::SkipEmptyParts)) {
             if (!isRandomValue(values.emplace_back(value.trimmed().toStdString()))) {
                 fail(ExitStatus::WrongCall,
-                     tr("--random takes fractions from 0 to below 1, not “%1”").arg(value));
+                     Cli::tr("--random takes fractions from 0 to below 1, not “%1”").arg(value));
                 return false;
             }
         }
@@ -139,18 +135,18 @@ private:
         for (;;) {
             Stop stop =
                 m_debugger.advance({.step = mostSteps, .deadline = Gate::WallClock::now() + 20ms});
-            passOnOutputs();
-            const bool isPrinted = isOutputSound();
+            forwardOutputs();
+            const bool isPrinted = flushOutput();
             const bool isMidStep = m_debugger.execution().lastHalt() != Halt::Refused;
-            const bool goesOn =
+            const bool continues =
                 stop.reason == Reason::Paused ||
                 (stop.reason == Reason::Budget && (m_debugger.steps() < mostSteps || isMidStep));
-            if (!goesOn || stopRequested() || !isPrinted)
+            if (!continues || stopRequested() || !isPrinted)
                 return stop;
         }
     }
 
-    void passOnOutputs()
+    void forwardOutputs()
     {
         const Outputs &outputs = m_debugger.execution().outputs();
         const bool echoes = m_parser.isSet("transcript");
@@ -167,8 +163,9 @@ private:
     {
         bool isInnermost = true;
         for (const Frame &frame : machine().frames(mostFramesShown)) {
-            const QString pattern = std::exchange(isInnermost, false) ? tr("Stopped at %1:%2: %3")
-                                                                      : tr("  from %1:%2: %3");
+            const QString pattern = std::exchange(isInnermost, false)
+                                        ? Cli::tr("Stopped at %1:%2: %3")
+                                        : Cli::tr("  from %1:%2: %3");
             printLine(pattern.arg(toQString(sources()[frame.range.file].path()),
                                   QString::number(lineOf(frame.range)), toQString(frame.title)));
         }
@@ -211,19 +208,15 @@ private:
         return object;
     }
 
-    ExitStatus saveRecording() const
+    ExitStatus record() const
     {
-        Result<Recording> recording = m_debugger.execution().record();
-        if (!recording)
-            return fail(ExitStatus::WrongCall, toQString(recording.error()));
-        recording->language = m_loaded.language->info().id;
-        recording->settings = m_loaded.settings;
-        return saveText(m_parser.value("record"),
-                        writeRecording(replay(m_loaded.compilation.program, *recording)));
+        Result<Recording> inputs = m_debugger.execution().record();
+        return inputs ? saveRecording(m_parser.value("record"), m_loaded, std::move(*inputs))
+                      : fail(ExitStatus::WrongCall, toQString(inputs.error()));
     }
 
     const QCommandLineParser &m_parser;
-    Loaded m_loaded;
+    CompiledFile m_loaded;
     ConsoleFeed m_feed;
     Debugger m_debugger;
     std::uint64_t m_outputsRead = 0;
@@ -235,7 +228,7 @@ ExitStatus run(const QCommandLineParser &parser)
     Settings settings;
     if (parser.isSet("eval"))
         settings[setting::start] = parser.value("eval").toStdString();
-    Result<Loaded, ExitStatus> loaded = loadProgram(parser, settings);
+    Result<CompiledFile, ExitStatus> loaded = loadProgram(parser, settings);
     return loaded ? RunCommand(parser, std::move(*loaded)).run() : loaded.error();
 }
 
@@ -244,19 +237,19 @@ ExitStatus run(const QCommandLineParser &parser)
 Command runCommand()
 {
     const QList<QCommandLineOption> options{
-        {"max-steps", RunCommand::tr("Stops, with success, after this many steps."), "N"},
-        {"keys", RunCommand::tr("The key held at each instruction or reading; _ is none."), "TEXT"},
-        {"seed", RunCommand::tr("Seeds the random numbers."), "N"},
-        {"random", RunCommand::tr("Gives the random numbers, which repeat."), "A,B,..."},
-        {"eval", RunCommand::tr("Evaluates this after the file."), "FORM"},
-        {"transcript", RunCommand::tr("Prints prompts and echoes input.")},
-        {"break", RunCommand::tr("Stops at a line, label or function."), "PLACE [if CONDITION]"},
-        {"record", RunCommand::tr("Saves the run for verify."), "FILE"},
-        {"json", RunCommand::tr("Prints one JSON object at the end instead.")},
+        {"max-steps", Cli::tr("Stops, with success, after this many steps."), "N"},
+        {"keys", Cli::tr("The key held at each instruction or reading; _ is none."), "TEXT"},
+        {"seed", Cli::tr("Seeds the random numbers."), "N"},
+        {"random", Cli::tr("Gives the random numbers, which repeat."), "A,B,..."},
+        {"eval", Cli::tr("Evaluates this after the file."), "FORM"},
+        {"transcript", Cli::tr("Prints prompts and echoes input.")},
+        {"break", Cli::tr("Stops at a line, label or function."), "PLACE [if CONDITION]"},
+        {"record", Cli::tr("Saves the run for verify."), "FILE"},
+        {"json", Cli::tr("Prints one JSON object at the end instead.")},
     };
     return {"run",
             {"FILE"},
-            RunCommand::tr("Runs a program at full speed."),
+            Cli::tr("Runs a program at full speed."),
             options + sourceOptions(),
             run,
             outputNamedBy("record")};

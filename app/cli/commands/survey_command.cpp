@@ -1,24 +1,18 @@
-#include "app/cli/commands.h"
-#include "app/cli/console.h"
-#include "app/cli/interruption.h"
-#include "app/cli/loading.h"
-#include "app/cli/output_files.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/interruption.h"
+#include "app/cli/support/loading.h"
+#include "app/cli/support/output_files.h"
 #include "app/common/messages.h"
 #include "runtimes/core/debug/breakpoint.h"
-#include "runtimes/core/debug/replay.h"
 #include "runtimes/core/debug/survey.h"
-
-#include <QCoreApplication>
 
 namespace karakuri::cli {
 
 namespace {
 
-class SurveyCommand {
-    Q_DECLARE_TR_FUNCTIONS(SurveyCommand)
-};
-
-Result<SurveyPlan, ExitStatus> readPlan(const QCommandLineParser &parser, const Loaded &loaded)
+Result<SurveyPlan, ExitStatus> readPlan(const QCommandLineParser &parser,
+                                        const CompiledFile &loaded)
 {
     SurveyPlan plan;
     const auto runs = countOption(parser, "runs", plan.runs);
@@ -33,7 +27,7 @@ Result<SurveyPlan, ExitStatus> readPlan(const QCommandLineParser &parser, const 
     plan.tally = parser.value("tally").toStdString();
     plan.hunt = parser.value("hunt").toStdString();
     if (plan.tally.empty() && plan.hunt.empty())
-        return fail(ExitStatus::WrongCall, SurveyCommand::tr("Give --tally or --hunt"));
+        return fail(ExitStatus::WrongCall, Cli::tr("Give --tally or --hunt"));
 
     if (parser.isSet("break")) {
         const Result<Breakpoint> end =
@@ -63,9 +57,9 @@ void printFindings(const Survey &survey, bool asJson)
                    {"unfinished", static_cast<qint64>(survey.unfinishedRuns())},
                    {"found", survey.found().has_value()}});
     } else if (survey.found()) {
-        printLine(SurveyCommand::tr("Found in run %1").arg(survey.runsDone()));
+        printLine(Cli::tr("Found in run %1").arg(survey.runsDone()));
     } else {
-        printLine(SurveyCommand::tr("%1 runs, of which %2 gave no value")
+        printLine(Cli::tr("%1 runs, of which %2 gave no value")
                       .arg(survey.runsDone())
                       .arg(survey.unfinishedRuns()));
     }
@@ -73,7 +67,7 @@ void printFindings(const Survey &survey, bool asJson)
 
 ExitStatus runSurvey(const QCommandLineParser &parser)
 {
-    const Result<Loaded, ExitStatus> loaded = loadProgram(parser);
+    const Result<CompiledFile, ExitStatus> loaded = loadProgram(parser);
     const Result<SurveyPlan, ExitStatus> plan = loaded ? readPlan(parser, *loaded) : loaded.error();
     if (!plan)
         return plan.error();
@@ -82,7 +76,8 @@ ExitStatus runSurvey(const QCommandLineParser &parser)
 
     deferInterruptions();
     Survey survey(loaded->compilation.program, *plan);
-    for (Progress progress; !survey.isDone() && !stopRequested(); survey.runOnce(&stopRequested()))
+    for (ProgressLine progress; !survey.isDone() && !stopRequested();
+         survey.runOnce(&stopRequested()))
         progress.show(survey.runsDone(), plan->runs);
     if (survey.fault())
         return fail(ExitStatus::WrongCall, toQString(*survey.fault()));
@@ -90,11 +85,7 @@ ExitStatus runSurvey(const QCommandLineParser &parser)
 
     if (!survey.found() || !parser.isSet("record"))
         return ExitStatus::Success;
-    Recording recording = *survey.found();
-    recording.language = loaded->language->info().id;
-    recording.settings = loaded->settings;
-    return saveText(parser.value("record"),
-                    writeRecording(replay(loaded->compilation.program, recording)));
+    return saveRecording(parser.value("record"), *loaded, *survey.found());
 }
 
 } // namespace
@@ -102,20 +93,19 @@ ExitStatus runSurvey(const QCommandLineParser &parser)
 Command surveyCommand()
 {
     const QList<QCommandLineOption> options{
-        {"tally", SurveyCommand::tr("Counts the values that this has as the runs end."),
-         "EXPRESSION"},
-        {"hunt", SurveyCommand::tr("Stops at the first run in which this holds."), "CONDITION"},
-        {"break", SurveyCommand::tr("Ends each run here."), "PLACE [if CONDITION]"},
-        {"keys", SurveyCommand::tr("The keys to press at random."), "TEXT"},
-        {"runs", SurveyCommand::tr("How many runs to make."), "N"},
-        {"max-steps", SurveyCommand::tr("Ends each run after this many steps."), "N"},
-        {"seed", SurveyCommand::tr("Seeds the whole survey."), "N"},
-        {"record", SurveyCommand::tr("Saves the run that the hunt finds."), "FILE"},
-        {"json", SurveyCommand::tr("Prints one JSON object.")},
+        {"tally", Cli::tr("Counts the values that this has as the runs end."), "EXPRESSION"},
+        {"hunt", Cli::tr("Stops at the first run in which this holds."), "CONDITION"},
+        {"break", Cli::tr("Ends each run here."), "PLACE [if CONDITION]"},
+        {"keys", Cli::tr("The keys to press at random."), "TEXT"},
+        {"runs", Cli::tr("How many runs to make."), "N"},
+        {"max-steps", Cli::tr("Ends each run after this many steps."), "N"},
+        {"seed", Cli::tr("Seeds the whole survey."), "N"},
+        {"record", Cli::tr("Saves the run that the hunt finds."), "FILE"},
+        {"json", Cli::tr("Prints one JSON object.")},
     };
     return {"survey",
             {"FILE"},
-            SurveyCommand::tr("Runs a program many times with random keys and numbers."),
+            Cli::tr("Runs a program many times with random keys and numbers."),
             options + sourceOptions(),
             runSurvey,
             outputNamedBy("record")};

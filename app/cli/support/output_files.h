@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/support/command.h"
 
+/// Each function that fails prints why.
 namespace karakuri::cli {
 
-/// Says so, before any work is spent, if one of these cannot be written or would replace another.
+/// Fails, before any work is spent, if one of these cannot be written or would replace another.
 ExitStatus reserveOutputs(const QStringList &paths);
 
-/// Says so if a reserved output would replace this file. Whatever reads a file calls it.
+/// Fails if a reserved output would replace this file. Whatever reads a file calls it.
 ExitStatus protectInput(const QString &path);
 
-/// Replaces a file atomically, or says why not.
+/// Replaces a file atomically.
 ExitStatus saveText(const QString &path, const std::string &text);
 
 /// The Command::outputs of a command whose one output this option names.

@@ -1,23 +1,15 @@
-#include "app/cli/loading.h"
+#include "app/cli/support/loading.h"
 
-#include "app/cli/console.h"
-#include "app/cli/output_files.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/output_files.h"
 #include "app/common/messages.h"
 #include "app/files/paths.h"
 #include "app/languages/languages.h"
 #include "app/languages/source_reader.h"
 
-#include <QCoreApplication>
-
-#include <algorithm>
-
 namespace karakuri::cli {
 
 namespace {
-
-class Loading {
-    Q_DECLARE_TR_FUNCTIONS(Loading)
-};
 
 QString languageIds()
 {
@@ -36,7 +28,7 @@ ExitStatus readDialect(const QCommandLineParser &parser, const Language &languag
     for (const Dialect &dialect : language.info().dialects)
         ids << toQString(dialect.id);
     if (!ids.contains(parser.value("dialect"))) {
-        return fail(ExitStatus::WrongCall, Loading::tr("There is no dialect “%1”. There are: %2")
+        return fail(ExitStatus::WrongCall, Cli::tr("There is no dialect “%1”. There are: %2")
                                                .arg(parser.value("dialect"), ids.join(", ")));
     }
     settings[setting::dialect] = parser.value("dialect").toStdString();
@@ -51,7 +43,7 @@ ExitStatus readSettings(const QCommandLineParser &parser, const Language &langua
     for (const QString &assignment : parser.values("set")) {
         if (!assignment.contains('=')) {
             return fail(ExitStatus::WrongCall,
-                        Loading::tr("--set takes NAME=VALUE, not “%1”").arg(assignment));
+                        Cli::tr("--set takes NAME=VALUE, not “%1”").arg(assignment));
         }
         settings[setting::parameterPrefix + assignment.section('=', 0, 0).toStdString()] =
             assignment.section('=', 1).toStdString();
@@ -62,9 +54,8 @@ ExitStatus readSettings(const QCommandLineParser &parser, const Language &langua
             return position.error();
         // As a setting, no text means the usual start.
         if (position->text().empty()) {
-            return fail(ExitStatus::Failure,
-                        Loading::tr("%1: The file is empty, and holds no position")
-                            .arg(parser.value("position")));
+            return fail(ExitStatus::Failure, Cli::tr("%1: The file is empty, and holds no position")
+                                                 .arg(parser.value("position")));
         }
         settings[setting::position] = position->text();
     }
@@ -76,29 +67,28 @@ ExitStatus readSettings(const QCommandLineParser &parser, const Language &langua
 QList<QCommandLineOption> sourceOptions()
 {
     return {
-        {"language", Loading::tr("The file's language, if its ending does not tell."),
-         languageIds()},
-        {"encoding", Loading::tr("The file's encoding, in place of a guess."), "NAME"},
-        {"dialect", Loading::tr("The dialect or notation, in place of a guess."), "NAME"},
-        {"variant", Loading::tr("The variant of the rules to play."), "TITLE"},
-        {"set", Loading::tr("Overrides a parameter of the rules."), "NAME=VALUE"},
-        {"position", Loading::tr("Starts from the position in this file."), "FILE"},
+        {"language", Cli::tr("The file's language, if its ending does not tell."), languageIds()},
+        {"encoding", Cli::tr("The file's encoding, in place of a guess."), "NAME"},
+        {"dialect", Cli::tr("The dialect or notation, in place of a guess."), "NAME"},
+        {"variant", Cli::tr("The variant of the rules to play."), "TITLE"},
+        {"set", Cli::tr("Overrides a parameter of the rules."), "NAME=VALUE"},
+        {"position", Cli::tr("Starts from the position in this file."), "FILE"},
     };
 }
 
-Result<Loaded, ExitStatus> compileOperand(const QCommandLineParser &parser, Settings settings)
+Result<CompiledFile, ExitStatus> compileOperand(const QCommandLineParser &parser, Settings settings)
 {
     const QString path = parser.positionalArguments().constFirst();
     const Language *chosen = languageWithId(parser.value("language").toStdString());
     if (parser.isSet("language") && !chosen)
-        return fail(ExitStatus::WrongCall, Loading::tr("--language takes %1").arg(languageIds()));
+        return fail(ExitStatus::WrongCall, Cli::tr("--language takes %1").arg(languageIds()));
 
     const Result<ReadSource> source = readSource(path, chosen, parser.value("encoding"));
     if (!source)
         return failOn(path, source.error());
     if (!source->language) {
         return fail(ExitStatus::WrongCall,
-                    Loading::tr("Nothing tells which language %1 is in. Give --language %2")
+                    Cli::tr("Nothing tells which language %1 is in. Give --language %2")
                         .arg(path, languageIds()));
     }
     if (const ExitStatus status = readSettings(parser, *source->language, settings);
@@ -110,18 +100,18 @@ Result<Loaded, ExitStatus> compileOperand(const QCommandLineParser &parser, Sett
                          std::move(settings));
 }
 
-Result<Loaded, ExitStatus> compileSource(const Language &language, const SourceFile &source,
-                                         Settings settings)
+Result<CompiledFile, ExitStatus> compileSource(const Language &language, const SourceFile &source,
+                                               Settings settings)
 {
     Compilation compilation = language.compile({source, settings, includeLoader()});
     for (const SourceFile &file : compilation.sources) {
         if (protectInput(toQString(file.path())) != ExitStatus::Success)
             return ExitStatus::WrongCall;
     }
-    return Loaded{&language, std::move(settings), std::move(compilation)};
+    return CompiledFile{&language, std::move(settings), std::move(compilation)};
 }
 
-Result<Loaded, ExitStatus> requireProgram(Result<Loaded, ExitStatus> loaded)
+Result<CompiledFile, ExitStatus> requireProgram(Result<CompiledFile, ExitStatus> loaded)
 {
     if (!loaded)
         return loaded;
@@ -134,9 +124,16 @@ Result<Loaded, ExitStatus> requireProgram(Result<Loaded, ExitStatus> loaded)
     return loaded;
 }
 
-Result<Loaded, ExitStatus> loadProgram(const QCommandLineParser &parser, Settings settings)
+Result<CompiledFile, ExitStatus> loadProgram(const QCommandLineParser &parser, Settings settings)
 {
     return requireProgram(compileOperand(parser, std::move(settings)));
+}
+
+ExitStatus saveRecording(const QString &path, const CompiledFile &loaded, Recording inputs)
+{
+    inputs.language = loaded.language->info().id;
+    inputs.settings = loaded.settings;
+    return saveText(path, writeRecording(replay(loaded.compilation.program, inputs)));
 }
 
 Result<SourceFile, ExitStatus> loadText(const QString &path, qint64 limit)

@@ -1,4 +1,4 @@
-#include "app/cli/interruption.h"
+#include "app/cli/support/interruption.h"
 
 #include <QtGlobal>
 
@@ -19,7 +19,7 @@ std::atomic<bool> isStopRequested = false;
 std::atomic<int> deferredSignal = 0;
 std::atomic<SignalClock::time_point> deferredSince;
 
-void endBy(int number)
+void dieBySignal(int number)
 {
     std::signal(number, SIG_DFL);
     std::raise(number);
@@ -31,7 +31,7 @@ void defer(int number)
     if (deferredSignal.exchange(number) == 0)
         deferredSince = SignalClock::now();
     else if (SignalClock::now() - deferredSince.load() > std::chrono::seconds(1))
-        endBy(number);
+        dieBySignal(number);
     isStopRequested = true;
 #ifdef Q_OS_UNIX
     // Ctrl+C also ends whatever reads our output.
@@ -47,7 +47,7 @@ void defer(int number)
 void deferInterruptions()
 {
     const auto catchUnlessIgnored = [](int number) {
-        // As `nohup` has it.
+        // A signal that `nohup` has turned off stays off.
         if (std::signal(number, defer) == SIG_IGN)
             std::signal(number, SIG_IGN);
     };
@@ -63,10 +63,10 @@ std::atomic<bool> &stopRequested()
     return isStopRequested;
 }
 
-void obeyInterruption()
+void raiseDeferredSignal()
 {
     if (deferredSignal != 0)
-        endBy(deferredSignal);
+        dieBySignal(deferredSignal);
 }
 
 } // namespace karakuri::cli

@@ -1,10 +1,9 @@
-#include "app/cli/output_files.h"
+#include "app/cli/support/output_files.h"
 
-#include "app/cli/console.h"
+#include "app/cli/support/console.h"
 #include "app/files/disk.h"
 #include "app/files/paths.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -14,11 +13,7 @@ namespace karakuri::cli {
 
 namespace {
 
-class OutputFiles {
-    Q_DECLARE_TR_FUNCTIONS(OutputFiles)
-};
-
-/// A process runs one command, so these are the process's.
+/// One list serves, since a process runs only one command.
 QStringList &reservedOutputs()
 {
     static QStringList paths;
@@ -39,9 +34,9 @@ ExitStatus reserveOutputs(const QStringList &paths)
         if (const std::optional<Message> fault = whyUnwritable(path))
             return failOn(path, *fault);
         if (!isStream(path) && (isReserved(path) || isSameFile(path, "/dev/stdout"))) {
-            return fail(ExitStatus::WrongCall,
-                        OutputFiles::tr("%1: One output would replace another. Give another name")
-                            .arg(path));
+            return fail(
+                ExitStatus::WrongCall,
+                Cli::tr("%1: One output would replace another. Give another name").arg(path));
         }
         reservedOutputs() << path;
     }
@@ -53,9 +48,8 @@ ExitStatus protectInput(const QString &path)
     // A terminal may well be both read and written.
     if (!QFileInfo(path).isFile() || !isReserved(path))
         return ExitStatus::Success;
-    return fail(
-        ExitStatus::WrongCall,
-        OutputFiles::tr("%1: The output would replace the source. Give another name").arg(path));
+    return fail(ExitStatus::WrongCall,
+                Cli::tr("%1: The output would replace the source. Give another name").arg(path));
 }
 
 ExitStatus saveText(const QString &path, const std::string &text)

@@ -1,20 +1,15 @@
-#include "app/cli/commands.h"
-#include "app/cli/console.h"
-#include "app/cli/loading.h"
-#include "app/cli/output_files.h"
+#include "app/cli/commands/commands.h"
+#include "app/cli/support/console.h"
+#include "app/cli/support/loading.h"
+#include "app/cli/support/output_files.h"
 #include "app/common/messages.h"
 #include "app/export/exporter.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace karakuri::cli {
 
 namespace {
-
-class ExportCommand {
-    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
-};
 
 Result<ExportFormat, ExitStatus> readFormat(const QString &id, const Language &language)
 {
@@ -24,7 +19,7 @@ Result<ExportFormat, ExitStatus> readFormat(const QString &id, const Language &l
         if (ids.last() == id)
             return format;
     }
-    return fail(ExitStatus::WrongCall, ExportCommand::tr("For %1, --format takes one of: %2")
+    return fail(ExitStatus::WrongCall, Cli::tr("For %1, --format takes one of: %2")
                                            .arg(toQString(language.info().title), ids.join(", ")));
 }
 
@@ -46,8 +41,7 @@ Result<ExportOptions, ExitStatus> readOptions(const QCommandLineParser &parser)
             return options;
         }
     }
-    return fail(ExitStatus::WrongCall,
-                ExportCommand::tr("--paper takes one of: %1").arg(names.join(", ")));
+    return fail(ExitStatus::WrongCall, Cli::tr("--paper takes one of: %1").arg(names.join(", ")));
 }
 
 /// A report that is usually a PDF is text here, unless the output's name asks for PDF.
@@ -77,20 +71,15 @@ ExitStatus exportFile(const QCommandLineParser &parser)
     const QString output = parser.value("output");
 
     const Compilation &compilation = loaded->compilation;
-    for (const Diagnostic &diagnostic : compilation.diagnostics) {
-        if (diagnostic.severity == Severity::Error)
-            printDiagnostic(diagnostic, compilation.sources);
-    }
+    printErrors(compilation);
     const bool listsAnyway = parser.isSet("despite-errors") && isListingFormat(format->id);
     if (!compilation.program && !listsAnyway)
         return ExitStatus::Failure;
 
     const auto bytes = exportAs(*loaded->language, compilation, loaded->settings, format->id,
                                 endingOfReport(*format, output), *options);
-    if (!bytes) {
-        printDiagnostic(bytes.error(), compilation.sources);
-        return ExitStatus::Failure;
-    }
+    if (!bytes)
+        return failWith(bytes.error(), compilation.sources);
     if (!exportPaths(parser).isEmpty())
         return saveText(output, bytes->toStdString());
     print(bytes->toStdString());
@@ -102,21 +91,20 @@ ExitStatus exportFile(const QCommandLineParser &parser)
 Command exportCommand()
 {
     const QList<QCommandLineOption> options{
-        {"format", ExportCommand::tr("text, html, pdf, markdown, or one of the language's own."),
-         "FORMAT"},
-        {{"o", "output"}, ExportCommand::tr("Writes here, not to standard output."), "OUT"},
-        {"title", ExportCommand::tr("The heading, in place of the file's name."), "TEXT"},
-        {"paper", ExportCommand::tr("The paper of a PDF, such as a4 or letter."), "SIZE"},
-        {"no-line-numbers", ExportCommand::tr("Leaves out the line numbers.")},
-        {"no-margin", ExportCommand::tr("Leaves out the addresses or steps beside each line.")},
-        {"no-appendices", ExportCommand::tr("Leaves out what follows the code.")},
-        {"no-colour", ExportCommand::tr("Highlights in bold and italics only.")},
+        {"format", Cli::tr("text, html, pdf, markdown, or one of the language's own."), "FORMAT"},
+        {{"o", "output"}, Cli::tr("Writes here, not to standard output."), "OUT"},
+        {"title", Cli::tr("The heading, in place of the file's name."), "TEXT"},
+        {"paper", Cli::tr("The paper of a PDF, such as a4 or letter."), "SIZE"},
+        {"no-line-numbers", Cli::tr("Leaves out the line numbers.")},
+        {"no-margin", Cli::tr("Leaves out the addresses or steps beside each line.")},
+        {"no-appendices", Cli::tr("Leaves out what follows the code.")},
+        {"no-colour", Cli::tr("Highlights in bold and italics only.")},
         {"outside-includes",
-         ExportCommand::tr("Also lists included files from outside the source's folder.")},
-        {"despite-errors", ExportCommand::tr("Lists even a program that does not compile.")}};
+         Cli::tr("Also lists included files from outside the source's folder.")},
+        {"despite-errors", Cli::tr("Lists even a program that does not compile.")}};
     return {"export",
             {"FILE"},
-            ExportCommand::tr("Writes a listing or a conversion."),
+            Cli::tr("Writes a listing or a conversion."),
             options + sourceOptions(),
             exportFile,
             exportPaths,

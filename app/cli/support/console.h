@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/command.h"
-#include "runtimes/core/language/diagnostic.h"
+#include "app/cli/support/command.h"
+#include "runtimes/core/language/compilation.h"
 #include "runtimes/core/language/result.h"
 
 #include <QElapsedTimer>
@@ -15,19 +15,22 @@ void printLine(const QString &line);
 /// As one line.
 void printJson(const QJsonObject &object);
 
-/// Flushes standard output, and tells whether all of it has been taken so far.
-bool isOutputSound();
-/// The same, but it also finds a device that takes nothing, before long work is spent on it.
+/// False if any write to standard output has failed.
+bool flushOutput();
+/// Tries an empty write, to find a full or closed device before long work is spent on it.
 bool probeOutput();
 
 /// To standard error, for a fault that has no place in a file. Gives back the status.
 ExitStatus fail(ExitStatus status, const QString &reason);
 /// For a file that cannot be read or written.
 ExitStatus failOn(const QString &path, const Message &reason);
+/// Prints the diagnostic, and gives ExitStatus::Failure.
+ExitStatus failWith(const Diagnostic &diagnostic, const Sources &sources);
 void warn(const QString &text);
 /// To standard error, as "file:line:column: error: text", with a line for each related place.
 void printDiagnostic(const Diagnostic &diagnostic, const Sources &sources);
 void printDiagnostic(const QString &path, LineColumn at, Severity severity, const QString &text);
+void printErrors(const Compilation &compilation);
 QJsonObject toJson(const Diagnostic &diagnostic, const Sources &sources);
 
 /// The option's value, or the fallback if it is absent. Says so if it is not a whole number.
@@ -35,12 +38,12 @@ Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, 
                                               std::uint64_t fallback);
 
 /// A line on standard error that long work rewrites. It shows only on a terminal.
-class Progress {
+class ProgressLine {
 public:
-    Progress();
-    Progress(const Progress &) = delete;
-    Progress &operator=(const Progress &) = delete;
-    ~Progress();
+    ProgressLine();
+    ProgressLine(const ProgressLine &) = delete;
+    ProgressLine &operator=(const ProgressLine &) = delete;
+    ~ProgressLine();
 
     void show(std::uint64_t done, std::uint64_t total);
 

@@ -1,0 +1,1 @@
+karakuri_add_library(karakuri_commands HEADLESS LINKS karakuri_cli_support karakuri_export)

@@ -1,0 +1,1 @@
+karakuri_add_library(karakuri_cli_support HEADLESS LINKS karakuri_common karakuri_languages)
