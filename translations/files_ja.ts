@@ -410,13 +410,6 @@
     </message>
 </context>
 <context>
-    <name>karakuri::NoticeBar</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>閉じる</translation>
-    </message>
-</context>
-<context>
     <name>karakuri::Safekeeper</name>
     <message>
         <source>Karakuri was not closed properly. Your unsaved text is back.</source>

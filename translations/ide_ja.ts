@@ -742,6 +742,13 @@
     </message>
 </context>
 <context>
+    <name>karakuri::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::OutputPanel</name>
     <message>
         <source>Step</source>
@@ -937,6 +944,10 @@
     <message>
         <source>That would replace %1, which %2 is made from. Choose another name.</source>
         <translation>%2 が使っているファイル %1 が上書きされてしまいます。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Could not save %1: %2</source>
+        <translation>%1 を保存できませんでした: %2</translation>
     </message>
 </context>
 <context>
@@ -1395,10 +1406,6 @@
     <message>
         <source>Save As</source>
         <translation>名前を付けて保存</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved.</source>
-        <translation>%1 を保存できませんでした。</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>

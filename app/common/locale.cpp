@@ -1,17 +1,17 @@
 #include "app/common/locale.h"
 
+#include "app/common/stored_values.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
-#include <QSettings>
 #include <QTranslator>
 
 namespace karakuri {
 namespace {
 
 constexpr auto catalogueFolder = ":/translations";
-constexpr auto choiceKey = "interface/language";
 constexpr auto english = "en";
 
 QString systemLanguage()
@@ -52,13 +52,13 @@ QStringList interfaceLanguages()
 
 QString chosenInterfaceLanguage()
 {
-    const QString code = QSettings().value(choiceKey).toString();
+    const QString code = stored::interfaceLanguage.read();
     return interfaceLanguages().contains(code) ? code : QString();
 }
 
 void chooseInterfaceLanguage(const QString &code)
 {
-    QSettings().setValue(choiceKey, code);
+    stored::interfaceLanguage.write(code);
 }
 
 void installTranslators(const QString &code)

@@ -1,9 +1,9 @@
 #include "app/desk/article_offer.h"
 
 #include "app/common/messages.h"
-#include "app/desk/notice_bar.h"
 #include "app/documents/document.h"
 #include "app/languages/languages.h"
+#include "app/widgets/notice_bar.h"
 #include "editors/code_editor.h"
 
 #include <QFileInfo>

@@ -6,7 +6,6 @@
 #include "app/desk/export_dialog.h"
 #include "app/desk/format_button.h"
 #include "app/desk/manual.h"
-#include "app/desk/notice_bar.h"
 #include "app/desk/safekeeper.h"
 #include "app/desk/sharing.h"
 #include "app/documents/document.h"
@@ -16,6 +15,8 @@
 #include "app/files/disk.h"
 #include "app/files/paths.h"
 #include "app/languages/languages.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/notice_bar.h"
 
 #include <QClipboard>
 #include <QDir>

@@ -1,11 +1,11 @@
 #include "app/desk/disk_watcher.h"
 
 #include "app/common/messages.h"
-#include "app/desk/notice_bar.h"
 #include "app/desk/versions_dialog.h"
 #include "app/documents/document.h"
 #include "app/files/disk.h"
 #include "app/files/paths.h"
+#include "app/widgets/notice_bar.h"
 #include "editors/code_editor.h"
 
 #include <QCryptographicHash>

@@ -2,10 +2,10 @@
 
 #include "app/common/messages.h"
 #include "app/desk/disk_watcher.h"
-#include "app/desk/notice_bar.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/documents/workbench.h"
+#include "app/widgets/notice_bar.h"
 #include "editors/code_editor.h"
 
 #include <QDir>

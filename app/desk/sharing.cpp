@@ -1,12 +1,13 @@
 #include "app/desk/sharing.h"
 
 #include "app/common/messages.h"
-#include "app/desk/notice_bar.h"
 #include "app/documents/document.h"
 #include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
 #include "app/export/writers.h"
 #include "app/files/disk.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/notice_bar.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -133,8 +134,7 @@ bool Sharing::save(QWidget *parent, const Document &document, const QStringList 
     const QString folder =
         document.hasFile() ? source.path()
                            : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    SaveDialog dialog(parent, {}, filters);
-    dialog.setDirectory(folder);
+    SaveDialog dialog(parent, {}, filters, folder);
     QString name = QFileInfo(document.title()).completeBaseName();
     if (source.suffix().compare(dialog.defaultSuffix(), Qt::CaseInsensitive) == 0)
         name += "-export";

@@ -1,2 +1,2 @@
 karakuri_add_library(karakuri_documents WIDGETS
-    LINKS karakuri_board karakuri_common karakuri_editors karakuri_files)
+    LINKS karakuri_board karakuri_common karakuri_editors karakuri_files karakuri_widgets)

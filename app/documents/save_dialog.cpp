@@ -1,9 +1,11 @@
 #include "app/documents/save_dialog.h"
 
+#include "app/common/messages.h"
 #include "app/documents/document.h"
+#include "app/files/disk.h"
 #include "app/files/paths.h"
+#include "app/widgets/dialogs.h"
 
-#include <QMessageBox>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -21,7 +23,8 @@ QList<Document *> documentsAround(const QWidget *widget)
 
 } // namespace
 
-SaveDialog::SaveDialog(QWidget *parent, const QString &title, const QStringList &filters)
+SaveDialog::SaveDialog(QWidget *parent, const QString &title, const QStringList &filters,
+                       const QString &suggestion)
     : QFileDialog(parent, title)
 {
     Q_ASSERT(parent && !filters.isEmpty());
@@ -34,30 +37,36 @@ SaveDialog::SaveDialog(QWidget *parent, const QString &title, const QStringList 
     };
     followFilter(filters.first());
     connect(this, &QFileDialog::filterSelected, this, followFilter);
+    if (QFileInfo(suggestion).isDir())
+        setDirectory(suggestion);
+    else
+        selectFile(suggestion);
 }
 
 // The choice is judged after the dialog has closed, since a desktop's own cannot be held open.
 QString SaveDialog::ask()
 {
     while (exec() == Accepted) {
-        QDialog *refusal = createRefusal();
-        if (!refusal)
+        const QString objection = objectionToChoice();
+        if (objection.isEmpty())
             return selectedFiles().constFirst();
-        refusal->exec();
+        createMessageBox(parentWidget(), QMessageBox::Warning, objection)->exec();
     }
     return {};
 }
 
-void SaveDialog::ask(const std::function<void(const QString &)> &onChosen)
+void SaveDialog::ask(const std::function<QString(const QString &)> &write)
 {
     connect(this, &QDialog::rejected, this, &QObject::deleteLater);
-    connect(this, &QDialog::accepted, this, [this, onChosen] {
-        if (QDialog *refusal = createRefusal()) {
-            connect(refusal, &QDialog::finished, this, &QDialog::open);
-            return refusal->open();
-        }
-        deleteLater();
-        onChosen(selectedFiles().constFirst());
+    connect(this, &QDialog::accepted, this, [this, write] {
+        QString problem = objectionToChoice();
+        if (problem.isEmpty())
+            problem = write(selectedFiles().constFirst());
+        if (problem.isEmpty())
+            return deleteLater();
+        QDialog *warning = createMessageBox(parentWidget(), QMessageBox::Warning, problem);
+        connect(warning, &QDialog::finished, this, &QDialog::open);
+        warning->open();
     });
     open();
 }
@@ -78,18 +87,31 @@ QString SaveDialog::objectionTo(const QString &path, const QWidget &withinWindow
     return {};
 }
 
-QDialog *SaveDialog::createRefusal()
+QString SaveDialog::objectionToChoice() const
 {
     const QString path = selectedFiles().constFirst();
     const bool isAllowed = !m_allowed.isEmpty() && isSameFile(path, m_allowed);
-    const QString objection = isAllowed ? QString() : objectionTo(path, *this);
-    if (objection.isEmpty())
-        return nullptr;
-    auto *box = new QMessageBox(QMessageBox::Warning, windowTitle(), objection, QMessageBox::Ok,
-                                parentWidget());
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
+    return isAllowed ? QString() : objectionTo(path, *this);
+}
+
+void saveFile(QWidget *parent, const QString &title, const QStringList &filters,
+              const QString &suggestion, const std::function<QByteArray(const QString &)> &content,
+              const std::function<void()> &onSaved)
+{
+    auto *dialog = new SaveDialog(parent, title, filters, suggestion);
+    dialog->ask([content, onSaved](const QString &path) {
+        const QByteArray bytes = content(QFileInfo(path).suffix().toLower());
+        if (const std::optional<Message> fault = writeFileAtomically(path, bytes))
+            return describeFailedSave(path, *fault);
+        if (onSaved)
+            onSaved();
+        return QString();
+    });
+}
+
+QString describeFailedSave(const QString &path, const Message &reason)
+{
+    return SaveDialog::tr("Could not save %1: %2").arg(path, toQString(reason));
 }
 
 } // namespace karakuri

@@ -34,7 +34,7 @@ public:
     virtual bool hasTallBoard() const { return false; }
     virtual QList<Panel> panels() const { return {}; }
 
-    /// For the language's own menu. A null is a separator.
+    /// For the language's own menu. It may hold a menuSeparator.
     virtual QList<QAction *> menuActions() const { return {}; }
     /// For the editor's context menu.
     virtual QList<QAction *> editorActions() const { return {}; }

@@ -1,9 +1,9 @@
 #include "app/panels/breakpoint_dialog.h"
 
 #include "app/documents/breakpoint_list.h"
+#include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -24,15 +24,12 @@ BreakpointDialog::BreakpointDialog(BreakpointList &list, const SourceBreakpoint 
     auto *hitCount = new QSpinBox;
     hitCount->setRange(1, std::numeric_limits<int>::max());
     hitCount->setValue(breakpoint.hitCount);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto *form = new QFormLayout(this);
     form->addRow(tr("Stop &if:"), condition);
     form->addRow(tr("From &hit number:"), hitCount);
-    form->addRow(buttons);
+    form->addRow(createButtonBox(this));
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, &list,
             [&list, edited = breakpoint, condition, hitCount]() mutable {
                 edited.condition = condition->text().trimmed();

@@ -8,21 +8,17 @@
 #include "editors/editor_colours.h"
 
 #include <QAction>
-#include <QTreeWidget>
 
 namespace karakuri {
 
-namespace {}
-
 BreakpointsPanel::BreakpointsPanel(Session &session)
     : SessionPanel(session), m_breakpoints(session.document().breakpoints()),
-      m_table(addTable({tr("Line"), tr("Condition"), tr("Hits"), tr("Code")}))
+      m_table(addTable("breakpoints", {tr("Line"), tr("Condition"), tr("Hits"), tr("Code")},
+                       tr("Click in the editor's margin, or press F9, to set a breakpoint.")))
 {
-    m_table->setObjectName("breakpoints");
     m_table->setColumnWidth(Line, 70);
     m_table->setColumnWidth(Condition, 150);
     m_table->setColumnWidth(Hits, 70);
-    setPlaceholder(m_table, tr("Click in the editor's margin, or press F9, to set a breakpoint."));
 
     const auto edit = [this] {
         if (const SourceBreakpoint *breakpoint = breakpointOf(m_table->currentItem()))
@@ -55,7 +51,7 @@ void BreakpointsPanel::refresh()
     const QSignalBlocker ownChanges(m_table);
     const CodeEditor &editor = session().document().editor();
     const Debugger *debugger = session().debugger();
-    setRowCount(m_table->invisibleRootItem(), static_cast<int>(m_breakpoints.all().size()));
+    m_table->setRowCount(m_breakpoints.all().size());
     for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
         const SourceBreakpoint &breakpoint = m_breakpoints.all()[row];
         const int line = m_breakpoints.lineOf(breakpoint);

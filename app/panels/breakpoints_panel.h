@@ -20,7 +20,7 @@ private:
     const SourceBreakpoint *breakpointOf(const QTreeWidgetItem *item) const;
 
     BreakpointList &m_breakpoints;
-    QTreeWidget *m_table;
+    DataTable *m_table;
 };
 
 } // namespace karakuri

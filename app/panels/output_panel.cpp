@@ -4,8 +4,6 @@
 #include "app/documents/session.h"
 #include "editors/editor_colours.h"
 
-#include <QTreeWidget>
-
 namespace karakuri {
 
 namespace {
@@ -14,12 +12,11 @@ constexpr qsizetype longestRow = 400;
 } // namespace
 
 OutputPanel::OutputPanel(Session &session)
-    : SessionPanel(session), m_table(addTable({tr("Step"), tr("Output")}))
+    : SessionPanel(session),
+      m_table(addTable(
+          "output", {tr("Step"), tr("Output")},
+          tr("What the program shows is listed here. Double-click a line to go to its step.")))
 {
-    m_table->setObjectName("output");
-    setPlaceholder(
-        m_table,
-        tr("What the program shows is listed here. Double-click a line to go to its step."));
     connect(m_table, &QTreeWidget::itemActivated, this, [&session](const QTreeWidgetItem *item) {
         session.seek(item->data(Moment, Qt::UserRole).toULongLong());
     });
@@ -38,7 +35,7 @@ void OutputPanel::refresh()
     }
 
     const QFont font = codeFont();
-    setRowCount(m_table->invisibleRootItem(), static_cast<int>(latest.size()));
+    m_table->setRowCount(latest.size());
     for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
         const Output &output = *latest[row];
         const QString text = toQString(output.text).left(longestRow).replace('\n', ' ');

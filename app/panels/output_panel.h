@@ -16,7 +16,7 @@ private:
 
     void refresh() override;
 
-    QTreeWidget *m_table;
+    DataTable *m_table;
 };
 
 } // namespace karakuri

@@ -7,7 +7,6 @@
 #include <QHeaderView>
 #include <QTextDocument>
 #include <QToolButton>
-#include <QTreeWidget>
 
 #include <algorithm>
 
@@ -27,9 +26,9 @@ QIcon iconOf(Severity severity)
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Session &session)
-    : SessionPanel(session), m_table(addTable({tr("Problem"), {}, tr("Line")}))
+    : SessionPanel(session),
+      m_table(addTable("problems", {tr("Problem"), {}, tr("Line")}, tr("No problems.")))
 {
-    m_table->setObjectName("problems");
     m_table->setUniformRowHeights(false);
     m_table->setIndentation(24);
     m_table->setHeaderHidden(true);
@@ -37,7 +36,6 @@ ProblemsPanel::ProblemsPanel(Session &session)
     m_table->header()->setMinimumSectionSize(0);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Text, QHeaderView::Stretch);
-    setPlaceholder(m_table, tr("No problems."));
 
     connect(m_table, &QTreeWidget::itemClicked, this, &ProblemsPanel::goTo);
     connect(m_table, &QTreeWidget::itemActivated, this, &ProblemsPanel::goTo);

@@ -33,7 +33,7 @@ private:
     void fillRow(QTreeWidgetItem *item, const Message &message, const Place &place);
     void goTo(const QTreeWidgetItem *item);
 
-    QTreeWidget *m_table;
+    DataTable *m_table;
     std::vector<Place> m_places;
     bool m_showsFailure = false;
 };

@@ -11,7 +11,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QTreeWidget>
 
 namespace karakuri {
 
@@ -29,13 +28,12 @@ ProfilePanel::ProfilePanel(Session &session)
     bar->addWidget(m_coverage, 1, Qt::AlignRight);
     static_cast<QBoxLayout *>(layout())->addLayout(bar);
 
-    m_table = addTable({tr("Line"), tr("Runs"), tr("Steps"), tr("Coverage"), tr("Code")});
-    m_table->setObjectName("profile");
+    m_table = addTable("profile", {tr("Line"), tr("Runs"), tr("Steps"), tr("Coverage"), tr("Code")},
+                       tr("Run the program to see where its steps go."));
     m_table->sortByColumn(Steps, Qt::DescendingOrder);
     m_table->setColumnWidth(Line, 56);
     for (const Column column : {Runs, Steps, Coverage})
         m_table->setColumnWidth(column, 88);
-    setPlaceholder(m_table, tr("Run the program to see where its steps go."));
 
     connect(m_grouping, &QComboBox::currentIndexChanged, this, &ProfilePanel::refresh);
     connect(m_table, &QTreeWidget::itemClicked, this, [&session](const QTreeWidgetItem *item) {
@@ -88,7 +86,7 @@ void ProfilePanel::showTable(const std::vector<ProfileEntry> &entries)
 {
     const QFont font = codeFont();
     m_table->setSortingEnabled(false);
-    setRowCount(m_table->invisibleRootItem(), static_cast<int>(entries.size()));
+    m_table->setRowCount(entries.size());
     for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
         const ProfileEntry &entry = entries[row];
         const SourceFile &file = session().compilation()->sources[entry.range.file];

@@ -29,7 +29,7 @@ private:
 
     QComboBox *m_grouping;
     QLabel *m_coverage;
-    QTreeWidget *m_table = nullptr;
+    DataTable *m_table = nullptr;
 };
 
 } // namespace karakuri

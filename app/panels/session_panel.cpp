@@ -4,35 +4,11 @@
 
 #include <QEvent>
 #include <QFileInfo>
-#include <QHeaderView>
-#include <QPainter>
-#include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace karakuri {
 
 using namespace std::chrono_literals;
-
-namespace {
-
-constexpr const char *placeholderProperty = "placeholder";
-
-class Table : public QTreeWidget {
-protected:
-    void paintEvent(QPaintEvent *event) override
-    {
-        QTreeWidget::paintEvent(event);
-        if (topLevelItemCount() > 0)
-            return;
-        QPainter painter(viewport());
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0),
-                         Qt::AlignCenter | Qt::TextWordWrap,
-                         property(placeholderProperty).toString());
-    }
-};
-
-} // namespace
 
 SessionPanel::SessionPanel(Session &session) : m_session(session)
 {
@@ -71,31 +47,12 @@ void SessionPanel::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
-QTreeWidget *SessionPanel::addTable(const QStringList &headings)
+DataTable *SessionPanel::addTable(const QString &name, const QStringList &headings,
+                                  const QString &textWhenEmpty)
 {
-    auto *table = new Table;
-    table->setHeaderLabels(headings);
-    table->setFrameShape(QFrame::NoFrame);
-    table->setRootIsDecorated(false);
-    table->setUniformRowHeights(true);
-    table->setAllColumnsShowFocus(true);
-    table->header()->setSectionsMovable(false);
+    auto *table = new DataTable(name, headings, textWhenEmpty);
     layout()->addWidget(table);
     return table;
-}
-
-void SessionPanel::setPlaceholder(QTreeWidget *table, const QString &text)
-{
-    table->setProperty(placeholderProperty, text);
-    table->viewport()->update();
-}
-
-void SessionPanel::setRowCount(QTreeWidgetItem *parent, int count)
-{
-    while (parent->childCount() > count)
-        delete parent->child(parent->childCount() - 1);
-    while (parent->childCount() < count)
-        parent->addChild(new QTreeWidgetItem);
 }
 
 void SessionPanel::markChanged(QTreeWidgetItem *item, int column, bool hasChanged)

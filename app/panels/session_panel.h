@@ -1,12 +1,9 @@
 #pragma once
 
+#include "app/widgets/data_table.h"
 #include "runtimes/core/language/source.h"
 
 #include <QTimer>
-#include <QWidget>
-
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace karakuri {
 
@@ -26,12 +23,8 @@ protected:
     void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
 
-    /// Adds a table in the style that all panels share. The last column takes the spare width.
-    QTreeWidget *addTable(const QStringList &headings);
-    /// Words that an empty table shows instead of nothing.
-    static void setPlaceholder(QTreeWidget *table, const QString &text);
-    /// Adds or removes rows at the end, so that the others keep their selection and expansion.
-    static void setRowCount(QTreeWidgetItem *parent, int count);
+    DataTable *addTable(const QString &name, const QStringList &headings,
+                        const QString &textWhenEmpty);
     static void markChanged(QTreeWidgetItem *item, int column, bool hasChanged);
     /// The line's number, after the file's name if it is an included one.
     static QString describeLine(SourceRange range, const Sources &sources);

@@ -5,7 +5,6 @@
 #include "editors/editor_colours.h"
 
 #include <QHeaderView>
-#include <QTreeWidget>
 
 namespace karakuri {
 
@@ -14,11 +13,10 @@ constexpr int mostFrames = 500;
 } // namespace
 
 StackPanel::StackPanel(Session &session)
-    : SessionPanel(session), m_table(addTable({tr("Line"), tr("Call")}))
+    : SessionPanel(session),
+      m_table(addTable("stack", {tr("Line"), tr("Call")}, tr("The calls in progress appear here.")))
 {
-    m_table->setObjectName("stack");
     m_table->header()->setSectionResizeMode(Line, QHeaderView::ResizeToContents);
-    setPlaceholder(m_table, tr("The calls in progress appear here."));
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
         if (item)
             this->session().setFrame(m_table->indexOfTopLevelItem(item));
@@ -31,7 +29,7 @@ void StackPanel::refresh()
     const bool hasStarted = session().state() != Session::State::Ready;
     const std::vector<Frame> frames =
         hasStarted ? session().machine()->frames(mostFrames + 1) : std::vector<Frame>();
-    setRowCount(m_table->invisibleRootItem(), static_cast<int>(frames.size()));
+    m_table->setRowCount(frames.size());
     for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
         const bool isBeyond = row == mostFrames;
         QTreeWidgetItem *item = m_table->topLevelItem(row);

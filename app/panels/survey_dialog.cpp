@@ -4,6 +4,8 @@
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/widgets/data_table.h"
+#include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
 
 #include <QCheckBox>
@@ -13,7 +15,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTreeWidget>
 
 namespace karakuri {
 
@@ -46,16 +47,14 @@ SurveyDialog::SurveyDialog(Session &session, QWidget *parent)
       m_hunt(codeField("hunt", tr("a condition"))), m_runs(countField("runs", SurveyPlan().runs)),
       m_steps(countField("steps", SurveyPlan().stepsPerRun)),
       m_endsAtBreakpoint(new QCheckBox(tr("End each run at the first breakpoint"))),
-      m_start(new QPushButton), m_progress(new QProgressBar), m_table(new QTreeWidget),
-      m_verdict(new QLabel)
+      m_start(new QPushButton), m_progress(new QProgressBar),
+      m_table(new DataTable("tallies", {tr("Value"), tr("Runs"), tr("Share"), tr("95% interval")})),
+      m_verdict(createPlainLabel())
 {
     setWindowTitle(tr("Many Runs"));
     resize(540, 520);
     m_endsAtBreakpoint->setChecked(!session.document().breakpoints().all().isEmpty());
-    m_table->setHeaderLabels({tr("Value"), tr("Runs"), tr("Share"), tr("95% interval")});
-    m_table->setRootIsDecorated(false);
-    m_verdict->setTextFormat(Qt::PlainText);
-    m_verdict->setWordWrap(true);
+    m_table->setFrameShape(QFrame::StyledPanel);
     m_start->setDefault(true);
 
     auto *form = new QFormLayout(this);

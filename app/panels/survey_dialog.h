@@ -10,10 +10,10 @@ class QLabel;
 class QLineEdit;
 class QProgressBar;
 class QSpinBox;
-class QTreeWidget;
 
 namespace karakuri {
 
+class DataTable;
 class Session;
 
 /// Runs the program many times in the background, to tally a value or to hunt for a condition.
@@ -39,7 +39,7 @@ private:
     QCheckBox *m_endsAtBreakpoint;
     QPushButton *m_start;
     QProgressBar *m_progress;
-    QTreeWidget *m_table;
+    DataTable *m_table;
     QLabel *m_verdict;
 
     std::vector<Recording> m_examples;

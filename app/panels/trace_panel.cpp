@@ -3,14 +3,10 @@
 #include "app/common/messages.h"
 #include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
-#include "app/files/disk.h"
 #include "editors/editor_colours.h"
 
 #include <QLayout>
-#include <QMessageBox>
-#include <QTextDocument>
 #include <QToolButton>
-#include <QTreeWidget>
 
 namespace karakuri {
 
@@ -21,12 +17,12 @@ constexpr qsizetype longestCode = 120;
 } // namespace
 
 TracePanel::TracePanel(Session &session)
-    : SessionPanel(session), m_table(addTable({tr("Step"), tr("Line"), tr("Place"), tr("Code")}))
+    : SessionPanel(session),
+      m_table(addTable("trace", {tr("Step"), tr("Line"), tr("Place"), tr("Code")},
+                       tr("Pause the program to see its latest steps.")))
 {
-    m_table->setObjectName("trace");
     m_table->setColumnWidth(Line, 56);
     m_table->setColumnWidth(Place, 140);
-    setPlaceholder(m_table, tr("Pause the program to see its latest steps."));
     connect(m_table, &QTreeWidget::itemActivated, this, [&session](const QTreeWidgetItem *item) {
         session.seek(item->text(Moment).toULongLong());
     });
@@ -73,13 +69,8 @@ QList<QStringList> TracePanel::rows(std::uint64_t steps) const
 
 void TracePanel::save()
 {
-    SaveDialog dialog(this, tr("Save Trace"), {tr("Text") + " (*.txt)"});
-    dialog.selectFile("trace.txt");
-    const QString path = dialog.ask();
-    if (path.isEmpty())
-        return;
-    if (const std::optional<Message> fault = writeFileAtomically(path, asText(stepsSaved).toUtf8()))
-        QMessageBox::warning(this, tr("Save Trace"), Qt::convertFromPlainText(toQString(*fault)));
+    saveFile(this, tr("Save Trace"), {tr("Text") + " (*.txt)"}, "trace.txt",
+             [this](const QString &) { return asText(stepsSaved).toUtf8(); });
 }
 
 } // namespace karakuri

@@ -21,7 +21,7 @@ private:
     QList<QStringList> rows(std::uint64_t steps) const;
     void save();
 
-    QTreeWidget *m_table;
+    DataTable *m_table;
 };
 
 } // namespace karakuri

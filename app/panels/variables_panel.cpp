@@ -8,7 +8,6 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QTextDocument>
-#include <QTreeWidget>
 
 namespace karakuri {
 
@@ -17,14 +16,13 @@ constexpr std::size_t mostRows = 2000;
 } // namespace
 
 VariablesPanel::VariablesPanel(Session &session)
-    : SessionPanel(session), m_table(addTable({tr("Name"), tr("Value"), tr("Notes")}))
+    : SessionPanel(session), m_table(addTable("variables", {tr("Name"), tr("Value"), tr("Notes")},
+                                              tr("Variables appear here as the program runs.")))
 {
-    m_table->setObjectName("variables");
     m_table->setIndentation(14);
     m_table->setColumnWidth(Name, 96);
     m_table->setColumnWidth(Value, 160);
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    setPlaceholder(m_table, tr("Variables appear here as the program runs."));
     m_table->setItemDelegate(new ValueDelegate(
         Value, m_table, [&session](const QModelIndex &index, const QString &text) {
             session.assign(index.siblingAtColumn(Name).data().toString(), text);
@@ -50,7 +48,7 @@ void VariablesPanel::fill(QTreeWidgetItem *parent, const std::vector<Variable> &
 {
     const QFont font = codeFont();
     QHash<QString, int> namesakes;
-    setRowCount(parent, static_cast<int>(std::min(variables.size(), mostRows)));
+    m_table->setRowCount(std::min(variables.size(), mostRows), parent);
     for (int row = 0; row < parent->childCount(); ++row) {
         const Variable &variable = variables[row];
         const QString name = toQString(variable.name);
@@ -77,7 +75,7 @@ void VariablesPanel::fill(QTreeWidgetItem *parent, const std::vector<Variable> &
         if (hasParts && item->isExpanded())
             fill(item, session().machine()->parts(variable.handle), key);
         else
-            setRowCount(item, 0);
+            m_table->setRowCount(0, item);
     }
 }
 

@@ -19,7 +19,7 @@ private:
     void fill(QTreeWidgetItem *parent, const std::vector<Variable> &variables, const QString &path);
     void showMenu(const QPoint &position);
 
-    QTreeWidget *m_table;
+    DataTable *m_table;
     ChangeTracker m_changes;
 };
 

@@ -6,8 +6,8 @@
 #include "app/files/disk.h"
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
+#include "app/widgets/dialogs.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
@@ -36,16 +36,14 @@ Result<Recording> loadRecording(const QString &path, const Language &language)
 } // namespace
 
 VerifyDialog::VerifyDialog(Session &session, const QString &path, QWidget *parent)
-    : QDialog(parent), m_session(session), m_path(path), m_verdict(new QLabel),
+    : QDialog(parent), m_session(session), m_path(path), m_verdict(createPlainLabel()),
       m_list(new QListWidget)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Verify %1").arg(QFileInfo(path).fileName()));
     resize(620, 300);
-    m_verdict->setTextFormat(Qt::PlainText);
-    m_verdict->setWordWrap(true);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QDialogButtonBox *buttons = createButtonBox(this, QDialogButtonBox::Close);
     QPushButton *again = buttons->addButton(tr("&Verify Again"), QDialogButtonBox::ActionRole);
     m_accept = buttons->addButton(tr("&Accept New Output"), QDialogButtonBox::ActionRole);
     m_accept->setObjectName("accept");
@@ -55,7 +53,6 @@ VerifyDialog::VerifyDialog(Session &session, const QString &path, QWidget *paren
     layout->addWidget(m_list);
     layout->addWidget(buttons);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(again, &QPushButton::clicked, this, &VerifyDialog::start);
     connect(m_accept, &QPushButton::clicked, this, &VerifyDialog::acceptOutput);
     connect(m_list, &QListWidget::currentRowChanged, this, &VerifyDialog::goTo);

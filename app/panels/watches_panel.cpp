@@ -8,22 +8,18 @@
 #include <QHeaderView>
 #include <QLayout>
 #include <QTextDocument>
-#include <QTreeWidget>
 
 namespace karakuri {
 
-namespace {}
-
 WatchesPanel::WatchesPanel(Session &session)
     : SessionPanel(session),
-      m_table(addTable({tr("Expression"), tr("Value"), tr("Stop on change")}))
+      m_table(addTable("watches", {tr("Expression"), tr("Value"), tr("Stop on change")},
+                       tr("Type an expression below to watch its value.")))
 {
-    m_table->setObjectName("watches");
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(Value, QHeaderView::Stretch);
     m_table->header()->setSectionResizeMode(Stops, QHeaderView::ResizeToContents);
     m_table->setColumnWidth(Expression, 160);
-    setPlaceholder(m_table, tr("Type an expression below to watch its value."));
     m_table->setItemDelegate(new ValueDelegate(
         Expression, m_table, [this](const QModelIndex &index, const QString &text) {
             replace(index.row(),
@@ -57,7 +53,7 @@ void WatchesPanel::refresh()
     const QList<Watch> &watches = session().watches();
     const Machine *machine = session().machine();
     m_changes.begin(session());
-    setRowCount(m_table->invisibleRootItem(), static_cast<int>(watches.size()));
+    m_table->setRowCount(watches.size());
     for (int row = 0; row < watches.size(); ++row) {
         const QString &expression = watches[row].expression;
         const Result<Evaluation> value =

@@ -19,7 +19,7 @@ private:
     /// An empty expression removes the row.
     void replace(int row, const Watch &watch);
 
-    QTreeWidget *m_table;
+    DataTable *m_table;
     ChangeTracker m_changes;
 };
 

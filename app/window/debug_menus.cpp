@@ -9,6 +9,7 @@
 #include "app/panels/breakpoint_dialog.h"
 #include "app/panels/survey_dialog.h"
 #include "app/panels/verify_dialog.h"
+#include "app/widgets/dialogs.h"
 #include "app/window/page.h"
 #include "app/window/source_view.h"
 #include "app/window/theme.h"
@@ -17,10 +18,6 @@
 #include "editors/highlighter.h"
 #include "runtimes/core/debug/breakpoint.h"
 #include "runtimes/core/debug/debugger.h"
-
-#include <QFileDialog>
-#include <QMessageBox>
-#include <QTextDocument>
 
 namespace karakuri {
 
@@ -100,16 +97,12 @@ RunMenu::RunMenu(Workspace &workspace, QWidget *parent) : PageMenu(tr("&Run"), w
 
 void RunMenu::saveRecording(Page &page)
 {
-    const auto warn = [this](const Message &reason) {
-        QMessageBox::warning(parentWidget(), tr("Save the Run"),
-                             Qt::convertFromPlainText(toQString(reason)));
-    };
     const Result<Recording> recording = page.session().record();
     if (!recording)
-        return warn(recording.error());
+        return warn(parentWidget(), toQString(recording.error()));
     const std::shared_ptr<const Program> program = page.session().compilation()->program;
-    SaveDialog dialog(parentWidget(), tr("Save the Run"), {tr("Saved runs") + " (*.recording)"});
-    dialog.selectFile(recordingPathOf(page.document()));
+    SaveDialog dialog(parentWidget(), tr("Save the Run"), {tr("Saved runs") + " (*.recording)"},
+                      recordingPathOf(page.document()));
     const QString path = dialog.ask();
     if (path.isEmpty())
         return;
@@ -121,19 +114,18 @@ void RunMenu::saveRecording(Page &page)
             return cancelled ? std::nullopt
                              : writeFileAtomically(path, QByteArray::fromStdString(text));
         },
-        [warn](const std::optional<Message> &fault) {
+        [this, path](const std::optional<Message> &fault) {
             if (fault)
-                warn(*fault);
+                warn(parentWidget(), describeFailedSave(path, *fault));
         });
 }
 
 void RunMenu::verifyRecording(Page &page)
 {
-    const QString path = QFileDialog::getOpenFileName(
-        parentWidget(), tr("Verify Against a Saved Run"), recordingPathOf(page.document()),
-        tr("Saved runs") + " (*.recording)");
-    if (!path.isEmpty())
-        (new VerifyDialog(page.session(), path, &page.sourceView()))->show();
+    chooseFileToOpen(&page, tr("Verify Against a Saved Run"), {tr("Saved runs") + " (*.recording)"},
+                     recordingPathOf(page.document()), [&page](const QString &path) {
+                         (new VerifyDialog(page.session(), path, &page.sourceView()))->show();
+                     });
 }
 
 DebugMenu::DebugMenu(Workspace &workspace, QWidget *parent)

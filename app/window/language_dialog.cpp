@@ -2,11 +2,11 @@
 
 #include "app/common/messages.h"
 #include "app/languages/modules.h"
+#include "app/widgets/dialogs.h"
 #include "runtimes/core/language/language.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
 
@@ -18,25 +18,19 @@ LanguageDialog::LanguageDialog(const QString &title, const QString &question, QW
 {
     setWindowTitle(title);
     resize(520, 330);
-    auto *label = new QLabel(question);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     for (const LanguageModule *module : allModules())
         m_list->addItem(toQString(module->language().info().title) + '\n' + module->summary());
     m_list->setSpacing(5);
     m_list->setWordWrap(true);
     m_list->setCurrentRow(0);
     m_starter->hide();
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(label);
+    layout->addWidget(createPlainLabel(question));
     layout->addWidget(m_list);
     layout->addWidget(m_starter);
-    layout->addWidget(buttons);
+    layout->addWidget(createButtonBox(this));
     connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void LanguageDialog::offerStarter()

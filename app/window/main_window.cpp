@@ -1,7 +1,9 @@
 #include "app/window/main_window.h"
 
+#include "app/common/stored_values.h"
 #include "app/documents/document.h"
 #include "app/languages/modules.h"
+#include "app/widgets/actions.h"
 #include "app/window/debug_menus.h"
 #include "app/window/desk_menus.h"
 #include "app/window/edit_menu.h"
@@ -19,7 +21,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -28,24 +29,13 @@ namespace karakuri {
 namespace {
 
 constexpr int settingsVersion = 1;
-constexpr const char *geometryKey = "window/geometry";
-
-void addActionsOrSeparators(QMenu *menu, const QList<QAction *> &actions)
-{
-    for (QAction *action : actions) {
-        if (action)
-            menu->addAction(action);
-        else
-            menu->addSeparator();
-    }
-}
 
 } // namespace
 
 MainWindow::MainWindow() : m_workspace(new Workspace)
 {
-    if (QSettings settings; !settings.contains("version"))
-        settings.setValue("version", settingsVersion);
+    if (stored::version.read() == 0)
+        stored::version.write(settingsVersion);
 
     setWindowIcon(themedIcon("karakuri"));
     setAcceptDrops(true);
@@ -65,7 +55,7 @@ MainWindow::MainWindow() : m_workspace(new Workspace)
     showPage(nullptr);
 
     resize(1280, 800);
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreGeometry(stored::windowGeometry.read());
 }
 
 // The pages go first, while the menus and the status line that watch them are still whole.
@@ -91,7 +81,7 @@ void MainWindow::comeForwardWith(const QStringList &paths)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_workspace->prepareToQuit());
-    QSettings().setValue(geometryKey, saveGeometry());
+    stored::windowGeometry.write(saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -158,7 +148,7 @@ void MainWindow::showPage(const Page *page)
     m_languageMenu->clear();
     if (page) {
         m_languageMenu->setTitle(moduleFor(page->document().language()).menuTitle());
-        addActionsOrSeparators(m_languageMenu, page->workbench().menuActions());
+        addToMenu(*m_languageMenu, page->workbench().menuActions());
     }
     m_languageMenu->menuAction()->setVisible(!m_languageMenu->isEmpty());
     showTitle();
@@ -173,11 +163,10 @@ void MainWindow::showTitle()
 
 void MainWindow::extendContextMenu(const Page &page, QMenu *menu) const
 {
-    addActionsOrSeparators(menu,
-                           {action("definition"), action("comment"), nullptr, action("breakpoint"),
-                            action("inlineBreakpoint"), action("condition"), action("runToCursor"),
-                            action("watch"), nullptr});
-    addActionsOrSeparators(menu, page.workbench().editorActions());
+    addToMenu(*menu, {action("definition"), action("comment"), menuSeparator, action("breakpoint"),
+                      action("inlineBreakpoint"), action("condition"), action("runToCursor"),
+                      action("watch"), menuSeparator});
+    addToMenu(*menu, page.workbench().editorActions());
 }
 
 } // namespace karakuri

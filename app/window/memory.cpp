@@ -1,14 +1,13 @@
 #include "app/window/memory.h"
 
+#include "app/common/stored_values.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "editors/code_editor.h"
 
-#include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSettings>
 
 namespace karakuri::memory {
 
@@ -16,13 +15,6 @@ namespace {
 
 constexpr int fileRecordVersion = 1;
 constexpr qsizetype mostRecentFiles = 10;
-constexpr const char *recentFilesKey = "recentFiles";
-
-/// A path cannot be a key, because QSettings gives slashes a meaning.
-QString keyOf(const QString &path)
-{
-    return "files/" + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex();
-}
 
 } // namespace
 
@@ -46,15 +38,15 @@ void rememberFile(const Session &session)
                              {"breakpoints", document.breakpoints().save()},
                              {"watches", watches},
                              {"settings", settings}};
-    QSettings().setValue(keyOf(document.path()),
-                         QString::fromUtf8(QJsonDocument(record).toJson(QJsonDocument::Compact)));
+    stored::fileState(document.path())
+        .write(QString::fromUtf8(QJsonDocument(record).toJson(QJsonDocument::Compact)));
 }
 
 void recallFile(Session &session)
 {
     Document &document = session.document();
-    const QByteArray stored = QSettings().value(keyOf(document.path())).toString().toUtf8();
-    const QJsonObject record = QJsonDocument::fromJson(stored).object();
+    const QByteArray json = stored::fileState(document.path()).read().toUtf8();
+    const QJsonObject record = QJsonDocument::fromJson(json).object();
     if (record["version"].toInt() != fileRecordVersion)
         return;
 
@@ -76,7 +68,7 @@ void recallFile(Session &session)
 
 QStringList recentFiles()
 {
-    return QSettings().value(recentFilesKey).toStringList().mid(0, mostRecentFiles);
+    return stored::recentFiles.read().mid(0, mostRecentFiles);
 }
 
 void addRecentFile(const QString &path)
@@ -84,12 +76,12 @@ void addRecentFile(const QString &path)
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    QSettings().setValue(recentFilesKey, paths);
+    stored::recentFiles.write(paths);
 }
 
 void clearRecentFiles()
 {
-    QSettings().remove(recentFilesKey);
+    stored::recentFiles.remove();
 }
 
 } // namespace karakuri::memory

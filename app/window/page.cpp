@@ -19,7 +19,6 @@
 #include "editors/code_editor.h"
 
 #include <QBoxLayout>
-#include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -173,7 +172,7 @@ void Page::layOut()
     m_columns->addWidget(m_right);
     for (QSplitter *splitter : {m_columns, m_left, m_right}) {
         connect(splitter, &QSplitter::splitterMoved, this,
-                [this, splitter] { QSettings().setValue(keyOf(splitter), splitter->saveState()); });
+                [this, splitter] { storedState(splitter).write(splitter->saveState()); });
     }
     fillColumns();
 }
@@ -223,13 +222,14 @@ void Page::divideSpace(QSize space)
     else
         m_left->setSizes({height() * 3 / 4, height() / 4});
     for (QSplitter *splitter : {m_columns, m_left, m_right})
-        splitter->restoreState(QSettings().value(keyOf(splitter)).toByteArray());
+        splitter->restoreState(storedState(splitter).read());
 }
 
 /// Each language has its own layout, since boards differ in shape.
-QString Page::keyOf(const QSplitter *splitter) const
+StoredValue<QByteArray> Page::storedState(const QSplitter *splitter) const
 {
-    return "layout/" + toQString(m_document->language().info().id) + '/' + splitter->objectName();
+    return stored::splitterState(toQString(m_document->language().info().id),
+                                 splitter->objectName());
 }
 
 } // namespace karakuri

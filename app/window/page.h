@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/stored_values.h"
 #include "app/window/edit_replay.h"
 
 #include <QWidget>
@@ -52,7 +53,7 @@ signals:
 private:
     void layOut();
     void fillColumns();
-    QString keyOf(const QSplitter *splitter) const;
+    StoredValue<QByteArray> storedState(const QSplitter *splitter) const;
 
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Session> m_session;

@@ -3,13 +3,13 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/widgets/actions.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
 
 #include <QLabel>
 #include <QLocale>
-#include <QMenu>
 #include <QToolButton>
 
 namespace karakuri {
@@ -130,11 +130,8 @@ void StatusLine::listDialects()
     dialects.insert(dialects.begin(), {"", Message::tr("Tell from the Content")});
     m_language->menu()->clear();
     for (const Dialect &dialect : dialects) {
-        QAction *action = m_language->menu()->addAction(
-            toQString(dialect.title), document,
-            [document, id = dialect.id] { document->setSetting(setting::dialect, id); });
-        action->setCheckable(true);
-        action->setChecked(dialect.id == chosenId);
+        addChoice(*m_language->menu(), toQString(dialect.title), dialect.id == chosenId,
+                  [document, id = dialect.id] { document->setSetting(setting::dialect, id); });
     }
 }
 

@@ -3,6 +3,8 @@
 #include "app/common/locale.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/dialogs.h"
 #include "app/window/page.h"
 #include "app/window/theme.h"
 #include "app/window/workspace.h"
@@ -10,14 +12,10 @@
 
 #include <QActionGroup>
 #include <QLocale>
-#include <QMessageBox>
-#include <QSettings>
 
 namespace karakuri {
 
 namespace {
-
-constexpr const char *zoomKey = "view/zoom";
 
 int allowedZoom(int zoom)
 {
@@ -27,8 +25,7 @@ int allowedZoom(int zoom)
 } // namespace
 
 ViewMenu::ViewMenu(Workspace &workspace, QWidget *parent)
-    : PageMenu(tr("&View"), workspace, parent),
-      m_zoom(allowedZoom(QSettings().value(zoomKey).toInt()))
+    : PageMenu(tr("&View"), workspace, parent), m_zoom(allowedZoom(stored::zoom.read()))
 {
     addCommand("zoomIn", tr("Zoom &In"), {}, [this](Page &) {
         setZoom(m_zoom + 1);
@@ -37,7 +34,7 @@ ViewMenu::ViewMenu(Workspace &workspace, QWidget *parent)
                [this](Page &) { setZoom(m_zoom - 1); });
     addCommand("zoomReset", tr("&Normal Size"), Qt::CTRL | Qt::Key_0,
                [this](Page &) { setZoom(0); });
-    m_wrap = addSwitch("wrap", tr("&Wrap Long Lines"), Qt::ALT | Qt::Key_Z, false);
+    m_wrap = addSwitch("wrap", tr("&Wrap Long Lines"), Qt::ALT | Qt::Key_Z, stored::wrap);
     addCommand("fold", tr("&Fold or Unfold All"), {},
                [](Page &page) { page.document().editor().foldAll(); });
     addSeparator();
@@ -47,10 +44,11 @@ ViewMenu::ViewMenu(Workspace &workspace, QWidget *parent)
     m_boardOnly = addAction(tr("&Board Only"), Qt::SHIFT | Qt::Key_F7, this, &ViewMenu::applyToAll);
     m_boardOnly->setObjectName("boardOnly");
     m_boardOnly->setCheckable(true);
-    m_mute = addSwitch("mute", tr("&Mute"), Qt::CTRL | Qt::Key_M, false);
+    m_mute = addSwitch("mute", tr("&Mute"), Qt::CTRL | Qt::Key_M, stored::mute);
     addSeparator();
 
-    QAction *dark = addSwitch("dark", tr("&Dark Theme"), {}, systemTheme() == Theme::Dark);
+    QAction *dark =
+        addSwitch("dark", tr("&Dark Theme"), {}, stored::dark, systemTheme() == Theme::Dark);
     const auto showTheme = [dark] { applyTheme(dark->isChecked() ? Theme::Dark : Theme::Light); };
     connect(dark, &QAction::toggled, this, showTheme);
     showTheme();
@@ -67,15 +65,14 @@ ViewMenu::ViewMenu(Workspace &workspace, QWidget *parent)
 }
 
 QAction *ViewMenu::addSwitch(const char *name, const QString &text, const QKeySequence &shortcut,
-                             bool fallback)
+                             const StoredValue<bool> &value, bool fallback)
 {
-    const QString key = QString("view/") + name;
     QAction *action = addAction(text, shortcut);
     action->setObjectName(name);
     action->setCheckable(true);
-    action->setChecked(QSettings().value(key, fallback).toBool());
-    connect(action, &QAction::toggled, this, [this, key](bool isOn) {
-        QSettings().setValue(key, isOn);
+    action->setChecked(value.read(fallback));
+    connect(action, &QAction::toggled, this, [this, value](bool isOn) {
+        value.write(isOn);
         applyToAll();
     });
     return action;
@@ -90,14 +87,12 @@ void ViewMenu::addLanguages()
         const QString name = code.isEmpty() ? tr("As the System")
                              : code == "en" ? "English"
                                             : QLocale(code).nativeLanguageName();
-        QAction *action = menu->addAction(name, this, [this, code] {
+        group->addAction(addChoice(*menu, name, code == chosenInterfaceLanguage(), [this, code] {
             chooseInterfaceLanguage(code);
-            QMessageBox::information(parentWidget(), "Karakuri",
-                                     tr("The language changes when Karakuri next starts."));
-        });
-        action->setCheckable(true);
-        action->setChecked(code == chosenInterfaceLanguage());
-        group->addAction(action);
+            createMessageBox(parentWidget(), QMessageBox::Information,
+                             tr("The language changes when Karakuri next starts."))
+                ->open();
+        }));
     }
 }
 
@@ -105,7 +100,7 @@ void ViewMenu::setZoom(int zoom)
 {
     if (std::exchange(m_zoom, allowedZoom(zoom)) == zoom)
         return;
-    QSettings().setValue(zoomKey, m_zoom);
+    stored::zoom.write(m_zoom);
     applyToAll();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/stored_values.h"
 #include "app/window/page_menu.h"
 
 namespace karakuri {
@@ -13,7 +14,7 @@ public:
 
 private:
     QAction *addSwitch(const char *name, const QString &text, const QKeySequence &shortcut,
-                       bool fallback);
+                       const StoredValue<bool> &value, bool fallback = false);
     void addLanguages();
     void setZoom(int zoom);
     void applyTo(Page *page);

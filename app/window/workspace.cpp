@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "app/common/messages.h"
+#include "app/common/stored_values.h"
 #include "app/desk/format_button.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
@@ -11,6 +12,7 @@
 #include "app/languages/languages.h"
 #include "app/languages/modules.h"
 #include "app/languages/source_reader.h"
+#include "app/widgets/dialogs.h"
 #include "app/window/language_dialog.h"
 #include "app/window/memory.h"
 #include "app/window/page.h"
@@ -19,17 +21,12 @@
 #include "editors/code_editor.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QSettings>
 #include <QTabWidget>
 #include <QTextDocument>
 
 namespace karakuri {
 
 namespace {
-
-constexpr const char *openFilesKey = "window/openFiles";
-constexpr const char *currentFileKey = "window/currentFile";
 
 QString patternsOf(const Language &language)
 {
@@ -149,7 +146,7 @@ Page *Workspace::open(const QString &path)
     }
     Result<ReadSource> source = readSource(path);
     if (!source) {
-        warn(tr("%1 could not be opened.").arg(file.fileName()), toQString(source.error()));
+        warnUnopened(path, toQString(source.error()));
         return nullptr;
     }
     if (!source->imported && !languageWithEnding(file.suffix().toLower().toStdString())) {
@@ -216,11 +213,10 @@ bool Workspace::save(Page &page)
 bool Workspace::saveAs(Page &page)
 {
     const Document &document = page.document();
-    SaveDialog dialog(this, tr("Save As"),
-                      {filterOf(document.language()), tr("All files") + " (*)"});
+    SaveDialog dialog(
+        this, tr("Save As"), {filterOf(document.language()), tr("All files") + " (*)"},
+        document.hasFile() ? document.path() : QDir(lastFolder()).filePath(document.title()));
     dialog.allow(document.path());
-    dialog.selectFile(document.hasFile() ? document.path()
-                                         : QDir(lastFolder()).filePath(document.title()));
     const QString path = dialog.ask();
     return !path.isEmpty() && write(page, path);
 }
@@ -250,10 +246,10 @@ bool Workspace::prepareToQuit()
 
 void Workspace::restore()
 {
-    const QStringList paths = QSettings().value(openFilesKey).toStringList();
-    const QString currentPath = QSettings().value(currentFileKey).toString();
+    const QStringList paths = stored::openFiles.read();
+    const QString currentPath = stored::currentFile.read();
     // If one of them brings the program down, the next start is a clean one.
-    QSettings().remove(openFilesKey);
+    stored::openFiles.remove();
     QList<std::pair<QString, ReadSource>> files;
     for (const QString &path : paths) {
         if (const Result<ReadSource> source = readSource(path);
@@ -282,9 +278,8 @@ Page *Workspace::openRecord(const LanguageModule &module, const QString &path)
     const QString name = module.programNamedIn(path);
     Page *page = openProgramOf(module, path, name);
     if (!page) {
-        warn(tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
-             name.isEmpty() ? tr("Open the program that it belongs to first.")
-                            : tr("Open %1, which it belongs to, first.").arg(name));
+        warnUnopened(path, name.isEmpty() ? tr("Open the program that it belongs to first.")
+                                          : tr("Open %1, which it belongs to, first.").arg(name));
         return nullptr;
     }
     setCurrent(page);
@@ -385,7 +380,7 @@ bool Workspace::write(Page &page, const QString &path)
     if (!ensureSavableEncoding(page.document(), this))
         return false;
     if (const std::optional<Message> fault = page.document().saveAs(path)) {
-        warn(tr("%1 could not be saved.").arg(QFileInfo(path).fileName()), toQString(*fault));
+        warn(this, describeFailedSave(path, *fault));
         return false;
     }
     memory::addRecentFile(page.document().path());
@@ -403,11 +398,11 @@ bool Workspace::mayDiscard(Page &page)
     if (!page.document().isModified())
         return true;
     setCurrent(&page);
-    QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),
-                         tr("Save the changes to %1?").arg(page.document().title()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
+    QMessageBox *question = createMessageBox(
+        this, QMessageBox::Question, tr("Save the changes to %1?").arg(page.document().title()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question->setWindowTitle(tr("Unsaved Changes"));
+    const int answer = question->exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
 }
 
@@ -418,18 +413,13 @@ void Workspace::rememberPages() const
         if (!page->document().path().isEmpty())
             paths << page->document().path();
     }
-    QSettings settings;
-    settings.setValue(openFilesKey, paths);
-    settings.setValue(currentFileKey, current() ? current()->document().path() : QString());
+    stored::openFiles.write(paths);
+    stored::currentFile.write(current() ? current()->document().path() : QString());
 }
 
-void Workspace::warn(const QString &problem, const QString &reason)
+void Workspace::warnUnopened(const QString &path, const QString &reason)
 {
-    auto *box = new QMessageBox(QMessageBox::Warning, "Karakuri", problem + "\n\n" + reason,
-                                QMessageBox::Ok, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    warn(this, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + reason);
 }
 
 } // namespace karakuri

@@ -69,7 +69,7 @@ private:
     bool write(Page &page, const QString &path);
     bool mayDiscard(Page &page);
     void rememberPages() const;
-    void warn(const QString &problem, const QString &reason);
+    void warnUnopened(const QString &path, const QString &reason);
 
     QTabWidget *m_tabs;
     SaveGuard m_maySave;

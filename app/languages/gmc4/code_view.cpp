@@ -2,23 +2,21 @@
 
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/widgets/data_table.h"
 #include "editors/editor_colours.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
 #include <QBoxLayout>
-#include <QTreeWidget>
 
 namespace karakuri::gmc4 {
 
-CodeView::CodeView(Session &session) : KitView(session), m_list(new QTreeWidget)
+CodeView::CodeView(Session &session)
+    : KitView(session),
+      m_list(
+          new DataTable("disassembly", {tr("Address"), tr("Code"), tr("Instruction"), tr("Label")}))
 {
-    m_list->setObjectName("disassembly");
-    m_list->setHeaderLabels({tr("Address"), tr("Code"), tr("Instruction"), tr("Label")});
     m_list->setFont(codeFont());
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
-    m_list->setFrameShape(QFrame::NoFrame);
     m_list->setColumnWidth(2, 130);
     connect(m_list, &QTreeWidget::activated, this,
             [this](const QModelIndex &index) { revealSourceOf(index.row()); });
@@ -32,16 +30,14 @@ void CodeView::display(const KitMachine &machine)
 {
     const Assembly &assembly = machine.program().assembly();
     m_lines = liveCode(machine.kit(), assembly);
-    while (m_list->topLevelItemCount() > std::ssize(m_lines))
-        delete m_list->takeTopLevelItem(m_list->topLevelItemCount() - 1);
+    m_list->setRowCount(m_lines.size());
 
     const EditorColours colours(palette());
     QColor highlight = colours.execution();
     highlight.setAlpha(110);
     for (int row = 0; row < std::ssize(m_lines); ++row) {
         const CodeLine &line = m_lines[row];
-        QTreeWidgetItem *item = row < m_list->topLevelItemCount() ? m_list->topLevelItem(row)
-                                                                  : new QTreeWidgetItem(m_list);
+        QTreeWidgetItem *item = m_list->topLevelItem(row);
         const bool isNext = line.address == wrapped(machine.kit().pc);
         const std::array texts = {hexAddress(line.address), line.code, line.text,
                                   assembly.labels[line.address]};

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/languages/gmc4/kit_view.h"
+#include "app/widgets/data_table.h"
 #include "runtimes/gmc4/machine/live_code.h"
-
-class QTreeWidget;
 
 namespace karakuri::gmc4 {
 
@@ -18,7 +17,7 @@ private:
     void display(const KitMachine &machine) override;
     void revealSourceOf(int row);
 
-    QTreeWidget *m_list;
+    DataTable *m_list;
     std::vector<CodeLine> m_lines;
 };
 

@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "app/documents/session.h"
 #include "app/languages/gmc4/kit_view.h"
+#include "app/widgets/data_table.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/machine/monitor.h"
@@ -12,7 +13,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTreeWidget>
 
 namespace karakuri::gmc4 {
 
@@ -42,7 +42,8 @@ QString keyCaps(const KeyingStep &step, std::size_t pressed)
 } // namespace
 
 KeyInGuide::KeyInGuide(Session &session)
-    : m_session(session), m_card(new QLabel), m_sheet(new QTreeWidget),
+    : m_session(session), m_card(new QLabel),
+      m_sheet(new DataTable("keySheet", {tr("At"), tr("LEDs"), tr("Keys"), tr("Meaning")})),
       m_start(new QPushButton(tr("Start"))), m_back(new QPushButton(tr("Back"))),
       m_next(new QPushButton(tr("Next")))
 {
@@ -52,8 +53,7 @@ KeyInGuide::KeyInGuide(Session &session)
     m_card->setWordWrap(true);
     m_card->setAlignment(Qt::AlignTop);
     m_card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_sheet->setHeaderLabels({tr("At"), tr("LEDs"), tr("Keys"), tr("Meaning")});
-    m_sheet->setRootIsDecorated(false);
+    m_sheet->setFrameShape(QFrame::StyledPanel);
     m_sheet->setFocusPolicy(Qt::NoFocus);
     m_sheet->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_sheet->header()->setMinimumSectionSize(1);

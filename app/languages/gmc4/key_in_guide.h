@@ -6,11 +6,11 @@
 
 class QLabel;
 class QPushButton;
-class QTreeWidget;
 
 namespace karakuri {
+class DataTable;
 class Session;
-}
+} // namespace karakuri
 
 namespace karakuri::gmc4 {
 
@@ -43,7 +43,7 @@ private:
     std::size_t m_keysPressed = 0; ///< on that line
 
     QLabel *m_card;
-    QTreeWidget *m_sheet;
+    DataTable *m_sheet;
     QPushButton *m_start;
     QPushButton *m_back;
     QPushButton *m_next;

@@ -6,12 +6,12 @@
 #include "app/languages/gmc4/code_view.h"
 #include "app/languages/gmc4/key_in_guide.h"
 #include "app/languages/gmc4/memory_view.h"
+#include "app/widgets/actions.h"
 #include "boards/gmc4/kit_panel.h"
 #include "runtimes/gmc4/formats/disassembler.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/machine/monitor.h"
 
-#include <QAction>
 #include <QInputDialog>
 
 namespace karakuri::gmc4 {
@@ -26,17 +26,22 @@ KitWorkbench::KitWorkbench(Document &document, Session &session)
     connect(m_panel, &Board::commandGiven, m_guide, &KeyInGuide::follow, Qt::QueuedConnection);
     connect(m_guide, &KeyInGuide::nextKeyChanged, m_panel, &KitPanel::hintAt);
 
-    addAction(tr("Key-in &Sheet…"), [this] { showKeySheet(); });
-    addAction(tr("&Key In Step by Step"), [this] {
-        emit panelWanted(m_guide);
-        m_guide->start();
-    });
-    addAction(tr("&Disassemble the Kit's Memory"), [this] { disassembleMemory(); });
-    m_actions.append(nullptr);
-    addAction(tr("Play the &Organ"), [this] { startMode("9"); });
-    addAction(tr("Play Memory as &Music"), [this] { startMode("A"); });
-    m_actions.append(nullptr);
-    addSettings();
+    m_actions = {
+        createAction(this, "keySheet", tr("Key-in &Sheet…"), [this] { showKeySheet(); }),
+        createAction(this, "keyIn", tr("&Key In Step by Step"),
+                     [this] {
+                         emit panelWanted(m_guide);
+                         m_guide->start();
+                     }),
+        createAction(this, "disassemble", tr("&Disassemble the Kit's Memory"),
+                     [this] { disassembleMemory(); }),
+        menuSeparator,
+        createAction(this, "organ", tr("Play the &Organ"), [this] { startMode("9"); }),
+        createAction(this, "music", tr("Play Memory as &Music"), [this] { startMode("A"); }),
+        menuSeparator,
+        createPauseAtEndAction(),
+        createAction(this, "instructionTime", tr("Instruction &Time…"),
+                     [this] { askInstructionTime(); })};
 }
 
 QWidget *KitWorkbench::board() const
@@ -44,24 +49,18 @@ QWidget *KitWorkbench::board() const
     return m_panel;
 }
 
-QAction *KitWorkbench::addAction(const QString &title, const std::function<void()> &action)
-{
-    m_actions.append(new QAction(title, this));
-    connect(m_actions.last(), &QAction::triggered, this, action);
-    return m_actions.last();
-}
-
-void KitWorkbench::addSettings()
+QAction *KitWorkbench::createPauseAtEndAction()
 {
     const auto pausesAtEnd = [this] { return m_document.settings().contains(setting::pauseAtEnd); };
-    QAction *pause = addAction(tr("&Pause When the Program Runs Off the End"), [this, pausesAtEnd] {
-        m_document.setSetting(setting::pauseAtEnd, pausesAtEnd() ? "" : "true");
-    });
+    QAction *pause = createAction(
+        this, "pauseAtEnd", tr("&Pause When the Program Runs Off the End"), [this, pausesAtEnd] {
+            m_document.setSetting(setting::pauseAtEnd, pausesAtEnd() ? "" : "true");
+        });
     pause->setCheckable(true);
     pause->setChecked(pausesAtEnd());
     connect(&m_document, &Document::settingsChanged, pause,
             [pause, pausesAtEnd] { pause->setChecked(pausesAtEnd()); });
-    addAction(tr("Instruction &Time…"), [this] { askInstructionTime(); });
+    return pause;
 }
 
 void KitWorkbench::showKeySheet()

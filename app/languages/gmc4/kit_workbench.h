@@ -24,8 +24,7 @@ public:
     QList<QAction *> menuActions() const override { return m_actions; }
 
 private:
-    QAction *addAction(const QString &title, const std::function<void()> &action);
-    void addSettings();
+    QAction *createPauseAtEndAction();
     void showKeySheet();
     void startMode(const QString &digit);
     void disassembleMemory();

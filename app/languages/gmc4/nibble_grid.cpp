@@ -1,6 +1,7 @@
 #include "app/languages/gmc4/nibble_grid.h"
 
 #include "app/documents/session.h"
+#include "app/widgets/actions.h"
 #include "boards/common/host_keyboard.h"
 #include "editors/editor_colours.h"
 #include "editors/typed_text.h"
@@ -8,7 +9,6 @@
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
-#include <QMenu>
 
 #include <algorithm>
 
@@ -97,11 +97,8 @@ void NibbleGrid::contextMenuEvent(QContextMenuEvent *event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("What Caused This?"), this,
                     [this, subject] { m_session.showCause(subject); });
-    QAction *watch =
-        menu->addAction(tr("Stop When It Changes"), this,
-                        [this, subject](bool isChecked) { setWatched(subject, isChecked); });
-    watch->setCheckable(true);
-    watch->setChecked(isWatched(subject));
+    addChoice(*menu, tr("Stop When It Changes"), isWatched(subject),
+              [this, subject] { setWatched(subject, !isWatched(subject)); });
     menu->popup(event->globalPos());
 }
 

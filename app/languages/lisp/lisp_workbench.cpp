@@ -7,6 +7,7 @@
 #include "app/languages/lisp/translation_view.h"
 #include "app/languages/lisp/typing_aid.h"
 #include "app/languages/lisp/value_tag.h"
+#include "app/widgets/actions.h"
 #include "boards/lisp/teletype.h"
 #include "editors/editor_colours.h"
 #include "runtimes/lisp/formats/conversions.h"
@@ -14,7 +15,6 @@
 #include "runtimes/lisp/syntax/formatter.h"
 #include "runtimes/lisp/syntax/forms.h"
 
-#include <QAction>
 #include <QFileInfo>
 
 namespace karakuri::lisp {
@@ -68,52 +68,43 @@ void LispWorkbench::createActions()
             m_document.applyEdits(respell(m_document.text(), script().notation, symbols));
         };
     };
-    QAction *formatItem = addAction(
-        "formatDefinition", tr("Format &Definition"), [this] { reformat(true); },
+    QAction *formatItem = createAction(
+        this, "formatDefinition", tr("Format &Definition"), [this] { reformat(true); },
         QKeySequence("Ctrl+I"));
-    QAction *showItem = addAction("showSExpression", tr("Show S-&expression"),
-                                  [this] { emit panelWanted(m_translation); });
-    QAction *traceItem = addAction("trace", tr("&Trace This Function"), [this] { trace("TRACE"); });
-    QAction *untraceItem =
-        addAction("untrace", tr("Stop T&racing This Function"), [this] { trace("UNTRACE"); });
+    QAction *showItem = createAction(this, "showSExpression", tr("Show S-&expression"),
+                                     [this] { emit panelWanted(m_translation); });
+    QAction *traceItem =
+        createAction(this, "trace", tr("&Trace This Function"), [this] { trace("TRACE"); });
+    QAction *untraceItem = createAction(this, "untrace", tr("Stop T&racing This Function"),
+                                        [this] { trace("UNTRACE"); });
     m_editorActions = {formatItem, showItem, traceItem, untraceItem};
     m_menuActions = {
-        addAction("startForm", tr("&Start Form…"), [this] { askForStartForm(); }),
+        createAction(this, "startForm", tr("&Start Form…"), [this] { askForStartForm(); }),
         traceItem,
         untraceItem,
-        nullptr,
+        menuSeparator,
         formatItem,
-        addAction(
-            "formatFile", tr("&Format File"), [this] { reformat(false); },
+        createAction(
+            this, "formatFile", tr("&Format File"), [this] { reformat(false); },
             QKeySequence("Ctrl+Shift+I")),
         showItem,
-        nullptr,
-        addAction(
-            "insertArrow", tr("Insert →"), [this] { m_document.replaceSelection("→"); },
+        menuSeparator,
+        createAction(
+            this, "insertArrow", tr("Insert →"), [this] { m_document.replaceSelection("→"); },
             QKeySequence("Alt+-")),
-        addAction(
-            "insertLambda", tr("Insert λ"), [this] { m_document.replaceSelection("λ"); },
+        createAction(
+            this, "insertLambda", tr("Insert λ"), [this] { m_document.replaceSelection("λ"); },
             QKeySequence("Alt+\\")),
-        addAction("useSymbols", tr("Write → and λ Throughout"), respellAs(true)),
-        addAction("useAscii", tr("Write -> and lambda Throughout"), respellAs(false)),
-        nullptr,
-        addAction("toKlisp", tr("Convert to &KLISP Notation"),
-                  [this] { convert(Notation::Klisp, "klisp"); }),
-        addAction("toManual", tr("Convert to &Manual Notation"),
-                  [this] { convert(Notation::Manual, "mx"); }),
-        addAction("toSExpressions", tr("Convert to S-e&xpressions"),
-                  [this] { convert(Notation::Forms, "lsp"); }),
+        createAction(this, "useSymbols", tr("Write → and λ Throughout"), respellAs(true)),
+        createAction(this, "useAscii", tr("Write -> and lambda Throughout"), respellAs(false)),
+        menuSeparator,
+        createAction(this, "toKlisp", tr("Convert to &KLISP Notation"),
+                     [this] { convert(Notation::Klisp, "klisp"); }),
+        createAction(this, "toManual", tr("Convert to &Manual Notation"),
+                     [this] { convert(Notation::Manual, "mx"); }),
+        createAction(this, "toSExpressions", tr("Convert to S-e&xpressions"),
+                     [this] { convert(Notation::Forms, "lsp"); }),
     };
-}
-
-QAction *LispWorkbench::addAction(const char *name, const QString &text,
-                                  const std::function<void()> &act, const QKeySequence &shortcut)
-{
-    auto *action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    connect(action, &QAction::triggered, this, act);
-    return action;
 }
 
 const Script &LispWorkbench::script()

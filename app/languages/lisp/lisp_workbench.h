@@ -3,7 +3,6 @@
 #include "app/documents/workbench.h"
 #include "runtimes/lisp/syntax/script.h"
 
-#include <QKeySequence>
 #include <QPointer>
 
 namespace karakuri {
@@ -32,8 +31,6 @@ public:
 
 private:
     void createActions();
-    QAction *addAction(const char *name, const QString &text, const std::function<void()> &act,
-                       const QKeySequence &shortcut = {});
 
     /// Of the text as it is now.
     const Script &script();

@@ -1,12 +1,12 @@
 #include "app/languages/lisp/start_form.h"
 
 #include "app/common/messages.h"
+#include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
 #include "runtimes/lisp/syntax/checker.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -36,16 +36,13 @@ StartFormDialog::StartFormDialog(const Script &script, const QString &current, Q
     : QDialog(parent), m_form(new QComboBox)
 {
     setWindowTitle(tr("Start Form"));
-    auto *question =
-        new QLabel(tr("What should be evaluated after the file? It is remembered for this file. "
-                      "Leave it empty to type forms at the teletype instead."));
-    auto *problem = new QLabel;
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    question->setWordWrap(true);
+    QLabel *question = createPlainLabel(
+        tr("What should be evaluated after the file? It is remembered for this file. "
+           "Leave it empty to type forms at the teletype instead."));
+    QLabel *problem = createPlainLabel();
+    QDialogButtonBox *buttons = createButtonBox(this);
     question->setBuddy(m_form);
     problem->setObjectName("problem");
-    problem->setWordWrap(true);
-    problem->setTextFormat(Qt::PlainText);
     problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_form->setEditable(true);
     m_form->setCompleter(nullptr);
@@ -56,8 +53,6 @@ StartFormDialog::StartFormDialog(const Script &script, const QString &current, Q
     for (QWidget *part : std::initializer_list<QWidget *>{question, m_form, problem, buttons})
         column->addWidget(part);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_form, &QComboBox::editTextChanged, this,
             [script, problem, buttons](const QString &text) {
                 const std::optional<Diagnostic> flaw = checkCommand(script, text.toStdString());

@@ -1,15 +1,15 @@
 #include "app/languages/pb/comparison_dialog.h"
 
 #include "app/common/messages.h"
-#include "app/languages/pb/table_style.h"
+#include "app/languages/pb/signed_steps.h"
+#include "app/widgets/data_table.h"
+#include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
 #include "runtimes/pb/golf/comparison.h"
 #include "runtimes/pb/syntax/writer.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace karakuri::pb {
@@ -47,8 +47,7 @@ ComparisonDialog::ComparisonDialog(const QString &otherName, const Listing &befo
     : QDialog(parent)
 {
     setWindowTitle(tr("Comparison with %1").arg(otherName));
-    QTreeWidget *table = createTable("changes", {tr("Steps"), tr("Area"), tr("Change")});
-    table->setAlternatingRowColors(false);
+    auto *table = new DataTable("changes", {tr("Steps"), tr("Area"), tr("Change")});
     for (const Change &change : compare(before, after)) {
         const int area = (change.after ? change.after : change.before)->id.area;
         addChange(*table, change.cost(), "P" + QString::number(area),
@@ -68,12 +67,10 @@ ComparisonDialog::ComparisonDialog(const QString &otherName, const Listing &befo
                                        .arg(after.steps())
                                        .arg(signedSteps(after.steps() - before.steps())));
     total->setObjectName("total");
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(total);
     layout->addWidget(table);
-    layout->addWidget(buttons);
+    layout->addWidget(createButtonBox(this, QDialogButtonBox::Close));
     resize(820, 420);
 }
 

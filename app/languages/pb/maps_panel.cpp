@@ -5,7 +5,7 @@
 #include "app/documents/session.h"
 #include "app/languages/pb/draft.h"
 #include "app/languages/pb/map_drawings.h"
-#include "app/languages/pb/table_style.h"
+#include "app/widgets/data_table.h"
 #include "runtimes/pb/formats/tables.h"
 #include "runtimes/pb/machine/pb_machine.h"
 #include "runtimes/pb/pb_language.h"
@@ -16,7 +16,6 @@
 #include <QScrollBar>
 #include <QStackedWidget>
 #include <QToolButton>
-#include <QTreeWidget>
 
 namespace karakuri::pb {
 
@@ -32,12 +31,12 @@ constexpr int lineNoteColumn = 5;
 
 MapsPanel::MapsPanel(Document &document, Session &session)
     : m_document(document), m_session(session),
-      m_variables(createTable("variableMap",
-                              {tr("Variable"), tr("Written in"), tr("Read in"), tr("Note")})),
-      m_subscripts(createTable("subscriptMap", {tr("Statement"), tr("Subscript"),
-                                                tr("Cells written (red) or read so far")})),
-      m_lines(createTable("lineMap", {QString(), tr("Line"), tr("Steps"), tr("Reached from"),
-                                      tr("Leads to"), tr("Note")})),
+      m_variables(new DataTable("variableMap",
+                                {tr("Variable"), tr("Written in"), tr("Read in"), tr("Note")})),
+      m_subscripts(new DataTable("subscriptMap", {tr("Statement"), tr("Subscript"),
+                                                  tr("Cells written (red) or read so far")})),
+      m_lines(new DataTable("lineMap", {QString(), tr("Line"), tr("Steps"), tr("Reached from"),
+                                        tr("Leads to"), tr("Note")})),
       m_arrows(new ArrowsDelegate(this))
 {
     setObjectName("mapsPanel");
@@ -48,7 +47,9 @@ MapsPanel::MapsPanel(Document &document, Session &session)
                                           tr("Double-click a row to edit its note."));
     m_lines->headerItem()->setToolTip(lineNoteColumn, tr("Double-click a row to edit its note."));
 
-    for (QTreeWidget *table : {m_variables, m_subscripts, m_lines}) {
+    for (DataTable *table : {m_variables, m_subscripts, m_lines}) {
+        table->setAlternatingRowColors(true);
+        table->setEditTriggers(DataTable::NoEditTriggers);
         connect(table, &QTreeWidget::itemClicked, this, &MapsPanel::reveal);
         connect(table, &QTreeWidget::itemChanged, this, &MapsPanel::saveNote);
         connect(table, &QTreeWidget::itemDoubleClicked, this, [table](QTreeWidgetItem *item) {
@@ -132,7 +133,7 @@ void MapsPanel::refresh()
     if (!isVisible() || !m_document.isCompiled())
         return;
     m_shown = programOf(*m_document.compilation());
-    const std::pair<QTreeWidget *, void (MapsPanel::*)(const CrossReference &)> listers[] = {
+    const std::pair<DataTable *, void (MapsPanel::*)(const CrossReference &)> listers[] = {
         {m_variables, &MapsPanel::listVariables},
         {m_subscripts, &MapsPanel::listSubscripts},
         {m_lines, &MapsPanel::listLines}};
@@ -144,7 +145,7 @@ void MapsPanel::refresh()
         table->clear();
         if (map)
             (this->*list)(*map);
-        fitColumns(*table);
+        table->fitColumns();
         table->verticalScrollBar()->setValue(scrolled);
     }
     m_subscripts->resizeColumnToContents(stripColumn);
@@ -208,7 +209,7 @@ void MapsPanel::listLines(const CrossReference &map)
     m_arrows->setArrows(std::move(arrows));
 }
 
-QTreeWidgetItem *MapsPanel::addRow(QTreeWidget *table, const std::vector<std::string> &texts,
+QTreeWidgetItem *MapsPanel::addRow(DataTable *table, const std::vector<std::string> &texts,
                                    SourceRange range)
 {
     auto *item = new QTreeWidgetItem(table);

@@ -6,10 +6,10 @@
 #include <QTimer>
 #include <QWidget>
 
-class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace karakuri {
+class DataTable;
 class Document;
 class Session;
 } // namespace karakuri
@@ -37,16 +37,16 @@ private:
     void listVariables(const CrossReference &map);
     void listSubscripts(const CrossReference &map);
     void listLines(const CrossReference &map);
-    QTreeWidgetItem *addRow(QTreeWidget *table, const std::vector<std::string> &texts,
+    QTreeWidgetItem *addRow(DataTable *table, const std::vector<std::string> &texts,
                             SourceRange range);
     void reveal(const QTreeWidgetItem *item);
     void saveNote(QTreeWidgetItem *item, int column);
 
     Document &m_document;
     Session &m_session;
-    QTreeWidget *m_variables;
-    QTreeWidget *m_subscripts;
-    QTreeWidget *m_lines;
+    DataTable *m_variables;
+    DataTable *m_subscripts;
+    DataTable *m_lines;
     ArrowsDelegate *m_arrows;
 
     std::shared_ptr<const PbProgram> m_shown;

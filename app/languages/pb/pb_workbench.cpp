@@ -12,25 +12,20 @@
 #include "app/languages/pb/savings_panel.h"
 #include "app/languages/pb/setup_dialog.h"
 #include "app/languages/source_reader.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/dialogs.h"
 #include "boards/pb/pb_board.h"
 #include "runtimes/pb/machine/pb_machine.h"
 #include "runtimes/pb/pb_language.h"
 #include "runtimes/pb/syntax/directives.h"
 
-#include <QAction>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QRegularExpression>
 
 namespace karakuri::pb {
 
 namespace {
-
-void openOnce(QDialog *dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
 
 /// The variable that the caret is on or just behind.
 std::optional<CellIndex> cellAt(const Line &line, Offset caret)
@@ -80,65 +75,56 @@ void PbWorkbench::connectBoard()
 
 void PbWorkbench::createActions()
 {
-    QAction *note = action("note", tr("Edit &Note…"), [this] { editNote(); });
-    QAction *runArea = action("runArea", tr("Run This &Area"), [this] {
+    QAction *note = createAction(this, "note", tr("Edit &Note…"), [this] { editNote(); });
+    QAction *runArea = createAction(this, "runArea", tr("Run This &Area"), [this] {
         const QString command = "P" + QString::number(Draft(m_document).areaAt(m_document.caret()));
         takeEditsBefore(command);
         m_session.command(command);
         m_board->setFocus();
     });
-    QAction *sideways = action("sideways", tr("Display S&ideways"),
-                               [this] { m_board->setSideways(!m_board->isSideways()); });
+    QAction *sideways = createAction(this, "sideways", tr("Display S&ideways"),
+                                     [this] { m_board->setSideways(!m_board->isSideways()); });
     sideways->setCheckable(true);
     connect(m_board, &PbBoard::turned, sideways, &QAction::setChecked);
 
-    QAction *saved = action("compareSaved", tr("Compare with the Sa&ved File"),
-                            [this] { compareWith(m_document.path()); });
+    QAction *saved = createAction(this, "compareSaved", tr("Compare with the Sa&ved File"),
+                                  [this] { compareWith(m_document.path()); });
     const auto enableSaved = [this, saved] { saved->setEnabled(!m_document.path().isEmpty()); };
     connect(&m_document, &Document::fileStateChanged, this, enableSaved);
     enableSaved();
-    QAction *other = action("compareFile", tr("Compare with Another &File…"), [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(m_board, tr("Compare with Another File"),
-                                         m_document.hasFile() ? m_document.path() : QString(),
-                                         tr("PB-100 programs (*.bas *.wav);;All files (*)"));
-        if (!path.isEmpty())
-            compareWith(path);
+    QAction *other = createAction(this, "compareFile", tr("Compare with Another &File…"), [this] {
+        chooseFileToOpen(m_board, tr("Compare with Another File"),
+                         {tr("PB-100 programs (*.bas *.wav);;All files (*)")},
+                         m_document.hasFile() ? m_document.path() : QString(),
+                         [this](const QString &path) { compareWith(path); });
     });
 
     m_editorActions = {note, runArea};
     m_menuActions = {
-        action("setup", tr("Machine &Setup…"),
-               [this] { openOnce(new SetupDialog(m_document, m_board)); }),
+        createAction(this, "setup", tr("Machine &Setup…"),
+                     [this] { openAndDelete(new SetupDialog(m_document, m_board)); }),
         runArea,
         sideways,
-        showing("random", tr("Choose Ran&dom Numbers")),
-        nullptr,
+        createPanelAction("random", tr("Choose Ran&dom Numbers")),
+        menuSeparator,
         note,
-        action("renumber", tr("&Renumber…"),
-               [this] { openOnce(new RenumberDialog(m_document, m_board)); }),
-        showing("characters", tr("Special &Characters")),
-        action("unicode", tr("Write in &Unicode"), [this] { respellAs(Notation::Unicode); }),
-        action("escapes", tr("Write with &Escapes"), [this] { respellAs(Notation::Escapes); }),
-        nullptr,
-        showing("savings", tr("Save S&teps")),
-        showing("maps", tr("Variable and Line &Maps")),
+        createAction(this, "renumber", tr("&Renumber…"),
+                     [this] { openAndDelete(new RenumberDialog(m_document, m_board)); }),
+        createPanelAction("characters", tr("Special &Characters")),
+        createAction(this, "unicode", tr("Write in &Unicode"),
+                     [this] { respellAs(Notation::Unicode); }),
+        createAction(this, "escapes", tr("Write with &Escapes"),
+                     [this] { respellAs(Notation::Escapes); }),
+        menuSeparator,
+        createPanelAction("savings", tr("Save S&teps")),
+        createPanelAction("maps", tr("Variable and Line &Maps")),
         saved,
         other};
 }
 
-QAction *PbWorkbench::action(const QString &name, const QString &text,
-                             const std::function<void()> &act)
+QAction *PbWorkbench::createPanelAction(const QString &name, const QString &text)
 {
-    auto *created = new QAction(text, this);
-    created->setObjectName(name);
-    connect(created, &QAction::triggered, this, act);
-    return created;
-}
-
-QAction *PbWorkbench::showing(const QString &name, const QString &text)
-{
-    return action(name, text, [this, name] {
+    return createAction(this, name, text, [this, name] {
         for (const Panel &panel : std::as_const(m_panels)) {
             if (panel.widget->objectName() == name + "Panel")
                 emit panelWanted(panel.widget);
@@ -202,7 +188,7 @@ void PbWorkbench::editNote()
                 else
                     annotate(m_document, id, note);
             });
-    openOnce(dialog);
+    openAndDelete(dialog);
 }
 
 void PbWorkbench::respellAs(Notation notation)
@@ -230,8 +216,8 @@ void PbWorkbench::compareWith(const QString &path)
         return emit noticed(toQString(other.error()));
     const Listing before =
         readListing({path.toStdString(), other->content.text}, m_document.settings());
-    openOnce(new ComparisonDialog(QFileInfo(path).fileName(), before, Draft(m_document).listing,
-                                  m_board));
+    openAndDelete(new ComparisonDialog(QFileInfo(path).fileName(), before,
+                                       Draft(m_document).listing, m_board));
 }
 
 } // namespace karakuri::pb

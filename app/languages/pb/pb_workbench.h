@@ -3,8 +3,6 @@
 #include "app/documents/workbench.h"
 #include "runtimes/pb/syntax/writer.h"
 
-#include <functional>
-
 namespace karakuri {
 class Document;
 class Session;
@@ -28,8 +26,8 @@ public:
 private:
     void connectBoard();
     void createActions();
-    QAction *action(const QString &name, const QString &text, const std::function<void()> &act);
-    QAction *showing(const QString &name, const QString &text);
+    /// It brings to the front the panel named `name` + "Panel".
+    QAction *createPanelAction(const QString &name, const QString &text);
 
     void takeEditsBefore(const QString &command);
     void showWarning();

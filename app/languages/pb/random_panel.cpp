@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/documents/session.h"
+#include "app/widgets/dialogs.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -31,9 +32,9 @@ std::optional<std::string> randomValueFor(const QString &word)
 
 RandomPanel::RandomPanel(Session &session)
     : m_session(session), m_seed(new QLineEdit), m_values(new QLineEdit),
-      m_status(
-          new QLabel(tr("Fractions such as 0.25, or 5/13 for the fifth of 13 equal chances."))),
-      m_latest(new QLabel)
+      m_status(createPlainLabel(
+          tr("Fractions such as 0.25, or 5/13 for the fifth of 13 equal chances."))),
+      m_latest(createPlainLabel())
 {
     setObjectName("randomPanel");
     m_seed->setObjectName("seed");
@@ -43,10 +44,6 @@ RandomPanel::RandomPanel(Session &session)
     m_values->setPlaceholderText("0.25  5/13  0.999");
     m_status->setObjectName("randomStatus");
     m_latest->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    for (QLabel *label : {m_status, m_latest}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
 
     auto *queue = new QPushButton(tr("Queue"));
     auto *valuesRow = new QHBoxLayout;

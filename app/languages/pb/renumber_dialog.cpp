@@ -3,10 +3,10 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/languages/pb/draft.h"
-#include "app/languages/pb/table_style.h"
+#include "app/languages/pb/signed_steps.h"
+#include "app/widgets/dialogs.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -19,7 +19,7 @@ namespace karakuri::pb {
 RenumberDialog::RenumberDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_area(new QComboBox), m_first(new QSpinBox),
       m_interval(new QSpinBox), m_outcome(new QLabel), m_warnings(new QListWidget),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+      m_buttons(createButtonBox(this))
 {
     setWindowTitle(tr("Renumber"));
     const Draft draft(document);
@@ -44,8 +44,6 @@ RenumberDialog::RenumberDialog(Document &document, QWidget *parent)
     form->addRow(m_warnings);
     form->addRow(m_buttons);
     connect(m_area, &QComboBox::currentIndexChanged, this, &RenumberDialog::preview);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     preview();
 }
 

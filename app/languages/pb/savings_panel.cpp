@@ -2,14 +2,14 @@
 
 #include "app/common/messages.h"
 #include "app/documents/document.h"
-#include "app/languages/pb/table_style.h"
+#include "app/languages/pb/signed_steps.h"
+#include "app/widgets/data_table.h"
 #include "editors/editor_colours.h"
 #include "runtimes/pb/pb_language.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QTreeWidget>
 
 namespace karakuri::pb {
 
@@ -35,10 +35,11 @@ QString resultOf(const PbProgram &program, const Suggestion &suggestion)
 
 SavingsPanel::SavingsPanel(Document &document)
     : m_document(document),
-      m_table(createTable("savings", {tr("Steps"), tr("Line"), tr("Suggestion"), tr("Result")})),
+      m_table(new DataTable("savings", {tr("Steps"), tr("Line"), tr("Suggestion"), tr("Result")})),
       m_summary(new QLabel), m_apply(new QPushButton(tr("Apply")))
 {
     setObjectName("savingsPanel");
+    m_table->setAlternatingRowColors(true);
     m_summary->setIndent(6);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_apply->setEnabled(false);
@@ -95,7 +96,7 @@ void SavingsPanel::list(const PbProgram &program, std::vector<Suggestion> sugges
                       toQString(suggestion.fix.title), resultOf(program, suggestion)});
         item->setFont(resultColumn, codeFont());
     }
-    fitColumns(*m_table);
+    m_table->fitColumns();
     m_table->setCurrentItem(m_table->topLevelItem(std::min(row, m_table->topLevelItemCount() - 1)));
     m_apply->setEnabled(!m_suggestions.empty());
     m_summary->setText(

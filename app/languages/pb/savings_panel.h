@@ -7,11 +7,11 @@
 
 class QLabel;
 class QPushButton;
-class QTreeWidget;
 
 namespace karakuri {
+class DataTable;
 class Document;
-}
+} // namespace karakuri
 
 namespace karakuri::pb {
 
@@ -33,7 +33,7 @@ private:
     void apply();
 
     Document &m_document;
-    QTreeWidget *m_table;
+    DataTable *m_table;
     QLabel *m_summary;
     QPushButton *m_apply;
     std::vector<Suggestion> m_suggestions;

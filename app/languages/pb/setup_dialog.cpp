@@ -3,11 +3,11 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/languages/pb/draft.h"
+#include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
 #include "runtimes/pb/syntax/directives.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -38,26 +38,21 @@ SetupDialog::SetupDialog(Document &document, QWidget *parent)
     m_presets->setPlaceholderText("G$=\"STAGE\"");
     m_presets->setTabChangesFocus(true);
 
-    auto *explanation =
-        new QLabel(tr("These are kept in the listing as # lines, which other simulators skip."));
-    explanation->setWordWrap(true);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *form = new QFormLayout(this);
     form->addRow(tr("&Model:"), m_model);
     form->addRow(tr("&Steps:"), m_steps);
     form->addRow(tr("Extra variables (&DEFM):"), m_extraCells);
     form->addRow(tr("&Areas to run:"), m_start);
     form->addRow(tr("&Preset variables:"), m_presets);
-    form->addRow(explanation);
-    form->addRow(buttons);
+    form->addRow(createPlainLabel(
+        tr("These are kept in the listing as # lines, which other simulators skip.")));
+    form->addRow(createButtonBox(this));
     load();
 
     connect(m_model, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_steps->setCurrentText(
             QString::number(index > 0 ? models()[index - 1].steps : plainSteps));
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void SetupDialog::accept()

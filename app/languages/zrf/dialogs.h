@@ -1,15 +1,13 @@
 #pragma once
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 #include <functional>
 
+#include "app/widgets/dialogs.h"
+
 /// Dialogs that return at once, so that a tab can close under them. Their texts are plain.
 namespace karakuri::zrf {
-
-void warn(QWidget *parent, const QString &text);
-void confirm(QWidget *parent, const QString &question, const std::function<void()> &onYes);
 
 /// A file to save is chosen with a SaveDialog.
 void chooseFile(QWidget *parent, QFileDialog::AcceptMode mode, const QString &title,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desk/notice_bar.h"
+#include "app/widgets/notice_bar.h"
 #include "tests/support/ide.h"
 
 #include <QApplication>

@@ -1,9 +1,10 @@
-#include "app/desk/notice_bar.h"
+#include "app/widgets/notice_bar.h"
+
+#include "app/widgets/dialogs.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
@@ -49,9 +50,7 @@ void NoticeBar::post(Topic topic, const Notice &notice)
     auto *row = new QHBoxLayout(strip);
     row->setContentsMargins(14, 5, 4, 6);
 
-    auto *label = new QLabel(notice.text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel *label = createPlainLabel(notice.text);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     row->addWidget(label, 1);
 
@@ -95,13 +94,6 @@ void NoticeBar::withdraw(Topic topic)
         strip->hide();
         strip->deleteLater();
     }
-}
-
-void warn(QWidget *parent, const QString &text)
-{
-    QMessageBox box(QMessageBox::Warning, "Karakuri", text, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
 }
 
 } // namespace karakuri

@@ -38,7 +38,4 @@ private:
     QMap<Topic, QWidget *> m_strips;
 };
 
-/// For what concerns no one document. It waits for the user.
-void warn(QWidget *parent, const QString &text);
-
 } // namespace karakuri
