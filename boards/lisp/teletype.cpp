@@ -2,7 +2,7 @@
 
 #include "boards/lisp/input_line.h"
 #include "boards/lisp/paper.h"
-#include "runtimes/lisp/lisp_machine.h"
+#include "runtimes/lisp/machine/lisp_machine.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -1,10 +1,11 @@
 #include "runtimes/lisp/lisp_language.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/formats/conversions.h"
 #include "runtimes/lisp/formats/function_index.h"
-#include "runtimes/lisp/lisp_program.h"
+#include "runtimes/lisp/machine/data/fault.h"
+#include "runtimes/lisp/machine/lisp_program.h"
+#include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/checker.h"
 #include "runtimes/lisp/syntax/highlighter.h"
 #include "runtimes/lisp/syntax/lexer.h"

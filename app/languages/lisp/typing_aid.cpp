@@ -2,8 +2,8 @@
 
 #include "app/documents/document.h"
 #include "editors/code_editor.h"
-#include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/lisp_language.h"
+#include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/lexer.h"
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 #include "editors/code_editor.h"
 #include "editors/editor_colours.h"
 #include "editors/markings.h"
-#include "runtimes/lisp/lisp_machine.h"
+#include "runtimes/lisp/machine/lisp_machine.h"
 
 #include <algorithm>
 

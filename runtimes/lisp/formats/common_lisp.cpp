@@ -1,10 +1,10 @@
 #include "runtimes/lisp/formats/common_lisp.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/formats/common_lisp_limits.h"
 #include "runtimes/lisp/formats/common_lisp_prelude.h"
 #include "runtimes/lisp/formats/remarks.h"
+#include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/formatter.h"
 
 #include <algorithm>
@@ -128,7 +128,7 @@ private:
                         : arguments.size() > builtin->leastArguments ? "F2"
                                                                      : "F3");
         if (builtin && builtin->isSpecial())
-            return special(std::get<Special>(builtin->action), datum, isStatement);
+            return special(*builtin->special, datum, isStatement);
         if (datum.isForm("RETURN", 1))
             return m_progs[&datum] ? call({"cl:return"}, arguments)
                                    : call({"cl:throw", "'prog"}, arguments);

@@ -1,8 +1,8 @@
 #include "runtimes/lisp/formats/common_lisp_limits.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/lisp/builtins/builtin.h"
 #include "runtimes/lisp/formats/common_lisp_prelude.h"
+#include "runtimes/lisp/syntax/builtins.h"
 
 #include <algorithm>
 

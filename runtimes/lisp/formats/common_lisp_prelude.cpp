@@ -1,7 +1,7 @@
 #include "runtimes/lisp/formats/common_lisp_prelude.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/lisp/builtins/builtin.h"
+#include "runtimes/lisp/syntax/builtins.h"
 
 #include <algorithm>
 #include <vector>
@@ -228,9 +228,9 @@ const std::vector<Entry> &entries()
         }
         for (const Builtin &builtin : builtins()) {
             const std::string name = lowerCased(builtin.name);
-            if (builtin.halves() != 0)
+            if (builtin.cxrPath != 0)
                 found.push_back({name, "(cl:defun " + name + " (x) (cl:" + name + " x))\n"});
-            else if (isIgnored(builtin))
+            else if (builtin.isIgnored)
                 found.push_back(
                     {name, "(cl:defun " + name + " (cl:&rest arguments) arguments nil)\n"});
         }

@@ -136,8 +136,7 @@ Result<std::string, Diagnostic> convertTo(std::string_view format, Script script
 
 std::string sExpressionOf(const Item &item)
 {
-    const Datum &shown =
-        item.kind == Item::Kind::Definition ? item.form.items[1].items[1].items[0] : item.form;
+    const Datum &shown = item.kind == Item::Kind::Definition ? item.entry() : item.form;
     return formatted(written(shown), Notation::Forms);
 }
 

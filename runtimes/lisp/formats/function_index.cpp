@@ -1,7 +1,7 @@
 #include "runtimes/lisp/formats/function_index.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/lisp/builtins/builtin.h"
+#include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/cross_reference.h"
 
 namespace karakuri::lisp {

@@ -13,7 +13,7 @@ public:
 
     /// Those not yet taken that begin before the offset, each on a line of its own.
     std::string takeBefore(Offset offset);
-    /// The same, with a blank line wherever the source has one.
+    /// Like takeBefore(), with a blank line wherever the source has one.
     std::string takeAbove(SourceRange item);
     std::string takeRest() { return takeAbove({static_cast<Offset>(m_source.size()), 0}); }
 

@@ -1,8 +1,5 @@
-#include "runtimes/lisp/builtins/arrays.h"
+#include "runtimes/lisp/machine/data/printer.h"
 #include "runtimes/lisp/machine/evaluator.h"
-#include "runtimes/lisp/machine/printer.h"
-
-#include <algorithm>
 
 namespace karakuri::lisp {
 
@@ -41,45 +38,46 @@ void Evaluator::apply(Host &host, Value function, std::size_t count, Value envir
             continue;
         }
 
-        const auto [head, rest] = m_store.heap[function];
+        const auto [head, rest] = store().heap[function];
         if (head == "LAMBDA"_symbol)
             return enterLambda(function, count, environment, name);
         if (head == "LABEL"_symbol) {
-            name = m_store.checkedSymbol(m_store.car(rest));
-            function = m_store.car(m_store.cdr(rest));
-            bind(m_store.heap, environment, name, function);
+            name = store().checkedSymbol(store().car(rest));
+            function = store().car(store().cdr(rest));
+            bind(store().heap, environment, name, function);
         } else if (head == "FUNARG"_symbol) {
-            function = m_store.car(rest);
-            environment = m_store.car(m_store.cdr(rest));
+            function = store().car(rest);
+            environment = store().car(store().cdr(rest));
         } else {
-            m_stack.enter(procedureFor(Task::ApplyValue), count, environment, name);
+            stack().enter(procedureFor(Task::ApplyValue), count, environment, name);
             return evaluate(function, environment);
         }
     }
-    throw notAFunction(m_store, function.isNumber() ? function : original);
+    throw notAFunction(store(), function.isNumber() ? function : original);
 }
 
 Value Evaluator::applySymbol(Host &host, Value symbol, std::size_t count, Value environment)
 {
-    const SymbolRecord &record = m_store.symbols[symbol];
-    const bool isFunction = record.meaning == Meaning::Expr || record.meaning == Meaning::Array ||
-                            (record.meaning == Meaning::Builtin && !record.builtin->isSpecial());
+    const SymbolRecord &record = store().symbols[symbol];
+    const bool isFunction = record.kind == FunctionKind::Expr ||
+                            record.kind == FunctionKind::Array ||
+                            (record.kind == FunctionKind::Builtin && !record.builtin->isSpecial());
     if (!isFunction) {
-        const Value binding = findBinding(symbol, environment);
+        const Value binding = m_state.findBinding(symbol, environment);
         if (binding == none)
-            throw notAFunction(m_store, symbol);
-        return m_store.heap[binding].cdr;
+            throw notAFunction(store(), symbol);
+        return store().heap[binding].cdr;
     }
 
     if (record.isTraced)
         traceCall(host, symbol, count, environment);
-    if (record.meaning == Meaning::Expr)
+    if (record.kind == FunctionKind::Expr)
         return record.function;
-    if (record.meaning == Meaning::Builtin) {
+    if (record.kind == FunctionKind::Builtin) {
         callBuiltin(host, symbol, count, environment);
     } else {
-        const Value element = useArray(m_store, symbol, m_stack.topmost(count));
-        m_stack.height -= static_cast<std::uint32_t>(count);
+        const Value element = useArray(store(), symbol, stack().topmost(count));
+        stack().height -= static_cast<std::uint32_t>(count);
         deliver(element);
     }
     return none;
@@ -87,69 +85,70 @@ Value Evaluator::applySymbol(Host &host, Value symbol, std::size_t count, Value 
 
 void Evaluator::enterLambda(Value lambda, std::size_t count, Value environment, Value name)
 {
-    SymbolRecord &record = m_store.symbols[name];
-    const Procedure &procedure = m_code.lambda(m_store, lambda);
-    if (record.meaning == Meaning::Expr && record.function == lambda && !record.isTraced)
+    SymbolRecord &record = store().symbols[name];
+    const Procedure &procedure = m_code.lambda(store(), lambda);
+    if (record.kind == FunctionKind::Expr && record.function == lambda && !record.isTraced)
         record.procedure = &procedure;
 
     const std::size_t wanted = procedure.parameters.size();
     if (count != wanted)
-        throw wrongCount(name == nil ? "LAMBDA" : m_store.symbols.nameOf(name), wanted, count);
-    m_stack.enter(procedure, count, environment, name);
-    m_stack.current().environment =
-        bindAll(m_store.heap, environment, procedure.parameters, m_stack.topmost(count).data());
+        throw wrongCount(name == nil ? "LAMBDA" : store().symbols.nameOf(name), wanted, count);
+    stack().enter(procedure, count, environment, name);
+    stack().current().environment =
+        bindAll(store().heap, environment, procedure.parameters, stack().topmost(count).data());
 }
 
 void Evaluator::callFexpr(Host &host, Value symbol, Value arguments)
 {
-    const Value environment = m_stack.current().environment;
-    m_stack.push(arguments);
-    m_stack.push(environment);
-    if (m_store.symbols[symbol].isTraced)
+    const Value environment = stack().current().environment;
+    stack().push(arguments);
+    stack().push(environment);
+    if (store().symbols[symbol].isTraced)
         traceCall(host, symbol, 2, environment);
-    apply(host, m_store.symbols[symbol].function, 2, environment, symbol);
+    apply(host, store().symbols[symbol].function, 2, environment, symbol);
 }
 
 void Evaluator::callBuiltin(Host &host, Value symbol, std::size_t count, Value environment)
 {
-    const Builtin &builtin = *m_store.symbols[symbol].builtin;
-    builtin.checkCount(count);
-    if (const Task *task = std::get_if<Task>(&builtin.action))
-        return m_stack.enter(procedureFor(*task), count, environment, symbol);
+    const Builtin &builtin = *store().symbols[symbol].builtin;
+    checkCount(builtin, count);
+    const Implementation &implementation = implementationOf(builtin);
+    if (const Task *task = std::get_if<Task>(&implementation))
+        return stack().enter(procedureFor(*task), count, environment, symbol);
 
-    const Value value = std::get<Function>(builtin.action)(
-        {builtin, m_stack.topmost(count), m_store, m_console, host});
-    m_stack.height -= static_cast<std::uint32_t>(count);
+    const Value value = std::get<Function>(implementation)(
+        {builtin, stack().topmost(count), store(), m_console, host});
+    stack().height -= static_cast<std::uint32_t>(count);
     deliver(value);
 }
 
-/// Slips a call beneath the arguments, which prints the value on its way back.
+/// Inserts a call beneath the arguments, which prints the value on its way back.
 void Evaluator::traceCall(Host &host, Value symbol, std::size_t count, Value environment)
 {
-    m_stack.enter(procedureFor(Task::Trace), count, environment, symbol);
-    m_console.print(host, "ARGUMENTS OF " + m_store.symbols.nameOf(symbol) + '\n');
-    for (const Value argument : m_stack.topmost(count))
-        m_console.print(host, printed(m_store, argument) + '\n');
+    stack().enter(procedureFor(Task::Trace), count, environment, symbol);
+    m_console.print(host, "ARGUMENTS OF " + store().symbols.nameOf(symbol) + '\n');
+    for (const Value argument : stack().topmost(count))
+        m_console.print(host, printed(store(), argument) + '\n');
 }
 
 void Evaluator::evaluate(Value form, Value environment, Site site)
 {
     dropStaleCode();
-    m_stack.enter(m_code.form(m_store, form, site), 0, environment, nil);
+    stack().enter(m_code.form(store(), form, site), 0, environment, nil);
 }
 
 void Evaluator::applyTo(Host &host, Value function, std::initializer_list<Value> arguments)
 {
     for (const Value argument : arguments)
-        m_stack.push(argument);
-    apply(host, function, arguments.size(), m_stack.current().environment);
+        stack().push(argument);
+    apply(host, function, arguments.size(), stack().current().environment);
 }
 
 /// The innermost PROG that is running, and how many calls there are up to the one that it is in.
 std::pair<const Prog *, std::size_t> Evaluator::runningProg() const
 {
-    for (std::size_t count = m_stack.calls.size(); count > 0; --count) {
-        const Activation &call = m_stack.calls[count - 1];
+    for (std::size_t count = stack().calls.size(); count > 0; --count) {
+        const Activation &call = stack().calls[count - 1];
         if (call.procedure->task == Task::Command)
             break;
         if (const Prog *prog = progAround(call))
@@ -161,14 +160,13 @@ std::pair<const Prog *, std::size_t> Evaluator::runningProg() const
 void Evaluator::go(Value label)
 {
     const auto [prog, callCount] = runningProg();
-    const auto found = std::find_if(prog->labels.begin(), prog->labels.end(),
-                                    [&](const Prog::Label &each) { return each.name == label; });
-    if (found == prog->labels.end())
-        throw Fault{"A6", Message::tr("The PROG has no label %1").arg(abridged(m_store, label))};
+    const Prog::Label *found = prog->find(label);
+    if (!found)
+        throw Fault{"A6", Message::tr("The PROG has no label %1").arg(abridged(store(), label))};
 
     unwindTo(callCount);
-    Activation &call = m_stack.current();
-    m_stack.height = call.base + prog->height;
+    Activation &call = stack().current();
+    stack().height = call.base + prog->height;
     call.at = &call.procedure->code[found->address];
 }
 
@@ -176,8 +174,8 @@ void Evaluator::leaveProg(Value value)
 {
     const auto [prog, callCount] = runningProg();
     unwindTo(callCount);
-    m_stack.push(value);
-    m_stack.current().at = &m_stack.current().procedure->code[prog->end];
+    stack().push(value);
+    stack().current().at = &stack().current().procedure->code[prog->end];
 }
 
 } // namespace karakuri::lisp

@@ -1,6 +1,7 @@
 #include "runtimes/lisp/machine/code_cache.h"
 
-#include "runtimes/lisp/machine/compiler.h"
+#include "runtimes/lisp/machine/bytecode/compiler.h"
+#include "runtimes/lisp/machine/fast/superinstructions.h"
 
 #include <unordered_set>
 
@@ -15,7 +16,8 @@ std::uint64_t keyOf(Value source, Site site)
 
 std::size_t bytesOf(const Procedure &procedure)
 {
-    const std::size_t each = sizeof(Instruction) + (procedure.strides ? sizeof(Stride) : 0);
+    const std::size_t each =
+        sizeof(Instruction) + (procedure.superinstructions ? sizeof(Superinstruction) : 0);
     return sizeof procedure + procedure.code.size() * each;
 }
 
@@ -82,6 +84,9 @@ std::size_t CodeCache::memoryUsed() const
 
 const Procedure &CodeCache::add(Store &store, std::uint64_t key, Procedure procedure)
 {
+    // Any other form is likely to be evaluated only once, which is quicker than combining it.
+    if (procedure.isFunction || !procedure.progs.empty())
+        addSuperinstructions(procedure);
     store.heap.charge(chargeFor(procedure));
     store.spend(procedure.code.size());
     m_owned.push_back(std::make_shared<const Procedure>(std::move(procedure)));

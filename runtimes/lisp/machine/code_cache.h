@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtimes/lisp/machine/call_stack.h"
-#include "runtimes/lisp/machine/source_map.h"
-#include "runtimes/lisp/machine/store.h"
+#include "runtimes/lisp/machine/bytecode/call_stack.h"
+#include "runtimes/lisp/machine/data/source_map.h"
+#include "runtimes/lisp/machine/data/store.h"
 
 namespace karakuri::lisp {
 

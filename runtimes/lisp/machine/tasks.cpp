@@ -1,11 +1,10 @@
 // A task is a call with no code of its own. Its arguments are its first slots and its state the
 // next. It is started once, unless it has to wait, and resumed with the value of whatever it calls.
 
-#include "runtimes/lisp/builtins/characters.h"
-#include "runtimes/lisp/machine/equality.h"
+#include "runtimes/lisp/machine/data/equality.h"
+#include "runtimes/lisp/machine/data/loader.h"
+#include "runtimes/lisp/machine/data/printer.h"
 #include "runtimes/lisp/machine/evaluator.h"
-#include "runtimes/lisp/machine/loader.h"
-#include "runtimes/lisp/machine/printer.h"
 
 #include <utility>
 
@@ -20,14 +19,14 @@ namespace searching {
 enum Slot { Tail, Test, OnFound, OnMissing };
 }
 namespace agenda {
-enum Slot { Errands, ShowsValue, PropertiesBeforeTest };
+enum Slot { Actions, ShowsValue, PropertiesBeforeTest };
 }
 
 } // namespace
 
 Evaluator::Outcome Evaluator::startTask(Host &host, Task task)
 {
-    const auto argument = [this](std::size_t index) { return m_stack.slot(index); };
+    const auto argument = [this](std::size_t index) { return stack().slot(index); };
     switch (task) {
     case Task::Eval: evaluate(argument(0), argument(1)); break;
     case Task::Apply: applyToList(host, argument(0), argument(1), argument(2)); break;
@@ -42,8 +41,8 @@ Evaluator::Outcome Evaluator::startTask(Host &host, Task task)
     case Task::Maplist:
     case Task::Mapcon:
     case Task::Map:
-        m_stack.push(nil);
-        m_stack.push(nil);
+        stack().push(nil);
+        stack().push(nil);
         mapNext(host, task);
         break;
     case Task::Read: return read(host);
@@ -60,21 +59,21 @@ Evaluator::Outcome Evaluator::resumeTask(Host &host, Task task)
     if (task == Task::Agenda || task == Task::Command)
         return resumeAgenda(host);
 
-    const Value value = m_stack.pop();
-    const Activation call = m_stack.current();
+    const Value value = stack().pop();
+    const Activation call = stack().current();
     switch (task) {
     case Task::Guard:
-        unwindTo(m_stack.calls.size() - 1);
-        deliver(m_store.heap.pair(value, nil));
+        unwindTo(stack().calls.size() - 1);
+        deliver(store().heap.pair(value, nil));
         break;
     case Task::Trace:
-        m_console.print(host, "VALUE OF " + m_store.symbols.nameOf(call.name) + '\n' +
-                                  printed(m_store, value) + '\n');
+        m_console.print(host, "VALUE OF " + store().symbols.nameOf(call.name) + '\n' +
+                                  printed(store(), value) + '\n');
         finish(value);
         break;
     case Task::ApplyValue:
-        m_stack.calls.pop_back();
-        apply(host, value, m_stack.height - call.base, call.environment, call.name);
+        stack().calls.pop_back();
+        apply(host, value, stack().height - call.base, call.environment, call.name);
         break;
     case Task::Search: searchOn(host, value); break;
     case Task::Evlis:
@@ -82,7 +81,7 @@ Evaluator::Outcome Evaluator::resumeTask(Host &host, Task task)
     case Task::Mapcon:
     case Task::Map:
         collectResult(task, value);
-        m_stack.slot(mapping::Tail) = m_store.cdr(m_stack.slot(mapping::Tail));
+        stack().slot(mapping::Tail) = store().cdr(stack().slot(mapping::Tail));
         mapNext(host, task);
         break;
     default: finish(value); break;
@@ -92,21 +91,21 @@ Evaluator::Outcome Evaluator::resumeTask(Host &host, Task task)
 
 void Evaluator::applyToList(Host &host, Value function, Value arguments, Value environment)
 {
-    const std::vector<Value> items = m_store.items(arguments);
+    const std::vector<Value> items = store().items(arguments);
     for (const Value item : items)
-        m_stack.push(item);
+        stack().push(item);
     apply(host, function, items.size(), environment);
 }
 
 void Evaluator::evalquote(Host &host)
 {
-    const Value function = m_stack.slot(0);
-    const Value arguments = m_stack.slot(1);
+    const Value function = stack().slot(0);
+    const Value arguments = stack().slot(1);
     if (function.isSymbol()) {
-        const SymbolRecord &record = m_store.symbols[function];
-        if (record.meaning == Meaning::Fexpr ||
-            (record.meaning == Meaning::Builtin && record.builtin->isSpecial()))
-            return evaluate(m_store.cons(function, arguments), nil);
+        const SymbolRecord &record = store().symbols[function];
+        if (record.kind == FunctionKind::Fexpr ||
+            (record.kind == FunctionKind::Builtin && record.builtin->isSpecial()))
+            return evaluate(store().cons(function, arguments), nil);
     }
     applyToList(host, function, arguments, nil);
 }
@@ -114,82 +113,80 @@ void Evaluator::evalquote(Host &host)
 /// The guard is a call of its own, so that it catches nothing from ERRORSET's own arguments.
 void Evaluator::errorset()
 {
-    const Value form = m_stack.slot(0);
-    const std::int64_t allowance = std::max<std::int64_t>(m_store.toInteger(m_stack.slot(1)), 0);
-    const Value environment = m_stack.slot(3);
-    m_stack.push(m_stack.slot(2));
-    m_stack.enter(procedureFor(Task::Guard), 1, environment, nil);
-    m_store.conses.enterErrorset(static_cast<std::uint64_t>(allowance));
+    const Value form = stack().slot(0);
+    const std::int64_t allowance = std::max<std::int64_t>(store().toInteger(stack().slot(1)), 0);
+    const Value environment = stack().slot(3);
+    stack().push(stack().slot(2));
+    stack().enter(procedureFor(Task::Guard), 1, environment, nil);
+    store().conses.enterErrorset(static_cast<std::uint64_t>(allowance));
     evaluate(form, environment);
 }
 
 void Evaluator::findOrElse(Host &host, Task task)
 {
-    const Value first = m_stack.slot(0);
-    const Value second = m_stack.slot(1);
-    const Heap &heap = m_store.heap;
+    const Value first = stack().slot(0);
+    const Value second = stack().slot(1);
+    const Heap &heap = store().heap;
     if (task == Task::Sassoc) {
-        const Value tail = m_store.findTail(
-            second, [&](Value each) { return areEq(m_store, m_store.car(heap[each].car), first); });
+        const Value tail = store().findTail(
+            second, [&](Value each) { return areEq(store(), store().car(heap[each].car), first); });
         if (tail != nil)
             return finish(heap[tail].car);
     } else {
-        const Value list = first.isSymbol() ? m_store.symbols[first].properties : first;
-        const Value tail = m_store.findTail(
-            list, [&](Value each) { return areEq(m_store, heap[each].car, second); });
+        const Value tail = findEq(store(), store().propertiesOf(first), second);
         if (tail != nil)
             return finish(heap[tail].cdr);
     }
-    applyTo(host, m_stack.slot(2), {});
+    applyTo(host, stack().slot(2), {});
 }
 
 void Evaluator::mapNext(Host &host, Task task)
 {
-    const Value tail = m_stack.slot(mapping::Tail);
+    const Value tail = stack().slot(mapping::Tail);
     if (tail == nil)
-        return finish(m_stack.slot(mapping::First));
-    const Value item = m_store.car(tail);
+        return finish(stack().slot(mapping::First));
+    const Value item = store().car(tail);
     if (task == Task::Evlis)
-        evaluate(item, m_stack.slot(mapping::Function), m_code.sources().siteOfCar(tail));
+        evaluate(item, stack().slot(mapping::Function), m_code.sources().siteOfCar(tail));
     else
-        applyTo(host, m_stack.slot(mapping::Function), {tail});
+        applyTo(host, stack().slot(mapping::Function), {tail});
 }
 
 void Evaluator::collectResult(Task task, Value value)
 {
     if (task == Task::Map || (task == Task::Mapcon && value == nil))
         return;
-    const Value piece = task == Task::Mapcon ? value : m_store.cons(value, nil);
-    const Value last = std::exchange(m_stack.slot(mapping::Last), piece);
+    const Value piece = task == Task::Mapcon ? value : store().cons(value, nil);
+    const Value last = std::exchange(stack().slot(mapping::Last), piece);
     if (last == nil)
-        m_stack.slot(mapping::First) = piece;
+        stack().slot(mapping::First) = piece;
     else if (task == Task::Mapcon)
-        m_store.replaceCdr(m_store.lastPair(last), piece);
+        store().replaceCdr(store().lastPair(last), piece);
     else
-        m_store.heap[last].cdr = piece;
+        store().heap[last].cdr = piece;
 }
 
 void Evaluator::searchNext(Host &host)
 {
-    const Value tail = m_stack.slot(searching::Tail);
+    const Value tail = stack().slot(searching::Tail);
     if (tail != nil)
-        return applyTo(host, m_stack.slot(searching::Test), {tail});
-    m_stack.slot(searching::Test) = none;
-    applyTo(host, m_stack.slot(searching::OnMissing), {nil});
+        return applyTo(host, stack().slot(searching::Test), {tail});
+    stack().slot(searching::Test) = none;
+    applyTo(host, stack().slot(searching::OnMissing), {nil});
 }
 
-/// Once the test has been put away, the value is the answer.
+/// A Test slot of `none` means that the search is over, and the value is its result.
 void Evaluator::searchOn(Host &host, Value value)
 {
-    if (m_stack.slot(searching::Test) == none)
+    if (stack().slot(searching::Test) == none)
         return finish(value);
-    const Value tail = m_stack.slot(searching::Tail);
+    const Value tail = stack().slot(searching::Tail);
     if (value == nil) {
-        m_stack.slot(searching::Tail) = m_store.cdr(tail);
+        stack().slot(searching::Tail) = store().cdr(tail);
         return searchNext(host);
     }
-    m_stack.slot(searching::Test) = none;
-    applyTo(host, m_stack.slot(searching::OnFound), {tail});
+    stack().slot(searching::Test) = none;
+    applyTo(host, stack().slot(searching::OnFound), {tail});
 }
 
 Evaluator::Outcome Evaluator::read(Host &host)
@@ -197,7 +194,7 @@ Evaluator::Outcome Evaluator::read(Host &host)
     const std::optional<Datum> datum = m_console.read(host);
     if (!datum)
         return Halt::Waiting;
-    finish(valueOf(m_store, *datum));
+    finish(valueOf(store(), *datum));
     return std::nullopt;
 }
 
@@ -206,54 +203,54 @@ Evaluator::Outcome Evaluator::readCharacter(Host &host)
     const std::optional<std::string> text = m_console.readCharacter(host);
     if (!text)
         return Halt::Waiting;
-    const Value character = characterNamed(m_store, *text);
-    m_store.setConstant("CURCHAR"_symbol, character);
-    m_store.setConstant("CHARCOUNT"_symbol,
-                        m_store.integer(static_cast<std::int64_t>(m_console.column())));
+    const Value character = characterNamed(store(), *text);
+    store().setConstant("CURCHAR"_symbol, character);
+    store().setConstant("CHARCOUNT"_symbol,
+                        store().integer(static_cast<std::int64_t>(m_console.column())));
     finish(character);
     return std::nullopt;
 }
 
 Evaluator::Outcome Evaluator::startAgenda()
 {
-    m_stack.push(nil);
-    m_stack.push(none);
-    ++m_stack.current().at;
-    return nextErrand();
+    stack().push(nil);
+    stack().push(none);
+    ++stack().current().at;
+    return nextAction();
 }
 
 Evaluator::Outcome Evaluator::resumeAgenda(Host &host)
 {
     // An agenda that is over is resumed at each run, with no value.
-    if (m_stack.height > m_stack.current().base + agenda::PropertiesBeforeTest + 1) {
-        m_result = m_stack.pop();
-        if (m_stack.slot(agenda::ShowsValue) != nil)
-            m_console.remark(host, printed(m_store, m_result));
+    if (stack().height > stack().current().base + agenda::PropertiesBeforeTest + 1) {
+        m_result = stack().pop();
+        if (stack().slot(agenda::ShowsValue) != nil)
+            m_console.printNotice(host, printed(store(), m_result));
     }
-    return nextErrand();
+    return nextAction();
 }
 
 /// Definitions and cards take no step, so stepping starts where the program does.
-Evaluator::Outcome Evaluator::nextErrand()
+Evaluator::Outcome Evaluator::nextAction()
 {
-    const Heap &heap = m_store.heap;
-    while (m_stack.slot(agenda::Errands) != nil) {
-        const auto [entry, rest] = heap[m_stack.slot(agenda::Errands)];
-        m_stack.slot(agenda::Errands) = rest;
-        const auto errand = static_cast<Errand>(heap[entry].car.toSmall());
+    const Heap &heap = store().heap;
+    while (stack().slot(agenda::Actions) != nil) {
+        const auto [entry, rest] = heap[stack().slot(agenda::Actions)];
+        stack().slot(agenda::Actions) = rest;
+        const auto action = static_cast<Action>(heap[entry].car.toSmall());
         const Value holder = heap[entry].cdr;
         const Value object = heap[holder].car;
-        if (errand == Errand::Define) {
-            m_store.put(heap[object].car, "EXPR"_symbol, heap[heap[object].cdr].car);
-        } else if (errand == Errand::StartTestPacket || errand == Errand::StartSetPacket) {
-            startPacket(errand == Errand::StartTestPacket);
+        if (action == Action::Define) {
+            store().put(heap[object].car, "EXPR"_symbol, heap[heap[object].cdr].car);
+        } else if (action == Action::StartTestPacket || action == Action::StartSetPacket) {
+            startPacket(action == Action::StartTestPacket);
         } else {
-            m_stack.slot(agenda::ShowsValue) = truth(errand == Errand::EvaluateAndShow);
-            evaluate(object, m_stack.current().environment, m_code.sources().siteOfCar(holder));
+            stack().slot(agenda::ShowsValue) = truth(action == Action::EvaluateAndShow);
+            evaluate(object, stack().current().environment, m_code.sources().siteOfCar(holder));
             return std::nullopt;
         }
     }
-    if (m_stack.calls.size() == 1)
+    if (stack().calls.size() == 1)
         return Halt::Finished;
     abandonCommand();
     return Halt::Paused;
@@ -262,19 +259,19 @@ Evaluator::Outcome Evaluator::nextErrand()
 /// Overlord read the memory back from tape after each TEST. Here that means the property lists.
 void Evaluator::startPacket(bool isTest)
 {
-    Heap &heap = m_store.heap;
-    Value &saved = m_stack.slot(agenda::PropertiesBeforeTest);
+    Heap &heap = store().heap;
+    Value &saved = stack().slot(agenda::PropertiesBeforeTest);
     if (saved != none) {
-        for (const Value symbol : m_store.symbols.all())
-            m_store.setProperties(symbol, nil);
-        for (const Value entry : m_store.items(saved))
-            m_store.setProperties(heap[entry].car, heap[entry].cdr);
+        for (const Value symbol : store().symbols.all())
+            store().setProperties(symbol, nil);
+        for (const Value entry : store().items(saved))
+            store().setProperties(heap[entry].car, heap[entry].cdr);
     }
     saved = isTest ? nil : none;
     if (!isTest)
         return;
-    for (const Value symbol : m_store.symbols.all()) {
-        const Value copy = m_store.list(m_store.items(m_store.symbols[symbol].properties));
+    for (const Value symbol : store().symbols.all()) {
+        const Value copy = store().list(store().items(store().symbols[symbol].properties));
         saved = heap.pair(heap.pair(symbol, copy), saved);
     }
 }

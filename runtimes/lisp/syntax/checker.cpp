@@ -1,7 +1,7 @@
 #include "runtimes/lisp/syntax/checker.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/lisp/builtins/builtin.h"
+#include "runtimes/lisp/syntax/builtins.h"
 
 #include <algorithm>
 
@@ -12,25 +12,6 @@ namespace {
 using Use = Occurrence::Use;
 
 constexpr std::size_t mostWarnings = 200;
-
-std::vector<const Datum *> labelsOf(const Datum &prog)
-{
-    std::vector<const Datum *> labels;
-    for (const Datum &statement : prog.arguments().subspan(1)) {
-        if (!statement.isList())
-            labels.push_back(&statement);
-    }
-    return labels;
-}
-
-const Datum *findLabel(const Datum &prog, const Datum &label)
-{
-    for (const Datum *each : labelsOf(prog)) {
-        if (each->kind == label.kind && each->name == label.name && each->integer == label.integer)
-            return each;
-    }
-    return nullptr;
-}
 
 class Checker {
 public:
@@ -109,7 +90,7 @@ private:
         if (m_names.definitions.contains(name.name))
             return;
         const Builtin *builtin = findBuiltin(name.name);
-        if (builtin && isUnsupported(*builtin))
+        if (builtin && builtin->isUnsupported)
             warn(name, builtin->help);
         else if (!builtin && !mayBeBound(occurrence, function))
             warnOfUndefined(name);
@@ -169,11 +150,12 @@ private:
             defined != m_names.definitions.end())
             return checkCall(form, defined->second);
         if (head.head() == "LAMBDA" && head.items.size() > 1 && head.items[1].items.size() != given)
-            return warn(form, wrongCount(spell("LAMBDA"), head.items[1].items.size(), given).cause);
+            return warn(form,
+                        wrongCountMessage(spell("LAMBDA"), head.items[1].items.size(), given));
 
         const Builtin *builtin = findBuiltin(head.name);
         if (builtin && !builtin->accepts(given))
-            warn(head, wrongCount(spell(head.name), builtin->leastArguments, given).cause);
+            warn(head, wrongCountMessage(spell(head.name), builtin->leastArguments, given));
         else if (head.is("GO") || head.is("RETURN"))
             checkJump(occurrence, function);
         else if (head.is("COND"))
@@ -195,9 +177,8 @@ private:
         const Builtin *builtin = findBuiltin(form.head());
         if (!builtin || !builtin->isFixed())
             warn(form.items.front(),
-                 wrongCount(spell(form.head()), definitions.back().lambda()->items[1].items.size(),
-                            given)
-                     .cause);
+                 wrongCountMessage(spell(form.head()),
+                                   definitions.back().lambda()->items[1].items.size(), given));
     }
 
     void checkJump(const Occurrence &occurrence, const std::string &function)
@@ -274,45 +255,6 @@ std::optional<Diagnostic> checkCommand(const Script &script, std::string_view te
             return warning;
     }
     return std::nullopt;
-}
-
-std::vector<Symbol> outline(const CrossReference &names, Notation notation)
-{
-    std::map<Offset, Symbol> symbols;
-    for (const auto &[name, definitions] : names.definitions) {
-        for (const Definition &definition : definitions) {
-            symbols[definition.name->range.begin] = {
-                spelled(name, notation), definition.name->range, definition.extent,
-                Message::verbatim(signatureOf(definition, notation))};
-        }
-    }
-
-    names.visit([&](const Occurrence &occurrence, const std::string &function) {
-        const Datum &datum = occurrence.datum;
-        const auto defined = names.definitions.find(datum.name);
-        if (defined != names.definitions.end() &&
-            (occurrence.use == Use::Called || occurrence.use == Use::Passed))
-            symbols[defined->second.back().name->range.begin].references.push_back(datum.range);
-
-        const Datum *prog =
-            occurrence.use == Use::Evaluated && datum.isForm("GO", 1) ? occurrence.prog() : nullptr;
-        if (const Datum *label = prog ? findLabel(*prog, datum.items[1]) : nullptr) {
-            const Message detail =
-                function.empty() ? Message::tr("Label")
-                                 : Message::tr("Label in %1").arg(spelled(function, notation));
-            Symbol &symbol =
-                symbols
-                    .try_emplace(label->range.begin,
-                                 Symbol{written(*label), label->range, label->range, detail})
-                    .first->second;
-            symbol.references.push_back(datum.items[1].range);
-        }
-    });
-
-    std::vector<Symbol> inOrder;
-    for (auto &entry : symbols)
-        inOrder.push_back(std::move(entry.second));
-    return inOrder;
 }
 
 } // namespace karakuri::lisp

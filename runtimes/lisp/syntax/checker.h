@@ -1,6 +1,5 @@
 #pragma once
 
-#include "runtimes/core/language/compilation.h"
 #include "runtimes/lisp/syntax/cross_reference.h"
 
 namespace karakuri::lisp {
@@ -11,8 +10,5 @@ std::vector<Diagnostic> check(const CrossReference &names, Notation notation);
 
 /// The first thing that is wrong with a line that is to be evaluated after the script.
 std::optional<Diagnostic> checkCommand(const Script &script, std::string_view text);
-
-/// The functions and labels that the script defines, with the places that use them.
-std::vector<Symbol> outline(const CrossReference &names, Notation notation);
 
 } // namespace karakuri::lisp

@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/cross_reference.h"
 
-#include "runtimes/lisp/builtins/builtin.h"
+#include "runtimes/lisp/syntax/builtins.h"
 
 #include <algorithm>
 
@@ -92,6 +92,45 @@ void CrossReference::noteForm(const Datum &form)
         constants.insert(form.items[1].quoted()->name);
     computesNames |= (form.head() == "DEFINE" || form.head() == "CSET") && form.items.size() > 1 &&
                      !form.items[1].quoted();
+}
+
+std::vector<Symbol> outline(const CrossReference &names, Notation notation)
+{
+    std::map<Offset, Symbol> symbols;
+    for (const auto &[name, definitions] : names.definitions) {
+        for (const Definition &definition : definitions) {
+            symbols[definition.name->range.begin] = {
+                spelled(name, notation), definition.name->range, definition.extent,
+                Message::verbatim(signatureOf(definition, notation))};
+        }
+    }
+
+    names.visit([&](const Occurrence &occurrence, const std::string &function) {
+        const Datum &datum = occurrence.datum;
+        const auto defined = names.definitions.find(datum.name);
+        if (defined != names.definitions.end() &&
+            (occurrence.use == Use::Called || occurrence.use == Use::Passed))
+            symbols[defined->second.back().name->range.begin].references.push_back(datum.range);
+
+        const Datum *prog =
+            occurrence.use == Use::Evaluated && datum.isForm("GO", 1) ? occurrence.prog() : nullptr;
+        if (const Datum *label = prog ? findLabel(*prog, datum.items[1]) : nullptr) {
+            const Message detail =
+                function.empty() ? Message::tr("Label")
+                                 : Message::tr("Label in %1").arg(spelled(function, notation));
+            Symbol &symbol =
+                symbols
+                    .try_emplace(label->range.begin,
+                                 Symbol{written(*label), label->range, label->range, detail})
+                    .first->second;
+            symbol.references.push_back(datum.items[1].range);
+        }
+    });
+
+    std::vector<Symbol> inOrder;
+    for (auto &entry : symbols)
+        inOrder.push_back(std::move(entry.second));
+    return inOrder;
 }
 
 } // namespace karakuri::lisp

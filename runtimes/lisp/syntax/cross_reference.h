@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtimes/core/language/compilation.h"
 #include "runtimes/lisp/syntax/forms.h"
 
 #include <map>
@@ -45,5 +46,8 @@ private:
     const Script &m_script;
     std::map<std::string, Names, std::less<>> m_directCallers;
 };
+
+/// The functions and labels that the script defines, with the places that use them.
+std::vector<Symbol> outline(const CrossReference &names, Notation notation);
 
 } // namespace karakuri::lisp

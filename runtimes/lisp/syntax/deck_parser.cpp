@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/deck_parser.h"
 
-#include "runtimes/lisp/builtins/builtin.h"
+#include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/forms.h"
 #include "runtimes/lisp/syntax/reader.h"
 

@@ -160,6 +160,25 @@ void visitFunction(const Datum &function, const Visitor &visit)
     Walk(visit, nullptr, false).function(function);
 }
 
+std::vector<const Datum *> labelsOf(const Datum &prog)
+{
+    std::vector<const Datum *> labels;
+    for (const Datum &statement : prog.arguments().subspan(1)) {
+        if (!statement.isList())
+            labels.push_back(&statement);
+    }
+    return labels;
+}
+
+const Datum *findLabel(const Datum &prog, const Datum &label)
+{
+    for (const Datum *each : labelsOf(prog)) {
+        if (each->kind == label.kind && each->name == label.name && each->integer == label.integer)
+            return each;
+    }
+    return nullptr;
+}
+
 const Datum *Definition::lambda() const
 {
     const Datum *inner = function;

@@ -41,6 +41,10 @@ using Visitor = std::function<void(const Occurrence &)>;
 void visitForm(const Datum &form, const Visitor &visit);
 void visitFunction(const Datum &function, const Visitor &visit);
 
+std::vector<const Datum *> labelsOf(const Datum &prog);
+/// The label of the PROG that a GO means, or null.
+const Datum *findLabel(const Datum &prog, const Datum &label);
+
 struct Definition {
     enum class Kind { Expr, Fexpr, Array };
 

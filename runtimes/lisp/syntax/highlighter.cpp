@@ -1,6 +1,6 @@
 #include "runtimes/lisp/syntax/highlighter.h"
 
-#include "runtimes/lisp/builtins/builtin.h"
+#include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/lexer.h"
 
 #include <algorithm>

@@ -10,7 +10,7 @@ namespace karakuri::lisp {
 /// The lexemes of any text at all, with brackets paired and their roles known. The last is an End.
 std::vector<Lexeme> lex(std::string_view text, Notation notation);
 
-/// The same without the remarks.
+/// Like lex(), without the remarks.
 std::vector<Lexeme> lexCode(std::string_view text, Notation notation);
 
 /// Whether `name[x;y] =` or `name = λ[` starts at this index of a result of lexCode().

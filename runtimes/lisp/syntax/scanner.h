@@ -21,7 +21,7 @@ public:
     /// Says whether it passed a line end. Commas are blanks only in data.
     bool skipBlanks(bool alsoCommas);
 
-    /// These start at a character that is not blank.
+    // Each take starts at a character that is not blank.
     Lexeme takeData();
     Lexeme takeCode();
     Lexeme takeLine(Lex kind);

@@ -20,9 +20,8 @@ struct Item {
     static Item definition(Datum name, Datum function, SourceRange range);
 
     bool isCard() const { return kind == Kind::TestPacket || kind == Kind::SetPacket; }
-    /// Of a Definition.
-    const Datum &name() const { return form.items[1].items[1].items[0].items[0]; }
-    const Datum &function() const { return form.items[1].items[1].items[0].items[1]; }
+    /// Of a Definition: the list of its name and its function.
+    const Datum &entry() const { return form.items[1].items[1].items[0]; }
 
     Kind kind = Kind::Form;
     Datum form;

@@ -1,5 +1,5 @@
 #include "runtimes/core/language/text.h"
-#include "runtimes/lisp/machine/heap.h"
+#include "runtimes/lisp/machine/data/heap.h"
 #include "tests/runtimes/lisp/lisp_support.h"
 #include "tests/support/suites.h"
 

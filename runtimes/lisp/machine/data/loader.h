@@ -1,0 +1,40 @@
+#pragma once
+
+#include "runtimes/lisp/machine/data/source_map.h"
+#include "runtimes/lisp/machine/data/store.h"
+#include "runtimes/lisp/syntax/script.h"
+
+namespace karakuri::lisp {
+
+/// An agenda is a list of things to do, each of which is a list of one of these and its object.
+enum class Action { Define, Evaluate, EvaluateAndShow, StartTestPacket, StartSetPacket };
+
+Value valueOf(Store &store, const Datum &datum);
+
+/// Builds S-expressions in a store, and makes a site of everything in them that may be evaluated.
+class Loader {
+public:
+    explicit Loader(Store &store) : m_store(store) {}
+
+    void addFile(std::span<const Item> items);
+    /// For what was typed, which has no place in the file.
+    void addTyped(std::span<const Item> items, bool showsValues);
+    Value agenda() const;
+
+    SourceMap sources;
+    std::vector<SourceRange> sites{SourceRange()};
+    std::vector<Value> cellsWithSites; ///< which must never be collected and used again
+
+private:
+    void add(const Item &item, bool showsValue);
+    void addAction(Action action, const Datum &object);
+    void makeSites(const Datum &form);
+    Value pairOf(const Datum &item, Value rest);
+    Value build(const Datum &datum);
+
+    Store &m_store;
+    std::vector<Value> m_actions;
+    std::unordered_map<const Datum *, Site> m_siteOf;
+};
+
+} // namespace karakuri::lisp

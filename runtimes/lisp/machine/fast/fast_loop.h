@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtimes/lisp/machine/bytecode/evaluator_state.h"
+#include "runtimes/lisp/machine/fast/block_counters.h"
+
+namespace karakuri::lisp {
+
+/// Runs instructions for as long as each is a common case: a small integer, a pair, a compiled
+/// function. Returns true at the first that is not, with its step admitted but nothing else done,
+/// and false at one that the gate refuses. It throws no Fault.
+bool runFastLoop(EvaluatorState &state, Gate &gate, BlockCounters &blocks);
+
+} // namespace karakuri::lisp
