@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Shows how time and memory grow with a source file, as the table in docs/limits.md.
+"""Shows how time and memory grow with a source file, as the table in docs/performance.md.
 
 Usage: tests/bench/scaling.py [KARAKURI-CLI]
 """
