@@ -22,10 +22,10 @@ QRectF squareIn(const QRectF &box, qreal share = 1)
 Piece commonestPiece(const Rules &rules, Player player)
 {
     std::vector<std::int64_t> counts;
-    for (TypeId type = 0; type < rules.pieces.size(); ++type)
+    for (const TypeId type : rules.typeIds())
         counts.push_back(rules.pieces[type].isDummy ? 0
                                                     : std::min(rules.setup.pool(player, type), 1));
-    for (Cell cell = 0; cell < rules.board.cells.size(); ++cell) {
+    for (const Cell cell : rules.board.cellIds()) {
         const Piece &piece = rules.setup.at(cell);
         if (piece.owner == player && !rules.pieces[piece.type].isDummy)
             ++counts[piece.type];

@@ -134,7 +134,7 @@ void paintGraph(QPainter &painter, const Board &board, const BoardGeometry &geom
     const qreal longest = std::max(geometry.field().width(), geometry.field().height()) * 0.55;
     painter.setPen(QPen(QColor(finish.line), 1.5));
     for (const Cell cell : geometry.cells()) {
-        for (Direction way = 0; way < board.directions.size(); ++way) {
+        for (const Direction way : board.directionIds()) {
             const Cell next = board.next(cell, way);
             const QLineF link(geometry.centreOf(cell), geometry.centreOf(next));
             if (geometry.shows(next) && link.length() < longest)

@@ -44,7 +44,7 @@ std::vector<Cell> cellsOnStage(const Board &board, const QRectF &stage, bool wit
 {
     std::vector<Cell> onStage;
     std::vector<Cell> all;
-    for (Cell cell = 0; cell < board.cells.size(); ++cell) {
+    for (const Cell cell : board.cellIds()) {
         const CellInfo &info = board.cells[cell];
         const QRectF rect = toRect(info.rectangle);
         if (!info.isReal() || rect.isEmpty())

@@ -35,7 +35,7 @@ std::vector<Cell> goalsOf(const Rules &rules, Player player)
     std::vector<Cell> goals;
     if (!rules.options.highlightGoals || player >= rules.goalCells.size())
         return goals;
-    for (Cell cell = 0; cell < rules.goalCells[player].size(); ++cell) {
+    for (const Cell cell : IdRange<Cell>(rules.goalCells[player].size())) {
         if (rules.goalCells[player][cell])
             goals.push_back(cell);
     }

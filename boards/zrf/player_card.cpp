@@ -63,7 +63,7 @@ void PlayerCard::present(const View &view, bool hasTurn)
     // A player who moves for another side drops from that side's pool.
     const Player owner = hasTurn ? rules.turnOf(view.position).mover : m_player;
     std::vector<TrayItem> items;
-    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+    for (const TypeId type : rules.typeIds()) {
         const Number count = view.position.pool(owner, type);
         const PieceInfo &piece = rules.pieces[type];
         if (count <= 0 || piece.isDummy || !m_art->isVisible(rules.newPiece(type, owner)))

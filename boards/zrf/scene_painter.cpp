@@ -252,7 +252,7 @@ void ScenePainter::paintPending(const Effect &effect)
     switch (effect.kind) {
     case Effect::Kind::Capture: return marks::cross(m_painter, cell, marks::danger);
     case Effect::Kind::Create:
-        paintPiece(m_rules.newPiece(effect.subject, static_cast<Player>(effect.value)), cell, 0.6);
+        paintPiece(m_rules.newPiece(effect.type(), static_cast<Player>(effect.value)), cell, 0.6);
         return say("create");
     case Effect::Kind::ChangeType: return say("= " + m_rules.pieces[effect.subject].name);
     case Effect::Kind::ChangeOwner: return say("= " + m_rules.players[effect.value].name);

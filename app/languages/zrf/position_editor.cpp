@@ -140,7 +140,7 @@ void PositionEditor::stockPalette()
                                  .name = tr("Erase"),
                                  .tooltip = tr("Remove a piece. A right click does the same")}};
     const auto owner = static_cast<Player>(m_owner->currentIndex());
-    for (TypeId type = 0; type < m_rules.pieces.size(); ++type) {
+    for (const TypeId type : m_rules.typeIds()) {
         const PieceInfo &piece = m_rules.pieces[type];
         items.push_back({.key = type,
                          .icon = m_art->iconOf(m_rules.newPiece(type, owner)),

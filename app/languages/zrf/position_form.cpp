@@ -33,9 +33,10 @@ void select(QComboBox *box, std::uint16_t id)
     box->setCurrentIndex(static_cast<std::uint16_t>(id + 1));
 }
 
-std::uint16_t selected(const QComboBox *box)
+template <typename Id>
+Id selected(const QComboBox *box)
 {
-    return static_cast<std::uint16_t>(box->currentIndex() - 1);
+    return static_cast<Id>(box->currentIndex() - 1);
 }
 
 QLayout *pair(QWidget *first, QWidget *second)
@@ -92,14 +93,14 @@ void PositionForm::read(const Position &position)
 void PositionForm::write(Position &position) const
 {
     Progress progress{.turn = static_cast<std::uint16_t>(m_turn->currentIndex()),
-                      .lastFrom = selected(m_lastFrom),
-                      .lastTo = selected(m_lastTo)};
-    const Cell chainCell = selected(m_chainCell);
+                      .lastFrom = selected<Cell>(m_lastFrom),
+                      .lastTo = selected<Cell>(m_lastTo)};
+    const Cell chainCell = selected<Cell>(m_chainCell);
     const Piece chained = chainCell == noCell ? Piece() : topPieceOn(position, m_rules, chainCell);
     if (chained.exists()) {
         progress.chainCell = chainCell;
         progress.chainLayer = m_rules.pieces[chained.type].layer;
-        progress.chainType = selected(m_chainType);
+        progress.chainType = selected<MoveType>(m_chainType);
     }
     position.setProgress(progress);
     for (const Figure &figure : m_figures) {
@@ -131,7 +132,7 @@ void PositionForm::listFigures()
         }
         rows << toQString(counter.name);
     }
-    for (TypeId type = 0; type < m_rules.pieces.size(); ++type) {
+    for (const TypeId type : m_rules.typeIds()) {
         for (Player player = 0; player < players; ++player) {
             m_figures.push_back({static_cast<int>(rows.size()), player,
                                  m_rules.setup.poolSlot(player, type), true});

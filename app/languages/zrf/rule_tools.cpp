@@ -83,7 +83,7 @@ void RuleTools::limitBreakpoint()
     auto *piece = new QComboBox;
     piece->setObjectName("piece");
     piece->addItem(tr("Any"));
-    for (TypeId type = 0; type < rules.pieces.size(); ++type)
+    for (const TypeId type : rules.typeIds())
         piece->addItem(art.iconOf(rules.newPiece(type, 0)), toQString(rules.pieces[type].name));
     auto *position = new QComboBox;
     position->setObjectName("position");

@@ -52,7 +52,7 @@ void Rulebook::write(const Art &art)
     m_imageCount = 0;
 
     QString entries;
-    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+    for (const TypeId type : rules.typeIds()) {
         const PieceInfo &piece = rules.pieces[type];
         const std::string &help = piece.description.empty() ? piece.help : piece.description;
         if (!help.empty())

@@ -71,7 +71,7 @@ private:
     {
         const bool countsOwn = goal.kind == Goal::Kind::PiecesRemaining;
         Number atStart = 0;
-        for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
+        for (const Cell cell : m_rules.board.cellIds()) {
             const Piece &piece = m_rules.setup.at(cell);
             atStart += piece.exists() && (!countsOwn || piece.owner == m_player) &&
                        (goal.types.empty() || piece.type == goal.types.front());
@@ -92,7 +92,7 @@ private:
     {
         std::vector<Cell> cells = goal.cells;
         for (const std::uint16_t zone : goal.zones) {
-            for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
+            for (const Cell cell : m_rules.board.cellIds()) {
                 if (m_rules.board.zones[zone].cells[m_player][cell])
                     cells.push_back(cell);
             }
@@ -110,7 +110,7 @@ private:
 
     void readFormations(const Goal &goal, int sign)
     {
-        for (Cell start = 0; start < m_rules.board.cells.size(); ++start) {
+        for (const Cell start : m_rules.board.cellIds()) {
             Formation formation{.sign = sign};
             Cell cell = start;
             for (std::size_t index = 0; index < goal.occupants.size() && cell != noCell; ++index) {

@@ -53,7 +53,7 @@ void favourPromotion(PieceAppraisal &piece, const std::vector<PieceAppraisal> &t
     constexpr std::array percentByDistance{14, 7, 3, 1};
     std::vector<Cell> thresholds;
     Score gain = 0;
-    for (Cell cell = 0; cell < piece.mobility.promotions.size(); ++cell) {
+    for (const Cell cell : IdRange<Cell>(piece.mobility.promotions.size())) {
         for (const TypeId type : piece.mobility.promotions[cell]) {
             if (types[type].worth > piece.worth) {
                 gain = std::max(gain, types[type].worth - piece.worth);
@@ -119,7 +119,7 @@ void appraisePlacements(Appraisal &appraisal, Player player, const Rehearsal &re
         return;
     const bool hunts = !aims.hasRoyalty && !aims.wantsFewerPieces && aims.destinations.empty() &&
                        aims.formations.empty() && placements * cells <= mostApproachBytes;
-    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+    for (const TypeId type : rules.typeIds()) {
         PieceAppraisal &piece = appraisal.pieces[player][type];
         if (rules.pieces[type].isDummy)
             continue;
@@ -147,7 +147,7 @@ void appraisePieces(Appraisal &appraisal, Player player, std::vector<Mobility> m
     const Rules &rules = *appraisal.rules;
     const Aims &aims = appraisal.aims.emplace_back(aimsOf(rules, player));
     std::vector<PieceAppraisal> &pieces = appraisal.pieces.emplace_back(rules.pieces.size());
-    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+    for (const TypeId type : rules.typeIds()) {
         PieceAppraisal &piece = pieces[type];
         const bool isBurden =
             aims.wantsFewerPieces && !aims.hasRoyalty && !rules.pieces[type].worth;
@@ -158,7 +158,7 @@ void appraisePieces(Appraisal &appraisal, Player player, std::vector<Mobility> m
         piece.mobility = std::move(mobility[type]);
     }
     std::int64_t force = 0;
-    for (Cell cell = 0; cell < rules.board.cells.size(); ++cell) {
+    for (const Cell cell : rules.board.cellIds()) {
         if (const Piece &piece = rules.setup.at(cell); piece.owner == player)
             force += pieces[piece.type].worth;
     }

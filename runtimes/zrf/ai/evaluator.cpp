@@ -60,9 +60,8 @@ void Evaluator::muster(const Position &position)
         side.units.clear();
         side = {std::move(side.units)};
     }
-    const auto cells = static_cast<Cell>(m_rules.board.cells.size());
     for (Layer layer = 0; layer < m_rules.layers.size(); ++layer) {
-        for (Cell cell = 0; cell < cells; ++cell) {
+        for (const Cell cell : m_rules.board.cellIds()) {
             const Piece &piece = position.at(cell, layer);
             if (!piece.exists())
                 continue;
@@ -114,7 +113,7 @@ std::int64_t Evaluator::reserves(const Position &position, Player player) const
 {
     std::int64_t total = 0;
     const std::vector<PieceAppraisal> &pieces = m_appraisal.pieces[player];
-    for (TypeId type = 0; type < pieces.size(); ++type)
+    for (const TypeId type : IdRange<TypeId>(pieces.size()))
         total += std::int64_t{pieces[type].worthInPool} * position.pool(player, type);
     for (std::size_t index = 0; index < m_appraisal.counters.size(); ++index) {
         const Number amount = position.counter(m_rules.counters[index].slotOf(player));

@@ -38,7 +38,7 @@ public:
         m_seen.steps = m_seen.strikes = m_seen.rays = CellGraph(cells);
         m_seen.promotions.resize(cells);
         m_seen.victims.resize(rules.pieces.size());
-        for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        for (const TypeId type : rules.typeIds()) {
             if (!rules.pieces[type].isDummy && rules.pieces[type].layer == m_layer)
                 m_crowd.push_back(type);
         }
@@ -156,7 +156,7 @@ private:
         }
         for (const Effect &effect : move.effects) {
             if (effect.kind == Effect::Kind::ChangeType && effect.cell == move.to)
-                addOnce(m_seen.promotions[cell], effect.subject);
+                addOnce(m_seen.promotions[cell], effect.type());
         }
     }
 
@@ -187,7 +187,7 @@ std::vector<std::vector<Mobility>> sampleMobility(const Rules &rules,
     const std::size_t boards = std::clamp<std::size_t>(usualTrials / placements, 2, 48);
     const Allowance share{statementsInAll / static_cast<std::int64_t>(kinds), cancelled};
     for (Player player = 0; player < rules.players.size(); ++player) {
-        for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        for (const TypeId type : rules.typeIds()) {
             if (rules.pieces[type].isDummy || rules.code->pieces[type].moves.empty())
                 continue;
             mobility[player][type] =
@@ -200,7 +200,7 @@ std::vector<std::vector<Mobility>> sampleMobility(const Rules &rules,
 CellGraph reversed(const CellGraph &graph)
 {
     CellGraph backwards(graph.size());
-    for (Cell from = 0; from < graph.size(); ++from) {
+    for (const Cell from : IdRange<Cell>(graph.size())) {
         for (const Cell to : graph[from])
             backwards[to].push_back(from);
     }

@@ -17,7 +17,9 @@ constexpr std::int64_t hintedRank = std::int64_t{1} << 60;
 
 MoveKey keyOf(const Move &move)
 {
-    const TypeId becomes = move.segments.empty() ? move.item : move.segments.front().becomes;
+    const std::uint16_t becomes = move.segments.empty()
+                                      ? std::uint16_t{move.item}
+                                      : std::uint16_t{move.segments.front().becomes};
     const auto key = static_cast<MoveKey>(
         stirred(packed(move.player, static_cast<std::uint64_t>(move.kind), 0, 0),
                 packed(move.from, move.to, move.type, becomes)));

@@ -73,7 +73,7 @@ private:
     {
         ++m_plies;
         m_engine.interpreter().spend(std::ssize(m_tenures));
-        for (Cell cell = 0; cell < m_tenures.size(); ++cell) {
+        for (const Cell cell : IdRange<Cell>(m_tenures.size())) {
             Tenure &tenure = m_tenures[cell];
             const Player owner = m_engine.position().at(cell).owner;
             if (tenure.owner != noPlayer) {

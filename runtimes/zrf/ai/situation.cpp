@@ -21,7 +21,7 @@ std::vector<Piece> hideableRivals(const Rules &rules, const Position &position, 
 {
     std::vector<Piece> pieces;
     for (Layer layer = 0; layer < rules.layers.size(); ++layer) {
-        for (Cell cell = 0; cell < rules.board.cells.size(); ++cell) {
+        for (const Cell cell : rules.board.cellIds()) {
             const Piece &piece = position.at(cell, layer);
             if (canHide(rules, piece.type) && piece.owner != viewer)
                 pieces.push_back(piece);
@@ -76,7 +76,7 @@ public:
         : m_rules(rules), m_viewer(situation.player), m_engine(rules, situation.position),
           m_dice(seed)
     {
-        for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+        for (const TypeId type : rules.typeIds()) {
             if (canHide(rules, type))
                 m_hideable.push_back(type);
         }

@@ -30,7 +30,7 @@ BlockCompiler::BlockCompiler(Draft &draft, const Block &block)
       m_layer(block.type == noType ? 0 : draft.rules.pieces[block.type].layer)
 {
     m_expressions.setFlagReader(
-        [this](const NameSpace &space, const Form &name) { return readFlag(space, name); });
+        [this](const NameSpace<> &space, const Form &name) { return readFlag(space, name); });
 }
 
 const BlockCompiler::Rule *BlockCompiler::ruleFor(std::string_view keyword)
@@ -113,7 +113,7 @@ void BlockCompiler::read(const Form &form)
         return readAll(clause.fromStart());
     if (isExtended && clause.keyword() == "on") {
         const Layer outer = m_layer;
-        m_layer = static_cast<Layer>(m_draft.lookUp(space::layers, clause.take()));
+        m_layer = m_draft.lookUp(space::layers, clause.take());
         readAll(clause);
         m_layer = outer;
         return;
@@ -167,15 +167,15 @@ void BlockCompiler::rejectUnknown(const Form &head) const
         throw Mistake{uncalledMacro(head)};
     for (std::string &keyword : keywordNames(KeywordRole::Statement, m_draft.rules.isExtended))
         names.push_back(std::move(keyword));
-    for (const NameTable *table : {&m_code.names.directions, &m_code.names.cells})
-        names.insert(names.end(), table->all().begin(), table->all().end());
+    for (const auto *known : {&m_code.names.directions.all(), &m_code.names.cells.all()})
+        names.insert(names.end(), known->begin(), known->end());
     throw Mistake{withSuggestion(
         errorAt(head,
                 Message::tr("%1 is no statement, direction, position or macro").arg(head.text)),
         head, names)};
 }
 
-std::uint16_t BlockCompiler::readFlag(const NameSpace &space, const Form &name)
+std::uint16_t BlockCompiler::readFlag(const NameSpace<> &space, const Form &name)
 {
     const std::uint16_t flag = m_draft.declare(space, name);
     if (&space == &space::flags && m_knownFlags.insert(flag).second) {

@@ -32,7 +32,7 @@ private:
     void read(const Form &form);
     void require(Needs needs, const Form &keyword) const;
     [[noreturn]] void rejectUnknown(const Form &head) const;
-    std::uint16_t readFlag(const NameSpace &space, const Form &name);
+    std::uint16_t readFlag(const NameSpace<> &space, const Form &name);
 
     Statement &emit(Op op, const Form &form);
     Address emitUnwritten(Op op, Address target = 0);

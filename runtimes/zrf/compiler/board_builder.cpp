@@ -4,7 +4,6 @@
 #include "runtimes/zrf/model/limits.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace karakuri::zrf {
 
@@ -36,8 +35,9 @@ void BoardBuilder::read(Clause &board)
 
     m_board.directions = m_draft.code.names.directions.all();
     m_board.links.assign(m_board.directions.size() * m_board.cells.size(), noCell);
-    std::vector<Direction> unchanged(m_board.directions.size());
-    std::iota(unchanged.begin(), unchanged.end(), Direction{0});
+    std::vector<Direction> unchanged;
+    for (const Direction way : m_board.directionIds())
+        unchanged.push_back(way);
     m_board.symmetries.assign(m_draft.rules.players.size(), unchanged);
     for (const GridDirection &way : m_gridDirections)
         linkGrid(way);

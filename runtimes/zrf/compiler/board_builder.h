@@ -16,7 +16,7 @@ public:
 private:
     struct GridDirection {
         std::size_t grid = 0;
-        Direction direction = 0;
+        Direction direction{};
         std::vector<int> offsets;
     };
 

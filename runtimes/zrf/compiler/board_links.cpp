@@ -21,7 +21,7 @@ void BoardBuilder::connect(Clause &clause)
             link(from, direction) = cellOf(pair.take());
         });
     } else if (keyword == "symmetry") {
-        const std::uint16_t player = m_draft.lookUp(space::players, clause.take());
+        const Player player = m_draft.lookUp(space::players, clause.take());
         m_draft.forEachIn(clause, [&](Clause &pair) {
             const Direction written = directionOf(pair.fromStart().take());
             m_board.symmetries[player][written] = directionOf(pair.take());
@@ -74,9 +74,9 @@ void BoardBuilder::readUnlink(Clause &item)
         return;
     }
     const Cell other = m_draft.lookUp(space::cells, item.take());
-    for (std::size_t way = 0; way < m_board.directions.size(); ++way) {
+    for (const Direction way : m_board.directionIds()) {
         for (const auto &[from, to] : {std::pair(cell, other), std::pair(other, cell)}) {
-            if (Cell &target = link(from, static_cast<Direction>(way)); target == to)
+            if (Cell &target = link(from, way); target == to)
                 target = noCell;
         }
     }
@@ -85,8 +85,8 @@ void BoardBuilder::readUnlink(Clause &item)
 void BoardBuilder::isolate(Cell cell)
 {
     std::replace(m_board.links.begin(), m_board.links.end(), cell, noCell);
-    for (std::size_t way = 0; way < m_board.directions.size(); ++way)
-        link(cell, static_cast<Direction>(way)) = noCell;
+    for (const Direction way : m_board.directionIds())
+        link(cell, way) = noCell;
 }
 
 void BoardBuilder::readZone(Clause &clause)
@@ -100,7 +100,7 @@ void BoardBuilder::readZone(Clause &clause)
             name = part.takeName();
         } else if (part.keyword() == "players") {
             m_draft.forEachIn(part, [&](Clause &item) {
-                players.push_back(static_cast<Player>(m_draft.lookUp(space::players, item.form())));
+                players.push_back(m_draft.lookUp(space::players, item.form()));
             });
         } else if (part.keyword() == "positions") {
             m_draft.forEachIn(part, [&](Clause &item) {

@@ -3,47 +3,8 @@
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/expression_compiler.h"
 #include "runtimes/zrf/model/keywords.h"
-#include "runtimes/zrf/model/limits.h"
 
 namespace karakuri::zrf {
-
-namespace {
-const Message nameExpected = Message::tr("A name belongs here");
-}
-
-namespace space {
-using limit::otherNames;
-const NameSpace players{&Names::players, limit::players, Message::tr("There is no player %1")};
-const NameSpace pieces{&Names::pieces, limit::pieceTypes, Message::tr("There is no piece %1")};
-const NameSpace cells{&Names::cells, limit::cells, Message::tr("There is no position %1")};
-const NameSpace directions{&Names::directions, limit::directions,
-                           Message::tr("There is no direction %1")};
-const NameSpace zones{&Names::zones, otherNames, Message::tr("There is no zone %1")};
-const NameSpace attributes{&Names::attributes, limit::attributes,
-                           Message::tr("No piece has an attribute %1")};
-const NameSpace moveTypes{&Names::moveTypes, otherNames, Message::tr("There is no move type %1")};
-const NameSpace flags{&Names::flags, limit::flags, Message::tr("There is no flag %1")};
-const NameSpace positionFlags{&Names::positionFlags, limit::positionFlags,
-                              Message::tr("There is no position flag %1")};
-const NameSpace layers{&Names::layers, limit::layers, Message::tr("There is no layer %1")};
-const NameSpace parameters{&Names::parameters, otherNames, Message::tr("There is no parameter %1")};
-const NameSpace counters{&Names::counters, otherNames, Message::tr("There is no counter %1")};
-const NameSpace variables{&Names::variables, otherNames, Message::tr("There is no variable %1")};
-const NameSpace properties{&Names::properties, otherNames, Message::tr("There is no property %1")};
-const NameSpace dimensions{&Names::dimensions, otherNames, Message::tr("There is no dimension %1")};
-const NameSpace regions{&Names::regions, otherNames, Message::tr("There is no region %1")};
-const NameSpace items{&Names::items, otherNames, Message::tr("The shop has no %1")};
-} // namespace space
-
-std::uint16_t lookUp(const Names &names, const NameSpace &space, const Form &name)
-{
-    if (name.isList())
-        throw Mistake{errorAt(name, nameExpected)};
-    const NameTable &table = names.*space.table;
-    if (const std::optional<std::uint16_t> number = table.find(name.text))
-        return *number;
-    throw Mistake{withSuggestion(errorAt(name, space.unknown.arg(name.text)), name, table.all())};
-}
 
 Message needsExtensions(std::string_view keyword)
 {
@@ -61,23 +22,11 @@ Diagnostic uncalledMacro(const Form &name)
     return diagnostic;
 }
 
-std::uint16_t Draft::declare(const NameSpace &space, const Form &place, std::string_view name)
-{
-    NameTable &table = code.names.*space.table;
-    if (table.size() >= space.capacity && !table.contains(name)) {
-        throw Abandonment{
-            errorAt(place, Message::tr("%1 is one too many: a game can have %2 names of this kind")
-                               .arg(name)
-                               .arg(space.capacity))};
-    }
-    return table.add(name);
-}
-
-std::uint16_t Draft::declareValue(const NameSpace &space, const Form &name)
+std::uint16_t Draft::declareValue(const NameSpace<> &space, const Form &name)
 {
     bool isTaken = isExpressionKeyword(name.text) || parseInteger(name.text);
-    for (const NameSpace *other : {&space::attributes, &space::parameters, &space::counters,
-                                   &space::variables, &space::properties, &space::dimensions}) {
+    for (const NameSpace<> *other : {&space::attributes, &space::parameters, &space::counters,
+                                     &space::variables, &space::properties, &space::dimensions}) {
         isTaken = isTaken || (other != &space && (code.names.*other->table).contains(name.text));
     }
     if (isTaken && rules.isExtended)
@@ -87,7 +36,7 @@ std::uint16_t Draft::declareValue(const NameSpace &space, const Form &name)
 
 MoveType Draft::moveTypeOf(const Form &name)
 {
-    const NameTable &known = code.names.moveTypes;
+    const NameTable<MoveType> &known = code.names.moveTypes;
     if (!known.contains(name.text)) {
         expander.report(withSuggestion(
             warningAt(name, Message::tr("No piece has moves of the type %1").arg(name.text)), name,

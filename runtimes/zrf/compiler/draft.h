@@ -6,20 +6,17 @@
 
 namespace karakuri::zrf {
 
-/// One of the name spaces, with what there is to say about it.
-struct NameSpace {
-    NameTable Names::*table;
-    std::size_t capacity;
-    Message unknown; ///< takes the name
-};
-
-namespace space {
-extern const NameSpace players, pieces, cells, directions, zones, attributes, moveTypes, flags,
-    positionFlags, layers, parameters, counters, variables, properties, dimensions, regions, items;
-}
-
 /// Throws a Mistake, with the nearest name, unless the form is a name in that space.
-std::uint16_t lookUp(const Names &names, const NameSpace &space, const Form &name);
+template <typename Id>
+Id lookUp(const Names &names, const NameSpace<Id> &space, const Form &name)
+{
+    if (name.isList())
+        throw Mistake{errorAt(name, Message::tr("A name belongs here"))};
+    const NameTable<Id> &table = names.*space.table;
+    if (const std::optional<Id> id = table.find(name.text))
+        return *id;
+    throw Mistake{withSuggestion(errorAt(name, space.unknown.arg(name.text)), name, table.all())};
+}
 
 /// For a keyword of the extensions in a file that has not asked for them.
 Message needsExtensions(std::string_view keyword);
@@ -31,17 +28,29 @@ class Draft {
 public:
     explicit Draft(Expander &source) : expander(source) {}
 
-    std::uint16_t lookUp(const NameSpace &space, const Form &name) const
+    template <typename Id>
+    Id lookUp(const NameSpace<Id> &space, const Form &name) const
     {
         return zrf::lookUp(code.names, space, name);
     }
-    std::uint16_t declare(const NameSpace &space, const Form &name)
+    template <typename Id>
+    Id declare(const NameSpace<Id> &space, const Form &name)
     {
         return declare(space, name, name.text);
     }
-    std::uint16_t declare(const NameSpace &space, const Form &place, std::string_view name);
+    template <typename Id>
+    Id declare(const NameSpace<Id> &space, const Form &place, std::string_view name)
+    {
+        NameTable<Id> &table = code.names.*space.table;
+        if (table.size() < space.capacity || table.contains(name))
+            return table.add(name);
+        throw Abandonment{
+            errorAt(place, Message::tr("%1 is one too many: a game can have %2 names of this kind")
+                               .arg(name)
+                               .arg(space.capacity))};
+    }
     /// For names that stand for values, which must differ from each other and from the keywords.
-    std::uint16_t declareValue(const NameSpace &space, const Form &name);
+    std::uint16_t declareValue(const NameSpace<> &space, const Form &name);
 
     /// Zillions accepts a type that no block has, so that is only worth a warning.
     MoveType moveTypeOf(const Form &name);

@@ -83,7 +83,7 @@ Expression constantExpression(Number value, SourceRange range)
 
 ExpressionCompiler::ExpressionCompiler(Expander &expander, const Rules &rules, const Names &names)
     : m_expander(expander), m_rules(rules), m_names(names),
-      m_readFlag([&names](const NameSpace &space, const Form &name) {
+      m_readFlag([&names](const NameSpace<> &space, const Form &name) {
           return lookUp(names, space, name);
       }),
       m_isExtended(rules.isExtended)
@@ -98,7 +98,7 @@ Expression ExpressionCompiler::compile(const Form &form, Layer layer)
     if (clause.keyword().empty() && form.isList() && clause.fromStart().rest().size() == 1)
         return compile(clause.take(), layer);
     if (m_isExtended && clause.keyword() == "on") {
-        const auto inner = static_cast<Layer>(lookUp(m_names, space::layers, clause.take()));
+        const auto inner = lookUp(m_names, space::layers, clause.take());
         Expression result = compile(clause.take(), inner);
         clause.finish();
         return result;
@@ -150,7 +150,7 @@ Location ExpressionCompiler::optionalLocation(Clause &clause) const
 Player ExpressionCompiler::optionalPlayer(Clause &clause) const
 {
     if (!clause.atEnd() && m_names.players.contains(clause.peek().text))
-        return static_cast<Player>(lookUp(m_names, space::players, clause.take()));
+        return lookUp(m_names, space::players, clause.take());
     return clause.accept("opponent") ? theOpponent : theMover;
 }
 
@@ -273,8 +273,8 @@ void ExpressionCompiler::rejectUnknown(const Clause &clause) const
         throw Mistake{uncalledMacro(head)};
     for (std::string &keyword : keywordNames(KeywordRole::Expression, m_isExtended))
         names.push_back(std::move(keyword));
-    for (const NameTable *table : {&m_names.attributes, &m_names.parameters, &m_names.counters,
-                                   &m_names.variables, &m_names.properties, &m_names.dimensions})
+    for (const NameTable<> *table : {&m_names.attributes, &m_names.parameters, &m_names.counters,
+                                     &m_names.variables, &m_names.properties, &m_names.dimensions})
         names.insert(names.end(), table->all().begin(), table->all().end());
     const Message message = m_isExtended ? Message::tr("%1 is no condition or number")
                                          : Message::tr("%1 is no condition or attribute");

@@ -8,7 +8,7 @@ namespace karakuri::zrf {
 class ExpressionCompiler {
 public:
     /// Gives the number of a flag or position flag that is being read.
-    using FlagReader = std::function<std::uint16_t(const NameSpace &, const Form &)>;
+    using FlagReader = std::function<std::uint16_t(const NameSpace<> &, const Form &)>;
 
     ExpressionCompiler(Expander &expander, const Rules &rules, const Names &names);
 

@@ -19,7 +19,7 @@ std::optional<Number> parseSetting(std::string_view text)
     return static_cast<Number>(*number);
 }
 
-void requireNew(const Draft &draft, const NameSpace &space, const Form &name)
+void requireNew(const Draft &draft, const NameSpace<> &space, const Form &name)
 {
     if ((draft.code.names.*space.table).contains(name.text))
         throw Mistake{errorAt(name, Message::tr("%1 is declared twice").arg(name.text))};
@@ -65,7 +65,7 @@ void readParameter(Draft &draft, Clause &clause, const Settings &settings)
 void checkParameterSettings(Draft &draft, const Settings &settings)
 {
     const std::string_view prefix = setting::parameterPrefix;
-    const NameTable &parameters = draft.code.names.parameters;
+    const NameTable<> &parameters = draft.code.names.parameters;
     for (const auto &[key, value] : settings) {
         if (!key.starts_with(prefix) || parameters.contains(key.substr(prefix.size())))
             continue;

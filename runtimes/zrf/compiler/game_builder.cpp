@@ -165,12 +165,11 @@ private:
     Turn readTurn(Clause &clause)
     {
         Turn turn;
-        turn.chooser = turn.mover =
-            static_cast<Player>(m_draft.lookUp(space::players, clause.take()));
+        turn.chooser = turn.mover = m_draft.lookUp(space::players, clause.take());
         m_rules.players[turn.chooser].isNeutral = false;
         if (clause.rest().size() > 1 ||
             (!clause.atEnd() && m_draft.code.names.players.contains(clause.peek().text)))
-            turn.mover = static_cast<Player>(m_draft.lookUp(space::players, clause.take()));
+            turn.mover = m_draft.lookUp(space::players, clause.take());
         if (!clause.atEnd())
             turn.moveType = m_draft.moveTypeOf(clause.takeName());
         clause.finish();
@@ -188,8 +187,7 @@ private:
     void readSetup(Clause &clause)
     {
         m_draft.forEachIn(clause, [&](Clause &army) {
-            const auto owner =
-                static_cast<Player>(m_draft.lookUp(space::players, army.fromStart().take()));
+            const auto owner = m_draft.lookUp(space::players, army.fromStart().take());
             m_draft.forEachIn(army, [&](Clause &places) {
                 place(m_rules.newPiece(m_draft.lookUp(space::pieces, places.fromStart().take()),
                                        owner),

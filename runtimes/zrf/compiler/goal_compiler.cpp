@@ -169,7 +169,7 @@ void compileGoalClause(Draft &draft, Clause &clause)
     } else {
         Clause players = draft.expander.open(clause.take());
         for (const Form &name : players.fromStart().rest())
-            result.players.push_back(static_cast<Player>(draft.lookUp(space::players, name)));
+            result.players.push_back(draft.lookUp(space::players, name));
     }
     result.goal = GoalCompiler(draft, result).compile(clause.take());
     clause.finish();

@@ -129,7 +129,7 @@ bool PieceBuilder::describeExtension(TypeId type, Clause &part)
     };
     PieceInfo &piece = m_draft.rules.pieces[type];
     if (part.keyword() == "layer") {
-        piece.layer = static_cast<Layer>(m_draft.lookUp(space::layers, part.take()));
+        piece.layer = m_draft.lookUp(space::layers, part.take());
     } else if (part.keyword() == "worth") {
         piece.worth = m_draft.constant(part.take());
     } else if (part.keyword() == "property") {

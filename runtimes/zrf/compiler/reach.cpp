@@ -45,8 +45,7 @@ private:
     {
         const Block &block = m_code.blocks[id];
         std::vector<std::pair<Cell, Cell>> found;
-        for (std::size_t index = 0; index < m_rules.board.cells.size(); ++index) {
-            const auto start = static_cast<Cell>(index);
+        for (const Cell start : m_rules.board.cellIds()) {
             const bool isDrop = block.role == Block::Role::Drop;
             if (isDrop && !entersOn(m_rules, block, m_mover, start))
                 continue;

@@ -168,13 +168,13 @@ TypeId BlockCompiler::typeOnThisLayer(const Form &name) const
 void BlockCompiler::readCreate(Clause &clause)
 {
     const Names &names = m_code.names;
-    const auto nextIsIn = [&](const NameTable &table, std::size_t ahead = 0) {
+    const auto nextIsIn = [&](const auto &table, std::size_t ahead = 0) {
         return clause.rest().size() > ahead && table.contains(clause.rest()[ahead].text);
     };
     Statement &statement = current();
     if (clause.rest().size() == 3 ||
         (nextIsIn(names.players) && (nextIsIn(names.pieces, 1) || !nextIsIn(names.pieces))))
-        statement.player = static_cast<Player>(m_draft.lookUp(space::players, clause.take()));
+        statement.player = m_draft.lookUp(space::players, clause.take());
 
     statement.subject = m_block.type;
     if (clause.rest().size() == 2 || nextIsIn(names.pieces) || m_block.type == noType ||

@@ -40,7 +40,7 @@ std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer)
     std::vector<Spot> spots;
     if (!rules.hidesPieces || viewer == allSeeing)
         return spots;
-    for (TypeId type = 0; type < rules.pieces.size(); ++type) {
+    for (const TypeId type : rules.typeIds()) {
         if (!rules.code->pieces[type].hiddenWhen)
             continue;
         interpreter.position().forEachOfType(type, [&](Cell cell, Piece piece) {

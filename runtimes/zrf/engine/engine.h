@@ -92,7 +92,7 @@ private:
     void addPass(MoveList &moves);
     const Turn *nextRivalTurn(Player player) const;
     Cell nextGuarded(Player player, Cell firstCell) const;
-    std::optional<Threat> firstThreat(Player player, const Turn &turn, Cell firstCell = 0);
+    std::optional<Threat> firstThreat(Player player, const Turn &turn, Cell firstCell = {});
 
     // engine.cpp
     bool apply(const Move &move, MoveLog *log);

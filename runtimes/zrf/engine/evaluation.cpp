@@ -114,8 +114,8 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
         return std::binary_search(registers.hidden.begin(), registers.hidden.end(),
                                   Spot{cell, test.layer});
     case Expression::Op::AdjacentToEnemy:
-        for (std::size_t way = 0; way < board.directions.size(); ++way) {
-            const Cell neighbour = board.next(cell, static_cast<Direction>(way));
+        for (const Direction way : board.directionIds()) {
+            const Cell neighbour = board.next(cell, way);
             if (neighbour != noCell && isEnemy(m_position->at(neighbour, test.layer), mover))
                 return true;
         }

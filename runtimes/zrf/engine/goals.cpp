@@ -74,8 +74,8 @@ private:
             owner, [&](Cell, const Piece &piece) { count += counts(piece); });
         const std::size_t pools = m_rules.options.includeOffPieces ? m_rules.players.size() : 0;
         for (std::size_t player = 0; player < pools; ++player) {
-            for (std::size_t type = 0; type < m_rules.pieces.size(); ++type) {
-                const Piece piece{static_cast<TypeId>(type), static_cast<Player>(player)};
+            for (const TypeId type : m_rules.typeIds()) {
+                const Piece piece{type, static_cast<Player>(player)};
                 count += counts(piece) ? m_position.pool(piece.owner, piece.type) : 0;
             }
         }
@@ -101,7 +101,7 @@ private:
 
     bool standsIn(const Occupant &occupant, const CellSet &zone, Player player) const
     {
-        for (Cell cell = 0; cell < cellCount(); ++cell) {
+        for (const Cell cell : m_rules.board.cellIds()) {
             if (zone[cell] && stands(occupant, cell, player))
                 return true;
         }
@@ -137,7 +137,7 @@ private:
             }
             return false;
         };
-        m_interpreter.spend(cellCount());
+        m_interpreter.spend(std::ssize(m_rules.board.cells));
         return std::any_of(m_interpreter.realCells().begin(), m_interpreter.realCells().end(),
                            fitsFrom);
     }
@@ -176,8 +176,6 @@ private:
         }
         return leader;
     }
-
-    Cell cellCount() const { return static_cast<Cell>(m_rules.board.cells.size()); }
 
     Interpreter &m_interpreter;
     const Rules &m_rules;

@@ -23,11 +23,9 @@ Interpreter::Interpreter(const Rules &rules, const Code &code, TrackedPosition &
 {
     renewAllowance();
     m_realCells.reserve(rules.board.cells.size());
-    Cell cell = 0;
-    for (const CellInfo &info : rules.board.cells) {
-        if (info.isReal())
+    for (const Cell cell : rules.board.cellIds()) {
+        if (rules.board.cells[cell].isReal())
             m_realSet.insert(m_realCells.emplace_back(cell));
-        ++cell;
     }
     for (const Turn &turn : rules.turns) {
         if (!rules.players[turn.chooser].isRandom &&

@@ -45,18 +45,17 @@ void Engine::listStarts(std::vector<Start> &starts)
         return;
     }
 
-    for (std::size_t type = 0; type < m_code.pieces.size(); ++type) {
-        if (position.pool(mover, static_cast<TypeId>(type)) > 0)
+    for (const TypeId type : m_rules.typeIds()) {
+        if (position.pool(mover, type) > 0)
             addEntries(m_code.pieces[type].drops, 0, starts);
     }
     for (const ItemCode &item : m_code.items) {
         if (const std::optional<Number> price = affordablePrice(item))
             addEntries(item.blocks, *price, starts);
     }
-    const auto cellCount = static_cast<Cell>(m_rules.board.cells.size());
-    m_interpreter.spend(cellCount);
+    m_interpreter.spend(std::ssize(m_rules.board.cells));
     for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
-        for (Cell cell = 0; cell < cellCount; ++cell) {
+        for (const Cell cell : m_rules.board.cellIds()) {
             if (const Piece &piece = position.at(cell, static_cast<Layer>(layer));
                 piece.owner == mover) {
                 m_interpreter.spend(
@@ -74,7 +73,7 @@ std::vector<Threat> Engine::threatsTo(Player player)
     if (!rival || m_code.royalty[player].types.empty())
         return threats;
     for (std::optional<Threat> threat = firstThreat(player, *rival); threat;
-         threat = firstThreat(player, *rival, threat->target + 1))
+         threat = firstThreat(player, *rival, Cell(threat->target + 1)))
         threats.push_back(*threat);
     return threats;
 }
@@ -140,13 +139,12 @@ void Engine::addEntries(const std::vector<BlockId> &blocks, Number price,
                         std::vector<Start> &starts)
 {
     const Turn &now = turn();
-    const auto cellCount = static_cast<Cell>(m_rules.board.cells.size());
     for (const BlockId id : blocks) {
         const Block &block = m_code.blocks[id];
         if (now.moveType != noMoveType && block.moveType != now.moveType)
             continue;
-        m_interpreter.spend(cellCount);
-        for (Cell cell = 0; cell < cellCount; ++cell) {
+        m_interpreter.spend(std::ssize(m_rules.board.cells));
+        for (const Cell cell : m_rules.board.cellIds()) {
             if (entersOn(m_rules, block, now.mover, cell))
                 starts.push_back({id, cell, price});
         }
@@ -265,8 +263,7 @@ Cell Engine::nextGuarded(Player player, Cell firstCell) const
     if (m_fastPath)
         return m_fastPath->nextGuarded(player, firstCell);
     const std::vector<bool> &guarded = m_code.royalty[player].types;
-    const auto cellCount = static_cast<Cell>(m_rules.board.cells.size());
-    for (Cell cell = firstCell; cell < cellCount; ++cell) {
+    for (Cell cell = firstCell; cell < m_rules.board.cells.size(); cell = Cell(cell + 1)) {
         if (const Piece &piece = m_position->at(cell); piece.owner == player && guarded[piece.type])
             return cell;
     }
@@ -276,7 +273,7 @@ Cell Engine::nextGuarded(Player player, Cell firstCell) const
 std::optional<Threat> Engine::firstThreat(Player player, const Turn &turn, Cell firstCell)
 {
     for (Cell cell = nextGuarded(player, firstCell); cell != noCell;
-         cell = nextGuarded(player, cell + 1)) {
+         cell = nextGuarded(player, Cell(cell + 1))) {
         if (const Cell attacker = m_interpreter.findAttacker(turn.mover, cell, turn.moveType);
             attacker != noCell)
             return Threat{cell, attacker};

@@ -72,7 +72,7 @@ inline Cell locate(const Board &board, Player mover, const Cursors &cursors,
     case StepBack:
         return here == noCell ? noCell
                               : board.previous(here, board.symmetries[mover][location.index]);
-    case Fixed: return board.cells[location.index].isKilled ? noCell : location.index;
+    case Fixed: return board.cells[location.index].isKilled ? noCell : Cell{location.index};
     case Mark: return cursors.mark;
     case From: return cursors.from;
     case To: return cursors.destination();

@@ -52,7 +52,7 @@ TrackedPosition::Checkpoint Interpreter::suppose(Cell cell, Player owner,
     Piece piece = m_position->at(cell);
     if (!piece.exists() && !m_rules.pieces.empty()) {
         const bool hasType = registers.block && registers.block->type != noType;
-        piece = m_rules.newPiece(hasType ? registers.block->type : 0, owner);
+        piece = m_rules.newPiece(hasType ? registers.block->type : TypeId{}, owner);
     }
     piece.owner = owner;
     if (piece.exists())
@@ -87,18 +87,18 @@ Cell Interpreter::searchUnbounded(Player attacker, Cell target, MoveType moveTyp
                    captures(id, attacker, start, target, moveType);
         });
     };
-    const auto cellCount = static_cast<Cell>(m_rules.board.cells.size());
-    spend(cellCount);
+    spend(std::ssize(m_rules.board.cells));
     for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
-        for (Cell start = 0; start < cellCount; ++start) {
+        for (const Cell start : m_rules.board.cellIds()) {
             const Piece piece = m_position->at(start, static_cast<Layer>(layer));
             if (piece.owner == attacker && anyCaptures(m_code.pieces[piece.type].moves, start))
                 return start;
         }
     }
-    for (std::size_t type = 0; type < m_code.pieces.size(); ++type) {
-        const bool isHeld = m_position->pool(attacker, static_cast<TypeId>(type)) > 0;
-        for (Cell start = 0; isHeld && start < cellCount; ++start) {
+    for (const TypeId type : m_rules.typeIds()) {
+        if (m_position->pool(attacker, type) <= 0)
+            continue;
+        for (const Cell start : m_rules.board.cellIds()) {
             if (anyCaptures(m_code.pieces[type].drops, start))
                 return start;
         }

@@ -80,7 +80,7 @@ void TrackedPosition::apply(const Effect &effect)
         return setCounter(effect.subject, effect.value);
     if (effect.kind == Create) {
         return land({noCell, effect.cell, effect.layer},
-                    m_rules.newPiece(effect.subject, static_cast<Player>(effect.value)));
+                    m_rules.newPiece(effect.type(), static_cast<Player>(effect.value)));
     }
 
     Piece piece = m_position.at(effect.cell, effect.layer);
@@ -88,7 +88,7 @@ void TrackedPosition::apply(const Effect &effect)
         return;
     switch (effect.kind) {
     case Capture: return capture(effect.cell, effect.layer);
-    case ChangeType: return changeType(effect.cell, effect.layer, effect.subject);
+    case ChangeType: return changeType(effect.cell, effect.layer, effect.type());
     case ChangeOwner: piece.owner = static_cast<Player>(effect.value); break;
     case Flip: piece.owner = m_rules.opponentOf(piece.owner); break;
     default: piece.set(effect.subject, effect.value != 0); break;

@@ -56,7 +56,7 @@ bool CheckScreen::clearsParts(const Move &move) const
     return std::all_of(move.effects.begin(), move.effects.end(), [&](const Effect &effect) {
         using enum Effect::Kind;
         return (effect.kind == Capture || effect.kind == SetAttribute ||
-                (effect.kind == Create && isHarmless(Player(effect.value), effect.subject))) &&
+                (effect.kind == Create && isHarmless(Player(effect.value), effect.type()))) &&
                !isSensitive(effect.cell, effect.layer);
     });
 }

@@ -91,7 +91,7 @@ private:
                   .player = owner,
                   .least = m_rules.options.includeOffPieces ? 0 : goal.count,
                   .most = goal.count};
-        for (TypeId type = 0; type < m_rules.pieces.size(); ++type) {
+        for (const TypeId type : m_rules.typeIds()) {
             const PieceInfo &info = m_rules.pieces[type];
             if (goal.types.empty() ? info.isDummy || info.layer != 0
                                    : std::count(goal.types.begin(), goal.types.end(), type) > 0)
@@ -120,7 +120,7 @@ private:
             return all;
         for (const std::uint16_t zone : goal.zones) {
             std::vector<Cell> cells;
-            for (Cell cell = 0; cell < m_rules.board.cells.size(); ++cell) {
+            for (const Cell cell : m_rules.board.cellIds()) {
                 if (m_rules.board.zones[zone].cells[m_player][cell])
                     cells.push_back(cell);
             }
@@ -132,7 +132,7 @@ private:
     void writeLines(const Goal &goal, std::vector<Sign> &signs) const
     {
         std::vector<std::vector<Cell>> lines;
-        for (Cell first = 0; first < m_rules.board.cells.size(); ++first) {
+        for (const Cell first : m_rules.board.cellIds()) {
             std::vector<Cell> line{first};
             for (const Location step : goal.steps)
                 line.push_back(locate(m_rules.board, m_player, {}, {}, step, line.back()));

@@ -43,7 +43,7 @@ void Lister::listGroups(std::span<const std::optional<Number>> prices)
     for (Group &group : m_preparation.drops) {
         if (m_position.pool(m_turn.mover, code.blocks[group.blocks.front()].type) > 0 &&
             wants<IsChoosy>(group)) {
-            read(group, 0);
+            read(group, Cell{});
             noteRank<IsChoosy>(group);
         }
     }
@@ -122,7 +122,7 @@ void Lister::findPlaces(const Block &block)
     if (block.onlyCell != noCell || block.onlyZone) {
         m_glances += cells.size();
         cells.clear();
-        for (Cell cell = 0; cell < cells.size(); ++cell) {
+        for (const Cell cell : IdRange<Cell>(cells.size())) {
             if (entersOn(m_rules, block, m_turn.mover, cell))
                 cells.insert(cell);
         }
@@ -193,7 +193,7 @@ void Lister::recut(Group &group, Cell cell)
             strip.append(plans, {id, m_turn.mover, cell}, m_rules.players.size());
             continue;
         }
-        for (Cell place = 0; place < m_rules.board.cells.size(); ++place) {
+        for (const Cell place : m_rules.board.cellIds()) {
             if (entersOn(m_rules, block, m_turn.mover, place))
                 strip.append(plans, {id, m_turn.mover, place}, m_rules.players.size());
         }

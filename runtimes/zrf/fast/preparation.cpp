@@ -81,7 +81,7 @@ Preparation::Preparation(const Rules &rules) : routines(rules), plans(rules), go
 
     for (const Royalty &royalty : code.royalty) {
         std::vector<TypeId> &types = guardedTypes.emplace_back();
-        for (TypeId type = 0; type < royalty.types.size(); ++type) {
+        for (const TypeId type : IdRange<TypeId>(royalty.types.size())) {
             if (royalty.types[type])
                 types.push_back(type);
         }

@@ -87,7 +87,7 @@ bool Sieve::keepTested(const Expression &test, bool answer, Player mover, CellSe
 {
     const Rules &rules = m_interpreter.rules();
     const Position &position = *m_interpreter.position();
-    const std::size_t firstSlot = position.slot(0, test.layer);
+    const std::size_t firstSlot = position.slot(Cell{}, test.layer);
     const auto keepSet = [&](const CellSet &set) {
         keepWords(cells, answer, [&](std::size_t word, Word) { return set.words()[word]; });
     };

@@ -13,7 +13,7 @@ std::optional<TypeTest> TypeTest::of(const Code &code, const Expression &conditi
     }
     if (condition.op == IsPiece) {
         const auto type = static_cast<TypeId>(condition.subject);
-        if (typeBit(type) == typeBit(type + 1))
+        if (typeBit(type) == typeBit(TypeId(type + 1)))
             return std::nullopt;
         return TypeTest{condition.location, condition.layer,
                         condition.isNegated ? ~typeBit(type) : typeBit(type)};
@@ -22,7 +22,7 @@ std::optional<TypeTest> TypeTest::of(const Code &code, const Expression &conditi
         return std::nullopt;
     Word passing = 0;
     Word failing = 0;
-    for (TypeId type = 0; type < code.pieces.size(); ++type)
+    for (const TypeId type : IdRange<TypeId>(code.pieces.size()))
         (code.pieces[type].properties[condition.subject] != 0 ? passing : failing) |= typeBit(type);
     if ((passing & failing) != 0)
         return std::nullopt;

@@ -17,9 +17,9 @@ constexpr int pictureSize = 260;
 std::vector<Cell> cellsToDraw(const Board &board)
 {
     std::vector<Cell> cells;
-    for (std::size_t index = 0; index < board.cells.size(); ++index) {
-        if (board.cells[index].isReal() && (board.grids.empty() || board.cells[index].grid == 0))
-            cells.push_back(static_cast<Cell>(index));
+    for (const Cell cell : board.cellIds()) {
+        if (board.cells[cell].isReal() && (board.grids.empty() || board.cells[cell].grid == 0))
+            cells.push_back(cell);
     }
     return cells;
 }

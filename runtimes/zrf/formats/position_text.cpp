@@ -1,8 +1,8 @@
 #include "runtimes/zrf/formats/position_text.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/zrf/compiler/draft.h"
 #include "runtimes/zrf/game/notation.h"
+#include "runtimes/zrf/model/code.h"
 #include "runtimes/zrf/model/placement.h"
 
 #include <limits>
@@ -59,8 +59,8 @@ std::string writeNumbers(const Rules &rules, const Position &position)
     std::string text;
     for (std::size_t index = 0; index < rules.players.size(); ++index) {
         const auto player = static_cast<Player>(index);
-        for (std::size_t type = 0; type < rules.pieces.size(); ++type) {
-            if (const Number count = position.pool(player, static_cast<TypeId>(type)); count != 0)
+        for (const TypeId type : rules.typeIds()) {
+            if (const Number count = position.pool(player, type); count != 0)
                 text += line({"pool", rules.players[player].name, rules.pieces[type].name,
                               std::to_string(count)});
         }
@@ -152,7 +152,7 @@ private:
         } else if (keyword == "chain") {
             m_progress.chainCell = cell();
             m_progress.chainType = atEnd() || accept(nowhere) ? noMoveType : name(space::moveTypes);
-            m_progress.chainLayer = atEnd() ? 0 : static_cast<Layer>(name(space::layers));
+            m_progress.chainLayer = atEnd() ? 0 : name(space::layers);
         } else {
             fail(keyword, Message::tr("A line of a position starts with piece, pool, counter, "
                                       "turn, last-move or chain"));
@@ -190,8 +190,12 @@ private:
         m_progress.turn = static_cast<std::uint16_t>(index);
     }
 
-    Player player() { return static_cast<Player>(name(space::players)); }
-    std::uint16_t name(const NameSpace &space) { return lookUp(space, take()); }
+    Player player() { return name(space::players); }
+    template <typename Id>
+    Id name(const NameSpace<Id> &space)
+    {
+        return lookUp(space, take());
+    }
 
     Cell cell()
     {
@@ -201,9 +205,10 @@ private:
         return found;
     }
 
-    std::uint16_t lookUp(const NameSpace &space, std::string_view word) const
+    template <typename Id>
+    Id lookUp(const NameSpace<Id> &space, std::string_view word) const
     {
-        const NameTable &table = m_rules.code->names.*space.table;
+        const NameTable<Id> &table = m_rules.code->names.*space.table;
         if (!table.contains(word))
             throw Mistake{
                 errorAt(word, space.unknown.arg(word)).suggesting(nearestName(word, table.all()))};

@@ -144,8 +144,7 @@ std::optional<std::string> writeEdits(const Rules &rules, const Position &wanted
 {
     Position edited = rules.setup;
     std::string text;
-    for (std::size_t index = 0; index < rules.board.cells.size(); ++index) {
-        const auto cell = static_cast<Cell>(index);
+    for (const Cell cell : rules.board.cellIds()) {
         const Piece &piece = wanted.at(cell);
         if (piece == edited.at(cell))
             continue;

@@ -33,8 +33,8 @@ Section describeSetup(const Rules &rules)
     for (const Placement &placed : placementsIn(rules, rules.setup))
         places[{placed.piece.owner, placed.piece.type}].push_back(rules.nameOf(placed.cell));
     for (std::size_t player = 0; player < rules.players.size(); ++player) {
-        for (std::size_t type = 0; type < rules.pieces.size(); ++type) {
-            const Piece piece{static_cast<TypeId>(type), static_cast<Player>(player)};
+        for (const TypeId type : rules.typeIds()) {
+            const Piece piece{type, static_cast<Player>(player)};
             const std::vector<std::string> &cells = places[{piece.owner, piece.type}];
             const Number pool = rules.setup.pool(piece.owner, piece.type);
             if (rules.pieces[type].isDummy || (cells.empty() && pool == 0))
@@ -97,12 +97,11 @@ Report rulebookOf(const Rules &rules)
 std::vector<Section> describePieces(const Rules &rules)
 {
     std::vector<Section> sections;
-    for (std::size_t type = 0; type < rules.pieces.size(); ++type) {
+    for (const TypeId type : rules.typeIds()) {
         const PieceInfo &piece = rules.pieces[type];
         Section section = prose(Message::verbatim(piece.name),
                                 piece.description.empty() ? piece.help : piece.description);
-        if (const std::optional<Movement> movement =
-                findMovement(rules, static_cast<TypeId>(type))) {
+        if (const std::optional<Movement> movement = findMovement(rules, type)) {
             section.paragraphs.push_back(
                 Message::tr("From %1 on an empty board it moves to the dots, and takes a lone "
                             "enemy of its own kind on the rings.")

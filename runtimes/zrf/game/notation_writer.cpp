@@ -60,8 +60,8 @@ private:
             return;
         const std::string &cell = m_rules.nameOf(effect.cell);
         switch (effect.kind) {
-        case Create: return add({m_rules.players[effect.value].name, nameOf(effect.subject), cell});
-        case ChangeType: return writeChange(nameOf(effect.subject), effect.cell);
+        case Create: return add({m_rules.players[effect.value].name, nameOf(effect.type()), cell});
+        case ChangeType: return writeChange(nameOf(effect.type()), effect.cell);
         case ChangeOwner: return writeChange(m_rules.players[effect.value].name, effect.cell);
         case Flip: return add({"flip", cell});
         default:

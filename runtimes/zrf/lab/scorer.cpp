@@ -12,7 +12,7 @@ namespace {
 Number piecesOnBoard(const Rules &rules, const Position &position, Player player)
 {
     Number count = 0;
-    for (Cell cell = 0; cell < rules.board.cells.size(); ++cell) {
+    for (const Cell cell : rules.board.cellIds()) {
         const Piece &piece = position.at(cell);
         count += piece.owner == player && !rules.pieces[piece.type].isDummy;
     }

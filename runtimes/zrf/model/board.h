@@ -55,6 +55,8 @@ struct Board {
     std::vector<Cell> backLinks;                    ///< the same links, followed backwards
     std::vector<std::vector<Direction>> symmetries; ///< by player: what each direction means
 
+    IdRange<Cell> cellIds() const { return IdRange<Cell>(cells.size()); }
+    IdRange<Direction> directionIds() const { return IdRange<Direction>(directions.size()); }
     /// noCell if there is no such link.
     Cell next(Cell cell, Direction way) const { return links[way * cells.size() + cell]; }
     Cell previous(Cell cell, Direction way) const { return backLinks[way * cells.size() + cell]; }

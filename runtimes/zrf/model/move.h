@@ -37,6 +37,7 @@ struct Effect {
     std::uint16_t subject = 0;
     Number value = 0;
 
+    TypeId type() const { return static_cast<TypeId>(subject); }
     bool operator==(const Effect &) const = default;
 };
 

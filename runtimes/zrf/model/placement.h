@@ -14,12 +14,10 @@ struct Placement {
 inline std::vector<Placement> placementsIn(const Rules &rules, const Position &position)
 {
     std::vector<Placement> placements;
-    for (std::size_t layer = 0; layer < rules.layers.size(); ++layer) {
-        for (std::size_t cell = 0; cell < rules.board.cells.size(); ++cell) {
-            Placement placement{static_cast<Cell>(cell), static_cast<Layer>(layer)};
-            placement.piece = position.at(placement.cell, placement.layer);
-            if (placement.piece.exists())
-                placements.push_back(placement);
+    for (Layer layer = 0; layer < rules.layers.size(); ++layer) {
+        for (const Cell cell : rules.board.cellIds()) {
+            if (const Piece &piece = position.at(cell, layer); piece.exists())
+                placements.push_back({cell, layer, piece});
         }
     }
     return placements;

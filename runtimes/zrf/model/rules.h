@@ -145,6 +145,7 @@ struct Rules {
     Sources sources;
     std::shared_ptr<const Code> code;
 
+    IdRange<TypeId> typeIds() const { return IdRange<TypeId>(pieces.size()); }
     const Turn &turnOf(const Position &position) const { return turns[position.progress().turn]; }
     Piece newPiece(TypeId type, Player owner) const
     {

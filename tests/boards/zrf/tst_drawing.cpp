@@ -66,7 +66,7 @@ private slots:
         bitmap("half.bmp", {10, 10}, QColor(0, 254, 0));
         const auto rules = rulesWith(threeByTwo, R"((piece (name Half) (image White "half.bmp")))");
         const QImage image = drawn([&](QPainter &painter) {
-            artOf(rules).draw(painter, rules->newPiece(1, 0), {0, 0, 40, 40}, 2);
+            artOf(rules).draw(painter, rules->newPiece(TypeId{1}, 0), {0, 0, 40, 40}, 2);
         });
         QCOMPARE(image.pixelColor(13, 20), QColor(0, 254, 0));
         QCOMPARE(image.pixelColor(26, 20).alpha(), 0);
@@ -79,9 +79,9 @@ private slots:
         const auto rules =
             rulesWith(threeByTwo, R"((piece (name Note) (image White "blank.bmp")))");
         Art art = artOf(rules);
-        QVERIFY(!art.isVisible(rules->newPiece(1, 0)));
+        QVERIFY(!art.isVisible(rules->newPiece(TypeId{1}, 0)));
         art.setRevealing(true);
-        QVERIFY(art.isVisible(rules->newPiece(1, 0)));
+        QVERIFY(art.isVisible(rules->newPiece(TypeId{1}, 0)));
     }
 
     void aBrokenImageGetsAStandInOfThePlayersColour()
@@ -90,9 +90,10 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("BM\x36\x10") > 0 && file.flush());
         const auto rules =
             rulesWith(threeByTwo, R"((piece (name Cut) (image Blue "cut.bmp")))", "Blue Red");
-        const QColor body = drawn([&](QPainter &painter) {
-                                artOf(rules).draw(painter, rules->newPiece(1, 0), {0, 0, 40, 40});
-                            }).pixelColor(10, 20);
+        const QColor body =
+            drawn([&](QPainter &painter) {
+                artOf(rules).draw(painter, rules->newPiece(TypeId{1}, 0), {0, 0, 40, 40});
+            }).pixelColor(10, 20);
         QVERIFY(body.alpha() == 255 && body.blue() > 2 * body.red());
     }
 

@@ -255,9 +255,9 @@ private slots:
             return whyNot(game, {.to = *game.rules().findCell("i9"), .bought = item})
                 .message.english();
         };
-        COMPARE_TEXT(reason(0), "A Generator goes in your own half");
-        COMPARE_TEXT(reason(1), "i9 is outside your field");
-        COMPARE_TEXT(reason(7), "Tank costs 30, and White has only 20");
+        COMPARE_TEXT(reason(zrf::ItemId{0}), "A Generator goes in your own half");
+        COMPARE_TEXT(reason(zrf::ItemId{1}), "i9 is outside your field");
+        COMPARE_TEXT(reason(zrf::ItemId{7}), "Tank costs 30, and White has only 20");
     }
 };
 

@@ -356,7 +356,7 @@ private slots:
         Table table;
         table.start("energy-chess");
         QCOMPARE(table.view().cells().cells().size(), 17U * 17U);
-        QVERIFY(table.view().cells().rectOf(0).width() >= 27);
+        QVERIFY(table.view().cells().rectOf(zrf::Cell{}).width() >= 27);
         for (const char *item : {"Generator", "Circumnavigation"})
             QCOMPARE(table.tile("shop", item).visibleRegion(), table.tile("shop", item).rect());
     }
