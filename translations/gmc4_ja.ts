@@ -699,6 +699,10 @@
         <source>A label needs a colon here</source>
         <translation>ここのラベルにはコロンが必要です</translation>
     </message>
+    <message>
+        <source>The file is not valid %1 from here on</source>
+        <translation>ファイルは、ここから先が正しい %1 になっていません</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::gmc4::CodeView</name>

@@ -819,6 +819,10 @@
         <source>Expected $ if it is wanted, then a first and a last variable</source>
         <translation>必要なら $ を書き、続けて最初と最後の変数を書いてください</translation>
     </message>
+    <message>
+        <source>The WAV file is damaged, or not plain PCM: %1</source>
+        <translation>WAV ファイルが壊れているか、非圧縮の PCM ではありません: %1</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::pb::CharactersPanel</name>

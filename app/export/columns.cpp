@@ -2,17 +2,14 @@
 
 #include <QList>
 
+#include <utf8proc.h>
+
 #include <algorithm>
 
 namespace karakuri {
 namespace {
 
 constexpr int tabWidth = 8;
-
-/// The blocks that Unicode's East Asian Width calls wide or full-width.
-constexpr std::pair<char32_t, char32_t> wideBlocks[] = {
-    {0x1100, 0x115F}, {0x2E80, 0x303E}, {0x3041, 0xA4CF}, {0xAC00, 0xD7A3},   {0xF900, 0xFAFF},
-    {0xFE30, 0xFE6F}, {0xFF01, 0xFF60}, {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}};
 
 QString padding(const QString &text, int columns)
 {
@@ -23,14 +20,7 @@ QString padding(const QString &text, int columns)
 
 int columnsOf(char32_t code)
 {
-    if (code < 0x300)
-        return 1;
-    if (QChar::category(code) == QChar::Mark_NonSpacing)
-        return 0;
-    const auto holdsCode = [code](auto block) {
-        return block.first <= code && code <= block.second;
-    };
-    return std::any_of(std::begin(wideBlocks), std::end(wideBlocks), holdsCode) ? 2 : 1;
+    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
 }
 
 int columnsOf(QStringView text)

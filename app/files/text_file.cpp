@@ -1,6 +1,6 @@
 #include "app/files/text_file.h"
 
-#include "app/files/plausibility.h"
+#include "app/files/legacy_encoding.h"
 #include "runtimes/core/language/text.h"
 
 #include <QStringDecoder>
@@ -11,7 +11,6 @@
 namespace karakuri {
 namespace {
 
-constexpr char16_t byteOrderMark = 0xFEFF;
 constexpr char endMark = 0x1A;
 
 // Without Stateless, a character that is cut off at the end vanishes without an error.
@@ -23,7 +22,7 @@ bool isAvailable(const QString &encoding)
     return QStringDecoder(qPrintable(encoding)).isValid();
 }
 
-bool isWide(const QString &encoding)
+bool isUtf16(const QString &encoding)
 {
     return encoding.startsWith("UTF-16", Qt::CaseInsensitive);
 }
@@ -31,7 +30,7 @@ bool isWide(const QString &encoding)
 std::optional<QString> decodeStrictly(const QByteArray &bytes, const QString &encoding)
 {
     QStringDecoder decoder(qPrintable(encoding), wholeText);
-    if (!decoder.isValid() || (isWide(encoding) && bytes.size() % 2 != 0))
+    if (!decoder.isValid() || (isUtf16(encoding) && bytes.size() % 2 != 0))
         return std::nullopt;
     const QString text = decoder.decode(bytes);
     if (decoder.hasError() || !text.isValidUtf16())
@@ -39,7 +38,7 @@ std::optional<QString> decodeStrictly(const QByteArray &bytes, const QString &en
     return text;
 }
 
-/// Converters may put a lookalike in a character's place, so only the way back is proof.
+/// A converter may silently substitute a lookalike, so the result is decoded again to check it.
 std::optional<QByteArray> encodeStrictly(const QString &text, const QString &encoding)
 {
     QStringEncoder encoder(qPrintable(encoding), wholeText);
@@ -51,9 +50,9 @@ std::optional<QByteArray> encodeStrictly(const QString &text, const QString &enc
 
 /// Unicode has two characters for each of these in JIS X 0208, and Qt knows only Windows' choice.
 /// The yen sign stays one: as the byte of a backslash it would start an escape in a PB-100 listing.
-QString withWindowsTwins(QString text, const QString &encoding)
+QString withWindowsVariants(QString text, const QString &encoding)
 {
-    static constexpr std::pair<char16_t, char16_t> twins[] = {
+    static constexpr std::pair<char16_t, char16_t> variants[] = {
         {0x301C, 0xFF5E}, // 〜
         {0x2212, 0xFF0D}, // −
         {0x00A5, 0xFFE5}, // ¥
@@ -66,33 +65,29 @@ QString withWindowsTwins(QString text, const QString &encoding)
     };
     if (!QStringList{"Shift_JIS", "EUC-JP", "ISO-2022-JP"}.contains(encoding, Qt::CaseInsensitive))
         return text;
-    for (const auto &[typed, twin] : twins) {
+    for (const auto &[typed, variant] : variants) {
         if (text.contains(QChar(typed)) && !encodeStrictly(QChar(typed), encoding))
-            text.replace(QChar(typed), QChar(twin));
+            text.replace(QChar(typed), QChar(variant));
     }
     return text;
 }
 
-std::optional<QString> encodingFromMark(const QByteArray &bytes)
+QString encodingFromMark(const QByteArray &bytes)
 {
-    if (bytes.startsWith("\xEF\xBB\xBF"))
-        return "UTF-8";
-    if (bytes.startsWith("\xFF\xFE"))
-        return "UTF-16LE";
-    if (bytes.startsWith("\xFE\xFF"))
-        return "UTF-16BE";
-    return std::nullopt;
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    const QString name = encoding ? QStringConverter::nameForEncoding(*encoding) : "";
+    return encoding && encodingNames().contains(name) ? name : QString();
 }
 
 /// Programs are mostly ASCII, so in UTF-16 most of the bytes on one side are zero.
-std::optional<QString> encodingFromZeros(const QByteArray &bytes)
+QString encodingFromZeros(const QByteArray &bytes)
 {
     qsizetype zeros[2] = {};
     for (qsizetype i = 0; i < bytes.size(); ++i)
         zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
     const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
     if (more <= bytes.size() / 8 || more <= 4 * fewer)
-        return std::nullopt;
+        return {};
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
@@ -101,7 +96,7 @@ std::optional<QString> encodingFromZeros(const QByteArray &bytes)
 bool removeEndMark(QByteArray &bytes, const QString &encoding)
 {
     const QByteArray mark =
-        isWide(encoding) ? *encodeStrictly(QChar(endMark), encoding) : QByteArray(1, endMark);
+        isUtf16(encoding) ? *encodeStrictly(QChar(endMark), encoding) : QByteArray(1, endMark);
     const QByteArray zero(mark.size(), '\0');
     std::optional<qsizetype> first;
     for (qsizetype at = bytes.size() - mark.size(); at >= 0; at -= mark.size()) {
@@ -116,36 +111,18 @@ bool removeEndMark(QByteArray &bytes, const QString &encoding)
     return first.has_value();
 }
 
-struct Detection {
-    QString encoding;
-    bool isGuess = false;
-};
-
-Detection detectNarrowEncoding(const QByteArray &bytes)
+/// The encoding that the bytes leave no doubt of, if there is one.
+QString evidentEncoding(const QByteArray &bytes)
 {
     const bool shiftsToKanji = bytes.contains("\x1B$B") || bytes.contains("\x1B$@");
     if (shiftsToKanji && decodeStrictly(bytes, "ISO-2022-JP"))
-        return {"ISO-2022-JP"};
-    if (decodeStrictly(bytes, "UTF-8"))
-        return {"UTF-8"};
-
-    Detection best{"UTF-8", true};
-    std::optional<qint64> bestScore;
-    for (const char *encoding : {"Windows-1252", "Shift_JIS", "EUC-JP", "Windows-1251"}) {
-        const auto text = decodeStrictly(bytes, encoding);
-        if (!text)
-            continue;
-        if (const qint64 score = plausibility(*text); !bestScore || score > *bestScore) {
-            best.encoding = encoding;
-            bestScore = score;
-        }
-    }
-    return best;
+        return "ISO-2022-JP";
+    return decodeStrictly(bytes, "UTF-8") ? "UTF-8" : "";
 }
 
 Message describeBadBytes(const QByteArray &bytes, const QString &encoding)
 {
-    if (!isWide(encoding) && encoding != "ISO-2022-JP") {
+    if (!isUtf16(encoding) && encoding != "ISO-2022-JP") {
         int number = 0;
         for (const std::string_view line : splitLines({bytes.constData(), size_t(bytes.size())})) {
             ++number;
@@ -216,18 +193,19 @@ Result<DecodedText> decodeText(const QByteArray &bytes, const QString &encoding)
 
     DecodedText decoded;
     TextFormat &format = decoded.format;
-    format.encoding = encoding.isEmpty() ? encodingFromMark(bytes).value_or("") : encoding;
+    format.encoding = encoding.isEmpty() ? encodingFromMark(bytes) : encoding;
     if (format.encoding.isEmpty()) {
-        format.encoding = encodingFromZeros(bytes).value_or("");
+        format.encoding = encodingFromZeros(bytes);
         decoded.isGuess = !format.encoding.isEmpty();
     }
 
     QByteArray body = bytes;
     format.hasEndMark = removeEndMark(body, format.encoding);
+    if (format.encoding.isEmpty())
+        format.encoding = evidentEncoding(body);
     if (format.encoding.isEmpty()) {
-        const Detection detection = detectNarrowEncoding(body);
-        format.encoding = detection.encoding;
-        decoded.isGuess = detection.isGuess;
+        format.encoding = guessLegacyEncoding(body);
+        decoded.isGuess = true;
     }
 
     auto text = decodeStrictly(body, format.encoding);
@@ -241,7 +219,7 @@ Result<DecodedText> decodeText(const QByteArray &bytes, const QString &encoding)
             .arg(withLineFeeds(text->left(zero)).count('\n') + 1);
     }
 
-    format.hasByteOrderMark = text->startsWith(QChar(byteOrderMark));
+    format.hasByteOrderMark = text->startsWith(QChar::ByteOrderMark);
     if (format.hasByteOrderMark)
         text->remove(0, 1);
     format.lineEnd = commonestLineEnd(*text);
@@ -272,19 +250,19 @@ Result<QByteArray> encodeText(std::string_view text, const TextFormat &format)
     if (!decoded)
         return describeBadBytes(utf8, "UTF-8");
 
-    const QString lines = withWindowsTwins(withLineFeeds(*decoded), format.encoding);
-    QString spelled = lines;
+    const QString lines = withWindowsVariants(withLineFeeds(*decoded), format.encoding);
+    QString output = lines;
     if (format.lineEnd != LineEnd::Lf)
-        spelled.replace('\n', format.lineEnd == LineEnd::CrLf ? "\r\n" : "\r");
+        output.replace('\n', format.lineEnd == LineEnd::CrLf ? "\r\n" : "\r");
     if (format.hasByteOrderMark && format.encoding.startsWith("UTF", Qt::CaseInsensitive))
-        spelled.prepend(QChar(byteOrderMark));
-    if (format.hasEndMark && isWide(format.encoding))
-        spelled.append(QChar(endMark));
+        output.prepend(QChar::ByteOrderMark);
+    if (format.hasEndMark && isUtf16(format.encoding))
+        output.append(QChar(endMark));
 
-    auto bytes = encodeStrictly(spelled, format.encoding);
+    auto bytes = encodeStrictly(output, format.encoding);
     if (!bytes)
         return describeLoss(lines, format.encoding);
-    if (format.hasEndMark && !isWide(format.encoding))
+    if (format.hasEndMark && !isUtf16(format.encoding))
         bytes->append(endMark);
     return *bytes;
 }

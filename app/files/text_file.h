@@ -10,7 +10,7 @@ namespace karakuri {
 
 enum class LineEnd { Lf, CrLf, Cr };
 
-/// How a file spells its text, remembered so that saving writes it the same way.
+/// How a file stores its text, remembered so that saving writes it the same way.
 struct TextFormat {
     QString encoding = QStringLiteral("UTF-8"); ///< one of encodingNames()
     bool hasByteOrderMark = false;
@@ -37,7 +37,7 @@ Result<DecodedText> readTextFile(const QString &path, const QString &encoding = 
 Result<SourceFile> readSourceFile(const QString &path, qint64 limit = maxFileSize);
 
 /// Refuses to lose a character, naming it and its line. The text may have any line ends.
-/// A Japanese encoding has one code for 〜 and ～, and for a few more such twins.
+/// A Japanese encoding has one code for 〜 and ～, and for a few more such pairs.
 Result<QByteArray> encodeText(std::string_view text, const TextFormat &format);
 
 /// The encodings on offer that this build of Qt can convert.

@@ -101,7 +101,7 @@ Form formOfLine(Lexemes words)
 Form formOf(std::string_view text, const Lines &lines)
 {
     const std::string_view start = trimmed(text);
-    if (start.starts_with("[{"))
+    if (start.starts_with('[') && trimmed(start.substr(1)).starts_with('{'))
         return Form::RawJson;
     if (start.find("<ArrayOfString") != std::string_view::npos && !start.starts_with(';'))
         return Form::Fxp;

@@ -2,7 +2,10 @@
 
 #include "runtimes/gmc4/syntax/notation.h"
 
+#include <pugixml.hpp>
+
 #include <algorithm>
+#include <sstream>
 #include <vector>
 
 namespace karakuri::gmc4 {
@@ -71,10 +74,13 @@ std::string writeIntelHex(const Image &image)
 
 std::string writeFxp(const Image &image)
 {
-    std::string text = "<?xml version=\"1.0\"?>\n<ArrayOfString>\n";
+    pugi::xml_document document;
+    pugi::xml_node cells = document.append_child("ArrayOfString");
     for (const std::optional<Nibble> &cell : image)
-        text += "  <string>" + hexDigit(cell.value_or(erased)) + "</string>\n";
-    return text + "</ArrayOfString>\n";
+        cells.append_child("string").text() = hexDigit(cell.value_or(erased)).c_str();
+    std::ostringstream xml;
+    document.save(xml, "  ");
+    return xml.str();
 }
 
 } // namespace karakuri::gmc4

@@ -4,8 +4,13 @@
 #include "runtimes/gmc4/syntax/flow.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
 #include <algorithm>
 #include <numeric>
+#include <sstream>
+#include <utility>
 
 namespace karakuri::gmc4 {
 
@@ -16,23 +21,24 @@ Message cutShort()
     return Message::tr("The file is cut short: its end is missing");
 }
 
-SourceRange rangeIn(std::string_view text, std::string_view part)
+Message malformed(std::string_view format)
 {
-    const auto begin = static_cast<Offset>(part.data() - text.data());
-    return {begin, static_cast<Offset>(begin + part.size())};
+    return Message::tr("The file is not valid %1 from here on").arg(format);
 }
 
-/// What lies between the next `opening` in `rest` and the `closing` after it. Consumes all three.
-std::optional<std::string_view> takeBetween(std::string_view &rest, std::string_view opening,
-                                            char closing)
+SourceRange rangeAt(std::size_t begin, std::size_t size = 0)
 {
-    const std::size_t found = rest.find(opening);
-    if (found == std::string_view::npos)
-        return std::nullopt;
-    rest.remove_prefix(found + opening.size());
-    const std::string_view inside = rest.substr(0, rest.find(closing));
-    rest.remove_prefix(inside.size());
-    return trimmed(inside);
+    return {static_cast<Offset>(begin), static_cast<Offset>(begin + size)};
+}
+
+/// The value in a stretch of JSON, without the punctuation around it.
+SourceRange valueIn(std::string_view json, std::size_t begin, std::size_t end)
+{
+    constexpr std::string_view punctuation = " \t\r\n\",:[]{}";
+    const std::string_view stretch = json.substr(begin, end - begin);
+    const std::size_t last = stretch.find_last_not_of(punctuation) + 1;
+    const std::size_t first = std::min(stretch.find_first_not_of(punctuation), last);
+    return rangeAt(begin + first, last - first);
 }
 
 /// Returns whether it is the record that ends the file.
@@ -104,32 +110,66 @@ void readIntelHex(const std::vector<ScannedLine> &lines, Dump &dump)
 
 void readFxp(std::string_view text, Dump &dump)
 {
-    std::string_view rest = text;
+    // A copy from a web page may have other text around it.
+    constexpr std::string_view endTag = "</ArrayOfString>";
+    const std::size_t begin = text.find("<ArrayOfString");
+    const std::size_t end = text.find(endTag, begin);
+    const std::string_view xml =
+        text.substr(begin, std::min(end, text.size()) - begin + endTag.size());
+
+    pugi::xml_document document;
+    const pugi::xml_parse_result parsed =
+        document.load_buffer(xml.data(), xml.size(), pugi::parse_trim_pcdata, pugi::encoding_utf8);
     std::int64_t address = 0;
-    while (const std::optional<std::string_view> tag = takeBetween(rest, "<string", '<')) {
-        const std::string_view cell = tag->starts_with('>') ? trimmed(tag->substr(1)) : *tag;
-        dump.placeValue(address++, parseInteger(cell, 16), rangeIn(text, cell));
+    for (const pugi::xpath_node &element : document.select_nodes("//string")) {
+        const pugi::xml_node content = element.node().text().data();
+        const std::string_view digit = content.value();
+        const std::size_t at = begin + (content ? content : element.node()).offset_debug();
+        dump.placeValue(address++, parseInteger(digit, 16), rangeAt(at, digit.size()));
     }
-    if (rest.find("</ArrayOfString>") == std::string_view::npos)
-        dump.error(rangeIn(text, rest.substr(0, 0)), cutShort());
+    if (end == std::string_view::npos)
+        dump.error(rangeAt(text.size()), cutShort());
+    else if (!parsed)
+        dump.error(rangeAt(begin + parsed.offset), malformed("XML"));
     dropPadding(dump.assembly);
 }
 
 void readRawJson(std::string_view text, Dump &dump)
 {
-    // Inside a JSON string these keys would have a backslash before their closing quote.
-    std::string_view rest = text;
-    while (const std::optional<std::string_view> position = takeBetween(rest, "\"pos\":\"", '"')) {
-        const std::optional<std::string_view> cells = takeBetween(rest, "\"data\":[", ']');
-        std::int64_t address =
-            std::min<std::int64_t>(parseInteger(*position).value_or(-1), memoryCells);
-        if (!cells || cells->empty())
-            continue;
-        for (const std::string_view cell : split(*cells, ','))
-            dump.placeValue(address++, parseInteger(trimmed(cell)), rangeIn(text, cell));
-    }
-    if (!trimmed(text).ends_with(']'))
-        dump.error(rangeIn(text, rest.substr(0, 0)), cutShort());
+    using Event = nlohmann::json::parse_event_t;
+    enum Depth { Record = 1, Member, Cell };
+
+    std::istringstream stream{std::string(text)};
+    const auto numberAt = [&](SourceRange range) {
+        return parseInteger(text.substr(range.begin, range.end - range.begin));
+    };
+    std::size_t end = 0; // of the last token
+    std::string member;
+    SourceRange position;
+    std::vector<SourceRange> cells;
+    const auto onEvent = [&](int depth, Event event, const nlohmann::json &parsed) {
+        // The parser gives no places. It has read the token, and after a number one byte more.
+        const std::size_t begin = end;
+        end = text.size() - stream.rdbuf()->in_avail() -
+              (parsed.is_number() && !stream.eof() ? 1 : 0);
+        const SourceRange value = valueIn(text, begin, end);
+        if (depth == Member && event == Event::key) {
+            parsed.get_to(member);
+        } else if (depth == Member && member == "pos") {
+            position = value;
+        } else if (depth == Cell && member == "data") {
+            cells.push_back(value);
+        } else if (depth == Record && event == Event::object_end) {
+            std::int64_t address = std::min<std::int64_t>(
+                numberAt(std::exchange(position, {})).value_or(-1), memoryCells);
+            for (const SourceRange cell : std::exchange(cells, {}))
+                dump.placeValue(address++, numberAt(cell), cell);
+        }
+        // Keeping what is finished would take quadratic time: the parser searches it at each “}”.
+        return event == Event::array_start || event == Event::object_start || event == Event::key;
+    };
+    if (nlohmann::json::parse(stream, onEvent, /*allow_exceptions=*/false).is_discarded())
+        dump.error(rangeAt(end), stream.eof() ? cutShort() : malformed("JSON"));
 }
 
 } // namespace karakuri::gmc4

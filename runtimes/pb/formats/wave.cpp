@@ -1,63 +1,78 @@
 #include "runtimes/pb/formats/wave.h"
 
+#include <sndfile.hh>
+
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace karakuri::pb {
 
 namespace {
 
-enum Encoding { Pcm = 1, Float = 3, Extensible = 0xFFFE };
+constexpr int lowestRate = 8000;
+constexpr int highestRate = 192'000;
 
-constexpr std::uint32_t lowestRate = 8000;
-constexpr std::uint32_t highestRate = 192'000;
-constexpr std::size_t chunkHeaderSize = 8;
+/// A file in memory, for libsndfile.
+struct MemoryFile {
+    std::string_view bytes;
+    std::string written;
+    sf_count_t position = 0;
 
-std::uint32_t readLittle(std::string_view bytes, std::size_t at, std::size_t size)
-{
-    std::uint32_t value = 0;
-    for (std::size_t i = size; i-- > 0;)
-        value =
-            value << 8U | (at + i < bytes.size() ? static_cast<unsigned char>(bytes[at + i]) : 0U);
-    return value;
-}
+    static MemoryFile &at(void *file) { return *static_cast<MemoryFile *>(file); }
+    static sf_count_t size(void *file) { return std::ssize(at(file).bytes); }
+    static sf_count_t tell(void *file) { return at(file).position; }
 
-std::string little(std::size_t value, int size)
-{
-    std::string bytes;
-    for (int i = 0; i < size; ++i)
-        bytes += static_cast<char>(value >> (8 * i));
-    return bytes;
-}
-
-std::string chunk(const std::string &name, const std::string &content)
-{
-    return name + little(content.size(), 4) + content + std::string(content.size() % 2, '\0');
-}
-
-/// A recorder that was cut off leaves a size that is too large, so the file's end also ends it.
-std::string_view findChunk(std::string_view bytes, std::string_view name)
-{
-    for (std::uint64_t at = 12; at + chunkHeaderSize <= bytes.size();) {
-        const std::uint64_t size = readLittle(bytes, at + 4, 4);
-        if (bytes.substr(at, 4) == name)
-            return bytes.substr(at + chunkHeaderSize, size);
-        at += chunkHeaderSize + size + size % 2;
+    static sf_count_t seek(sf_count_t offset, int whence, void *file)
+    {
+        offset += whence == SEEK_CUR ? tell(file) : whence == SEEK_END ? size(file) : 0;
+        return offset < 0 ? -1 : at(file).position = offset;
     }
-    return {};
+
+    static sf_count_t read(void *to, sf_count_t count, void *file)
+    {
+        const std::string_view rest = at(file).bytes.substr(std::min(tell(file), size(file)));
+        count = static_cast<sf_count_t>(rest.copy(static_cast<char *>(to), count));
+        at(file).position += count;
+        return count;
+    }
+
+    static sf_count_t write(const void *from, sf_count_t count, void *file)
+    {
+        auto &[bytes, written, position] = at(file);
+        bytes = written.replace(position, count, static_cast<const char *>(from), count);
+        position += count;
+        return count;
+    }
+
+    static inline SF_VIRTUAL_IO functions{size, seek, read, write, tell};
+};
+
+/// The channels are interleaved. libsndfile would not scale floats if it were asked for integers.
+std::vector<std::int16_t> readSamples(SndfileHandle &file)
+{
+    constexpr std::size_t framesInBlock = 1024;
+    std::vector<float> block(framesInBlock * file.channels());
+    std::vector<std::int16_t> samples;
+    while (const sf_count_t count = file.read(block.data(), std::ssize(block))) {
+        for (sf_count_t i = 0; i < count; ++i) {
+            const float scaled = std::isnan(block[i]) ? 0 : std::floor(block[i] * 32768);
+            samples.push_back(static_cast<std::int16_t>(std::clamp(scaled, -32768.F, 32767.F)));
+        }
+    }
+    return samples;
 }
 
-std::int16_t readSample(std::string_view data, std::size_t at, std::size_t size, bool isFloat)
+/// Loudness is measured as change, so that a steady offset counts for nothing.
+void keepLoudestChannel(std::vector<std::int16_t> &samples, std::size_t channels)
 {
-    if (isFloat) {
-        const auto value = std::bit_cast<float>(readLittle(data, at, 4));
-        return static_cast<std::int16_t>(std::isnan(value) ? 0
-                                                           : std::clamp(value, -1.F, 1.F) * 32767);
-    }
-    if (size == 1)
-        return static_cast<std::int16_t>((static_cast<int>(readLittle(data, at, 1)) - 128) * 256);
-    return static_cast<std::int16_t>(readLittle(data, at + size - 2, 2));
+    std::vector<std::uint64_t> change(channels);
+    for (std::size_t at = channels; at < samples.size(); ++at)
+        change[at % channels] += std::abs(samples[at] - samples[at - channels]);
+    const auto loudest = std::max_element(change.begin(), change.end()) - change.begin();
+    const std::size_t frames = samples.size() / channels;
+    for (std::size_t frame = 0; frame < frames; ++frame)
+        samples[frame] = samples[frame * channels + loudest];
+    samples.resize(frames);
 }
 
 } // namespace
@@ -67,54 +82,42 @@ bool isWave(std::string_view bytes)
     return bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WAVE";
 }
 
-std::string writeWave(const Sound &sound)
+std::string writeWave(Sound sound)
 {
-    std::string data;
-    for (const std::int16_t sample : sound.samples)
-        data += static_cast<char>(sample / 256 + 128);
-    const std::string rate = little(sound.rate, 4);
-    const std::string format =
-        little(Pcm, 2) + little(1, 2) + rate + rate + little(1, 2) + little(8, 2);
-    return chunk("RIFF", "WAVE" + chunk("fmt ", format) + chunk("data", data));
+    // Towards zero, where libsndfile would round down.
+    for (std::int16_t &sample : sound.samples)
+        sample = static_cast<std::int16_t>(sample / 256 * 256);
+    MemoryFile memory;
+    SndfileHandle(MemoryFile::functions, &memory, SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 1,
+                  sound.rate)
+        .write(sound.samples.data(), std::ssize(sound.samples));
+    return std::move(memory.written);
 }
 
 Result<Sound> readWave(std::string_view bytes)
 {
-    const std::string_view format = findChunk(bytes, "fmt ");
-    const std::string_view data = findChunk(bytes, "data");
-    const std::size_t channels = readLittle(format, 2, 2);
-    if (!isWave(bytes) || channels == 0 || data.empty())
-        return Message::tr("This is not a WAV file, or its sound is missing");
-
-    const std::uint32_t encoding =
-        readLittle(format, readLittle(format, 0, 2) == Extensible ? 24 : 0, 2);
-    const std::uint32_t rate = readLittle(format, 4, 4);
-    const std::size_t size = (readLittle(format, 14, 2) + 7) / 8;
-    if (encoding == Float ? size != 4 : encoding != Pcm || size < 1 || size > 4)
+    const Message noSound = Message::tr("This is not a WAV file, or its sound is missing");
+    if (!isWave(bytes))
+        return noSound;
+    MemoryFile memory{bytes};
+    SndfileHandle file(MemoryFile::functions, &memory);
+    if (file.error() != SF_ERR_NO_ERROR)
+        return Message::tr("The WAV file is damaged, or not plain PCM: %1").arg(file.strError());
+    if (file.frames() == 0)
+        return noSound;
+    // A compressed sound could unpack to far more than the limit on files.
+    if ((file.format() & SF_FORMAT_SUBMASK) > SF_FORMAT_DOUBLE)
         return Message::tr("The sound is compressed. Save it as plain PCM first");
-    if (rate < lowestRate || rate > highestRate) {
+    if (file.samplerate() < lowestRate || file.samplerate() > highestRate) {
         return Message::tr("The sound has %1 samples a second, but needs from %2 to %3")
-            .arg(rate)
+            .arg(file.samplerate())
             .arg(lowestRate)
             .arg(highestRate);
     }
 
-    Sound loudest{static_cast<int>(rate)};
-    std::uint64_t mostMovement = 0;
-    for (std::size_t channel = 0; channel < channels; ++channel) {
-        std::vector<std::int16_t> samples;
-        std::uint64_t movement = 0;
-        for (std::size_t at = channel * size; at + size <= data.size(); at += channels * size) {
-            const std::int16_t sample = readSample(data, at, size, encoding == Float);
-            movement += samples.empty() ? 0 : std::abs(sample - samples.back());
-            samples.push_back(sample);
-        }
-        if (movement > mostMovement) {
-            mostMovement = movement;
-            loudest.samples = std::move(samples);
-        }
-    }
-    return loudest;
+    Sound sound{file.samplerate(), readSamples(file)};
+    keepLoudestChannel(sound.samples, file.channels());
+    return sound;
 }
 
 } // namespace karakuri::pb

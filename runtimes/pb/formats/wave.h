@@ -13,8 +13,8 @@ struct Sound {
 
 bool isWave(std::string_view bytes);
 /// Mono, at 8 bits.
-std::string writeWave(const Sound &sound);
-/// Takes whole numbers of 8 to 32 bits and floats of 32, and keeps the loudest channel.
+std::string writeWave(Sound sound);
+/// Takes uncompressed samples of any size, and keeps the loudest channel.
 Result<Sound> readWave(std::string_view bytes);
 
 } // namespace karakuri::pb

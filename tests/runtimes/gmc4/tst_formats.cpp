@@ -69,6 +69,13 @@ private slots:
         QTest::newRow("fxp") << "<ArrayOfString><string>F</string><string>0</string><string>F</"
                                 "string><string>F</string></ArrayOfString>"
                              << "F0F";
+        QTest::newRow("JSON laid out and sorted")
+            << "[\n  {\n    \"data\": [\n      8,\n      10\n    ],\n    \"pos\": \"1\"\n  }\n]\n"
+            << ".8A";
+        QTest::newRow("fxp with a comment, among other text")
+            << "a < b\n<ArrayOfString xmlns:xsd='x'>\n<!-- <string>7</string> -->\n"
+               "<string> 1 </string></ArrayOfString>\nc < d"
+            << "1";
         QTest::newRow("Gakken") << "00 ------- TIA 8\n01 ------* <4> 4\n-----*- AO 1"
                                 << "841";
         QTest::newRow("remark among nibbles") << "A1 is <4> 4\n00 ------- AO 1"
@@ -103,6 +110,23 @@ private slots:
                               << "1:10: This is not one nibble";
         QTest::newRow("cut short") << ":0100000008F7"
                                    << "1:1: The file is cut short";
+        QTest::newRow("JSON cell") << "[{\"pos\":\"0\",\n\"data\":[8, 16]}]"
+                                   << "2:12: This is not one nibble";
+        QTest::newRow("JSON cut short") << "[{\"pos\":\"0\",\"data\":[8,1"
+                                        << "1:24: The file is cut short";
+        QTest::newRow("JSON without a comma") << "[{\"pos\":\"0\",\"data\":[8 1]}]"
+                                              << "1:22: The file is not valid JSON";
+        QTest::newRow("JSON nested deeply")
+            << "[{\"a\":" + QString(200'000, '[') << "1:200007: The file is cut short";
+        QTest::newRow("fxp cell") << "<ArrayOfString>\n<string>G</string></ArrayOfString>"
+                                  << "2:9: This is not one nibble";
+        QTest::newRow("fxp cut short") << "<ArrayOfString>\n<string>1</string>"
+                                       << "2:19: The file is cut short";
+        QTest::newRow("fxp with a wrong tag")
+            << "<ArrayOfString>\n<string>1</strung></ArrayOfString>"
+            << "2:12: The file is not valid XML";
+        QTest::newRow("fxp nested deeply") << "<ArrayOfString>\n" + QString("<a>").repeated(100'000)
+                                           << "2:300001: The file is cut short";
         QTest::newRow("operand for code") << "00 ------- TIA 4"
                                           << "1:16: The code of TIA is 8";
         QTest::newRow("wrong LEDs") << "00 ------* TIA 8"

@@ -29,6 +29,14 @@ QString heardIn(const Sound &sound)
     return outcomeOf(fromSegments(demodulate(sound)));
 }
 
+/// A file of one channel, from the hex digits of its format chunk and of its samples.
+std::string waveOf(const QByteArray &format, const QByteArray &samples)
+{
+    return QByteArray::fromHex("52494646 ffffffff 57415645 666d7420 10000000" + format +
+                               "64617461 ffffffff" + samples)
+        .toStdString();
+}
+
 } // namespace
 
 class Tape : public QObject {
@@ -110,6 +118,37 @@ private slots:
         QCOMPARE(outcomeOf(*language().import(file, "wav")), qt("[P0]\n" + twoAreas));
     }
 
+    void writesEightBitPcm()
+    {
+        QCOMPARE(QByteArray::fromStdString(writeWave({8000, {-24'000, -1, 24'000}})),
+                 QByteArray::fromHex("52494646 28000000 57415645 666d7420 10000000 0100 0100"
+                                     "401f0000 401f0000 0100 0800 64617461 03000000 2380dd 00"));
+    }
+
+    void readsSamplesOfEverySize_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QString>("samples");
+        QTest::newRow("8 bits") << "0100 0100 401f0000 401f0000 0100 0800"
+                                << "00 80 c0";
+        QTest::newRow("16 bits") << "0100 0100 401f0000 803e0000 0200 1000"
+                                 << "0080 0000 0040";
+        QTest::newRow("24 bits") << "0100 0100 401f0000 c05d0000 0300 1800"
+                                 << "000080 7f0000 000040";
+        QTest::newRow("floats -2, NaN and 0.5") << "0300 0100 401f0000 007d0000 0400 2000"
+                                                << "000000c0 0000c07f 0000003f";
+    }
+
+    void readsSamplesOfEverySize()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, samples);
+        const Result<Sound> sound = readWave(waveOf(format.toLatin1(), samples.toLatin1()));
+        QVERIFY(sound);
+        QCOMPARE(sound->rate, 8000);
+        QCOMPARE(sound->samples, (std::vector<std::int16_t>{-32'768, 0, 16'384}));
+    }
+
     void refusesWhatItCannotRead()
     {
         const std::vector<Codes> segments = toSegments(listingOf(twoAreas), "");
@@ -124,6 +163,19 @@ private slots:
                  "No PB-100 recording was found in this sound");
         QCOMPARE(outcomeOf(*language().import("RIFF", "wav")),
                  "This is not a WAV file, or its sound is missing");
+        QCOMPARE(
+            readWave(waveOf("0700 0100 401f0000 401f0000 0100 0800", "0000")).error().english(),
+            "The sound is compressed. Save it as plain PCM first");
+        QCOMPARE(
+            readWave(waveOf("0100 0100 a00f0000 a00f0000 0100 0800", "0000")).error().english(),
+            "The sound has 4000 samples a second, but needs from 8000 to 192000");
+        const std::string header = waveOf("0100 0100 401f0000 401f0000 0100 0800", "");
+        QCOMPARE(readWave(header).error().english(),
+                 "This is not a WAV file, or its sound is missing");
+        QVERIFY(readWave(header.substr(0, 36))
+                    .error()
+                    .english()
+                    .starts_with("The WAV file is damaged"));
         QVERIFY(!language().import("10 END", "bas"));
     }
 };

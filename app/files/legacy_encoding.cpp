@@ -1,4 +1,8 @@
-#include "app/files/plausibility.h"
+#include "app/files/legacy_encoding.h"
+
+#include <QStringDecoder>
+
+#include <limits>
 
 namespace karakuri {
 namespace {
@@ -59,7 +63,7 @@ int scoreHalfWidthKana(const Neighbourhood &at)
     return at.isAmongAscii() ? 0 : 3;
 }
 
-int score(const Neighbourhood &at)
+int scoreCharacter(const Neighbourhood &at)
 {
     constexpr QStringView westernMarks = u"“”‘’«»–—…•©®°±§×½£€№";
     constexpr QStringView japaneseMarks = u"π≠≦≧Ω→←↑↓○●◎□■△▲▽▼◇◆☆★※∑Σ∧∨λ";
@@ -83,9 +87,7 @@ int score(const Neighbourhood &at)
     return c.isPrint() ? -4 : -20;
 }
 
-} // namespace
-
-qint64 plausibility(QStringView text)
+qint64 scoreText(QStringView text)
 {
     qint64 total = 0;
     for (qsizetype i = 0; i < text.size(); ++i) {
@@ -93,9 +95,28 @@ qint64 plausibility(QStringView text)
             continue;
         const QChar before = i > 0 ? text[i - 1] : u' ';
         const QChar after = i + 1 < text.size() ? text[i + 1] : u' ';
-        total += score({before, text[i], after});
+        total += scoreCharacter({before, text[i], after});
     }
     return total;
+}
+
+} // namespace
+
+QString guessLegacyEncoding(const QByteArray &bytes)
+{
+    const char *best = "UTF-8";
+    qint64 bestScore = std::numeric_limits<qint64>::min();
+    for (const char *encoding : {"Windows-1252", "Shift_JIS", "EUC-JP", "Windows-1251"}) {
+        QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+        if (!decoder.isValid())
+            continue;
+        const qint64 score = scoreText(QString(decoder.decode(bytes)));
+        if (!decoder.hasError() && score > bestScore) {
+            best = encoding;
+            bestScore = score;
+        }
+    }
+    return best;
 }
 
 } // namespace karakuri
