@@ -3,6 +3,7 @@
 #include "runtimes/zrf/ai/figures.h"
 #include "runtimes/zrf/ai/search.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/notation.h"
 
 namespace karakuri::zrf {
@@ -98,7 +99,7 @@ std::vector<std::string> writeLine(const Rules &rules, const Situation &situatio
 {
     std::vector<std::string> notations;
     try {
-        Engine engine(rules, imagine(rules, situation, seed));
+        FastEngine engine(rules, imagine(rules, situation, seed));
         for (const Move &move : thought.line) {
             notations.push_back(writeMove(rules, engine.position(), move));
             engine.make(move);

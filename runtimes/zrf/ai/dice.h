@@ -12,7 +12,7 @@ class Dice {
 public:
     explicit Dice(std::uint64_t seed) : m_seed(seed) {}
 
-    std::uint64_t next() { return stirred(m_seed, ++m_throws); }
+    std::uint64_t next() { return hashCombine(m_seed, ++m_throws); }
     std::size_t below(std::size_t bound) { return next() % bound; }
 
     template <typename Item>

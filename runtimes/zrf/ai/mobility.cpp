@@ -31,8 +31,7 @@ class MobilitySampler {
 public:
     MobilitySampler(const Rules &rules, Piece piece, const Allowance &allowance)
         : m_rules(rules), m_piece(piece), m_layer(rules.pieces[piece.type].layer),
-          m_engine(rules, Position(rules), allowance, {}, Route::Interpreted),
-          m_board(m_engine.interpreter().position())
+          m_engine(rules, Position(rules), allowance), m_board(m_engine.interpreter().position())
     {
         const std::size_t cells = rules.board.cells.size();
         m_seen.steps = m_seen.strikes = m_seen.rays = CellGraph(cells);
@@ -124,7 +123,7 @@ private:
         for (const BlockId block : m_rules.code->pieces[m_piece.type].moves) {
             m_moves.clear();
             Sink sink{.moves = &m_moves};
-            m_engine.interpreter().runBlock(block, m_piece.owner, cell, sink);
+            m_engine.interpreter().interpret({block, m_piece.owner, cell}, sink);
             const auto known = static_cast<std::ptrdiff_t>(m_reached.size());
             for (const Move &move : m_moves.moves())
                 note(cell, move);

@@ -21,8 +21,8 @@ MoveKey keyOf(const Move &move)
                                       ? std::uint16_t{move.item}
                                       : std::uint16_t{move.segments.front().becomes};
     const auto key = static_cast<MoveKey>(
-        stirred(packed(move.player, static_cast<std::uint64_t>(move.kind), 0, 0),
-                packed(move.from, move.to, move.type, becomes)));
+        hashCombine(packed(move.player, static_cast<std::uint64_t>(move.kind), 0, 0),
+                    packed(move.from, move.to, move.type, becomes)));
     return std::max<MoveKey>(key, 1);
 }
 

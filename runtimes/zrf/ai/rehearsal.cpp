@@ -3,6 +3,7 @@
 #include "runtimes/zrf/ai/dice.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/fast/fast_path.h"
 
 #include <cmath>
 
@@ -20,7 +21,9 @@ public:
     Rehearser(const Rules &rules, const std::atomic<bool> *cancelled)
         : m_engine(rules, rules.setup, {statementsToRehearse, cancelled}),
           m_tenures(rules.board.cells.size())
-    {}
+    {
+        useFastPath(m_engine.interpreter(), m_caches);
+    }
 
     Rehearsal run()
     {
@@ -84,6 +87,9 @@ private:
         }
     }
 
+    /// A warm cache spends less of the allowance, so with the shared one the number of games would
+    /// depend on what had been played before.
+    CachePool m_caches;
     Engine m_engine;
     Dice m_dice{1};
     MoveList m_moves;

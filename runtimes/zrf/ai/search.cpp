@@ -82,7 +82,8 @@ Score Search::evaluate()
 {
     const Position &position = m_engine.position();
     const std::uint64_t whims = 2 * static_cast<std::uint64_t>(m_budget.whim) + 1;
-    const auto whim = static_cast<Score>(stirred(m_seed, position.hash()) % whims) - m_budget.whim;
+    const auto whim =
+        static_cast<Score>(hashCombine(m_seed, position.hash()) % whims) - m_budget.whim;
     return m_evaluator.evaluate(position, player()) + whim;
 }
 

@@ -4,7 +4,7 @@
 #include "runtimes/zrf/ai/evaluator.h"
 #include "runtimes/zrf/ai/situation.h"
 #include "runtimes/zrf/ai/thought.h"
-#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/game/fast_engine.h"
 
 namespace karakuri::zrf {
 
@@ -56,7 +56,7 @@ private:
     std::chrono::nanoseconds m_start;
     std::uint64_t m_seed;
     Dice m_dice;
-    Engine m_engine;
+    FastEngine m_engine;
     Evaluator m_evaluator;
     std::vector<std::size_t> m_choices;
     std::uint64_t m_nodes = 0;

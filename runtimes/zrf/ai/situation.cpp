@@ -2,9 +2,9 @@
 
 #include "runtimes/zrf/ai/dice.h"
 #include "runtimes/zrf/engine/concealment.h"
-#include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/engine/goals.h"
+#include "runtimes/zrf/game/fast_engine.h"
 
 #include <algorithm>
 
@@ -131,7 +131,7 @@ private:
 
     const Rules &m_rules;
     Player m_viewer;
-    Engine m_engine;
+    FastEngine m_engine;
     Dice m_dice;
     std::vector<TypeId> m_hideable;
 };

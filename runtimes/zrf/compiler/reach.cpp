@@ -1,7 +1,6 @@
 #include "runtimes/zrf/compiler/reach.h"
 
-#include "runtimes/zrf/engine/registers.h"
-#include "runtimes/zrf/model/rules.h"
+#include "runtimes/zrf/model/cursors.h"
 
 #include <algorithm>
 #include <set>

@@ -92,7 +92,7 @@ public:
 
     std::optional<RuleTrace> trace() const override
     {
-        const Run *run = m_tracer.stoppedRun();
+        const Activation *run = m_tracer.stoppedRun();
         if (!run)
             return std::nullopt;
         const Registers &registers = run->registers;

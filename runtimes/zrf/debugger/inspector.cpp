@@ -2,8 +2,8 @@
 
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/expression_compiler.h"
-#include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/notation.h"
 #include "runtimes/zrf/model/placement.h"
 
@@ -41,7 +41,7 @@ bool isCondition(const Expression &expression)
 
 } // namespace
 
-Inspector::Inspector(const Game &game, const Run *run, bool keepsSecrets)
+Inspector::Inspector(const Game &game, const Activation *run, bool keepsSecrets)
     : m_game(game), m_rules(game.rules()), m_run(run), m_position(run            ? run->position
                                                                   : keepsSecrets ? seenByAll(game)
                                                                                  : game.position())
@@ -204,7 +204,7 @@ Result<Evaluation> Inspector::run(std::string_view expression) const
         compiler.allowExtensions();
         const Expression compiled = compiler.compile(expanded.front(), 0);
 
-        Engine engine(m_rules, m_position, allowanceForExpression);
+        FastEngine engine(m_rules, m_position, allowanceForExpression);
         Interpreter &interpreter = engine.interpreter();
         const Number value =
             m_run ? interpreter.value(compiled, m_run->registers, m_run->registers.cursors.cursor)

@@ -10,7 +10,7 @@ namespace karakuri::zrf {
 class Inspector {
 public:
     /// `run` may be null. If it is, `keepsSecrets` leaves out whatever any player cannot see.
-    Inspector(const Game &game, const Run *run, bool keepsSecrets);
+    Inspector(const Game &game, const Activation *run, bool keepsSecrets);
 
     std::vector<Variable> variables() const;
 
@@ -29,7 +29,7 @@ private:
 
     const Game &m_game;
     const Rules &m_rules;
-    const Run *m_run;
+    const Activation *m_run;
     Position m_position;
 };
 

@@ -1,6 +1,7 @@
 #include "runtimes/zrf/debugger/tracer.h"
 
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/engine/starts.h"
 #include "runtimes/zrf/model/placement.h"
 
 #include <algorithm>
@@ -15,19 +16,12 @@ namespace {
 constexpr Allowance allowanceForStatement{3'000'000};
 
 /// Blocks that only read the view share an engine, and so the regions that it has worked out.
-Engine &engineFor(const Rules &rules, const Position &position, std::optional<Engine> &engine)
+Engine &engineFor(const Rules &rules, const Position &position, std::optional<FastEngine> &engine)
 {
     if (!engine || engine->position() != position)
         engine.emplace(rules, position, allowanceForStatement);
     engine->interpreter().renewAllowance();
     return *engine;
-}
-
-void begin(Registers &registers, const Game &game, const Start &start)
-{
-    const Code &code = *game.rules().code;
-    registers.begin(code, code.blocks[start.block], game.turn().mover, start.cell);
-    registers.pending.price = start.price;
 }
 
 std::string titleOf(const Rules &rules, const Registers &registers)
@@ -58,7 +52,7 @@ std::optional<Halt> Tracer::advance(const Game &game, Gate &gate)
         return std::nullopt;
     m_interest.update(*game.rules().code, gate);
     m_isOver = !m_run && m_interest.isEmpty();
-    std::optional<Engine> engine;
+    std::optional<FastEngine> engine;
     while (!m_isOver) {
         if (!m_run && gate.shouldYield())
             return Halt::Yielded;
@@ -86,7 +80,7 @@ std::vector<Frame> Tracer::frames(const Rules &rules) const
     return frames;
 }
 
-Tracer::Plan Tracer::makePlan(const Game &game, std::optional<Engine> &engine)
+Tracer::Plan Tracer::makePlan(const Game &game, std::optional<FastEngine> &engine)
 {
     const Rules &rules = game.rules();
     Plan plan{positionSeenBy(rules, game.position(), game.turn().chooser)};
@@ -96,7 +90,7 @@ Tracer::Plan Tracer::makePlan(const Game &game, std::optional<Engine> &engine)
     constexpr std::size_t usualStarts = 128;
     plan.starts.reserve(usualStarts);
     try {
-        engineFor(rules, plan.view, engine).listStarts(plan.starts);
+        listStarts(engineFor(rules, plan.view, engine).interpreter(), true, plan.starts);
     } catch (const Fault &) {
         // The game has the same fault, and reports it.
         engine.reset();
@@ -108,14 +102,14 @@ Tracer::Plan Tracer::makePlan(const Game &game, std::optional<Engine> &engine)
             continue;
         for (const std::vector<BlockId> &blocks : rules.code->pieces[placed.piece.type].covers) {
             for (const BlockId block : blocks)
-                plan.starts.push_back({block, placed.cell});
+                plan.starts.push_back({block, game.turn().mover, placed.cell});
         }
     }
     return plan;
 }
 
 /// False if some have been skipped and it is time to look at the clock, or if there is none.
-bool Tracer::beginNextRun(const Game &game, std::optional<Engine> &engine)
+bool Tracer::beginNextRun(const Game &game, std::optional<FastEngine> &engine)
 {
     m_entered.clear();
     m_statementsRun = 0;
@@ -137,20 +131,20 @@ bool Tracer::beginNextRun(const Game &game, std::optional<Engine> &engine)
         if (trials++ == 0)
             engineFor(game.rules(), m_plan->view, engine);
         if (isWorthTracing(game, start, engine)) {
-            m_run = Run{m_plan->view};
-            begin(m_run->registers, game, start);
+            m_run = Activation{m_plan->view};
+            m_run->registers.begin(*game.rules().code, start);
             return true;
         }
     }
     return false;
 }
 
-bool Tracer::isWorthTracing(const Game &game, const Start &start, std::optional<Engine> &engine)
+bool Tracer::isWorthTracing(const Game &game, const Start &start, std::optional<FastEngine> &engine)
 {
     try {
         Interpreter &interpreter = engine->interpreter();
         const Interpreter::Lease registers(interpreter);
-        begin(*registers, game, start);
+        (*registers).begin(*game.rules().code, start);
         return m_interest.isOnPath(interpreter, *registers);
     } catch (const Fault &) {
         engine.reset();
@@ -159,7 +153,7 @@ bool Tracer::isWorthTracing(const Game &game, const Start &start, std::optional<
 }
 
 /// Nothing once the run has ended.
-std::optional<Halt> Tracer::runOn(const Rules &rules, Gate &gate, std::optional<Engine> &engine)
+std::optional<Halt> Tracer::runOn(const Rules &rules, Gate &gate, std::optional<FastEngine> &engine)
 {
     engineFor(rules, m_run->position, engine);
     Sink nowhere;

@@ -3,7 +3,7 @@
 #include "runtimes/core/run/gate.h"
 #include "runtimes/core/run/machine.h"
 #include "runtimes/zrf/debugger/interest.h"
-#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/game.h"
 
 namespace karakuri::zrf {
@@ -19,7 +19,7 @@ public:
     std::optional<Halt> advance(const Game &game, Gate &gate);
 
     /// The code as it stands before its next statement, while the gate holds it there.
-    const Run *stoppedRun() const { return m_isStopped ? &*m_run : nullptr; }
+    const Activation *stoppedRun() const { return m_isStopped ? &*m_run : nullptr; }
     /// For a stopped run: innermost first.
     std::vector<Frame> frames(const Rules &rules) const;
 
@@ -29,10 +29,10 @@ private:
         std::vector<Start> starts;
     };
 
-    static Plan makePlan(const Game &game, std::optional<Engine> &engine);
-    bool beginNextRun(const Game &game, std::optional<Engine> &engine);
-    bool isWorthTracing(const Game &game, const Start &start, std::optional<Engine> &engine);
-    std::optional<Halt> runOn(const Rules &rules, Gate &gate, std::optional<Engine> &engine);
+    static Plan makePlan(const Game &game, std::optional<FastEngine> &engine);
+    bool beginNextRun(const Game &game, std::optional<FastEngine> &engine);
+    bool isWorthTracing(const Game &game, const Start &start, std::optional<FastEngine> &engine);
+    std::optional<Halt> runOn(const Rules &rules, Gate &gate, std::optional<FastEngine> &engine);
     bool passStops(const Code &code, Gate &gate);
     std::vector<CallId> callsAround(const Code &code) const;
 
@@ -42,7 +42,7 @@ private:
     std::size_t m_nextStart = 0;
     std::shared_ptr<const Plan> m_plan;
 
-    std::optional<Run> m_run;
+    std::optional<Activation> m_run;
     std::int64_t m_statementsRun = 0;
     std::vector<CallId> m_entered; ///< the macro calls at which the run has stopped on its way in
     bool m_isStopped = false;

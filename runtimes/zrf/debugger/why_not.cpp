@@ -2,8 +2,8 @@
 
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/debugger/near_miss.h"
-#include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/game.h"
 #include "runtimes/zrf/game/notation.h"
 
@@ -188,7 +188,7 @@ private:
     const Rules &m_rules;
     const Code &m_code;
     const Attempt &m_attempt;
-    Engine m_engine;
+    FastEngine m_engine;
     const Position &m_position;
     Player m_mover;
 };

@@ -2,22 +2,17 @@
 
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/goals.h"
-#include "runtimes/zrf/fast/fast_path.h"
 
 namespace karakuri::zrf {
 
 Engine::Engine(const Rules &rules, Position position, const Allowance &allowance,
-               std::vector<std::uint64_t> turnHashes, Route route)
+               std::vector<std::uint64_t> turnHashes)
     : m_rules(rules), m_code(*rules.code), m_position(rules, std::move(position)),
       m_interpreter(rules, m_code, m_position, allowance), m_turns(std::move(turnHashes))
 {
     if (m_turns.hashes().empty())
         m_turns.add(m_position->hash());
-    if (route == Route::Fast && FastPath::suits(rules))
-        m_fastPath = std::make_unique<FastPath>(m_interpreter);
 }
-
-Engine::~Engine() = default;
 
 void Engine::startGame(MoveLog &log)
 {
@@ -95,9 +90,9 @@ bool Engine::apply(const Move &move, MoveLog *log)
 
 void Engine::findHidden()
 {
-    if (const std::uint64_t situation = m_interpreter.situation(); m_hiddenIn != situation) {
+    if (const std::uint64_t state = m_interpreter.stateHash(); m_hiddenIn != state) {
         m_hidden = hiddenSpots(m_interpreter, turn().chooser);
-        m_hiddenIn = situation;
+        m_hiddenIn = state;
     }
 }
 
@@ -154,7 +149,7 @@ void Engine::endTurn(MoveLog *log)
 
 void Engine::judgeGoals(Player lastChooser)
 {
-    const std::size_t firstClause = m_fastPath ? m_fastPath->firstGoalThatMayHold() : 0;
+    const std::size_t firstClause = m_interpreter.route().firstGoalThatMayHold();
     if (firstClause < m_code.goals.size())
         m_outcome = judge(m_interpreter, {.first = lastChooser}, firstClause);
 }

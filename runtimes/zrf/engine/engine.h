@@ -9,31 +9,16 @@
 
 namespace karakuri::zrf {
 
-/// Both give the same moves in the same order. The interpreter is the measure of the other.
-enum class Route { Fast, Interpreted };
-
-/// One block to run for one cell.
-struct Start {
-    BlockId block = 0;
-    Cell cell = noCell;
-    Number price = 0;
-};
-
-/// A guarded piece that could be captured.
-struct Threat {
-    Cell target = noCell;
-    Cell attacker = noCell;
-};
-
 /// What a move did, for whoever wants more than the position that it led to.
 struct MoveLog {
     std::vector<Event> events;
-    std::size_t ownEvents = 0; ///< those after them come from the code between turns
-    std::vector<Run> runs;     ///< the code that acted on the true position
+    std::size_t ownEvents = 0;    ///< those after them come from the code between turns
+    std::vector<Activation> runs; ///< the code that acted on the true position
 };
 
 /// Lists, makes and unmakes moves on a position of its own. It is what a search works with, and
-/// belongs to one thread. Any of its functions may throw a Fault.
+/// belongs to one thread. It interprets the rules until it is given another Route. Any of its
+/// functions may throw a Fault.
 class Engine {
 public:
     /// The steps by which the moves that blocks offer are narrowed to the legal ones.
@@ -46,13 +31,12 @@ public:
 
     /// `turnHashes` are those of the turns so far, the present one included.
     Engine(const Rules &rules, Position position, const Allowance &allowance = {},
-           std::vector<std::uint64_t> turnHashes = {}, Route route = Route::Fast);
+           std::vector<std::uint64_t> turnHashes = {});
     Engine(const Engine &) = delete;
     Engine &operator=(const Engine &) = delete;
-    ~Engine();
 
     const Position &position() const { return *m_position; }
-    const Turn &turn() const { return m_rules.turnOf(*m_position); }
+    const Turn &turn() const { return m_interpreter.turn(); }
     const std::vector<std::uint64_t> &turnHashes() const { return m_turns.hashes(); }
     Interpreter &interpreter() { return m_interpreter; }
 
@@ -63,8 +47,6 @@ public:
     void setShopOpen(bool isOpen) { m_isShopOpen = isOpen; }
     /// Works on the view of the player who chooses.
     void listMoves(MoveList &moves, Stage stage = Stage::Legal);
-    /// The blocks that offer the moves of the position as it stands.
-    void listStarts(std::vector<Start> &starts);
 
     Undo make(const Move &move, MoveLog *log = nullptr);
     void unmake(const Undo &undo);
@@ -81,18 +63,12 @@ public:
 private:
     // legal_moves.cpp
     void listOffered(MoveList &moves, Stage stage = Stage::Legal);
-    std::optional<Number> affordablePrice(const ItemCode &item);
-    void addStarts(const std::vector<BlockId> &blocks, Cell cell, MoveType moveType,
-                   std::vector<Start> &starts) const;
-    void addEntries(const std::vector<BlockId> &blocks, Number price, std::vector<Start> &starts);
     void keepTopPriority(MoveList &moves) const;
     void keepMaximal(MoveList &moves);
     std::int64_t scoreChain(const Move &move, int length);
     void keepSafe(MoveList &moves);
     void addPass(MoveList &moves);
     const Turn *nextRivalTurn(Player player) const;
-    Cell nextGuarded(Player player, Cell firstCell) const;
-    std::optional<Threat> firstThreat(Player player, const Turn &turn, Cell firstCell = {});
 
     // engine.cpp
     bool apply(const Move &move, MoveLog *log);
@@ -110,16 +86,13 @@ private:
     const Code &m_code;
     TrackedPosition m_position;
     Interpreter m_interpreter;
-    std::unique_ptr<FastPath> m_fastPath;
     TurnHistory m_turns;
     std::optional<Outcome> m_outcome;
     bool m_isShopOpen = true;
 
     std::vector<Spot> m_hidden;              ///< from the player who chooses
-    std::optional<std::uint64_t> m_hiddenIn; ///< a situation
+    std::optional<std::uint64_t> m_hiddenIn; ///< the state hash for which m_hidden holds
     Registers m_acting;
-    std::vector<Start> m_starts;
-    std::vector<std::optional<Number>> m_prices;
     MoveList m_continuations;
     std::deque<MoveList> m_chainLevels;
     std::vector<std::int64_t> m_scores;

@@ -1,6 +1,5 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
-#include "runtimes/zrf/fast/fast_path.h"
 #include "runtimes/zrf/model/hashing.h"
 
 #include <algorithm>
@@ -67,7 +66,7 @@ Number Interpreter::valueFor(Player player, const Expression &expression, Cell h
 const CellSet &Interpreter::region(std::size_t region, Player player)
 {
     CachedRegion &cached = m_regions[region * m_rules.players.size() + player];
-    const std::uint64_t key = situation();
+    const std::uint64_t key = stateHash();
     if (cached.key != key) {
         cached.key.reset();
         cached.isUnderWay = true;
@@ -78,7 +77,7 @@ const CellSet &Interpreter::region(std::size_t region, Player player)
     return cached.cells;
 }
 
-std::uint64_t Interpreter::situation() const
+std::uint64_t Interpreter::stateHash() const
 {
     const Progress &progress = m_position->progress();
     return m_position->hash() ^ packed(progress.lastFrom, progress.lastTo, 0, m_isInTrial);
@@ -137,7 +136,7 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
 CellSet Interpreter::realCellsWhere(const Expression &condition, const Registers &registers)
 {
     CellSet cells = m_realSet;
-    if (!m_fastPath || !m_fastPath->sieve().narrow(condition, registers.mover, cells)) {
+    if (!m_route->narrow(condition, registers.mover, cells)) {
         spend(cells.count());
         cells.keepIf([&](Cell cell) { return test(condition, registers, cell); });
     }
@@ -148,7 +147,7 @@ void Interpreter::addCellsWhere(const Expression &condition, Player player, Cell
 {
     CellSet others = m_realSet;
     others.erase(cells);
-    if (!m_fastPath || !m_fastPath->sieve().narrow(condition, player, others)) {
+    if (!m_route->narrow(condition, player, others)) {
         spend(others.count());
         others.keepIf([&](Cell cell) { return valueFor(player, condition, cell) != 0; });
     }
@@ -220,17 +219,7 @@ void Interpreter::fillRegion(std::size_t region, Player player, CellSet &cells)
         cells = m_realSet;
     cells.clear();
     spend(static_cast<std::int64_t>(m_realCells.size()));
-    if (m_fastPath) {
-        m_fastPath->cover(region, player, cells);
-    } else {
-        Sink sink{.covered = &cells};
-        m_position.forEachPiece(player, [&](Cell cell, Piece piece) {
-            if (!m_realSet[cell])
-                return;
-            for (const BlockId block : m_code.pieces[piece.type].covers[region])
-                runBlock(block, player, cell, sink);
-        });
-    }
+    m_route->cover(region, player, cells);
     if (const std::optional<Expression> &condition = m_code.regionTests[region])
         addCellsWhere(*condition, player, cells);
 }

@@ -1,7 +1,6 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
 #include "runtimes/zrf/engine/fault.h"
-#include "runtimes/zrf/fast/fast_path.h"
 
 #include <algorithm>
 #include <utility>
@@ -81,20 +80,11 @@ bool Interpreter::step(Registers &registers, Sink &sink)
     return execute(registers, sink);
 }
 
-void Interpreter::runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price)
-{
-    if (m_fastPath)
-        m_fastPath->run({block, mover, start, price}, sink);
-    else
-        interpretBlock(block, mover, start, sink, price);
-}
-
-void Interpreter::interpretBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price)
+void Interpreter::interpret(const Start &start, Sink &sink)
 {
     const Lease lease(*this);
     Registers &registers = *lease;
-    registers.begin(m_code, m_code.blocks[block], mover, start);
-    registers.pending.price = price;
+    registers.begin(m_code, start);
     run(registers, sink);
 }
 

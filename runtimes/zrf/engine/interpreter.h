@@ -1,13 +1,10 @@
 #pragma once
 
-#include "runtimes/zrf/engine/move_list.h"
-#include "runtimes/zrf/engine/registers.h"
+#include "runtimes/zrf/engine/route.h"
 #include "runtimes/zrf/engine/tracked_position.h"
 #include "runtimes/zrf/model/allowance.h"
 
 namespace karakuri::zrf {
-
-class FastPath;
 
 /// Where a running block's results go. With nothing set, they go nowhere.
 struct Sink {
@@ -15,6 +12,12 @@ struct Sink {
     CellSet *covered = nullptr;
     Cell target = noCell; ///< the block stops at the first move that would capture here
     bool hasHitTarget = false;
+};
+
+/// A guarded piece that could be captured.
+struct Threat {
+    Cell target = noCell;
+    Cell attacker = noCell;
 };
 
 /// Whether the move would take the piece on the first layer of the target.
@@ -41,10 +44,13 @@ public:
 
     Interpreter(const Rules &rules, const Code &code, TrackedPosition &position,
                 const Allowance &allowance);
+    Interpreter(const Interpreter &) = delete;
+    Interpreter &operator=(const Interpreter &) = delete;
 
     const Rules &rules() const { return m_rules; }
     const Code &code() const { return m_code; }
     TrackedPosition &position() { return m_position; }
+    const Turn &turn() const { return m_rules.turnOf(*m_position); }
     /// All but the dummies and the killed, in the order in which the board declares them.
     const std::vector<Cell> &realCells() const { return m_realCells; }
     const CellSet &realSet() const { return m_realSet; }
@@ -53,11 +59,12 @@ public:
     void run(Registers &registers, Sink &sink);
     /// Runs one statement. False once the block has ended.
     bool step(Registers &registers, Sink &sink);
-    void runBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price = 0);
-    /// The same, without the fast path.
-    void interpretBlock(BlockId block, Player mover, Cell start, Sink &sink, Number price);
-    /// While there is one, runBlock() and findAttacker() use it.
-    void setFastPath(FastPath *fastPath) { m_fastPath = fastPath; }
+    /// Runs a whole block, statement by statement.
+    void interpret(const Start &start, Sink &sink);
+
+    /// The plain one, until another is set.
+    Route &route() { return *m_route; }
+    void setRoute(std::unique_ptr<Route> route) { m_route = std::move(route); }
 
     bool test(const Expression &condition, const Registers &registers, Cell here);
     /// A test that has a location, made at the given cell and heedless of any negation.
@@ -76,6 +83,11 @@ public:
 
     /// The cell from which the attacker could capture on the target, or noCell.
     Cell findAttacker(Player attacker, Cell target, MoveType moveType);
+    /// Whether the block is of that move type, and offers a move that captures on the target.
+    bool captures(const Start &start, Cell target, MoveType moveType);
+    /// The first of the player's guarded pieces, from a cell on, that the turn's mover could take.
+    std::optional<Threat> firstThreat(Player player, const Turn &turn, Cell first = {});
+
     /// Worked out once for each position. It lasts until the position changes.
     const CellSet &region(std::size_t region, Player player);
 
@@ -88,7 +100,7 @@ public:
     void addCellsWhere(const Expression &condition, Player player, CellSet &cells);
 
     /// A hash of all that a test can depend on, besides the registers.
-    std::uint64_t situation() const;
+    std::uint64_t stateHash() const;
 
     /// Counts work against the allowance.
     void spend(std::int64_t statements)
@@ -135,14 +147,11 @@ private:
     bool isAttacked(Cell cell, MoveType moveType, const Registers &registers);
     bool isDefended(Cell cell, MoveType moveType, const Registers &registers);
     TrackedPosition::Checkpoint suppose(Cell cell, Player owner, const Registers &registers);
-    Cell searchReach(Player attacker, Cell target, MoveType moveType);
     Cell searchUnbounded(Player attacker, Cell target, MoveType moveType);
-    bool captures(BlockId block, Player attacker, Cell start, Cell target, MoveType moveType);
 
     const Rules &m_rules;
     const Code &m_code;
     TrackedPosition &m_position;
-    FastPath *m_fastPath = nullptr;
     std::vector<Cell> m_realCells;
     CellSet m_realSet;
     std::vector<Player> m_movers; ///< the players whose pieces can threaten
@@ -155,6 +164,7 @@ private:
     std::size_t m_level = 0;
     bool m_isInTrial = false;
     std::vector<CachedRegion> m_regions;
+    std::unique_ptr<Route> m_route = std::make_unique<Route>(*this);
 };
 
 } // namespace karakuri::zrf

@@ -10,12 +10,12 @@ std::uint64_t hashOf(const Move &move)
 {
     if (!move.ownNotation.empty())
         return std::hash<std::string>()(move.ownNotation) | 1;
-    std::uint64_t hash = move.item == noItem ? 0 : stirred(move.item, move.to);
+    std::uint64_t hash = move.item == noItem ? 0 : hashCombine(move.item, move.to);
     for (const Segment &segment : move.segments)
-        hash = stirred(hash, packed(segment.from, segment.to, segment.becomes, 0));
+        hash = hashCombine(hash, packed(segment.from, segment.to, segment.becomes, 0));
     for (const Effect &effect : move.effects)
-        hash = stirred(hash, packed(effect.cell, effect.subject, 0, 0) ^
-                                 static_cast<std::uint32_t>(effect.value));
+        hash = hashCombine(hash, packed(effect.cell, effect.subject, 0, 0) ^
+                                     static_cast<std::uint32_t>(effect.value));
     return hash | 1;
 }
 

@@ -34,13 +34,4 @@ void Registers::clearPending()
     pending.effort = 0;
 }
 
-bool entersOn(const Rules &rules, const Block &block, Player mover, Cell cell)
-{
-    const CellInfo &info = rules.board.cells[cell];
-    if (block.onlyCell != noCell)
-        return cell == block.onlyCell && !info.isKilled;
-    return info.isReal() &&
-           (!block.onlyZone || rules.board.zones[*block.onlyZone].cells[mover][cell]);
-}
-
 } // namespace karakuri::zrf

@@ -1,23 +1,12 @@
 #pragma once
 
-#include "runtimes/zrf/model/code.h"
+#include "runtimes/zrf/model/cursors.h"
 #include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/model/move.h"
-#include "runtimes/zrf/model/rules.h"
 
 #include <bitset>
 
 namespace karakuri::zrf {
-
-struct Cursors {
-    Cell cursor = noCell;
-    Cell mark = noCell;
-    Cell from = noCell;
-    Cell to = noCell;
-
-    Cell destination() const { return to == noCell ? cursor : to; }
-    auto operator<=>(const Cursors &) const = default;
-};
 
 /// One layer of one cell.
 struct Spot {
@@ -25,6 +14,14 @@ struct Spot {
     Layer layer = 0;
 
     auto operator<=>(const Spot &) const = default;
+};
+
+/// One block to run, for one mover from one cell.
+struct Start {
+    BlockId block = 0;
+    Player mover = 0;
+    Cell cell = noCell;
+    Number price = 0; ///< of a purchase
 };
 
 /// The whole state of one block as it runs. Being plain data, it can be stopped and copied.
@@ -37,8 +34,8 @@ struct Registers {
     std::bitset<limit::flags> flags;
     std::vector<std::uint64_t> positionFlags; ///< by cell; empty until one is set
     std::vector<Number> variables;
-    std::vector<Cell>
-        loopCells; ///< for each loop: the cursor to restore, noCell, the cells to come
+    /// For each open for-each: the cursor to restore, then noCell, then the cells to come.
+    std::vector<Cell> loopCells;
 
     /// What the next `add` will offer or, in code that resolves a move, that move.
     Move pending;
@@ -50,39 +47,19 @@ struct Registers {
 
     /// Makes ready to run a block from its beginning.
     void begin(const Code &code, const Block &newBlock, Player player, Cell cell);
+    void begin(const Code &code, const Start &where)
+    {
+        begin(code, code.blocks[where.block], where.mover, where.cell);
+        pending.price = where.price;
+    }
     /// Forgets what an `add` has used up.
     void clearPending();
 };
 
-/// A block at its first statement, with the position that it runs on.
-struct Run {
+/// A block that is under way, with the position that it runs on.
+struct Activation {
     Position position;
     Registers registers;
 };
-
-/// noCell if the location is off the board. `here` stands in for the cursor.
-inline Cell locate(const Board &board, Player mover, const Cursors &cursors,
-                   const Progress &progress, Location location, Cell here)
-{
-    using enum Location::Kind;
-    switch (location.kind) {
-    case Cursor: return here;
-    case Step:
-        return here == noCell ? noCell : board.next(here, board.symmetries[mover][location.index]);
-    case StepBack:
-        return here == noCell ? noCell
-                              : board.previous(here, board.symmetries[mover][location.index]);
-    case Fixed: return board.cells[location.index].isKilled ? noCell : Cell{location.index};
-    case Mark: return cursors.mark;
-    case From: return cursors.from;
-    case To: return cursors.destination();
-    case LastFrom: return progress.lastFrom;
-    case LastTo: return progress.lastTo;
-    }
-    return noCell;
-}
-
-/// Whether a drop or purchase block is run for a cell.
-bool entersOn(const Rules &rules, const Block &block, Player mover, Cell cell);
 
 } // namespace karakuri::zrf

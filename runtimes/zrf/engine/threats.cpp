@@ -1,7 +1,5 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
-#include "runtimes/zrf/fast/fast_path.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -11,7 +9,7 @@ namespace karakuri::zrf {
 Cell Interpreter::findAttacker(Player attacker, Cell target, MoveType moveType)
 {
     const bool wasInTrial = std::exchange(m_isInTrial, true);
-    Cell start = m_code.reach.empty() ? noCell : searchReach(attacker, target, moveType);
+    Cell start = m_code.reach.empty() ? noCell : m_route->searchReach(attacker, target, moveType);
     if (start == noCell && (m_code.reach.empty() || !m_code.reach[attacker].isUnbounded.empty()))
         start = searchUnbounded(attacker, target, moveType);
     m_isInTrial = wasInTrial;
@@ -60,23 +58,6 @@ TrackedPosition::Checkpoint Interpreter::suppose(Cell cell, Player owner,
     return before;
 }
 
-Cell Interpreter::searchReach(Player attacker, Cell target, MoveType moveType)
-{
-    if (m_fastPath)
-        return m_fastPath->searchReach(attacker, target, moveType);
-    const Position &position = *m_position;
-    const bool isFlat = m_rules.layers.size() == 1;
-    for (const Reach::Entry &entry : m_code.reach[attacker].byTarget[target]) {
-        const Piece &piece =
-            position.at(entry.start, isFlat ? 0 : m_rules.pieces[entry.type].layer);
-        const bool isThere = entry.isDrop ? position.pool(attacker, entry.type) > 0
-                                          : piece.type == entry.type && piece.owner == attacker;
-        if (isThere && captures(entry.block, attacker, entry.start, target, moveType))
-            return entry.start;
-    }
-    return noCell;
-}
-
 Cell Interpreter::searchUnbounded(Player attacker, Cell target, MoveType moveType)
 {
     const auto anyCaptures = [&](const std::vector<BlockId> &blocks, Cell start) {
@@ -84,7 +65,7 @@ Cell Interpreter::searchUnbounded(Player attacker, Cell target, MoveType moveTyp
             const Block &block = m_code.blocks[id];
             return (m_code.reach.empty() || m_code.reach[attacker].isUnbounded[id]) &&
                    (block.role == Block::Role::Move || entersOn(m_rules, block, attacker, start)) &&
-                   captures(id, attacker, start, target, moveType);
+                   captures({id, attacker, start}, target, moveType);
         });
     };
     spend(std::ssize(m_rules.board.cells));
@@ -106,14 +87,23 @@ Cell Interpreter::searchUnbounded(Player attacker, Cell target, MoveType moveTyp
     return noCell;
 }
 
-bool Interpreter::captures(BlockId block, Player attacker, Cell start, Cell target,
-                           MoveType moveType)
+bool Interpreter::captures(const Start &start, Cell target, MoveType moveType)
 {
-    if (moveType != noMoveType && m_code.blocks[block].moveType != moveType)
+    if (!m_code.blocks[start.block].fits(moveType))
         return false;
     Sink sink{.target = target};
-    runBlock(block, attacker, start, sink);
+    m_route->run(start, sink);
     return sink.hasHitTarget;
+}
+
+std::optional<Threat> Interpreter::firstThreat(Player player, const Turn &turn, Cell first)
+{
+    for (Cell cell = m_route->nextGuarded(player, first); cell != noCell;
+         cell = m_route->nextGuarded(player, Cell(cell + 1))) {
+        if (const Cell attacker = findAttacker(turn.mover, cell, turn.moveType); attacker != noCell)
+            return Threat{cell, attacker};
+    }
+    return std::nullopt;
 }
 
 } // namespace karakuri::zrf

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/engine/occupancy.h"
 #include "runtimes/zrf/model/event.h"
 #include "runtimes/zrf/model/move.h"
 #include "runtimes/zrf/model/rules.h"
@@ -57,8 +57,8 @@ public:
     bool isLogging() const { return m_events != nullptr; }
     void log(Event event);
 
-    /// While there is an occupancy, it is kept up to date.
-    void reflectIn(Occupancy *occupancy) { m_occupancy = occupancy; }
+    /// Makes an index of where the pieces stand, and keeps it up to date from then on.
+    const Occupancy &trackOccupancy() { return m_occupancy.emplace(m_rules, m_position); }
 
     /// Gives `visit` the cell of each of the owner's pieces, and the piece, layer after layer.
     /// noPlayer stands for anyone.
@@ -120,7 +120,7 @@ private:
     std::vector<Piece> m_lifted;
     std::vector<Piece> m_captured;
     std::vector<Event> *m_events = nullptr;
-    Occupancy *m_occupancy = nullptr;
+    std::optional<Occupancy> m_occupancy;
 };
 
 } // namespace karakuri::zrf

@@ -1,46 +1,94 @@
 #include "runtimes/zrf/fast/fast_path.h"
 
+#include "runtimes/zrf/engine/starts.h"
+#include "runtimes/zrf/fast/check_screen.h"
+#include "runtimes/zrf/fast/lister.h"
+
 namespace karakuri::zrf {
 
-FastPath::FastPath(Interpreter &interpreter)
-    : m_interpreter(interpreter), m_rules(interpreter.rules()), m_position(*interpreter.position()),
-      m_preparation(interpreter.code().preparations->borrow(m_rules)),
-      m_occupancy(m_rules, m_position),
-      m_checks(m_rules, m_position, m_occupancy, m_preparation->guardedTypes),
-      m_runner(interpreter, m_preparation->routines),
-      m_walker(m_runner, m_preparation->plans, m_checks.reads()),
-      m_memos(*m_preparation, m_walker, m_occupancy, m_position), m_sieve(interpreter, m_occupancy),
-      m_lister(interpreter, *m_preparation, m_walker, m_memos, m_occupancy)
-{
-    m_interpreter.position().reflectIn(&m_occupancy);
-    m_interpreter.setFastPath(this);
-}
+namespace {
 
-FastPath::~FastPath()
-{
-    m_interpreter.setFastPath(nullptr);
-    m_interpreter.position().reflectIn(nullptr);
-}
+class FastPath final : public Route {
+public:
+    FastPath(Interpreter &interpreter, CachePool &caches)
+        : Route(interpreter), m_rules(interpreter.rules()), m_position(*interpreter.position()),
+          m_preparation(caches.borrow<Preparation>(m_rules)),
+          m_occupancy(interpreter.position().trackOccupancy()),
+          m_checks(m_rules, m_position, m_occupancy, m_preparation->guardedTypes),
+          m_runner(interpreter, m_preparation->routines),
+          m_walker(m_runner, m_preparation->plans, m_checks.reads()),
+          m_memos(*m_preparation, m_walker, m_occupancy, m_position),
+          m_sieve(interpreter, m_occupancy),
+          m_lister(interpreter, *m_preparation, m_walker, m_memos, m_occupancy)
+    {}
 
-bool FastPath::suits(const Rules &rules)
-{
-    constexpr std::size_t mostBytes = 1'000'000;
-    return Occupancy::bytesFor(rules) <= mostBytes;
-}
+    void run(const Start &key, Sink &sink) override;
+    void listOffers(Listing listing, MoveList &moves) override;
+    void keepSafe(MoveList &moves, Player defender, const Turn &next,
+                  const MoveTest &isSafe) override;
+    Cell searchReach(Player attacker, Cell target, MoveType moveType) override;
+    Cell nextGuarded(Player player, Cell first) const override;
+    void cover(std::size_t region, Player player, CellSet &covered) override;
+    bool narrow(const Expression &condition, Player mover, CellSet &cells) override
+    {
+        return m_sieve.narrow(condition, mover, cells);
+    }
+    std::size_t firstGoalThatMayHold() const override
+    {
+        const bool hasCaptured = !interpreter().position().captured().empty();
+        return m_preparation->goals.firstThatMayHold(m_occupancy, hasCaptured);
+    }
 
-void FastPath::run(const PlanKey &key, Sink &sink)
+private:
+    const Rules &m_rules;
+    const Position &m_position;
+    const CachePool::Loan<Preparation> m_preparation;
+    const Occupancy &m_occupancy;
+    CheckScreen m_checks;
+    Runner m_runner;
+    Walker m_walker;
+    Memos m_memos;
+    Sieve m_sieve;
+    Lister m_lister;
+    std::vector<std::optional<Number>> m_prices; ///< by item
+};
+
+void FastPath::run(const Start &key, Sink &sink)
 {
     // A chain can go on with a piece that has changed hands, which its plan does not expect.
-    const Block &block = m_interpreter.code().blocks[key.block];
+    const Block &block = interpreter().code().blocks[key.block];
     bool hasPlan = block.role == Block::Role::Drop;
     if (block.belongsToPiece()) {
-        const Piece &piece = m_position.at(key.start, m_rules.pieces[block.type].layer);
+        const Piece &piece = m_position.at(key.cell, m_rules.pieces[block.type].layer);
         hasPlan = piece.type == block.type && piece.owner == key.mover;
     }
     if (hasPlan)
         return m_walker.run(key, sink);
     m_checks.reads().areAll = false;
-    m_interpreter.interpretBlock(key.block, key.mover, key.start, sink, key.price);
+    Route::run(key, sink);
+}
+
+void FastPath::listOffers(Listing listing, MoveList &moves)
+{
+    m_preparation->plans.beginListing();
+    if (listing.maySkipOutranked && !m_position.progress().isInChain()) {
+        m_prices.clear();
+        for (const ItemCode &item : m_rules.code->items)
+            m_prices.push_back(listing.isShopOpen ? affordablePrice(interpreter(), item)
+                                                  : std::nullopt);
+        if (m_lister.list(interpreter().turn(), m_prices, moves))
+            return;
+        moves.clear();
+    }
+    Route::listOffers(listing, moves);
+}
+
+void FastPath::keepSafe(MoveList &moves, Player defender, const Turn &next, const MoveTest &isSafe)
+{
+    m_checks.watch(defender, next.mover);
+    const bool filters = !interpreter().firstThreat(defender, next) && m_checks.settle();
+    moves.keepIf(
+        [&](const Move &move) { return (filters && m_checks.clears(move)) || isSafe(move); });
 }
 
 void FastPath::cover(std::size_t region, Player player, CellSet &covered)
@@ -50,7 +98,7 @@ void FastPath::cover(std::size_t region, Player player, CellSet &covered)
         forEachFlag(word, own[word], [&](Slot slot) {
             Group &group = m_preparation->covers[m_position.pieces()[slot].type][region];
             const Cell cell = m_occupancy.cellOf(slot);
-            if (group.blocks.empty() || !m_interpreter.realSet()[cell])
+            if (group.blocks.empty() || !interpreter().realSet()[cell])
                 return;
             if (const Memo *memo = m_memos.memoOf(group, slot))
                 return memo->covered.addTo(covered.words());
@@ -71,8 +119,7 @@ Cell FastPath::searchReach(Player attacker, Cell target, MoveType moveType)
         if (starts == 0 || (approach.isDrop && m_position.pool(attacker, approach.type) <= 0))
             continue;
         for (const Approach::Way &way : approach.ways) {
-            if (moveType != noMoveType &&
-                m_interpreter.code().blocks[way.block].moveType != moveType)
+            if (!m_rules.code->blocks[way.block].fits(moveType))
                 continue;
             for (Word left = starts & way.starts; left != 0; left &= left - 1) {
                 const Cell start = m_occupancy.cellOf(lowestSlot(approach.word, left));
@@ -86,10 +133,10 @@ Cell FastPath::searchReach(Player attacker, Cell target, MoveType moveType)
     return noCell;
 }
 
-Cell FastPath::nextGuarded(Player player, Cell firstCell) const
+Cell FastPath::nextGuarded(Player player, Cell first) const
 {
-    Word wanted = ~(bitOf(firstCell) - 1);
-    for (std::size_t word = firstCell / flagsInWord; word < m_occupancy.words(); ++word) {
+    Word wanted = ~(bitOf(first) - 1);
+    for (std::size_t word = first / flagsInWord; word < m_occupancy.words(); ++word) {
         Word guarded = 0;
         for (const TypeId type : m_preparation->guardedTypes[player])
             guarded |= m_occupancy.ofType(type)[word];
@@ -102,10 +149,13 @@ Cell FastPath::nextGuarded(Player player, Cell firstCell) const
     return noCell;
 }
 
-std::size_t FastPath::firstGoalThatMayHold() const
+} // namespace
+
+void useFastPath(Interpreter &interpreter, CachePool &caches)
 {
-    return m_preparation->goals.firstThatMayHold(m_occupancy,
-                                                 !m_interpreter.position().captured().empty());
+    constexpr std::size_t mostBytes = 1'000'000;
+    if (Occupancy::bytesFor(interpreter.rules()) <= mostBytes)
+        interpreter.setRoute(std::make_unique<FastPath>(interpreter, caches));
 }
 
 } // namespace karakuri::zrf

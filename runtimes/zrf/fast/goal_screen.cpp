@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/goal_screen.h"
 
-#include "runtimes/zrf/engine/registers.h"
+#include "runtimes/zrf/model/cursors.h"
 
 #include <algorithm>
 #include <map>

@@ -6,7 +6,7 @@
 
 namespace karakuri::zrf {
 
-/// A map from well-stirred hashes to numbers. Filling std::unordered_map, with an allocation for
+/// A map from well-mixed hashes to numbers. Filling std::unordered_map, with an allocation for
 /// each entry, took longer than all the rest of recording a plan.
 class HashIndex {
 public:

@@ -103,11 +103,11 @@ void Lister::listPurchases(const Purchase &purchase, Number price)
         findPlaces(m_interpreter.code().blocks[purchase.gate]);
     flush();
     PlanBook &plans = m_preparation.plans;
-    PlanKey key{purchase.group.blocks.front(), m_turn.mover, noCell, price};
+    Start key{purchase.group.blocks.front(), m_turn.mover, noCell, price};
     for (std::span<const Cell> left = m_places; !left.empty();) {
         left = left.subspan(plans.listLoneOffers(key, left, *m_moves));
         if (!left.empty()) {
-            key.start = left.front();
+            key.cell = left.front();
             left = left.subspan(1);
             m_walker.listEagerly(key, *m_moves);
         }

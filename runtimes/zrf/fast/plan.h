@@ -1,7 +1,8 @@
 #pragma once
 
 #include "runtimes/zrf/engine/move_list.h"
-#include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/engine/occupancy.h"
+#include "runtimes/zrf/engine/registers.h"
 #include "runtimes/zrf/model/code.h"
 #include "runtimes/zrf/model/hashing.h"
 
@@ -12,13 +13,6 @@
 /// flags and arithmetic have all been worked out, which leaves a graph of questions about the
 /// position, with finished moves along the way.
 namespace karakuri::zrf {
-
-struct PlanKey {
-    BlockId block = 0;
-    Player mover = 0;
-    Cell start = noCell;
-    Number price = 0;
-};
 
 using NodeId = std::uint32_t;
 
@@ -77,18 +71,18 @@ struct Node {
 };
 
 template <std::size_t Size>
-std::uint64_t stirred(std::uint64_t hash, const std::bitset<Size> &flags)
+std::uint64_t hashCombine(std::uint64_t hash, const std::bitset<Size> &flags)
 {
     for (const Word word : std::bit_cast<std::array<Word, Size / 64>>(flags))
-        hash = word == 0 ? hash + 1 : stirred(hash, word);
+        hash = word == 0 ? hash + 1 : hashCombine(hash, word);
     return hash;
 }
 
-inline std::uint64_t stirred(std::uint64_t hash, const Effect &effect)
+inline std::uint64_t hashCombine(std::uint64_t hash, const Effect &effect)
 {
     const auto kind = static_cast<std::uint64_t>(effect.kind);
-    return stirred(stirred(hash, packed(kind, effect.layer, effect.cell, effect.subject)),
-                   static_cast<std::uint32_t>(effect.value));
+    return hashCombine(hashCombine(hash, packed(kind, effect.layer, effect.cell, effect.subject)),
+                       static_cast<std::uint32_t>(effect.value));
 }
 
 /// One path through a plan, as one run of its block took it.

@@ -41,39 +41,39 @@ bool PlanBook::hasRoom() const
     return m_bytes <= bytesOfPlans;
 }
 
-bool PlanBook::isWorthRecording(const PlanKey &key)
+bool PlanBook::isWorthRecording(const Start &key)
 {
     if (!hasRoom())
         return false;
     Page &page = openPage(key);
-    Tally &tally = page.tallies[key.start];
+    Tally &tally = page.tallies[key.cell];
     tally.misses = tally.misses < page.patience ? tally.misses + 1 : 0;
     return tally.misses == 0 && tally.surprises < mostSurprises;
 }
 
-bool PlanBook::wantsStates(const PlanKey &key)
+bool PlanBook::wantsStates(const Start &key)
 {
-    return openPage(key).tallies[key.start].paths == pathsBeforeJoining;
+    return openPage(key).tallies[key.cell].paths == pathsBeforeJoining;
 }
 
-void PlanBook::add(const PlanKey &key, const Path &path)
+void PlanBook::add(const Start &key, const Path &path)
 {
     constexpr std::size_t nodesPerMiss = 8;
     constexpr std::size_t mostMisses = 8;
     Page &page = openPage(key);
-    NodeId &root = page.roots[key.start];
+    NodeId &root = page.roots[key.cell];
     const std::size_t before = m_nodes.size();
     graft(root, path);
     const std::size_t added = m_nodes.size() - before;
     page.patience = std::uint8_t(std::min(1 + added / nodesPerMiss, mostMisses));
 
-    Tally &tally = page.tallies[key.start];
+    Tally &tally = page.tallies[key.cell];
     tally.paths += tally.paths < pathsBeforeJoining;
     if (added >= nodesInSurprise && ++tally.surprises == mostSurprises)
         m_nodes[root].next = {unplanned, unplanned};
 }
 
-std::size_t PlanBook::listLoneOffers(const PlanKey &key, std::span<const Cell> starts,
+std::size_t PlanBook::listLoneOffers(const Start &key, std::span<const Cell> starts,
                                      MoveList &moves)
 {
     const std::size_t before = moves.size();
@@ -87,7 +87,7 @@ std::size_t PlanBook::listLoneOffers(const PlanKey &key, std::span<const Cell> s
     return count;
 }
 
-PlanBook::Page &PlanBook::openPage(const PlanKey &key)
+PlanBook::Page &PlanBook::openPage(const Start &key)
 {
     if (pageOf(key) == 0) {
         std::uint32_t &first = m_firstPages[key.mover * m_blockCount + key.block];

@@ -15,16 +15,16 @@ public:
 
     /// By cell: the first nodes of the plans that differ from the key only in their start.
     /// This and nodes() last until the book next changes.
-    const NodeId *roots(const PlanKey &key) const { return m_pages[pageOf(key)].roots.data(); }
+    const NodeId *roots(const Start &key) const { return m_pages[pageOf(key)].roots.data(); }
     const Node *nodes() const { return m_nodes.data(); }
 
     /// To be asked when a path is found unexplored. Recording costs several runs of the block, so
     /// it is put off for longer, the more that was new on the block's last path.
-    bool isWorthRecording(const PlanKey &key);
+    bool isWorthRecording(const Start &key);
     bool hasRoom() const;
     /// Most plans never have more than a few paths, which are not worth joining.
-    bool wantsStates(const PlanKey &key);
-    void add(const PlanKey &key, const Path &path);
+    bool wantsStates(const Start &key);
+    void add(const Start &key, const Path &path);
 
     void beginListing() { ++m_listing; }
     /// Lists the moves of some Offers, and tells the list if one may equal another that has been
@@ -36,7 +36,7 @@ public:
             *entry++ = clerk.entryFor(clerk.nodes[offer]);
     }
     /// Does the same for one start after another, while its plan is one Offer. Gives how many.
-    std::size_t listLoneOffers(const PlanKey &key, std::span<const Cell> starts, MoveList &moves);
+    std::size_t listLoneOffers(const Start &key, std::span<const Cell> starts, MoveList &moves);
 
 private:
     /// What the Offers of equal moves share.
@@ -81,14 +81,14 @@ private:
         std::uint8_t patience = 1;
     };
 
-    std::uint32_t pageOf(const PlanKey &key) const
+    std::uint32_t pageOf(const Start &key) const
     {
         std::uint32_t page = m_firstPages[key.mover * m_blockCount + key.block];
         while (m_pages[page].price != key.price && page != 0)
             page = m_pages[page].next;
         return page;
     }
-    Page &openPage(const PlanKey &key);
+    Page &openPage(const Start &key);
     void graft(NodeId &root, const Path &path);
     Move &keep(const Move &move);
     NodeId nodeWithState(const Path::Step &step, const Path &path);

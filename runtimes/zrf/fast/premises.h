@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/engine/occupancy.h"
 #include "runtimes/zrf/fast/sparse_flags.h"
 
 namespace karakuri::zrf {

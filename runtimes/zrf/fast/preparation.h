@@ -49,7 +49,7 @@ struct Approach {
     std::vector<Way> ways;
 };
 
-/// What the fast path works out about a set of rules. It outlives engines, on Code::preparations.
+/// What the fast path works out about a set of rules. It outlives engines, on Code::caches.
 struct Preparation {
     explicit Preparation(const Rules &rules);
 

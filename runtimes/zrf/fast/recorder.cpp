@@ -32,14 +32,14 @@ struct Focus {
 
 class Recorder {
 public:
-    Recorder(Runner &runner, const PlanKey &key, bool wantsStates, Path &path)
+    Recorder(Runner &runner, const Start &key, bool wantsStates, Path &path)
         : m_runner(runner), m_interpreter(runner.interpreter()), m_rules(m_interpreter.rules()),
           m_code(m_interpreter.code()), m_position(*m_interpreter.position()), m_key(key),
           m_wantsStates(wantsStates), m_path(path), m_lease(m_interpreter), m_registers(*m_lease),
           m_routine(runner.begin(key, m_registers))
     {
         if (const Block &block = m_code.blocks[key.block]; block.belongsToPiece())
-            m_ownSlot = slotOf(key.start, m_rules.pieces[block.type].layer);
+            m_ownSlot = slotOf(key.cell, m_rules.pieces[block.type].layer);
     }
 
     [[gnu::flatten]] void run()
@@ -193,15 +193,15 @@ private:
         const Registers &now = m_registers;
         const Cursors &cursors = now.cursors;
         const Move &pending = now.pending;
-        std::uint64_t hash = stirred(
+        std::uint64_t hash = hashCombine(
             packed(m_at - m_routine.instructions.data(), 0, 0, 0) | m_key.block,
-            packed(m_key.mover, m_key.start, 2 * m_carried + (m_stacked > 0), m_focus.questions));
-        const auto stir = [&](std::uint64_t value) { hash = stirred(hash, value); };
+            packed(m_key.mover, m_key.cell, 2 * m_carried + (m_stacked > 0), m_focus.questions));
+        const auto stir = [&](std::uint64_t value) { hash = hashCombine(hash, value); };
         stir(packed(cursors.cursor, cursors.mark, cursors.from, cursors.to));
-        hash = stirred(hash, now.flags);
+        hash = hashCombine(hash, now.flags);
         for (std::size_t cell = 0; cell < now.positionFlags.size(); ++cell) {
             if (now.positionFlags[cell] != 0)
-                stir(stirred(cell, now.positionFlags[cell]));
+                stir(hashCombine(cell, now.positionFlags[cell]));
         }
         for (const Number variable : std::span(now.variables).first(m_code.names.variables.size()))
             stir(static_cast<std::uint32_t>(variable));
@@ -212,14 +212,14 @@ private:
         stir(packed(0, static_cast<std::uint32_t>(pending.effort), 0, 0) |
              static_cast<std::uint32_t>(pending.price));
         if (m_focus.slot != noSlot)
-            hash = stirred(stirred(hash, m_focus.owners),
-                           packed(m_focus.type, 0, 0, 0) | m_focus.slot);
+            hash = hashCombine(hashCombine(hash, m_focus.owners),
+                               packed(m_focus.type, 0, 0, 0) | m_focus.slot);
         for (const Number variable : pending.variables)
             stir(static_cast<std::uint32_t>(variable));
         for (const Segment &segment : pending.segments)
             stir(packed(segment.from, segment.to, segment.layer, segment.becomes));
         for (const Effect &effect : std::span(pending.effects).subspan(m_stacked))
-            hash = stirred(hash, effect);
+            hash = hashCombine(hash, effect);
         return hash | 1;
     }
 
@@ -311,7 +311,7 @@ private:
     const Rules &m_rules;
     const Code &m_code;
     const Position &m_position;
-    const PlanKey m_key;
+    const Start m_key;
     bool m_wantsStates;
     Path &m_path;
     Slot m_ownSlot = noSlot; ///< whose piece's type and owner are known
@@ -331,7 +331,7 @@ private:
 
 } // namespace
 
-void recordPath(Runner &runner, const PlanKey &key, bool wantsStates, Path &path)
+void recordPath(Runner &runner, const Start &key, bool wantsStates, Path &path)
 {
     Recorder(runner, key, wantsStates, path).run();
 }

@@ -11,6 +11,6 @@ class Runner;
 /// granted.
 ///
 /// States take long to work out, and a path without them is joined to no other.
-void recordPath(Runner &runner, const PlanKey &key, bool wantsStates, Path &path);
+void recordPath(Runner &runner, const Start &key, bool wantsStates, Path &path);
 
 } // namespace karakuri::zrf

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/engine/occupancy.h"
 #include "runtimes/zrf/model/code.h"
 
 #include <algorithm>

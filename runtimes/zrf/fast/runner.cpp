@@ -18,7 +18,7 @@ struct Deaf {
 
 } // namespace
 
-void Runner::run(const PlanKey &key, Sink &sink)
+void Runner::run(const Start &key, Sink &sink)
 {
     const std::size_t listed = sink.moves ? sink.moves->size() : 0;
     if (const Interpreter::Lease registers(m_interpreter);
@@ -26,14 +26,12 @@ void Runner::run(const PlanKey &key, Sink &sink)
         return;
     if (sink.moves)
         sink.moves->truncate(listed);
-    m_interpreter.interpretBlock(key.block, key.mover, key.start, sink, key.price);
+    m_interpreter.interpret(key, sink);
 }
 
-const Routine &Runner::begin(const PlanKey &key, Registers &registers)
+const Routine &Runner::begin(const Start &key, Registers &registers)
 {
-    const Code &code = m_interpreter.code();
-    registers.begin(code, code.blocks[key.block], key.mover, key.start);
-    registers.pending.price = key.price;
+    registers.begin(m_interpreter.code(), key);
     return m_routines.routineOf(key.block);
 }
 

@@ -18,9 +18,9 @@ public:
     RoutineBook &routines() { return m_routines; }
 
     /// Does what interpreting the block would.
-    void run(const PlanKey &key, Sink &sink);
+    void run(const Start &key, Sink &sink);
     /// Makes the registers ready for the block's routine, and gives that.
-    const Routine &begin(const PlanKey &key, Registers &registers);
+    const Routine &begin(const Start &key, Registers &registers);
     /// Gives the label at which the routine ended.
     Label run(const Routine &routine, Registers &registers, Sink &sink);
 

@@ -33,7 +33,8 @@ bool setsOutFromNamedCell(const Code &code, Address head)
 /// Stirs in a location, and tells whether the cursor alone decides it.
 bool admitLocation(Location location, Layer layer, Player player, std::uint64_t &hash)
 {
-    hash = stirred(hash, packed(static_cast<int>(location.kind), location.index, layer, player));
+    hash =
+        hashCombine(hash, packed(static_cast<int>(location.kind), location.index, layer, player));
     return location.kind <= Location::Kind::Fixed;
 }
 
@@ -61,7 +62,7 @@ Scans::Id Scans::scanOf(const Code &code, LoopId loopId, const Registers &regist
     const Flags flags = registers.flags & loop.flags;
     const TypeId type = loop.supposesPiece ? registers.block->type : noType;
     const std::uint64_t inputs = packed(registers.mover, registers.cursors.cursor, type, 0);
-    std::uint32_t &number = m_scanNumbers[stirred(stirred(loop.hash, inputs), flags)];
+    std::uint32_t &number = m_scanNumbers[hashCombine(hashCombine(loop.hash, inputs), flags)];
     if (number == 0) {
         Registers &start = m_scans.emplace_back(Scan{&loop}).start;
         start.begin(code, *registers.block, registers.mover, registers.cursors.cursor);
@@ -74,7 +75,7 @@ Scans::Id Scans::scanOf(const Code &code, LoopId loopId, const Registers &regist
 const Scans::Result &Scans::resultOf(Id id, Runner &runner)
 {
     Scan &scan = m_scans[id];
-    if (const std::uint64_t situation = runner.interpreter().situation();
+    if (const std::uint64_t situation = runner.interpreter().stateHash();
         scan.situation != situation) {
         scan.result = run(scan, runner);
         scan.situation = situation;
@@ -110,7 +111,8 @@ std::optional<Scans::Loop> Scans::examine(const Code &code, Address head)
         case Statement::Op::SetAttribute: break;
         default: return std::nullopt;
         }
-        loop.hash = stirred(loop.hash, packed(static_cast<int>(statement.op), 0, 0, 0) | subject);
+        loop.hash =
+            hashCombine(loop.hash, packed(static_cast<int>(statement.op), 0, 0, 0) | subject);
         if (!admitLocation(statement.location, statement.layer, statement.player, loop.hash) ||
             !admit(statement.argument, loop))
             return std::nullopt;
@@ -128,9 +130,9 @@ bool Scans::admit(const Expression &expression, Loop &loop)
     if (op == Flag)
         loop.flags.set(expression.subject);
     loop.supposesPiece |= op == Attacked || op == Defended;
-    loop.hash = stirred(stirred(loop.hash, expression.operands.size()),
-                        packed(static_cast<int>(op), expression.isNegated, 0, 0) |
-                            static_cast<std::uint32_t>(expression.subject));
+    loop.hash = hashCombine(hashCombine(loop.hash, expression.operands.size()),
+                            packed(static_cast<int>(op), expression.isNegated, 0, 0) |
+                                static_cast<std::uint32_t>(expression.subject));
     return admitLocation(expression.location, expression.layer, expression.player, loop.hash) &&
            std::all_of(expression.operands.begin(), expression.operands.end(),
                        [&](const Expression &operand) { return admit(operand, loop); });
@@ -142,9 +144,9 @@ Scans::Result Scans::run(const Scan &scan, Runner &runner)
     Sink nowhere;
     if (const Label ending = runner.run(scan.loop->routine, registers, nowhere); ending != loopEnds)
         return {.ending = ending, .hash = ending};
-    std::uint64_t hash = stirred(stirred(0, registers.cursors.cursor), registers.flags);
+    std::uint64_t hash = hashCombine(hashCombine(0, registers.cursors.cursor), registers.flags);
     for (const Effect &effect : registers.pending.effects)
-        hash = stirred(hash, effect);
+        hash = hashCombine(hash, effect);
     return {loopEnds, registers.cursors.cursor, registers.flags,
             std::move(registers.pending.effects), hash};
 }

@@ -79,15 +79,15 @@ bool isBlank(const PlanBook &book, const Glance &glance, Player owner)
     return sequelFor(book.nodes(), glance, owner).next == unexplored;
 }
 
-void Strip::append(const PlanBook &book, const PlanKey &key, std::size_t playerCount)
+void Strip::append(const PlanBook &book, const Start &key, std::size_t playerCount)
 {
     const Node *nodes = book.nodes();
-    NodeId id = book.roots(key)[key.start];
+    NodeId id = book.roots(key)[key.cell];
     int idle = 0;
     for (int count = 1; id != finished; ++count) {
         Glance glance{.node = id,
                       .block = key.block,
-                      .start = key.start,
+                      .start = key.cell,
                       .ifFirst = std::int16_t(count == 1 ? -1 : 0)};
         if (id > finished && nodes[id].kind == Node::Kind::IsOwnedBy)
             glance.slot = nodes[id].subject;

@@ -45,7 +45,7 @@ struct Strip {
     std::vector<Glance> glances;
     bool isStale = true;
 
-    void append(const PlanBook &book, const PlanKey &key, std::size_t playerCount);
+    void append(const PlanBook &book, const Start &key, std::size_t playerCount);
 };
 
 /// Whether the plan is still unexplored after that sight.

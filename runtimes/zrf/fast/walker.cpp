@@ -94,13 +94,13 @@ Walker::Walker(Runner &runner, PlanBook &plans, Reads &captureReads)
       m_plans(plans), m_captureReads(captureReads)
 {}
 
-void Walker::run(const PlanKey &key, Sink &sink)
+void Walker::run(const Start &key, Sink &sink)
 {
     if (const NodeId ending = attempt(key, sink); ending != finished)
         recover(ending, key, sink);
 }
 
-void Walker::listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first)
+void Walker::listFrom(NodeId node, const Start &key, MoveList &moves, std::size_t first)
 {
     if (const NodeId ending = attemptListing(node, key, moves, first); ending != finished) {
         Sink sink{.moves = &moves};
@@ -108,16 +108,16 @@ void Walker::listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::siz
     }
 }
 
-void Walker::listEagerly(const PlanKey &key, MoveList &moves)
+void Walker::listEagerly(const Start &key, MoveList &moves)
 {
-    if (m_plans.roots(key)[key.start] == unexplored && m_plans.hasRoom())
+    if (m_plans.roots(key)[key.cell] == unexplored && m_plans.hasRoom())
         record(key);
-    listFrom(m_plans.roots(key)[key.start], key, moves, moves.size());
+    listFrom(m_plans.roots(key)[key.cell], key, moves, moves.size());
 }
 
 /// Returns how the path ended.
 template <typename Purpose>
-NodeId Walker::follow(NodeId id, const PlanKey &key, Purpose purpose)
+NodeId Walker::follow(NodeId id, const Start &key, Purpose purpose)
 {
     using enum Node::Kind;
     const Piece *pieces = m_position.pieces().data();
@@ -176,10 +176,10 @@ inline NodeId Walker::endWalk(NodeId ending, std::int64_t length)
 }
 
 /// A block that is worth noting is worth recording at once.
-bool Walker::note(const PlanKey &key, Notes &notes)
+bool Walker::note(const Start &key, Notes &notes)
 {
     const std::size_t found = notes.offers.size();
-    const auto attempt = [&] { return follow(m_plans.roots(key)[key.start], key, Noting{notes}); };
+    const auto attempt = [&] { return follow(m_plans.roots(key)[key.cell], key, Noting{notes}); };
     NodeId ending = attempt();
     if (ending == unexplored && m_plans.hasRoom()) {
         record(key);
@@ -189,9 +189,9 @@ bool Walker::note(const PlanKey &key, Notes &notes)
     return ending == finished && notes.reads.areAll;
 }
 
-NodeId Walker::attempt(const PlanKey &key, Sink &sink)
+NodeId Walker::attempt(const Start &key, Sink &sink)
 {
-    const NodeId root = m_plans.roots(key)[key.start];
+    const NodeId root = m_plans.roots(key)[key.cell];
     if (sink.target != noCell)
         return follow(root, key, Capturing{{}, *this, sink});
     if (sink.covered)
@@ -200,7 +200,7 @@ NodeId Walker::attempt(const PlanKey &key, Sink &sink)
 }
 
 /// Takes back the plan's moves unless the path is finished.
-NodeId Walker::attemptListing(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first)
+NodeId Walker::attemptListing(NodeId node, const Start &key, MoveList &moves, std::size_t first)
 {
     NodeId ending = follow(node, key, Listing{{}, *this, moves});
     if (moves.size() > limit::movesInPosition || moves.parts() > limit::partsInPosition)
@@ -210,7 +210,7 @@ NodeId Walker::attemptListing(NodeId node, const PlanKey &key, MoveList &moves, 
     return ending;
 }
 
-void Walker::recover(NodeId ending, const PlanKey &key, Sink &sink)
+void Walker::recover(NodeId ending, const Start &key, Sink &sink)
 {
     if (ending == unexplored && m_plans.isWorthRecording(key)) {
         record(key);
@@ -221,7 +221,7 @@ void Walker::recover(NodeId ending, const PlanKey &key, Sink &sink)
     m_runner.run(key, sink);
 }
 
-void Walker::record(const PlanKey &key)
+void Walker::record(const Start &key)
 {
     // Recording one block can set off the recording of another.
     std::unique_ptr<Path> path = m_sparePath ? std::move(m_sparePath) : std::make_unique<Path>();
@@ -231,7 +231,7 @@ void Walker::record(const PlanKey &key)
 }
 
 /// A question that is not about a slot.
-bool Walker::answers(const Node &question, const PlanKey &key)
+bool Walker::answers(const Node &question, const Start &key)
 {
     using enum Node::Kind;
     switch (question.kind) {
@@ -244,7 +244,7 @@ bool Walker::answers(const Node &question, const PlanKey &key)
 }
 
 /// The test may start other walks, so what belongs to this one is set aside.
-bool Walker::passes(const Expression &test, Cell cell, const PlanKey &key)
+bool Walker::passes(const Expression &test, Cell cell, const Start &key)
 {
     const Block &block = m_interpreter.code().blocks[key.block];
     auto own = std::tie(m_asker.block, m_asker.next, m_asker.mover, m_firstEffect);

@@ -21,13 +21,13 @@ public:
     Walker(Runner &runner, PlanBook &plans, Reads &captureReads);
 
     /// Does what running the block would.
-    void run(const PlanKey &key, Sink &sink);
+    void run(const Start &key, Sink &sink);
     /// Lists the moves from a node of the plan on. Those before it are in the list, from `first`.
-    void listFrom(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first);
+    void listFrom(NodeId node, const Start &key, MoveList &moves, std::size_t first);
     /// Lists a block's moves, and records its path at once if that is new.
-    void listEagerly(const PlanKey &key, MoveList &moves);
+    void listEagerly(const Start &key, MoveList &moves);
     /// False, with the notes spoilt, unless the block depends only on slots and has a plan.
-    bool note(const PlanKey &key, Notes &notes);
+    bool note(const Start &key, Notes &notes);
 
 private:
     struct Listing;
@@ -36,14 +36,14 @@ private:
     struct Noting;
 
     template <typename Purpose>
-    NodeId follow(NodeId id, const PlanKey &key, Purpose purpose);
+    NodeId follow(NodeId id, const Start &key, Purpose purpose);
     NodeId endWalk(NodeId ending, std::int64_t length);
-    NodeId attempt(const PlanKey &key, Sink &sink);
-    NodeId attemptListing(NodeId node, const PlanKey &key, MoveList &moves, std::size_t first);
-    void record(const PlanKey &key);
-    void recover(NodeId ending, const PlanKey &key, Sink &sink);
-    bool answers(const Node &question, const PlanKey &key);
-    bool passes(const Expression &test, Cell cell, const PlanKey &key);
+    NodeId attempt(const Start &key, Sink &sink);
+    NodeId attemptListing(NodeId node, const Start &key, MoveList &moves, std::size_t first);
+    void record(const Start &key);
+    void recover(NodeId ending, const Start &key, Sink &sink);
+    bool answers(const Node &question, const Start &key);
+    bool passes(const Expression &test, Cell cell, const Start &key);
     bool scanGives(Scans::Id scan, std::uint64_t hash);
     void addStackedEffects(Move &move) const;
 

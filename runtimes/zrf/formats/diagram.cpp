@@ -81,7 +81,7 @@ private:
         m_moves.clear();
         Sink sink{.moves = &m_moves};
         for (const BlockId block : m_rules.code->pieces[m_type].moves)
-            m_interpreter.runBlock(block, m_owner, start, sink);
+            m_interpreter.interpret({block, m_owner, start}, sink);
         return m_moves.moves();
     }
 

@@ -4,6 +4,7 @@
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/game/account.h"
+#include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/notation.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ struct Game::PastPly {
 struct Game::Present {
     std::vector<Move> moves;
     std::vector<std::string> notations;
-    std::vector<Run> runs;
+    std::vector<Activation> runs;
 };
 
 namespace {
@@ -42,7 +43,7 @@ Game::Game(std::shared_ptr<const Rules> rules, std::optional<Position> start,
     : Game(unstarted(std::move(rules), std::move(start)))
 {
     attempt([&] {
-        Engine engine(*m_rules, m_position, allowance);
+        FastEngine engine(*m_rules, m_position, allowance);
         MoveLog log;
         if (!m_customStart)
             engine.startGame(log);
@@ -98,7 +99,7 @@ void Game::play(const Move &move, const Allowance &allowance)
                 m_rules->code->sites[turnSite],
                 Message::tr("The game has lasted more than %1 moves").arg(limit::plies))};
         }
-        Engine engine(*m_rules, m_position, allowance, turnHashes());
+        FastEngine engine(*m_rules, m_position, allowance, turnHashes());
         const std::vector<std::vector<Spot>> hiddenBefore = hiddenFromEach(engine);
         MoveLog log;
         past->undo = engine.make(ply.move, &log);
@@ -130,7 +131,7 @@ void Game::undo(const Allowance &allowance)
     m_turnHashes = std::move(earlier);
     m_past.removeLast();
     attempt([&] {
-        Engine engine(*m_rules, m_position, allowance, turnHashes());
+        FastEngine engine(*m_rules, m_position, allowance, turnHashes());
         survey(engine, {});
     });
 }
@@ -150,7 +151,7 @@ Position Game::positionAfter(std::size_t plies) const
     return position;
 }
 
-const std::vector<Run> &Game::latestRuns() const
+const std::vector<Activation> &Game::latestRuns() const
 {
     return m_present->runs;
 }
@@ -178,7 +179,7 @@ void Game::attempt(const Work &work)
 }
 
 /// Takes the engine's position for the present one, and lists its moves.
-void Game::survey(Engine &engine, std::vector<Run> runs)
+void Game::survey(Engine &engine, std::vector<Activation> runs)
 {
     m_position = engine.position();
     m_turnHashes = std::make_shared<std::vector<std::uint64_t>>(engine.turnHashes());

@@ -33,7 +33,7 @@ struct Ply {
     }
 };
 
-struct Run;
+struct Activation;
 
 /// A game from its first position to its present one. A copy shares the past, and is cheap.
 ///
@@ -83,7 +83,7 @@ public:
     /// The hash of each position in which a turn has begun, for counting repetitions.
     const std::vector<std::uint64_t> &turnHashes() const { return *m_turnHashes; }
     /// The code that ran on the true position to bring the present one about, for the debugger.
-    const std::vector<Run> &latestRuns() const;
+    const std::vector<Activation> &latestRuns() const;
 
     std::size_t memoryUsed() const;
 
@@ -94,7 +94,7 @@ private:
     Game() = default;
     template <typename Work>
     void attempt(const Work &work);
-    void survey(class Engine &engine, std::vector<Run> runs);
+    void survey(class Engine &engine, std::vector<Activation> runs);
 
     std::shared_ptr<const Rules> m_rules;
     std::optional<Position> m_customStart;

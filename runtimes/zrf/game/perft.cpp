@@ -1,7 +1,7 @@
 #include "runtimes/zrf/game/perft.h"
 
-#include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/game/fast_engine.h"
 
 namespace karakuri::zrf {
 
@@ -53,7 +53,7 @@ private:
         return leaves;
     }
 
-    Engine m_engine;
+    FastEngine m_engine;
     std::deque<MoveList> m_lists;
     std::size_t m_level = 0;
 };

@@ -1,8 +1,8 @@
 #include "runtimes/zrf/game/view.h"
 
 #include "runtimes/zrf/engine/concealment.h"
-#include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/model/placement.h"
 
 #include <algorithm>
@@ -27,7 +27,7 @@ Position withoutHideables(const Rules &rules, Position position, Player viewer)
 
 void workOut(const Rules &rules, View &view)
 {
-    Engine engine(rules, view.position, allowanceForView);
+    FastEngine engine(rules, view.position, allowanceForView);
     Interpreter &interpreter = engine.interpreter();
     for (std::size_t index = 0; index < rules.players.size(); ++index) {
         const auto player = static_cast<Player>(index);
@@ -51,7 +51,7 @@ Position positionSeenBy(const Rules &rules, const Position &position, Player vie
     if (!rules.hidesPieces || viewer == allSeeing)
         return position;
     try {
-        Engine engine(rules, position, allowanceForView);
+        FastEngine engine(rules, position, allowanceForView);
         conceal(engine.interpreter(), viewer);
         return engine.position();
     } catch (const Fault &) {

@@ -20,11 +20,11 @@ std::string fingerprintOf(const Game &start, const MatchPlan &plan)
     std::uint64_t hash = start.position().hash();
     for (const SourceFile &source : start.rules().sources) {
         for (const char byte : source.text())
-            hash = byte == '\r' ? hash : stirred(hash, static_cast<unsigned char>(byte));
+            hash = byte == '\r' ? hash : hashCombine(hash, static_cast<unsigned char>(byte));
     }
-    hash = stirred(hash, plan.budget.nodes.value_or(0));
-    hash = stirred(hash, plan.budget.time ? plan.budget.time->count() : 0);
-    return std::to_string(stirred(hash, plan.maxPlies) & seedMask);
+    hash = hashCombine(hash, plan.budget.nodes.value_or(0));
+    hash = hashCombine(hash, plan.budget.time ? plan.budget.time->count() : 0);
+    return std::to_string(hashCombine(hash, plan.maxPlies) & seedMask);
 }
 
 /// Shares the games out among threads, and puts the results back in order.
@@ -85,7 +85,7 @@ private:
             seats.push_back({rules.players[player].name, std::string(nameOf(strategies[player]))});
         }
 
-        const std::uint64_t seed = stirred(m_plan.seed, index) & seedMask;
+        const std::uint64_t seed = hashCombine(m_plan.seed, index) & seedMask;
         Dice dice(seed);
         Game game = m_start;
         Scorer scorer(game);

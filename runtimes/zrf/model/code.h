@@ -2,7 +2,7 @@
 
 #include "runtimes/core/language/diagnostic.h"
 #include "runtimes/core/language/step.h"
-#include "runtimes/zrf/fast/shelf.h"
+#include "runtimes/zrf/model/cache_pool.h"
 #include "runtimes/zrf/model/event.h"
 #include "runtimes/zrf/model/expression.h"
 #include "runtimes/zrf/model/names.h"
@@ -10,7 +10,6 @@
 namespace karakuri::zrf {
 
 struct CellInfo;
-struct Preparation;
 
 using BlockId = std::uint32_t;
 using CallId = std::uint32_t;
@@ -102,6 +101,8 @@ struct Block {
     CallId outerCall = noCall; ///< the macro call that holds the whole list of blocks
     SourceRange range;
 
+    /// Whether it runs when that move type is asked for. noMoveType asks for all.
+    bool fits(MoveType wanted) const { return wanted == noMoveType || wanted == moveType; }
     /// Whether it runs for a piece that stands on its first cell.
     bool belongsToPiece() const { return role == Role::Move || role == Role::Cover; }
 };
@@ -218,7 +219,7 @@ struct Code {
     SourceRange maximalCapturesRange;
 
     /// What engines have learnt about these rules. It changes how fast they are, and nothing else.
-    std::shared_ptr<Shelf<Preparation>> preparations = std::make_shared<Shelf<Preparation>>();
+    std::shared_ptr<CachePool> caches = std::make_shared<CachePool>();
 
     /// From 1, for a dimension's name; 0 if the cell has no such dimension.
     Number coordinateOf(const CellInfo &cell, std::size_t dimension) const;

@@ -4,8 +4,8 @@
 
 namespace karakuri::zrf {
 
-/// Stirs a value into a hash, with the finaliser of SplitMix64.
-inline std::uint64_t stirred(std::uint64_t hash, std::uint64_t value)
+/// Mixes a value into a hash, with the finaliser of SplitMix64.
+inline std::uint64_t hashCombine(std::uint64_t hash, std::uint64_t value)
 {
     std::uint64_t mix = (hash + 1) * 0x9E3779B97F4A7C15 ^ value;
     mix = (mix ^ mix >> 30) * 0xBF58476D1CE4E5B9;

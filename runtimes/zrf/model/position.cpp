@@ -6,8 +6,9 @@ namespace karakuri::zrf {
 
 std::uint64_t Position::hashOf(std::size_t slot, Number value)
 {
-    return value != 0 ? stirred(slot, packed(noType, 0, 0, 0) | static_cast<std::uint32_t>(value))
-                      : 0;
+    return value != 0
+               ? hashCombine(slot, packed(noType, 0, 0, 0) | static_cast<std::uint32_t>(value))
+               : 0;
 }
 
 Position::Position(const Rules &rules)

@@ -62,8 +62,8 @@ public:
     /// Kept up to date by every change. It leaves out the last move, as repetition does.
     std::uint64_t hash() const
     {
-        return stirred(m_contentHash, packed(m_progress.turn, m_progress.chainCell,
-                                             m_progress.chainLayer, m_progress.chainType));
+        return hashCombine(m_contentHash, packed(m_progress.turn, m_progress.chainCell,
+                                                 m_progress.chainLayer, m_progress.chainType));
     }
     std::size_t memoryUsed() const;
 
@@ -74,7 +74,7 @@ private:
     static std::uint64_t hashOf(std::size_t slot, const Piece &piece)
     {
         return piece.exists()
-                   ? stirred(slot, packed(piece.type, piece.owner, 0, 0) | piece.attributes)
+                   ? hashCombine(slot, packed(piece.type, piece.owner, 0, 0) | piece.attributes)
                    : 0;
     }
     static std::uint64_t hashOf(std::size_t slot, Number value);

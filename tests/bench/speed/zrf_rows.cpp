@@ -1,4 +1,4 @@
-#include "runtimes/zrf/engine/engine.h"
+#include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/game.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/bench/speed/measure.h"
@@ -72,9 +72,12 @@ void reportPerft(const QString &title, const QString &ranks, int depth, const QS
 /// Plays random games, a spell at a time. The rules are new, so the time includes learning them.
 class RandomPlay {
 public:
-    RandomPlay(const QString &path, Route route)
-        : m_rules(rulesIn(path)), m_engine(*m_rules, m_rules->setup, {}, {}, route)
-    {}
+    RandomPlay(const QString &path, bool isFast)
+        : m_rules(rulesIn(path)), m_engine(*m_rules, m_rules->setup)
+    {
+        if (isFast)
+            useFastPath(m_engine.interpreter(), *m_rules->code->caches);
+    }
 
     /// Until its spells add up to that long.
     void playUntil(double seconds)
@@ -131,8 +134,8 @@ void reportPlayouts(const QString &title, const QStringList &paths)
     double logarithms = 0;
     for (const QString &path : paths) {
         // They take turns, so that both meet the same moods of the machine.
-        RandomPlay fast(path, Route::Fast);
-        RandomPlay plain(path, Route::Interpreted);
+        RandomPlay fast(path, true);
+        RandomPlay plain(path, false);
         for (int spell = 1; spell <= 20; ++spell) {
             fast.playUntil(0.1 * spell);
             plain.playUntil(0.025 * spell);
@@ -185,7 +188,7 @@ Game randomEnergyGame(std::size_t plies)
 /// Gives the number of actions that were listed.
 std::size_t replayOnEngine(const Rules &rules, const Game &game)
 {
-    Engine engine(rules, rules.setup);
+    FastEngine engine(rules, rules.setup);
     MoveLog log;
     engine.startGame(log);
     MoveList list;

@@ -2,6 +2,7 @@
 
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/fast/fast_path.h"
 
 namespace karakuri::test {
 
@@ -47,7 +48,8 @@ std::string RouteComparison::playFor(int plies)
 void RouteComparison::playGame(int plies)
 {
     Side fast{Engine(m_rules, m_rules.setup, m_allowance)};
-    Side plain{Engine(m_rules, m_rules.setup, m_allowance, {}, Route::Interpreted)};
+    Side plain{Engine(m_rules, m_rules.setup, m_allowance)};
+    useFastPath(fast.engine.interpreter(), *m_rules.code->caches);
     const auto onBoth = [&](const auto &work) {
         for (Side *side : {&fast, &plain})
             advance(*side, work);

@@ -1,4 +1,4 @@
-#include "runtimes/zrf/fast/occupancy.h"
+#include "runtimes/zrf/engine/occupancy.h"
 
 #include "runtimes/zrf/model/rules.h"
 
