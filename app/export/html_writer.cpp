@@ -1,4 +1,4 @@
-#include "app/export/ink.h"
+#include "app/export/text_style.h"
 #include "app/export/writers.h"
 
 #include <QColor>
@@ -60,12 +60,12 @@ QString element(const QString &tag, const QString &text)
     return text.isEmpty() ? QString() : QString("<%1>%2</%1>\n").arg(tag, text.toHtmlEscaped());
 }
 
-QString writeSpans(const CodeLine &line, bool hasColour)
+QString writeSpans(const ListingLine &line, bool hasColour)
 {
     QString html;
-    for (const Span &span : line.spans) {
-        const Ink style = inkFor(span, hasColour);
-        if (style == Ink()) {
+    for (const CodeSpan &span : line.spans) {
+        const TextStyle style = styleOf(span, hasColour);
+        if (style == TextStyle()) {
             html += span.text.toHtmlEscaped();
             continue;
         }
@@ -76,20 +76,20 @@ QString writeSpans(const CodeLine &line, bool hasColour)
     return html;
 }
 
-QString writeLines(const Listing &listing, bool hasColour)
+QString writeLines(const CodeBlock &block, bool hasColour)
 {
     QStringList lines;
-    for (const CodeLine &line : listing.lines)
+    for (const ListingLine &line : block.lines)
         lines << writeSpans(line, hasColour);
     return lines.join('\n');
 }
 
-QString htmlListing(const Listing &listing, bool hasColour)
+QString htmlCode(const CodeBlock &block, bool hasColour)
 {
-    const bool hasNumbers = listing.numberWidth() > 0;
-    const bool hasNotes = listing.noteWidth() > 0;
-    QString html = element("h2", listing.heading) + "<table class=\"listing\">\n";
-    for (const CodeLine &line : listing.lines) {
+    const bool hasNumbers = block.numberWidth() > 0;
+    const bool hasNotes = block.noteWidth() > 0;
+    QString html = element("h2", block.heading) + "<table class=\"listing\">\n";
+    for (const ListingLine &line : block.lines) {
         html += line.startsPage ? R"(<tr class="page">)" : "<tr>";
         if (hasNumbers)
             html += R"(<td class="number" align="right">)" + line.number + "</td>";
@@ -135,15 +135,15 @@ QString writeFigure(const QByteArray &svg, Figures figures)
     return "<figure>" + svg.mid(root) + "</figure>\n";
 }
 
-QString writeChapter(const Chapter &chapter, Figures figures)
+QString writeSection(const DocumentSection &section, Figures figures)
 {
-    QString html = element("h2", chapter.title);
-    for (const QString &paragraph : chapter.paragraphs)
+    QString html = element("h2", section.title);
+    for (const QString &paragraph : section.paragraphs)
         html += element("p", paragraph);
-    html += writeFigure(chapter.svg, figures);
-    if (!chapter.preformatted.lines.empty())
-        html += "<pre>\n" + writeLines(chapter.preformatted, false) + "</pre>\n";
-    return html + htmlTable(chapter.table);
+    html += writeFigure(section.svg, figures);
+    if (!section.preformatted.lines.empty())
+        html += "<pre>\n" + writeLines(section.preformatted, false) + "</pre>\n";
+    return html + htmlTable(section.table);
 }
 
 } // namespace
@@ -152,25 +152,27 @@ QString writeHtml(const Publication &publication, Figures figures)
 {
     QString html = pageHead + element("title", publication.title);
     html += QString(styleSheet)
-                .arg(colourName(ink::text), colourName(ink::faint), colourName(ink::rule),
-                     colourName(ink::wash), colourName(ink::heading),
-                     colourName(publication.hasColour ? ink::accent : ink::text), codeFonts);
+                .arg(colourName(printColour::text), colourName(printColour::faint),
+                     colourName(printColour::rule), colourName(printColour::shading),
+                     colourName(printColour::heading),
+                     colourName(publication.hasColour ? printColour::accent : printColour::text),
+                     codeFonts);
     html += "</head>\n<body>\n<header>\n" + element("h1", publication.title) +
             element("p", publication.subtitle) + "</header>\n";
-    for (const Listing &listing : publication.listings)
-        html += htmlListing(listing, publication.hasColour);
-    for (const Chapter &chapter : publication.chapters)
-        html += writeChapter(chapter, figures);
+    for (const CodeBlock &block : publication.codeBlocks)
+        html += htmlCode(block, publication.hasColour);
+    for (const DocumentSection &section : publication.sections)
+        html += writeSection(section, figures);
     return html + "</body>\n</html>\n";
 }
 
 QString writeRichText(const Publication &publication)
 {
     QString html = R"(<meta charset="utf-8">)";
-    for (const Listing &listing : publication.listings) {
-        html +=
-            QString(R"(<pre style="font-family:%1;color:%2;background:#fff">%3</pre>)")
-                .arg(codeFonts, colourName(ink::text), writeLines(listing, publication.hasColour));
+    for (const CodeBlock &block : publication.codeBlocks) {
+        html += QString(R"(<pre style="font-family:%1;color:%2;background:#fff">%3</pre>)")
+                    .arg(codeFonts, colourName(printColour::text),
+                         writeLines(block, publication.hasColour));
     }
     return html;
 }

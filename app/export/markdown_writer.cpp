@@ -19,10 +19,10 @@ QString writeParagraph(const QString &text)
     return escaped(text.trimmed()).replace(bullet, R"(\\1)").replace(itemNumber, R"(\1\\2)");
 }
 
-QString writeCode(const Listing &listing, const QString &language)
+QString writeCode(const CodeBlock &block, const QString &language)
 {
     QString code;
-    for (const CodeLine &line : listing.lines)
+    for (const ListingLine &line : block.lines)
         code += line.text() + '\n';
     QString fence = "```";
     while (code.contains(fence))
@@ -57,29 +57,29 @@ QString markdownTable(const Table &table)
 
 QString writeMarkdown(const Publication &publication)
 {
-    QStringList blocks;
-    const auto addHeading = [&blocks](const char *mark, const QString &heading) {
+    QStringList parts;
+    const auto addHeading = [&parts](const char *mark, const QString &heading) {
         if (!heading.isEmpty())
-            blocks << mark + escaped(heading);
+            parts << mark + escaped(heading);
     };
     addHeading("# ", publication.title);
-    blocks << writeParagraph(publication.subtitle);
-    for (const Listing &listing : publication.listings) {
-        addHeading("## ", listing.heading);
-        blocks << writeCode(listing, publication.languageId);
+    parts << writeParagraph(publication.subtitle);
+    for (const CodeBlock &block : publication.codeBlocks) {
+        addHeading("## ", block.heading);
+        parts << writeCode(block, publication.languageId);
     }
-    for (const Chapter &chapter : publication.chapters) {
-        addHeading("## ", chapter.title);
-        for (const QString &paragraph : chapter.paragraphs)
-            blocks << writeParagraph(paragraph);
-        if (!chapter.svg.isEmpty()) {
-            blocks << "![" + escaped(chapter.title) + "](data:image/svg+xml;base64," +
-                          chapter.svg.toBase64() + ')';
+    for (const DocumentSection &section : publication.sections) {
+        addHeading("## ", section.title);
+        for (const QString &paragraph : section.paragraphs)
+            parts << writeParagraph(paragraph);
+        if (!section.svg.isEmpty()) {
+            parts << "![" + escaped(section.title) + "](data:image/svg+xml;base64," +
+                         section.svg.toBase64() + ')';
         }
-        blocks << writeCode(chapter.preformatted, {}) << markdownTable(chapter.table);
+        parts << writeCode(section.preformatted, {}) << markdownTable(section.table);
     }
-    blocks.removeAll(QString());
-    return blocks.join("\n\n") + '\n';
+    parts.removeAll(QString());
+    return parts.join("\n\n") + '\n';
 }
 
 } // namespace karakuri

@@ -69,7 +69,7 @@ PageFlow::PageFlow(const QString &title, const QPageSize &paper)
     : m_pages{title, paper, {{}}}, m_body(QRectF({}, m_pages.size()).marginsRemoved(margins))
 {}
 
-bool PageFlow::require(qreal height)
+bool PageFlow::ensureRoom(qreal height)
 {
     return m_y + height > m_body.height() && turnPage();
 }
@@ -78,7 +78,7 @@ bool PageFlow::turnPage()
 {
     if (m_y == 0)
         return false;
-    m_pages.marks.emplace_back();
+    m_pages.commands.emplace_back();
     ++m_page;
     m_y = 0;
     return true;
@@ -104,14 +104,15 @@ void PageFlow::addBox(const QRectF &box, QRgb colour)
     add([=](QPainter &painter) { painter.fillRect(box, QColor(colour)); });
 }
 
-void PageFlow::add(Pages::Mark mark)
+void PageFlow::add(Pages::DrawCommand command)
 {
     const QPointF origin = m_body.topLeft() + QPointF(0, m_y);
-    m_pages.marks[m_page].emplace_back([origin, mark = std::move(mark)](QPainter &painter) {
-        painter.translate(origin);
-        mark(painter);
-        painter.translate(-origin);
-    });
+    m_pages.commands[m_page].emplace_back(
+        [origin, command = std::move(command)](QPainter &painter) {
+            painter.translate(origin);
+            command(painter);
+            painter.translate(-origin);
+        });
 }
 
 Pages PageFlow::finish() &&
@@ -119,12 +120,12 @@ Pages PageFlow::finish() &&
     const Face face = Face::prose(80);
     const QString title =
         QFontMetricsF(face.font).elidedText(m_pages.title, Qt::ElideRight, width() * 0.8);
-    for (m_page = 0; m_page < m_pages.marks.size(); ++m_page) {
+    for (m_page = 0; m_page < m_pages.commands.size(); ++m_page) {
         const QString number = QString("%1 / %2").arg(m_page + 1).arg(m_pages.count());
         m_y = m_body.height() + 200;
-        addBox({0, -40, width(), 4}, ink::rule);
-        addText(0, title, face, ink::faint);
-        addText(width() - face.widthOf(number), number, face, ink::faint);
+        addBox({0, -40, width(), 4}, printColour::rule);
+        addText(0, title, face, printColour::faint);
+        addText(width() - face.widthOf(number), number, face, printColour::faint);
     }
     return std::move(m_pages);
 }

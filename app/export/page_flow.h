@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/export/ink.h"
 #include "app/export/pages.h"
+#include "app/export/text_style.h"
 
 #include <QFont>
 #include <QRectF>
 
 namespace karakuri {
 
-/// A size of type, in the units of Pages.
+/// A font and its line spacing, in the units of Pages.
 struct Face {
     QFont font;
     qreal leading = 0; ///< from one baseline to the next
@@ -22,7 +22,7 @@ struct Face {
     QStringList wrap(const QString &text, qreal width) const;
 };
 
-/// Fills pages from top to bottom. Marks are placed relative to the left margin and to the
+/// Fills pages from top to bottom. Things are placed relative to the left margin and to the
 /// height that has been reached.
 class PageFlow {
 public:
@@ -33,7 +33,7 @@ public:
     qreal heightLeft() const { return m_body.height() - m_y; }
 
     /// Turns the page unless this much is left of it, and says whether it did.
-    bool require(qreal height);
+    bool ensureRoom(qreal height);
     /// Does nothing on a page that is still empty.
     bool turnPage();
     void advance(qreal height) { m_y += height; }
@@ -42,7 +42,7 @@ public:
 
     void addText(qreal x, const QString &text, const Face &face, QRgb colour);
     void addBox(const QRectF &box, QRgb colour);
-    void add(Pages::Mark mark);
+    void add(Pages::DrawCommand command);
 
     /// Adds the running titles and the page numbers.
     Pages finish() &&;

@@ -34,9 +34,9 @@ QHash<char16_t, char16_t> kanjiByRadical()
     return kanji;
 }
 
-/// Qt names a glyph by the first character that has it, so a search for 手 would miss the radical
-/// ⼿ that it writes. Its tables are not compressed, and mending them in place moves no offset.
-void mendCharacterTables(QByteArray &pdf)
+/// Qt maps a glyph back to the first character that has it: 手 becomes the radical ⼿, and a search
+/// of the PDF misses it. The maps are not compressed, so they can be corrected in place.
+void fixToUnicodeMaps(QByteArray &pdf)
 {
     qsizetype end = 0;
     for (qsizetype at = 0; (at = pdf.indexOf("beginbfrange", end)) >= 0;) {
@@ -65,8 +65,8 @@ void Pages::paint(QPainter &painter, int page, const QRectF &area) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
-    for (const Mark &mark : marks[page])
-        mark(painter);
+    for (const DrawCommand &command : commands[page])
+        command(painter);
     painter.restore();
 }
 
@@ -98,7 +98,7 @@ QByteArray Pages::toPdf() const
     writer.setPageSize(paper);
     writer.setPageMargins({});
     print(writer);
-    mendCharacterTables(buffer.buffer());
+    fixToUnicodeMaps(buffer.buffer());
     return buffer.data();
 }
 

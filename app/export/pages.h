@@ -11,17 +11,17 @@ class QPainter;
 
 namespace karakuri {
 
-/// Pages that have been set, and can be painted on paper, into a PDF or on the screen alike.
+/// Pages that have been laid out, and can be painted on paper, into a PDF or on the screen alike.
 struct Pages {
     /// Lengths are in tenths of a point, since QFont takes only whole pixels.
     static constexpr int unitsPerInch = 720;
-    using Mark = std::function<void(QPainter &)>;
+    using DrawCommand = std::function<void(QPainter &)>;
 
     QString title;
     QPageSize paper;
-    std::vector<std::vector<Mark>> marks; ///< by page
+    std::vector<std::vector<DrawCommand>> commands; ///< by page
 
-    int count() const { return int(marks.size()); }
+    int count() const { return int(commands.size()); }
     QSizeF size() const;
 
     /// Scales the page to fit the area.

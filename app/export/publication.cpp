@@ -16,21 +16,20 @@ namespace {
 
 QString fileName(const SourceFile &source)
 {
-    return QFileInfo(QString::fromStdString(source.path())).fileName();
+    return QFileInfo(toQString(source.path())).fileName();
 }
 
 /// `tokens` starts with the first one that may reach into the line.
-CodeLine cutLine(const SourceFile &source, SourceRange range, std::span<const Token> tokens)
+ListingLine styleLine(const SourceFile &source, SourceRange range, std::span<const Token> tokens)
 {
-    CodeLine line;
+    ListingLine line;
     int column = 0;
     Offset at = range.begin;
     const auto take = [&](Offset end, std::optional<TokenKind> kind, int depth) {
         end = std::min(end, range.end);
         if (end <= at)
             return;
-        const std::string_view bytes = source.text({at, end});
-        QString text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+        QString text = toQString(source.text({at, end}));
         line.startsPage |= text.contains('\f');
         text = printable(text.remove('\f'), column);
         column += columnsOf(text);
@@ -47,30 +46,30 @@ CodeLine cutLine(const SourceFile &source, SourceRange range, std::span<const To
     return line;
 }
 
-Listing cutLines(const SourceFile &source, std::span<const Token> tokens)
+CodeBlock styleLines(const SourceFile &source, std::span<const Token> tokens)
 {
-    Listing listing;
+    CodeBlock block;
     for (int number = 1; number <= source.lineCount(); ++number) {
         const SourceRange range = source.rangeOfLine(number);
         while (!tokens.empty() && tokens.front().end <= range.begin)
             tokens = tokens.subspan(1);
-        listing.lines.push_back(cutLine(source, range, tokens));
+        block.lines.push_back(styleLine(source, range, tokens));
     }
-    while (!listing.lines.empty() && listing.lines.back().spans.empty())
-        listing.lines.pop_back();
-    return listing;
+    while (!block.lines.empty() && block.lines.back().spans.empty())
+        block.lines.pop_back();
+    return block;
 }
 
-void addMarginNotes(Listing &listing, const std::vector<MarginNote> &notes)
+void addMarginNotes(CodeBlock &block, const std::vector<MarginNote> &notes)
 {
     for (const MarginNote &note : notes) {
-        if (note.line >= 1 && note.line <= std::ssize(listing.lines))
-            listing.lines[note.line - 1].note = printable(QString::fromStdString(note.text));
+        if (note.line >= 1 && note.line <= std::ssize(block.lines))
+            block.lines[note.line - 1].note = printable(toQString(note.text));
     }
     const auto isCount = [](const MarginNote &note) { return parseInteger(note.text).has_value(); };
     if (std::all_of(notes.begin(), notes.end(), isCount)) {
-        const int width = listing.noteWidth();
-        for (CodeLine &line : listing.lines)
+        const int width = block.noteWidth();
+        for (ListingLine &line : block.lines)
             line.note = paddedOnLeft(line.note, width);
     }
 }
@@ -109,20 +108,17 @@ Table translateTable(const Section &section)
     return table;
 }
 
-std::vector<Chapter> translateSections(const std::vector<Section> &sections)
+void addSections(Publication &publication, const std::vector<Section> &sections)
 {
-    std::vector<Chapter> chapters;
     for (const Section &section : sections) {
-        Chapter chapter;
-        chapter.title = printable(toQString(section.title)).simplified();
+        DocumentSection &added = publication.sections.emplace_back();
+        added.title = printable(toQString(section.title)).simplified();
         for (const Message &paragraph : section.paragraphs)
-            chapter.paragraphs << printable(toQString(paragraph));
-        chapter.svg = QByteArray::fromStdString(section.svg);
-        chapter.preformatted = cutLines(SourceFile({}, section.preformatted), {});
-        chapter.table = translateTable(section);
-        chapters.push_back(std::move(chapter));
+            added.paragraphs << printable(toQString(paragraph));
+        added.svg = QByteArray::fromStdString(section.svg);
+        added.preformatted = styleLines(SourceFile({}, section.preformatted), {});
+        added.table = translateTable(section);
     }
-    return chapters;
 }
 
 QString chooseTitle(const ListingOptions &options, const QString &usual)
@@ -135,13 +131,13 @@ bool isOutside(const Sources &sources, const SourceFile &file)
     return !isInFolderOf(toQString(sources.front().path()), toQString(file.path()));
 }
 
-Listing listSource(const Language &language, const SourceFile &source, const Settings &settings,
-                   const ListingOptions &options)
+CodeBlock listSource(const Language &language, const SourceFile &source, const Settings &settings,
+                     const ListingOptions &options)
 {
-    Listing listing = cutLines(source, language.tokenise(source.text(), settings));
-    for (std::size_t i = 0; options.hasLineNumbers && i < listing.lines.size(); ++i)
-        listing.lines[i].number = QString::number(i + 1);
-    return listing;
+    CodeBlock block = styleLines(source, language.tokenise(source.text(), settings));
+    for (std::size_t i = 0; options.hasLineNumbers && i < block.lines.size(); ++i)
+        block.lines[i].number = QString::number(i + 1);
+    return block;
 }
 
 void addIncludes(Publication &publication, const Language &language, const Sources &sources,
@@ -152,41 +148,41 @@ void addIncludes(Publication &publication, const Language &language, const Sourc
     for (std::size_t index = 0; index < codes.size(); ++index) {
         const SourceFile &file = sources[index + 1];
         const QString name = printable(fileName(file)).simplified();
-        const auto onlyName = [&](const Message &reason) {
-            publication.chapters.push_back({name, {toQString(reason)}});
+        const auto addNameOnly = [&](const Message &reason) {
+            publication.sections.push_back({name, {toQString(reason)}});
         };
         if (codes[index].empty()) {
-            onlyName(Message::tr("This included file holds no code, so it is not listed."));
+            addNameOnly(Message::tr("This included file holds no code, so it is not listed."));
         } else if (!options.hasOutsideIncludes && isOutside(sources, file)) {
-            onlyName(Message::tr(
+            addNameOnly(Message::tr(
                 "This included file lies outside the folder of the source, so it is not listed."));
         } else {
-            publication.listings.push_back(
+            publication.codeBlocks.push_back(
                 listSource(language, {file.path(), codes[index]}, settings, options));
-            publication.listings.back().heading = name;
+            publication.codeBlocks.back().heading = name;
         }
     }
 }
 
 } // namespace
 
-QString CodeLine::text() const
+QString ListingLine::text() const
 {
     QString text;
-    for (const Span &span : spans)
+    for (const CodeSpan &span : spans)
         text += span.text;
     return text;
 }
 
-int Listing::numberWidth() const
+int CodeBlock::numberWidth() const
 {
     return lines.empty() ? 0 : columnsOf(lines.back().number);
 }
 
-int Listing::noteWidth() const
+int CodeBlock::noteWidth() const
 {
     int width = 0;
-    for (const CodeLine &line : lines)
+    for (const ListingLine &line : lines)
         width = std::max(width, columnsOf(line.note));
     return width;
 }
@@ -226,18 +222,16 @@ Publication publishListing(const Language &language, const Compilation &compilat
     Publication publication;
     publication.title = chooseTitle(options, fileName(compilation.sources.front()));
     publication.subtitle = describeProgram(language, compilation).join(" · ");
-    publication.languageId = QString::fromStdString(language.info().id);
+    publication.languageId = toQString(language.info().id);
     publication.hasColour = options.hasColour;
 
-    publication.listings.push_back(
+    publication.codeBlocks.push_back(
         listSource(language, compilation.sources.front(), settings, options));
     if (options.hasMarginNotes)
-        addMarginNotes(publication.listings.front(), compilation.margin);
+        addMarginNotes(publication.codeBlocks.front(), compilation.margin);
     addIncludes(publication, language, compilation.sources, settings, options);
-    if (options.hasAppendices && compilation.program) {
-        for (Chapter &chapter : translateSections(language.appendices(compilation)))
-            publication.chapters.push_back(std::move(chapter));
-    }
+    if (options.hasAppendices && compilation.program)
+        addSections(publication, language.appendices(compilation));
     return publication;
 }
 
@@ -245,26 +239,22 @@ Publication publishExcerpt(const Language &language, const SourceFile &source,
                            const Settings &settings, SourceRange range)
 {
     // The whole file is tokenised, since the range may begin inside a string or a comment.
-    Listing listing = cutLines(source, language.tokenise(source.text(), settings));
-    auto &lines = listing.lines;
+    CodeBlock block = styleLines(source, language.tokenise(source.text(), settings));
+    auto &lines = block.lines;
     const int last = source.lineAt(range.isEmpty() ? range.end : range.end - 1);
     lines.resize(std::min(lines.size(), std::size_t(last)));
     const auto skipped =
         std::min<std::ptrdiff_t>(source.lineAt(range.begin) - 1, std::ssize(lines));
     lines.erase(lines.begin(), lines.begin() + skipped);
 
-    Publication publication;
-    publication.languageId = QString::fromStdString(language.info().id);
-    publication.listings.push_back(std::move(listing));
-    return publication;
+    return {.languageId = toQString(language.info().id), .codeBlocks = {std::move(block)}};
 }
 
 Publication publishReport(const Report &report, const ListingOptions &options)
 {
-    Publication publication;
-    publication.title = chooseTitle(options, toQString(report.title));
-    publication.hasColour = options.hasColour;
-    publication.chapters = translateSections(report.sections);
+    Publication publication{.title = chooseTitle(options, toQString(report.title)),
+                            .hasColour = options.hasColour};
+    addSections(publication, report.sections);
     return publication;
 }
 

@@ -17,24 +17,25 @@ struct ListingOptions {
 };
 
 /// A stretch of a line in one style. It has no tabs or other control characters.
-struct Span {
+struct CodeSpan {
     QString text;
     std::optional<TokenKind> kind;
     int depth = 0;
 };
 
-struct CodeLine {
+struct ListingLine {
     QString number;
     QString note;
-    std::vector<Span> spans;
+    std::vector<CodeSpan> spans;
     bool startsPage = false; ///< the source has a form feed here
 
     QString text() const;
 };
 
-struct Listing {
+/// The lines of one source file, or a preformatted part of a section.
+struct CodeBlock {
     QString heading; ///< empty for the main file
-    std::vector<CodeLine> lines;
+    std::vector<ListingLine> lines;
 
     int numberWidth() const; ///< in columns
     int noteWidth() const;
@@ -52,22 +53,22 @@ struct Table {
 };
 
 /// A Section in the user's language.
-struct Chapter {
+struct DocumentSection {
     QString title;
     QStringList paragraphs;
     QByteArray svg;
-    Listing preformatted;
+    CodeBlock preformatted;
     Table table;
 };
 
-/// All that goes on the page, in no format yet. Each writer sets one of these.
+/// All that goes on the page, in no format yet. Each writer takes one of these.
 struct Publication {
     QString title;
     QString subtitle;
     QString languageId;
     bool hasColour = true;
-    std::vector<Listing> listings;
-    std::vector<Chapter> chapters;
+    std::vector<CodeBlock> codeBlocks;
+    std::vector<DocumentSection> sections;
 };
 
 /// Whether any included file lies outside the folder of the source, and so may be private.

@@ -20,12 +20,12 @@ QString underlined(const QString &heading, QChar rule)
     return heading + '\n' + QString(columnsOf(heading), rule);
 }
 
-QString plainListing(const Listing &listing)
+QString plainCode(const CodeBlock &block)
 {
-    const int numberWidth = listing.numberWidth();
-    const int noteWidth = listing.noteWidth();
+    const int numberWidth = block.numberWidth();
+    const int noteWidth = block.noteWidth();
     QStringList lines;
-    for (const CodeLine &line : listing.lines) {
+    for (const ListingLine &line : block.lines) {
         QString margin;
         if (numberWidth > 0)
             margin += paddedOnLeft(line.number, numberWidth) + gutter;
@@ -92,24 +92,23 @@ QString plainTable(const Table &table)
 
 QString writeText(const Publication &publication)
 {
-    QStringList blocks;
-    const auto addHeading = [&blocks](const QString &heading, QChar rule) {
+    QStringList parts;
+    const auto addHeading = [&parts](const QString &heading, QChar rule) {
         if (!heading.isEmpty())
-            blocks << underlined(heading, rule);
+            parts << underlined(heading, rule);
     };
     addHeading(publication.title, '=');
-    blocks << publication.subtitle;
-    for (const Listing &listing : publication.listings) {
-        addHeading(listing.heading, '-');
-        blocks << plainListing(listing);
+    parts << publication.subtitle;
+    for (const CodeBlock &block : publication.codeBlocks) {
+        addHeading(block.heading, '-');
+        parts << plainCode(block);
     }
-    for (const Chapter &chapter : publication.chapters) {
-        addHeading(chapter.title, '-');
-        blocks << chapter.paragraphs << plainListing(chapter.preformatted)
-               << plainTable(chapter.table);
+    for (const DocumentSection &section : publication.sections) {
+        addHeading(section.title, '-');
+        parts << section.paragraphs << plainCode(section.preformatted) << plainTable(section.table);
     }
-    blocks.removeAll(QString());
-    return blocks.join("\n\n") + '\n';
+    parts.removeAll(QString());
+    return parts.join("\n\n") + '\n';
 }
 
 } // namespace karakuri

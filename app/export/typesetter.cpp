@@ -1,6 +1,6 @@
 #include "app/export/typesetter.h"
 
-#include "app/export/setters.h"
+#include "app/export/block_layout.h"
 
 #include <QPainter>
 #include <QSvgRenderer>
@@ -11,40 +11,41 @@ namespace karakuri {
 namespace {
 
 constexpr qreal blockGap = 70;
-constexpr qreal chapterGap = 200;
+constexpr qreal sectionGap = 200;
 constexpr int proseSize = 95;
 /// What must fit below a heading, so that it is not left alone at the foot of a page.
-constexpr qreal headingCompany = 700;
+constexpr qreal roomBelowHeading = 700;
 
-void setParagraph(PageFlow &flow, const QString &text, const Face &face, QRgb colour,
-                  qreal indent = 0)
+void layOutParagraph(PageFlow &flow, const QString &text, const Face &face, QRgb colour,
+                     qreal indent = 0)
 {
     if (text.isEmpty())
         return;
     for (const QString &line : face.wrap(text, flow.width() - indent)) {
-        flow.require(face.leading);
+        flow.ensureRoom(face.leading);
         flow.addText(indent, line, face, colour);
         flow.advance(face.leading);
     }
 }
 
-void setTitle(PageFlow &flow, const Publication &publication)
+void layOutTitle(PageFlow &flow, const Publication &publication)
 {
-    setParagraph(flow, publication.title, Face::prose(220, true), ink::heading);
-    setParagraph(flow, publication.subtitle, Face::prose(100), ink::faint);
+    layOutParagraph(flow, publication.title, Face::prose(220, true), printColour::heading);
+    layOutParagraph(flow, publication.subtitle, Face::prose(100), printColour::faint);
     flow.advance(blockGap);
-    flow.addBox({0, 0, flow.width(), 14}, publication.hasColour ? ink::accent : ink::text);
+    flow.addBox({0, 0, flow.width(), 14},
+                publication.hasColour ? printColour::accent : printColour::text);
     flow.advance(2 * blockGap);
 }
 
-void setHeading(PageFlow &flow, const QString &heading, qreal company)
+void layOutHeading(PageFlow &flow, const QString &heading, qreal roomBelow)
 {
     if (heading.isEmpty())
         return;
     const Face face = Face::prose(125, true);
-    flow.skip(chapterGap);
-    flow.require(face.leading + blockGap + company);
-    setParagraph(flow, heading, face, ink::heading);
+    flow.skip(sectionGap);
+    flow.ensureRoom(face.leading + blockGap + roomBelow);
+    layOutParagraph(flow, heading, face, printColour::heading);
 }
 
 /// Its own size, at 96 pixels to the inch, unless that is too large.
@@ -76,55 +77,56 @@ qreal heightOfProse(const QStringList &paragraphs, qreal width)
     return height;
 }
 
-void setProse(PageFlow &flow, const QStringList &paragraphs, qreal indent = 0)
+void layOutProse(PageFlow &flow, const QStringList &paragraphs, qreal indent = 0)
 {
     for (const QString &paragraph : paragraphs) {
         flow.skip(blockGap);
-        setParagraph(flow, paragraph, Face::prose(proseSize), ink::text, indent);
+        layOutParagraph(flow, paragraph, Face::prose(proseSize), printColour::text, indent);
     }
 }
 
 /// The heading, the prose and the figure, which stay on one page unless they are long.
-void setOpening(PageFlow &flow, const Chapter &chapter)
+void layOutIntroduction(PageFlow &flow, const DocumentSection &section)
 {
-    const QSizeF figure = figureSize(flow, chapter.svg);
-    const qreal indent = figure.width() + chapterGap;
+    const QSizeF figure = figureSize(flow, section.svg);
+    const qreal indent = figure.width() + sectionGap;
     if (!figure.isEmpty() && figure.width() < flow.width() / 2) {
-        const qreal beside = heightOfProse(chapter.paragraphs, flow.width() - indent);
+        const qreal beside = heightOfProse(section.paragraphs, flow.width() - indent);
         if (beside <= figure.height()) {
-            setHeading(flow, chapter.title, figure.height());
-            flow.require(blockGap + figure.height());
+            layOutHeading(flow, section.title, figure.height());
+            flow.ensureRoom(blockGap + figure.height());
             flow.advance(blockGap);
-            addFigure(flow, chapter.svg, figure);
-            setProse(flow, chapter.paragraphs, indent);
+            addFigure(flow, section.svg, figure);
+            layOutProse(flow, section.paragraphs, indent);
             flow.advance(figure.height() - beside);
             return;
         }
     }
 
-    const qreal height = heightOfProse(chapter.paragraphs, flow.width()) + figure.height() +
-                         qreal(chapter.preformatted.lines.size()) * Face::code(proseSize).leading;
+    const qreal height = heightOfProse(section.paragraphs, flow.width()) + figure.height() +
+                         qreal(section.preformatted.lines.size()) * Face::code(proseSize).leading;
     const bool isShort = height < flow.pageHeight() * (figure.isEmpty() ? 0.25 : 0.6);
-    setHeading(flow, chapter.title, isShort ? std::max(height, headingCompany) : headingCompany);
-    setProse(flow, chapter.paragraphs);
+    layOutHeading(flow, section.title,
+                  isShort ? std::max(height, roomBelowHeading) : roomBelowHeading);
+    layOutProse(flow, section.paragraphs);
     if (!figure.isEmpty()) {
         flow.skip(blockGap);
-        flow.require(figure.height());
-        addFigure(flow, chapter.svg, figure);
+        flow.ensureRoom(figure.height());
+        addFigure(flow, section.svg, figure);
         flow.advance(figure.height());
     }
 }
 
-void setChapter(PageFlow &flow, const Chapter &chapter)
+void layOutSection(PageFlow &flow, const DocumentSection &section)
 {
-    setOpening(flow, chapter);
-    if (!chapter.preformatted.lines.empty()) {
+    layOutIntroduction(flow, section);
+    if (!section.preformatted.lines.empty()) {
         flow.skip(blockGap);
-        setCode(flow, chapter.preformatted, false);
+        layOutCode(flow, section.preformatted, false);
     }
-    if (chapter.table.columnCount() > 0) {
+    if (section.table.columnCount() > 0) {
         flow.skip(blockGap);
-        setTable(flow, chapter.table);
+        layOutTable(flow, section.table);
     }
 }
 
@@ -133,14 +135,14 @@ void setChapter(PageFlow &flow, const Chapter &chapter)
 Pages typeset(const Publication &publication, const QPageSize &paper)
 {
     PageFlow flow(publication.title, paper);
-    setTitle(flow, publication);
-    for (const Listing &listing : publication.listings) {
-        setHeading(flow, listing.heading, headingCompany);
+    layOutTitle(flow, publication);
+    for (const CodeBlock &block : publication.codeBlocks) {
+        layOutHeading(flow, block.heading, roomBelowHeading);
         flow.skip(blockGap);
-        setCode(flow, listing, publication.hasColour);
+        layOutCode(flow, block, publication.hasColour);
     }
-    for (const Chapter &chapter : publication.chapters)
-        setChapter(flow, chapter);
+    for (const DocumentSection &section : publication.sections)
+        layOutSection(flow, section);
     return std::move(flow).finish();
 }
 

@@ -13,8 +13,8 @@ namespace {
 
 constexpr int formatVersion = 2;
 constexpr auto lockName = "/lock";
-constexpr qsizetype gamesAlwaysShelved = 100;
-constexpr int daysAlwaysShelved = 365;
+constexpr qsizetype gamesAlwaysKept = 100;
+constexpr int daysAlwaysKept = 365;
 
 QString uniqueName()
 {
@@ -76,15 +76,15 @@ Result<Backup> readBackup(const QString &file)
     return backup;
 }
 
-/// A lock that names no owner, or one on another host, is never taken for stale. But the system
-/// knows whether anyone holds it, and refuses to remove it if so.
-bool takeFromTheDead(QLockFile &lock)
+/// QLockFile never finds a lock stale if it names no owner, or one on another host. Removing it is
+/// safe all the same, since the system refuses that while anyone holds it.
+bool takeAbandonedLock(QLockFile &lock)
 {
     lock.setStaleLockTime(0); // Only its owner's death frees a lock, not its age.
     return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
-QString shelfMarkOf(const QString &path)
+QString hashOfPath(const QString &path)
 {
     const QString real = QFileInfo(path).canonicalFilePath();
     return QCryptographicHash::hash((real.isEmpty() ? path : real).toUtf8(),
@@ -93,11 +93,11 @@ QString shelfMarkOf(const QString &path)
 }
 
 /// A file that is missing may only be on a drive that is unplugged, so its game is given time.
-void pruneShelf(const QDir &folder)
+void removeStaleGames(const QDir &folder)
 {
-    const QDateTime longAgo = QDateTime::currentDateTimeUtc().addDays(-daysAlwaysShelved);
+    const QDateTime longAgo = QDateTime::currentDateTimeUtc().addDays(-daysAlwaysKept);
     const QFileInfoList newestFirst = folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time);
-    for (const QFileInfo &file : newestFirst.mid(gamesAlwaysShelved)) {
+    for (const QFileInfo &file : newestFirst.mid(gamesAlwaysKept)) {
         if (file.lastModified() > longAgo)
             continue;
         const Result<Backup> game = readBackup(file.filePath());
@@ -138,7 +138,7 @@ std::vector<BackupStore::Orphan> BackupStore::adoptOrphans()
          QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, oldestFirst)) {
         QDir folder(entry.filePath());
         QLockFile lock(folder.path() + lockName);
-        if (folder == QDir(m_folder) || !takeFromTheDead(lock) || !claimFolder())
+        if (folder == QDir(m_folder) || !takeAbandonedLock(lock) || !claimFolder())
             continue;
         for (const QFileInfo &file : folder.entryInfoList({"*.json"}, QDir::Files, oldestFirst))
             orphans.push_back(adopt(file.filePath()));
@@ -172,9 +172,9 @@ std::optional<Message> Shelf::put(const Backup &backup) const
 {
     QDir().mkpath(m_folder);
     QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    const QString name = shelfMarkOf(backup.path) + '-' + uniqueName() + ".json";
+    const QString name = hashOfPath(backup.path) + '-' + uniqueName() + ".json";
     std::optional<Message> failure = writeFileAtomically(m_folder + '/' + name, serialise(backup));
-    pruneShelf(m_folder);
+    removeStaleGames(m_folder);
     return failure;
 }
 
@@ -182,7 +182,7 @@ std::vector<BackupStore::Orphan> Shelf::find(const QString &path) const
 {
     std::vector<BackupStore::Orphan> found;
     for (const QFileInfo &file : QDir(m_folder).entryInfoList(
-             {shelfMarkOf(path) + "-*.json"}, QDir::Files, QDir::Time | QDir::Reversed))
+             {hashOfPath(path) + "-*.json"}, QDir::Files, QDir::Time | QDir::Reversed))
         found.push_back({file.filePath(), readBackup(file.filePath())});
     return found;
 }

@@ -34,8 +34,8 @@ struct Backup {
     bool operator==(const Backup &) const = default;
 };
 
-/// The backups of one running program, in a folder of its own that it holds a lock on. Those of a
-/// program that has died are told by their lock, so several windows can be open at once.
+/// The backups of one running program, in a folder of its own that it holds a lock on. A folder
+/// whose lock is free belongs to a program that has died, so several can run at once.
 class BackupStore {
 public:
     struct Orphan {

@@ -18,12 +18,12 @@ Message cannotWrite(const QIODevice &file)
 }
 
 /// Qt reads names as UTF-8, and leaves this character for the bytes of any other encoding.
-bool isGarbled(const QFileInfo &info)
+bool hasUndecodableName(const QFileInfo &info)
 {
     return info.filePath().contains(QChar::ReplacementCharacter) && !info.exists();
 }
 
-Message garbledName()
+Message undecodableName()
 {
     return Message::tr("The name of this file or its folder is not in UTF-8. Rename it: for "
                        "Shift_JIS, “convmv -f cp932 -t utf8 --notest” does that");
@@ -57,7 +57,7 @@ std::optional<Message> writeToStream(const QString &path, const QByteArray &byte
     return cannotWrite(stream);
 }
 
-/// Whether a new file can be moved into this one's place, and be all that this one was.
+/// Whether a new file can be renamed over this one without losing its owner or its hard links.
 bool isReplaceable(const QFileInfo &info)
 {
 #ifdef Q_OS_UNIX
@@ -69,7 +69,7 @@ bool isReplaceable(const QFileInfo &info)
            QFileInfo(info.canonicalPath()).isWritable();
 }
 
-/// What makes the file longer goes first, so that a full disk is met before any old byte is lost.
+/// The end is written first, so that a full disk is met before any old byte is lost.
 std::optional<Message> writeInPlace(const QString &path, const QByteArray &bytes)
 {
     QFile file(path);
@@ -107,8 +107,8 @@ std::optional<Message> writeAndMoveIntoPlace(const QString &path, const QByteArr
 std::optional<Message> whyUnreadable(const QString &path)
 {
     const QFileInfo info(path);
-    if (isGarbled(info))
-        return garbledName();
+    if (hasUndecodableName(info))
+        return undecodableName();
     if (!info.exists())
         return Message::tr("There is no such file");
     if (info.isDir())
@@ -156,8 +156,8 @@ std::optional<Message> whyUnwritable(const QString &path)
         return Message::tr("The file has no name");
     if (isStream(path))
         return std::nullopt;
-    if (isGarbled(info))
-        return garbledName();
+    if (hasUndecodableName(info))
+        return undecodableName();
     if (info.isDir())
         return Message::tr("This is a folder, not a file");
     if (!info.dir().exists()) {
@@ -165,7 +165,7 @@ std::optional<Message> whyUnwritable(const QString &path)
             .arg(QDir::toNativeSeparators(info.path()).toStdString());
     }
     if (!info.exists()) {
-        // Only a try tells. It leaves nothing behind, since it is never committed.
+        // The only test is to try. The file is never committed, so nothing is left behind.
         QSaveFile trial(path);
         return trial.open(QIODevice::WriteOnly) ? std::nullopt : std::optional(cannotWrite(trial));
     }

@@ -7,6 +7,7 @@
 
 #include <optional>
 
+/// The messages here give the cause, and leave it to the caller to name the file.
 namespace karakuri {
 
 inline constexpr qint64 maxFileSize = qint64(64) << 20;
@@ -17,7 +18,6 @@ inline constexpr qint64 maxRecordingSize = qint64(1) << 30;
 /// Source is coloured at every keystroke and compiled at every pause, so it has a lower limit.
 inline constexpr std::size_t maxSourceSize = 4U << 20U;
 
-/// Like all those below, its messages give the cause and leave it to the caller to name the file.
 Result<QByteArray> readFile(const QString &path, qint64 limit = maxFileSize);
 
 /// Replaces the file wholly, or leaves it as it was and says why. A file with a second name or
@@ -25,7 +25,7 @@ Result<QByteArray> readFile(const QString &path, qint64 limit = maxFileSize);
 [[nodiscard]] std::optional<Message> writeFileAtomically(const QString &path,
                                                          const QByteArray &bytes);
 
-/// What can be known beforehand to stand in the way, if anything.
+/// An obstacle that can be found without reading or writing, if there is one.
 std::optional<Message> whyUnreadable(const QString &path);
 std::optional<Message> whyUnwritable(const QString &path);
 

@@ -42,8 +42,7 @@ LineKind classify(const Language &language, std::string_view line)
         return LineKind::Blank;
     if (isFence(content))
         return LineKind::Prose;
-    // A lenient language takes any line that it cannot read for a comment, but a real one is
-    // marked.
+    // A lenient language takes any unreadable line for a comment. A real one starts with a mark.
     const bool startsWithMark = std::ispunct(content.front(), std::locale::classic());
     std::string unquoted(line);
     bool hasSyntax = false;
@@ -117,8 +116,8 @@ struct Candidate {
     int resemblance = 0;
 };
 
-std::optional<Candidate> judge(const Language &language, const SourceFile &article, Stretch stretch,
-                               const std::atomic<bool> *cancelled)
+std::optional<Candidate> asCandidate(const Language &language, const SourceFile &article,
+                                     Stretch stretch, const std::atomic<bool> *cancelled)
 {
     if (stretch.filledLines < fewestLines)
         return std::nullopt;
@@ -141,15 +140,15 @@ std::optional<Candidate> judge(const Language &language, const SourceFile &artic
                      resemblance};
 }
 
-/// Where languages claim the same lines, the one that they most resemble gets them.
-std::vector<FoundListing> settleClaims(std::vector<Candidate> candidates)
+/// Of candidates that share lines, the one with the most resemblance is kept.
+std::vector<FoundListing> resolveOverlaps(std::vector<Candidate> candidates)
 {
     std::stable_sort(candidates.begin(), candidates.end(),
                      [](const auto &a, const auto &b) { return a.resemblance > b.resemblance; });
     std::vector<FoundListing> listings;
     for (Candidate &candidate : candidates) {
-        const auto overlaps = [&claim = candidate.listing](const FoundListing &other) {
-            return claim.firstLine <= other.lastLine && other.firstLine <= claim.lastLine;
+        const auto overlaps = [&listing = candidate.listing](const FoundListing &other) {
+            return listing.firstLine <= other.lastLine && other.firstLine <= listing.lastLine;
         };
         if (std::none_of(listings.begin(), listings.end(), overlaps))
             listings.push_back(std::move(candidate.listing));
@@ -173,11 +172,11 @@ std::vector<FoundListing> findListings(std::string_view article,
         for (const Stretch stretch : stretchesOfCode(*language, file)) {
             if (cancelled && *cancelled)
                 return {};
-            if (auto candidate = judge(*language, file, stretch, cancelled))
+            if (auto candidate = asCandidate(*language, file, stretch, cancelled))
                 candidates.push_back(std::move(*candidate));
         }
     }
-    std::vector<FoundListing> listings = settleClaims(std::move(candidates));
+    std::vector<FoundListing> listings = resolveOverlaps(std::move(candidates));
     if (listings.size() == 1 && trimmed(listings.front().text) == trimmed(article))
         return {};
     return listings;

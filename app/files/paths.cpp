@@ -11,28 +11,28 @@
 namespace karakuri {
 namespace {
 
-QString inside(const QString &folder, const QString &name)
+QString joinPath(const QString &folder, const QString &name)
 {
     return QDir::cleanPath(folder.endsWith('/') ? folder + name : folder + '/' + name);
 }
 
 /// The exact spelling is tried first. Folders that differ only in case are all searched, since
 /// unpacking a Windows archive can leave both "Images" and "images".
-QString descend(const QString &folder, const QStringList &components)
+QString findIgnoringCase(const QString &folder, const QStringList &components)
 {
     if (components.isEmpty())
         return QFileInfo(folder).isFile() ? folder : QString();
     const QString &wanted = components.first();
     const QStringList rest = components.mid(1);
-    if (const QString exact = inside(folder, wanted); QFileInfo::exists(exact)) {
-        if (QString found = descend(exact, rest); !found.isEmpty())
+    if (const QString exact = joinPath(folder, wanted); QFileInfo::exists(exact)) {
+        if (QString found = findIgnoringCase(exact, rest); !found.isEmpty())
             return found;
     }
     const auto everything = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
     for (const QString &entry : QDir(folder).entryList(everything, QDir::Name)) {
         if (entry == wanted || entry.compare(wanted, Qt::CaseInsensitive) != 0)
             continue;
-        if (QString found = descend(inside(folder, entry), rest); !found.isEmpty())
+        if (QString found = findIgnoringCase(joinPath(folder, entry), rest); !found.isEmpty())
             return found;
     }
     return {};
@@ -58,7 +58,7 @@ QString findRelativeFile(const QString &besideFile, const QString &name)
     const QStringList components = QDir::cleanPath(path).split('/', Qt::SkipEmptyParts);
     const QString folder =
         besideFile.isEmpty() ? QDir::currentPath() : QFileInfo(besideFile).absolutePath();
-    QString found = descend(folder, components);
+    QString found = findIgnoringCase(folder, components);
     if (found.isEmpty() && QDir::isAbsolutePath(path) && QFileInfo(path).isFile())
         return QDir::cleanPath(path);
     return found;

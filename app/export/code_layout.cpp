@@ -1,5 +1,5 @@
+#include "app/export/block_layout.h"
 #include "app/export/columns.h"
-#include "app/export/setters.h"
 
 #include <QPainter>
 
@@ -17,15 +17,15 @@ constexpr int unbreakableLines = 6;
 
 struct Cell {
     char32_t code = 0;
-    Ink ink;
+    TextStyle style;
 };
 using Row = std::vector<Cell>;
 
-Row toCells(const QString &text, const Ink &ink)
+Row toCells(const QString &text, const TextStyle &style)
 {
     Row row;
     for (const char32_t code : text.toUcs4())
-        row.push_back({code, ink});
+        row.push_back({code, style});
     return row;
 }
 
@@ -46,13 +46,12 @@ std::size_t cellsThatFit(std::span<const Cell> cells, int columns)
     return count;
 }
 
-class CodeSetter {
+class CodeLayout {
 public:
-    CodeSetter(PageFlow &flow, const Listing &listing, bool hasColour)
-        : m_flow(flow), m_listing(listing), m_hasColour(hasColour),
-          m_numberWidth(listing.numberWidth())
+    CodeLayout(PageFlow &flow, const CodeBlock &block, bool hasColour)
+        : m_flow(flow), m_block(block), m_hasColour(hasColour), m_numberWidth(block.numberWidth())
     {
-        const int noteWidth = listing.noteWidth();
+        const int noteWidth = block.noteWidth();
         m_noteColumn = m_numberWidth > 0 ? m_numberWidth + 3 : 0;
         if (noteWidth > 0)
             m_codeColumn = m_noteColumn + noteWidth + 2;
@@ -61,13 +60,13 @@ public:
         chooseSize();
     }
 
-    void set()
+    void layOut()
     {
-        for (std::size_t i = 0; i < m_listing.lines.size(); ++i) {
-            if (m_listing.lines[i].startsPage)
+        for (std::size_t i = 0; i < m_block.lines.size(); ++i) {
+            if (m_block.lines[i].startsPage)
                 m_flow.turnPage();
-            m_flow.require(linesToKeepTogether(i) * m_face.leading);
-            setLine(m_listing.lines[i]);
+            m_flow.ensureRoom(linesToKeepTogether(i) * m_face.leading);
+            layOutLine(m_block.lines[i]);
         }
     }
 
@@ -76,7 +75,7 @@ private:
     void chooseSize()
     {
         std::vector<int> widths;
-        for (const CodeLine &line : m_listing.lines)
+        for (const ListingLine &line : m_block.lines)
             widths.push_back(columnsOf(line.text()));
         std::ptrdiff_t fewestBroken = std::ssize(widths) + 1;
         for (int size = largestSize; size >= smallestSize; size -= 6) {
@@ -96,7 +95,7 @@ private:
 
     int linesToKeepTogether(std::size_t first) const
     {
-        const auto &lines = m_listing.lines;
+        const auto &lines = m_block.lines;
         if (first > 0 && !lines[first - 1].spans.empty())
             return 1;
         int count = 0;
@@ -107,11 +106,11 @@ private:
         return count > unbreakableLines ? 3 : count;
     }
 
-    void setLine(const CodeLine &line)
+    void layOutLine(const ListingLine &line)
     {
         Row cells;
-        for (const Span &span : line.spans) {
-            const Row more = toCells(span.text, inkFor(span, m_hasColour));
+        for (const CodeSpan &span : line.spans) {
+            const Row more = toCells(span.text, styleOf(span, m_hasColour));
             cells.insert(cells.end(), more.begin(), more.end());
         }
         std::vector<std::span<const Cell>> rows;
@@ -121,19 +120,22 @@ private:
             rest = rest.subspan(rows.back().size());
         }
 
-        m_flow.require(std::min<qreal>(qreal(rows.size()), unbreakableLines) * m_face.leading);
-        const Ink faint{ink::faint};
+        m_flow.ensureRoom(std::min<qreal>(qreal(rows.size()), unbreakableLines) * m_face.leading);
+        const TextStyle faint{printColour::faint};
         for (std::size_t i = 0; i < rows.size(); ++i) {
-            m_flow.require(m_face.leading);
+            m_flow.ensureRoom(m_face.leading);
             if (m_numberWidth > 0) // The boxes overlap a little, so that no seam shows.
-                m_flow.addBox({0, 0, (m_numberWidth + 2) * m_pitch, m_face.leading + 8}, ink::wash);
+                m_flow.addBox({0, 0, (m_numberWidth + 2) * m_pitch, m_face.leading + 8},
+                              printColour::shading);
             if (i == 0) {
-                setCells(toCells(paddedOnLeft(line.number, m_numberWidth), faint), 1);
-                setCells(toCells(line.note, {m_hasColour ? ink::note : ink::faint}), m_noteColumn);
-                setCells(rows[i], m_codeColumn);
+                layOutCells(toCells(paddedOnLeft(line.number, m_numberWidth), faint), 1);
+                layOutCells(
+                    toCells(line.note, {m_hasColour ? printColour::note : printColour::faint}),
+                    m_noteColumn);
+                layOutCells(rows[i], m_codeColumn);
             } else {
-                setCells(toCells("↳", faint), m_codeColumn + continuationIndent - 2);
-                setCells(rows[i], m_codeColumn + continuationIndent);
+                layOutCells(toCells("↳", faint), m_codeColumn + continuationIndent - 2);
+                layOutCells(rows[i], m_codeColumn + continuationIndent);
             }
             m_flow.advance(m_face.leading);
         }
@@ -141,7 +143,7 @@ private:
 
     /// ASCII and Japanese go in runs, so that the words can be searched for. Any other character
     /// may come from any font, and is fitted into its cell alone.
-    void setCells(std::span<const Cell> cells, int column)
+    void layOutCells(std::span<const Cell> cells, int column)
     {
         const auto isAscii = [](char32_t code) { return code < 0x80; };
         while (!cells.empty()) {
@@ -149,7 +151,7 @@ private:
             const auto continuesRun = [&](const Cell &cell) {
                 if (columnsOf(cell.code) == 0)
                     return true;
-                return cell.ink == first.ink &&
+                return cell.style == first.style &&
                        (isAscii(first.code)
                             ? isAscii(cell.code)
                             : columnsOf(first.code) == 2 && columnsOf(cell.code) == 2);
@@ -158,25 +160,26 @@ private:
             QString text;
             for (const Cell &cell : std::span(cells.begin(), end))
                 text += QStringView(QChar::fromUcs4(cell.code));
-            setRun(text, first.ink, column);
+            layOutRun(text, first.style, column);
             column += columnsOf(text);
             cells = std::span(end, cells.end());
         }
     }
 
-    void setRun(const QString &text, const Ink &ink, int column)
+    void layOutRun(const QString &text, const TextStyle &style, int column)
     {
         if (text.trimmed().isEmpty())
             return;
         const bool isAscii = text.front().unicode() < 0x80;
         Face face = m_face;
-        face.font.setBold(ink.isBold);
-        face.font.setItalic(ink.isItalic && isAscii);
+        face.font.setBold(style.isBold);
+        face.font.setItalic(style.isItalic && isAscii);
         if (isAscii) {
-            m_flow.addText(column * m_pitch, text, face, ink.colour);
+            m_flow.addText(column * m_pitch, text, face, style.colour);
             return;
         }
-        // Two columns are a fifth wider than a kanji, so it grows by half of that.
+        // Two columns are a fifth wider than a kanji. Larger type fills half of the gap, and letter
+        // spacing the rest.
         const qreal room = columnsOf(text) * m_pitch;
         if (columnsOf(text) > text.size()) {
             face.font.setPixelSize(qRound(face.font.pixelSize() * 1.1));
@@ -190,14 +193,14 @@ private:
             painter.translate(origin);
             painter.scale(squeeze, 1);
             painter.setFont(face.font);
-            painter.setPen(QColor(ink.colour));
+            painter.setPen(QColor(style.colour));
             painter.drawText(QPointF(), text);
             painter.restore();
         });
     }
 
     PageFlow &m_flow;
-    const Listing &m_listing;
+    const CodeBlock &m_block;
     bool m_hasColour;
     int m_numberWidth;
     int m_noteColumn = 0;
@@ -209,9 +212,9 @@ private:
 
 } // namespace
 
-void setCode(PageFlow &flow, const Listing &listing, bool hasColour)
+void layOutCode(PageFlow &flow, const CodeBlock &block, bool hasColour)
 {
-    CodeSetter(flow, listing, hasColour).set();
+    CodeLayout(flow, block, hasColour).layOut();
 }
 
 } // namespace karakuri

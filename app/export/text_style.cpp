@@ -1,9 +1,9 @@
-#include "app/export/ink.h"
+#include "app/export/text_style.h"
 
 namespace karakuri {
 namespace {
 
-Ink colouredInk(TokenKind kind, int depth)
+TextStyle styleOfToken(TokenKind kind, int depth)
 {
     constexpr QRgb conditionals[] = {0xB3261E, 0x0B6E99, 0x8A5A00, 0x7B2FA3, 0x1E7B45};
     switch (kind) {
@@ -15,7 +15,7 @@ Ink colouredInk(TokenKind kind, int depth)
     case TokenKind::Number: return {0xA3321C};
     case TokenKind::String: return {0x1E7B45};
     case TokenKind::Conditional: return {conditionals[depth % std::size(conditionals)], true};
-    case TokenKind::Comment: return {ink::faint, false, true};
+    case TokenKind::Comment: return {printColour::faint, false, true};
     case TokenKind::Name:
     case TokenKind::Operator:
     case TokenKind::Bracket:
@@ -26,11 +26,11 @@ Ink colouredInk(TokenKind kind, int depth)
 
 } // namespace
 
-Ink inkFor(const Span &span, bool hasColour)
+TextStyle styleOf(const CodeSpan &span, bool hasColour)
 {
-    Ink result = span.kind ? colouredInk(*span.kind, span.depth) : Ink();
+    TextStyle result = span.kind ? styleOfToken(*span.kind, span.depth) : TextStyle();
     if (!hasColour)
-        result.colour = ink::text;
+        result.colour = printColour::text;
     return result;
 }
 

@@ -1,4 +1,4 @@
-#include "app/export/setters.h"
+#include "app/export/block_layout.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@ constexpr int textSize = 85;
 constexpr qreal sidePadding = 44;
 constexpr qreal topPadding = 10;
 constexpr qreal gapBetweenHalves = 160;
-constexpr std::size_t fewestRowsToHalve = 20;
+constexpr std::size_t fewestRowsSideBySide = 20;
 
 struct Column {
     Face face;
@@ -51,15 +51,16 @@ void shrinkToFit(std::vector<Column> &columns, qreal room)
     }
 }
 
-class TableSetter {
+class TableLayout {
 public:
-    TableSetter(PageFlow &flow, const Table &table) : m_flow(flow)
+    TableLayout(PageFlow &flow, const Table &table) : m_flow(flow)
     {
         for (qsizetype i = 0; i < table.columnCount(); ++i)
             m_columns.push_back(measureColumn(table, i));
         const qreal half = (flow.width() - gapBetweenHalves) / 2;
-        m_isHalved = table.rows.size() >= fewestRowsToHalve && totalWidth(m_columns) < half * 1.1;
-        shrinkToFit(m_columns, m_isHalved ? half : flow.width());
+        m_isSideBySide =
+            table.rows.size() >= fewestRowsSideBySide && totalWidth(m_columns) < half * 1.1;
+        shrinkToFit(m_columns, m_isSideBySide ? half : flow.width());
         m_width = totalWidth(m_columns);
         m_headings = wrap(table.columns, true);
         for (const QStringList &row : table.rows)
@@ -67,23 +68,23 @@ public:
     }
 
     /// A long and narrow table goes down the left of each page and then down the right.
-    void set()
+    void layOut()
     {
-        m_flow.require(4 * m_headingFace.leading);
+        m_flow.ensureRoom(4 * m_headingFace.leading);
         for (std::span<const WrappedRow> rest = m_rows;; m_flow.turnPage()) {
             const qreal room = m_flow.heightLeft();
             std::size_t count =
                 std::max(rowsThatFit(rest, room), std::min<std::size_t>(1, rest.size()));
-            if (m_isHalved)
+            if (m_isSideBySide)
                 count = std::min(count, (rest.size() + 1) / 2);
-            setBlock(rest.first(count), 0);
+            layOutRows(rest.first(count), 0);
             rest = rest.subspan(count);
 
-            if (m_isHalved && m_flow.heightLeft() < room) {
+            if (m_isSideBySide && m_flow.heightLeft() < room) {
                 const qreal leftBelow = m_flow.heightLeft();
                 m_flow.advance(leftBelow - room);
                 count = rowsThatFit(rest, room);
-                setBlock(rest.first(count), m_width + gapBetweenHalves);
+                layOutRows(rest.first(count), m_width + gapBetweenHalves);
                 rest = rest.subspan(count);
                 m_flow.advance(std::max<qreal>(0, m_flow.heightLeft() - leftBelow));
             }
@@ -134,40 +135,40 @@ private:
         return count;
     }
 
-    void setBlock(std::span<const WrappedRow> rows, qreal left)
+    void layOutRows(std::span<const WrappedRow> rows, qreal left)
     {
         if (!m_headings.empty() && (left == 0 || !rows.empty())) {
-            m_flow.addBox({left, 0, m_width, heightOf(m_headings)}, ink::wash);
-            setRow(m_headings, left, true);
+            m_flow.addBox({left, 0, m_width, heightOf(m_headings)}, printColour::shading);
+            layOutRow(m_headings, left, true);
         }
         for (const WrappedRow &row : rows)
-            setRow(row, left, false);
+            layOutRow(row, left, false);
     }
 
     /// Only a row that is too tall for the page is split.
-    void setRow(const WrappedRow &row, qreal left, bool isHeading)
+    void layOutRow(const WrappedRow &row, qreal left, bool isHeading)
     {
         m_flow.advance(topPadding);
         for (qsizetype line = 0; line < lineCount(row); ++line) {
-            m_flow.require(m_headingFace.leading);
+            m_flow.ensureRoom(m_headingFace.leading);
             qreal x = left;
             for (std::size_t i = 0; i < row.size(); x += m_columns[i++].width) {
                 const QString text = row[i].value(line);
                 const Face &face = faceOf(i, isHeading);
                 const qreal slack = m_columns[i].width - 2 * sidePadding - face.widthOf(text);
                 m_flow.addText(x + sidePadding + (m_columns[i].isNumeric ? slack : 0), text, face,
-                               ink::text);
+                               printColour::text);
             }
             m_flow.advance(m_headingFace.leading);
         }
         m_flow.advance(topPadding);
-        m_flow.addBox({left, -4, m_width, 4}, ink::rule);
+        m_flow.addBox({left, -4, m_width, 4}, printColour::rule);
     }
 
     PageFlow &m_flow;
     Face m_headingFace = Face::prose(textSize, true);
     std::vector<Column> m_columns;
-    bool m_isHalved = false;
+    bool m_isSideBySide = false;
     qreal m_width = 0;
     WrappedRow m_headings;
     std::vector<WrappedRow> m_rows;
@@ -175,10 +176,9 @@ private:
 
 } // namespace
 
-void setTable(PageFlow &flow, const Table &table)
+void layOutTable(PageFlow &flow, const Table &table)
 {
-    if (table.columnCount() > 0)
-        TableSetter(flow, table).set();
+    TableLayout(flow, table).layOut();
 }
 
 } // namespace karakuri
