@@ -1,3 +1,3 @@
-foreach(folder common files export widgets documents panels languages desk cli window)
+foreach(folder common files export widgets documents export/dialog panels languages cli window)
     add_subdirectory(${folder})
 endforeach()

@@ -265,6 +265,68 @@
     </message>
 </context>
 <context>
+    <name>karakuri::ArticleOffer</name>
+    <message>
+        <source>There is no listing in the clipboard.</source>
+        <translation>クリップボードにプログラムリストが見つかりません。</translation>
+    </message>
+    <message>
+        <source>listing-%1</source>
+        <translation>リスト%1</translation>
+    </message>
+    <message>
+        <source>This looks like an article with a listing in it.</source>
+        <translation>プログラムリストを含む記事のようです。</translation>
+    </message>
+    <message>
+        <source>This looks like an article with %1 listings in it.</source>
+        <translation>プログラムリストを %1 本含む記事のようです。</translation>
+    </message>
+    <message>
+        <source>Open a Listing</source>
+        <translation>リストを開く</translation>
+    </message>
+    <message>
+        <source>Open %1, Lines %2–%3</source>
+        <translation>%1（%2～%3 行目）を開く</translation>
+    </message>
+    <message>
+        <source>Open %1, Lines %2–%3 (Has Errors)</source>
+        <translation>%1（%2～%3 行目、エラーあり）を開く</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Autosave</name>
+    <message>
+        <source>Karakuri was not closed properly. Your unsaved text is back.</source>
+        <translation>前回 Karakuri は正常に終了しませんでした。未保存の内容を復元しました。</translation>
+    </message>
+    <message>
+        <source>A run or game was in progress when Karakuri ended.</source>
+        <translation>前回の終了時に、実行中のプログラムまたは対局がありました。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>The last game cannot be read. It is kept as %1.</source>
+        <translation>前回の対局を読み込めません。%1 に残してあります。</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be backed up: %1</source>
+        <translation>未保存の内容をバックアップできません: %1</translation>
+    </message>
+    <message>
+        <source>The game cannot be resumed: its backup is damaged.</source>
+        <translation>バックアップが壊れているため、対局を再開できません。</translation>
+    </message>
+    <message>
+        <source>The run cannot be resumed: %1</source>
+        <translation>実行を再開できません: %1</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::Board</name>
     <message>
         <source>What Caused This?</source>
@@ -408,6 +470,37 @@
     </message>
 </context>
 <context>
+    <name>karakuri::DiskWatcher</name>
+    <message>
+        <source>The file has been moved or deleted, or can no longer be read. Save to keep this text.</source>
+        <translation>ファイルが移動または削除されたか、読み込めなくなりました。この内容を残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, and you have unsaved edits.</source>
+        <translation>ほかのプログラムがファイルを変更しました。こちらには未保存の編集があります。</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比較…</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>編集を残す</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, but it cannot be reloaded: %1</source>
+        <translation>ほかのプログラムがファイルを変更しましたが、再読み込みできません: %1</translation>
+    </message>
+    <message>
+        <source>The file has been reloaded, because another program changed it. Undo brings back the earlier text.</source>
+        <translation>ほかのプログラムがファイルを変更したため、再読み込みしました。「元に戻す」で以前の内容に戻せます。</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
@@ -501,6 +594,124 @@
         <source>Line of the file:</source>
         <translation>ファイルの行:</translation>
     </message>
+    <message>
+        <source>Copy for an Art&amp;icle</source>
+        <translation>記事用にコピー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Code as &amp;Rich Text</source>
+        <translation>コードをリッチテキストで(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The code has been copied with its colours.</source>
+        <translation>コードを色付きでコピーしました。</translation>
+    </message>
+    <message>
+        <source>Code as &amp;Markdown</source>
+        <translation>コードを Markdown で(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The code has been copied as Markdown.</source>
+        <translation>コードを Markdown でコピーしました。</translation>
+    </message>
+    <message>
+        <source>&amp;Board as Picture</source>
+        <translation>ボードを画像で(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A picture of the board has been copied.</source>
+        <translation>ボードの画像をコピーしました。</translation>
+    </message>
+    <message>
+        <source>&amp;Output as Text</source>
+        <translation>出力をテキストで(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The output has been copied.</source>
+        <translation>出力をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Paste Listin&amp;gs from an Article</source>
+        <translation>記事からリストを貼り付け(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::EncodingMenu</name>
+    <message>
+        <source>Encoding and &amp;Line Ends</source>
+        <translation>文字コードと改行コード(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1（推定）</translation>
+    </message>
+    <message>
+        <source>UTF-8 with BOM</source>
+        <translation>UTF-8（BOM 付き）</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen As (if the text looks garbled)</source>
+        <translation>文字コードを指定して開き直す（文字化けのとき）(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save As Encoding</source>
+        <translation>保存時の文字コード(&amp;S)</translation>
+    </message>
+    <message>
+        <source>LF (Linux, macOS)</source>
+        <translation>LF（Linux、macOS）</translation>
+    </message>
+    <message>
+        <source>CRLF (Windows, DOS)</source>
+        <translation>CRLF（Windows、DOS）</translation>
+    </message>
+    <message>
+        <source>CR (classic Mac OS)</source>
+        <translation>CR（旧 Mac OS）</translation>
+    </message>
+    <message>
+        <source>DOS End Mark</source>
+        <translation>DOS の EOF コード</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::FileDialogs</name>
+    <message>
+        <source>New Program</source>
+        <translation>新しいプログラム</translation>
+    </message>
+    <message>
+        <source>Choose a language:</source>
+        <translation>言語を選んでください:</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか?</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>UTF-8 で保存</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::FileMenu</name>
@@ -543,6 +754,34 @@
     <message>
         <source>Clear the List</source>
         <translation>一覧を消去</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>エクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Board as Picture…</source>
+        <translation>ボードを画像として保存(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 画像</translation>
+    </message>
+    <message>
+        <source>Save O&amp;utput as Text…</source>
+        <translation>出力をテキストとして保存(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>印刷(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -632,6 +871,21 @@
     <message>
         <source>Run</source>
         <translation>実行</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::Manual</name>
+    <message>
+        <source>Karakuri Manual</source>
+        <translation>Karakuri マニュアル</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1322,10 @@
         <source>Paused</source>
         <translation>一時停止中</translation>
     </message>
+    <message>
+        <source>The file&apos;s encoding and line ends. Click to change them.</source>
+        <translation>ファイルの文字コードと改行コードです。クリックすると変更できます。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::SurveyDialog</name>
@@ -1269,6 +1527,37 @@
     </message>
 </context>
 <context>
+    <name>karakuri::VersionsDialog</name>
+    <message>
+        <source>Two Versions of %1</source>
+        <translation>%1 の 2 つの版</translation>
+    </message>
+    <message>
+        <source>The file has changed since you began to edit it. Lines that only one version has are tinted. If you take the file&apos;s text, Undo brings yours back.</source>
+        <translation>編集を始めた後でファイルが変更されています。片方にしかない行には色が付いています。ファイルの内容を採用しても、「元に戻す」で編集内容に戻せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Mine over the File</source>
+        <translation>編集内容で上書き保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>編集を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Take the File&apos;s Text</source>
+        <translation>ファイルの内容を採用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mine, in the editor</source>
+        <translation>エディターの編集内容</translation>
+    </message>
+    <message>
+        <source>The file, on disk</source>
+        <translation>ディスク上のファイル</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::ViewMenu</name>
     <message>
         <source>&amp;View</source>
@@ -1388,40 +1677,16 @@
         <translation>%1 はどの言語で書かれていますか?</translation>
     </message>
     <message>
-        <source>New Program</source>
-        <translation>新しいプログラム</translation>
-    </message>
-    <message>
-        <source>Choose a language:</source>
-        <translation>言語を選んでください:</translation>
-    </message>
-    <message>
-        <source>Programs</source>
-        <translation>プログラム</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>すべてのファイル</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>名前を付けて保存</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存の変更</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>%1 への変更を保存しますか?</translation>
-    </message>
-    <message>
         <source>Open the program that it belongs to first.</source>
         <translation>先に、対応するプログラムを開いてください。</translation>
     </message>
     <message>
         <source>Open %1, which it belongs to, first.</source>
         <translation>先に、対応する %1 を開いてください。</translation>
+    </message>
+    <message>
+        <source>A backup could not be recovered (%1). It is kept as %2.</source>
+        <translation>復元できないバックアップがあります（%1）。%2 に残してあります。</translation>
     </message>
 </context>
 <context>

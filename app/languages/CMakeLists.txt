@@ -1,7 +1,7 @@
 karakuri_add_library(karakuri_languages HEADLESS
     SOURCES languages.cpp source_reader.cpp
     LINKS karakuri_files)
-karakuri_add_library(karakuri_modules WIDGETS SOURCES modules.cpp LINKS karakuri_documents)
+add_subdirectory(registry)
 
 foreach(language ${KARAKURI_LANGUAGES})
     add_subdirectory(${language})

@@ -32,6 +32,7 @@ public:
     explicit NoticeBar(QWidget *parent = nullptr);
 
     void post(Topic topic, const Notice &notice);
+    void postWarning(Topic topic, const QString &text) { post(topic, {text, {}, true}); }
     void withdraw(Topic topic);
 
 private:

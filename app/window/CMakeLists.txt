@@ -1,24 +1,17 @@
+# Only the users' pages are compiled in.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+list(FILTER pages EXCLUDE REGEX "/(architecture|performance|testing)\\.md$")
+add_library(karakuri_manual STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(karakuri_manual PUBLIC Qt6::Core)
+qt_add_resources(karakuri_manual manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|single_instance)\\.cpp$")
 karakuri_add_library(karakuri_window WIDGETS
-    SOURCES
-        board_frame.cpp
-        debug_menus.cpp
-        desk_menus.cpp
-        edit_menu.cpp
-        edit_replay.cpp
-        file_menu.cpp
-        language_dialog.cpp
-        main_window.cpp
-        memory.cpp
-        page.cpp
-        page_menu.cpp
-        source_view.cpp
-        speed_control.cpp
-        status_line.cpp
-        theme.cpp
-        view_menu.cpp
-        welcome_page.cpp
-        workspace.cpp
-    LINKS karakuri_desk karakuri_languages karakuri_modules karakuri_panels Qt6::Svg)
+    SOURCES ${sources}
+    LINKS
+        karakuri_export_dialog karakuri_languages karakuri_manual karakuri_modules karakuri_panels
+        Qt6::Svg)
 
 add_executable(karakuri WIN32)
 karakuri_add_sources(karakuri main.cpp single_instance.cpp)

@@ -2,6 +2,10 @@
 
 #include "app/common/messages.h"
 #include "app/documents/document.h"
+#include "app/documents/workbench.h"
+#include "app/export/dialog/excerpts.h"
+#include "app/widgets/actions.h"
+#include "app/window/article_offer.h"
 #include "app/window/page.h"
 #include "app/window/source_view.h"
 #include "app/window/workspace.h"
@@ -9,6 +13,8 @@
 #include "editors/code_editor.h"
 #include "editors/find_bar.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QInputDialog>
 
 namespace karakuri {
@@ -60,8 +66,35 @@ void EditMenu::addClipboardCommands()
     addCommand("cut", tr("Cu&t"), QKeySequence::Cut, onEditor(&QsciScintilla::cut));
     addCommand("copy", tr("&Copy"), QKeySequence::Copy, onEditor(&QsciScintilla::copy));
     addCommand("paste", tr("&Paste"), QKeySequence::Paste, onEditor(&QsciScintilla::paste));
+    addArticleCommands();
     addCommand("selectAll", tr("Select &All"), QKeySequence::SelectAll,
                [](Page &page) { page.document().editor().selectAll(); });
+}
+
+void EditMenu::addArticleCommands()
+{
+    auto *copy = new PageMenu(tr("Copy for an Art&icle"), workspace(), this);
+    enableWithPage(addMenu(copy));
+    copy->addCommand("copyRichText", tr("Code as &Rich Text"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                     [](Page &page) {
+                         copyCodeAsRichText(page.document());
+                         emit page.noticed(tr("The code has been copied with its colours."));
+                     });
+    copy->addCommand("copyMarkdown", tr("Code as &Markdown"), {}, [](Page &page) {
+        copyCodeAsMarkdown(page.document());
+        emit page.noticed(tr("The code has been copied as Markdown."));
+    });
+    copy->addCommand("copyBoardPicture", tr("&Board as Picture"), {}, [](Page &page) {
+        copyPicture(*page.workbench().board());
+        emit page.noticed(tr("A picture of the board has been copied."));
+    });
+    copy->addCommand("copyOutput", tr("&Output as Text"), {}, [](Page &page) {
+        QGuiApplication::clipboard()->setText(outputTextOf(page.session()));
+        emit page.noticed(tr("The output has been copied."));
+    });
+    addAction(createAction(
+        this, "pasteArticle", tr("Paste Listin&gs from an Article"),
+        [this] { ArticleOffer::pasteListings(workspace()); }, Qt::CTRL | Qt::SHIFT | Qt::Key_V));
 }
 
 void EditMenu::addSearchCommands()

@@ -12,6 +12,7 @@ public:
 
 private:
     void addClipboardCommands();
+    void addArticleCommands();
     void addSearchCommands();
     void goToDefinition(Page &page);
     void goToSymbol(Page &page);

@@ -1,10 +1,17 @@
 #include "app/window/file_menu.h"
 
 #include "app/common/messages.h"
-#include "app/languages/modules.h"
-#include "app/window/memory.h"
+#include "app/documents/document.h"
+#include "app/documents/save_dialog.h"
+#include "app/export/dialog/excerpts.h"
+#include "app/export/dialog/export_dialog.h"
+#include "app/languages/registry/modules.h"
+#include "app/widgets/actions.h"
+#include "app/window/encoding_menu.h"
+#include "app/window/file_dialogs.h"
+#include "app/window/page.h"
+#include "app/window/saved_state.h"
 #include "app/window/workspace.h"
-#include "runtimes/core/language/language.h"
 
 #include <QDir>
 
@@ -12,20 +19,23 @@ namespace karakuri {
 
 FileMenu::FileMenu(Workspace &workspace, QWidget *parent) : PageMenu(tr("&File"), workspace, parent)
 {
-    addAction(tr("&New…"), QKeySequence::New, &workspace, &Workspace::askToCreate)
-        ->setObjectName("new");
-    addAction(tr("&Open…"), QKeySequence::Open, &workspace, &Workspace::askToOpen)
-        ->setObjectName("open");
+    addAction(createAction(
+        this, "new", tr("&New…"), [&workspace] { FileDialogs::create(workspace); },
+        QKeySequence::New));
+    addAction(createAction(
+        this, "open", tr("&Open…"), [&workspace] { FileDialogs::open(workspace); },
+        QKeySequence::Open));
     QMenu *recent = addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
     addExamples();
     addSeparator();
-    addCommand("save", tr("&Save"), QKeySequence::Save,
-               [&workspace](Page &page) { workspace.save(page); });
-    addCommand("saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-               [&workspace](Page &page) { workspace.saveAs(page); });
-    addSeparator()->setObjectName("beforeClose");
+    addCommand("save", tr("&Save"), QKeySequence::Save, FileDialogs::save);
+    addCommand("saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, FileDialogs::saveAs);
+    addMenu(new EncodingMenu(workspace, this));
+    addSeparator();
+    addExportCommands();
+    addSeparator();
     addCommand("close", tr("&Close"), Qt::CTRL | Qt::Key_W,
                [&workspace](Page &page) { workspace.closePage(page); });
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, parent, &QWidget::close);
@@ -42,15 +52,41 @@ void FileMenu::addExamples()
     }
 }
 
+void FileMenu::addExportCommands()
+{
+    addCommand("export", tr("E&xport…"), Qt::CTRL | Qt::Key_E,
+               [](Page &page) { ExportDialog::openFor(page.document(), &page); });
+    // The content is taken at once, since the program runs on behind the dialog.
+    addCommand("saveBoardPicture", tr("Save &Board as Picture…"), {}, [](Page &page) {
+        const QByteArray png = pngOf(*page.workbench().board());
+        const QByteArray svg = svgOf(*page.workbench().board());
+        saveFile(&page, {}, {tr("PNG picture") + " (*.png)", tr("SVG drawing") + " (*.svg)"},
+                 exportPathOf(page.document(), "png"),
+                 [png, svg](const QString &ending) { return ending == "svg" ? svg : png; });
+    });
+    addCommand("saveOutput", tr("Save O&utput as Text…"), {}, [](Page &page) {
+        saveFile(&page, {}, {tr("Text") + " (*.txt)"}, exportPathOf(page.document(), "txt"),
+                 [text = outputTextOf(page.session())](const QString &) { return text.toUtf8(); });
+    });
+    addCommand("print", tr("&Print…"), QKeySequence::Print, [](Page &page) {
+        Document &document = page.document();
+        document.whenCompiled(&page, [&] {
+            ExportDialog::print(
+                publishListing(document.language(), *document.compilation(), document.settings()),
+                &page);
+        });
+    });
+}
+
 void FileMenu::listRecentFiles(QMenu *menu)
 {
     menu->clear();
-    const QStringList paths = memory::recentFiles();
+    const QStringList paths = recentFiles();
     for (const QString &path : paths)
         menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
                         [this, path] { workspace().open(path); });
     menu->addSeparator();
-    menu->addAction(tr("Clear the List"), memory::clearRecentFiles)->setEnabled(!paths.isEmpty());
+    menu->addAction(tr("Clear the List"), clearRecentFiles)->setEnabled(!paths.isEmpty());
 }
 
 } // namespace karakuri

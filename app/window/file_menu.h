@@ -12,6 +12,7 @@ public:
 
 private:
     void addExamples();
+    void addExportCommands();
     void listRecentFiles(QMenu *menu);
 };
 

@@ -1,7 +1,7 @@
 #include "app/window/language_dialog.h"
 
 #include "app/common/messages.h"
-#include "app/languages/modules.h"
+#include "app/languages/registry/modules.h"
 #include "app/widgets/dialogs.h"
 #include "runtimes/core/language/language.h"
 

@@ -1,6 +1,6 @@
 #include "app/common/locale.h"
-#include "app/desk/desk.h"
 #include "app/window/main_window.h"
+#include "app/window/recovery.h"
 #include "app/window/single_instance.h"
 #include "app/window/workspace.h"
 
@@ -43,7 +43,7 @@ int main(int argc, char **argv)
     window.show();
     if (!parser.isSet("clean")) {
         window.workspace().restore();
-        window.desk().recover();
+        recoverWork(window.workspace());
     }
     for (const QString &path : parser.positionalArguments())
         window.workspace().open(path);

@@ -2,12 +2,12 @@
 
 #include "app/common/stored_values.h"
 #include "app/documents/document.h"
-#include "app/languages/modules.h"
+#include "app/languages/registry/modules.h"
 #include "app/widgets/actions.h"
 #include "app/window/debug_menus.h"
-#include "app/window/desk_menus.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
+#include "app/window/manual.h"
 #include "app/window/page.h"
 #include "app/window/speed_control.h"
 #include "app/window/status_line.h"
@@ -44,7 +44,6 @@ MainWindow::MainWindow() : m_workspace(new Workspace)
     setStatusBar(new StatusLine(*m_workspace));
     addMenus();
     addTools();
-    m_desk = &furnishWithDesk(*this);
 
     connect(m_workspace, &Workspace::currentPageChanged, this, &MainWindow::showPage);
     connect(m_workspace, &Workspace::pageAdded, this, [this](const Page *page) {
@@ -109,7 +108,8 @@ void MainWindow::addMenus()
     menuBar()->addMenu(new ViewMenu(*m_workspace, this));
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
-    help->setObjectName("help");
+    help->addAction(createAction(
+        this, "manual", tr("&Manual"), [this] { showManual(); }, Qt::Key_F1));
     help->addAction(tr("&About Karakuri"), this, [this] {
         QMessageBox::about(this, tr("About Karakuri"),
                            tr("<h3>Karakuri %1</h3><p>An IDE for retro game programming.</p>"
@@ -159,6 +159,15 @@ void MainWindow::showTitle()
     const Page *page = m_workspace->current();
     setWindowTitle(page ? page->document().title() + "[*] – Karakuri" : "Karakuri[*]");
     setWindowModified(page && page->document().isModified());
+}
+
+void MainWindow::showManual()
+{
+    if (!m_manual)
+        m_manual = new Manual(this);
+    m_manual->show();
+    m_manual->raise();
+    m_manual->activateWindow();
 }
 
 void MainWindow::extendContextMenu(const Page &page, QMenu *menu) const

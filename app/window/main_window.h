@@ -4,7 +4,7 @@
 
 namespace karakuri {
 
-class Desk;
+class Manual;
 class Page;
 class Workspace;
 
@@ -17,7 +17,6 @@ public:
     ~MainWindow() override;
 
     Workspace &workspace() const { return *m_workspace; }
-    Desk &desk() const { return *m_desk; }
     /// By objectName(), such as "run" or "stepBack".
     QAction *action(const QString &name) const;
     /// Brings the window in front of others, and opens the files.
@@ -33,10 +32,11 @@ private:
     void addTools();
     void showPage(const Page *page);
     void showTitle();
+    void showManual();
     void extendContextMenu(const Page &page, QMenu *menu) const;
 
     Workspace *m_workspace;
-    Desk *m_desk = nullptr;
+    Manual *m_manual = nullptr;
     QMenu *m_languageMenu = nullptr;
 };
 

@@ -1,9 +1,11 @@
 #include "app/window/page.h"
 
 #include "app/common/messages.h"
+#include "app/documents/autosave.h"
+#include "app/documents/disk_watcher.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "app/languages/modules.h"
+#include "app/languages/registry/modules.h"
 #include "app/panels/breakpoints_panel.h"
 #include "app/panels/deferred_panel.h"
 #include "app/panels/output_panel.h"
@@ -13,6 +15,7 @@
 #include "app/panels/trace_panel.h"
 #include "app/panels/variables_panel.h"
 #include "app/panels/watches_panel.h"
+#include "app/widgets/notice_bar.h"
 #include "app/window/board_frame.h"
 #include "app/window/source_view.h"
 #include "boards/common/host_keyboard.h"
@@ -64,11 +67,14 @@ QTabWidget *tabsOf(const QWidget *panel)
 
 } // namespace
 
-Page::Page(std::unique_ptr<Document> document, QWidget *parent)
+Page::Page(std::unique_ptr<Document> document, BackupStore &backups, const Shelf &shelf,
+           QWidget *parent)
     : QWidget(parent), m_document(std::move(document)),
       m_session(std::make_unique<Session>(*m_document)),
       m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session)),
-      m_replay(*m_session)
+      m_replay(*m_session), m_notices(new NoticeBar),
+      m_diskWatcher(new DiskWatcher(*m_document, *m_notices)),
+      m_autosave(new Autosave(*m_session, *m_workbench, *m_diskWatcher, *m_notices, backups, shelf))
 {
     // This is how a SaveDialog finds it.
     m_document->setParent(this);
@@ -76,6 +82,8 @@ Page::Page(std::unique_ptr<Document> document, QWidget *parent)
     setFocusProxy(&m_document->editor());
     // A game's key may still be held when the user clicks in the text.
     dropStrayRepeats(&m_document->editor());
+    connect(m_document.get(), &Document::fileStateChanged, m_notices,
+            [this] { m_notices->withdraw(NoticeBar::Topic::Encoding); });
     connect(m_sourceView, &SourceView::replayWanted, this, &Page::replayWithEdits);
     connect(m_sourceView, &SourceView::restartWanted, this, &Page::restart);
     connect(m_workbench.get(), &Workbench::panelWanted, this, &Page::showPanel);
@@ -195,7 +203,7 @@ void Page::fillColumns()
         {tr("Trace"), deferred<TracePanel>("tracePanel", session), Panel::Area::Bottom}};
     panels += m_workbench->panels();
 
-    m_sourceView = new SourceView(session, !m_workbench->hasOwnReplay(), m_left);
+    m_sourceView = new SourceView(session, m_notices, !m_workbench->hasOwnReplay(), m_left);
     m_left->addWidget(m_sourceView);
     if (m_workbench->hasTallBoard())
         addTabs(m_left, panels, Panel::Area::Side);

@@ -11,9 +11,14 @@ class QSplitter;
 
 namespace karakuri {
 
+class Autosave;
+class BackupStore;
 class BoardFrame;
+class DiskWatcher;
 class Document;
+class NoticeBar;
 class Session;
+class Shelf;
 class SourceView;
 class Workbench;
 
@@ -23,13 +28,17 @@ class Page : public QWidget {
 
 public:
     /// It is far quicker to make with the parent that it will keep.
-    Page(std::unique_ptr<Document> document, QWidget *parent);
+    Page(std::unique_ptr<Document> document, BackupStore &backups, const Shelf &shelf,
+         QWidget *parent);
     ~Page() override;
 
     Document &document() const { return *m_document; }
     Session &session() const { return *m_session; }
     Workbench &workbench() const { return *m_workbench; }
     SourceView &sourceView() const { return *m_sourceView; }
+    NoticeBar &notices() const { return *m_notices; }
+    DiskWatcher &diskWatcher() const { return *m_diskWatcher; }
+    Autosave &autosave() const { return *m_autosave; }
 
     /// Asks the session to go forward, first letting the language prepare a new run.
     void proceed(const std::function<void()> &request);
@@ -59,6 +68,9 @@ private:
     std::unique_ptr<Session> m_session;
     std::unique_ptr<Workbench> m_workbench;
     EditReplay m_replay;
+    NoticeBar *m_notices;
+    DiskWatcher *m_diskWatcher;
+    Autosave *m_autosave;
     SourceView *m_sourceView = nullptr;
     BoardFrame *m_boardFrame = nullptr;
     QSplitter *m_columns = nullptr;

@@ -20,10 +20,15 @@ QAction *PageMenu::addCommand(const char *name, const QString &text, const QKeyS
         command(page);
     });
     action->setObjectName(name);
+    enableWithPage(action);
+    return action;
+}
+
+void PageMenu::enableWithPage(QAction *action)
+{
     action->setEnabled(m_workspace.current() != nullptr);
     connect(&m_workspace, &Workspace::currentPageChanged, action,
             [action](const Page *page) { action->setEnabled(page != nullptr); });
-    return action;
 }
 
 } // namespace karakuri

@@ -20,6 +20,7 @@ public:
 
 protected:
     Workspace &workspace() const { return m_workspace; }
+    void enableWithPage(QAction *action);
 
 private:
     Workspace &m_workspace;

@@ -50,7 +50,7 @@ QToolButton *addButton(QWidget *banner, const QString &text)
 
 } // namespace
 
-SourceView::SourceView(Session &session, bool offersReplay, QWidget *parent)
+SourceView::SourceView(Session &session, QWidget *notices, bool offersReplay, QWidget *parent)
     : QWidget(parent), m_session(session), m_findBar(new FindBar), m_stack(new QStackedWidget(this))
 {
     Document &document = session.document();
@@ -59,6 +59,7 @@ SourceView::SourceView(Session &session, bool offersReplay, QWidget *parent)
     m_findBar->setEditor(&document.editor());
 
     QBoxLayout *layout = flushColumn(this);
+    layout->addWidget(notices);
     layout->addWidget(m_stack, 1);
     layout->addWidget(m_staleBanner);
     layout->addWidget(m_findBar);

@@ -4,6 +4,7 @@
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/widgets/actions.h"
+#include "app/window/encoding_menu.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
@@ -23,7 +24,9 @@ constexpr int noticeMilliseconds = 8000;
 
 StatusLine::StatusLine(Workspace &workspace)
     : m_workspace(workspace), m_state(new QLabel), m_steps(addLabel("steps")),
-      m_size(addLabel("size")), m_language(new QToolButton)
+      m_size(addLabel("size")), m_language(addButton("language", new QMenu(this))),
+      m_caret(addLabel("caret")),
+      m_encoding(addButton("encoding", new EncodingMenu(workspace, this)))
 {
     setSizeGripEnabled(false);
     m_state->setObjectName("state");
@@ -33,11 +36,10 @@ StatusLine::StatusLine(Workspace &workspace)
     // Qt's own hiding does not last through the window's first showing.
     connect(this, &QStatusBar::messageChanged, m_state,
             [this](const QString &text) { m_state->setVisible(text.isEmpty()); });
-    m_language->setObjectName("language");
-    m_language->setMenu(new QMenu(m_language));
-    m_language->setPopupMode(QToolButton::InstantPopup);
-    addPermanentWidget(m_language);
-    m_caret = addLabel("caret");
+    m_encoding->setFocusPolicy(Qt::NoFocus);
+    m_encoding->setToolTip(tr("The file's encoding and line ends. Click to change them."));
+    connect(&workspace, &Workspace::noticed, this,
+            [this](const QString &text) { showMessage(text, noticeMilliseconds); });
     connect(m_language->menu(), &QMenu::aboutToShow, this, &StatusLine::listDialects);
 
     const auto showAll = [this] {
@@ -45,6 +47,7 @@ StatusLine::StatusLine(Workspace &workspace)
         showRun();
         showDocument();
         showCaret();
+        showEncoding();
     };
     showAll();
     connect(&workspace, &Workspace::currentPageChanged, this, showAll);
@@ -56,8 +59,7 @@ StatusLine::StatusLine(Workspace &workspace)
         });
         connect(&page->document(), &Document::compiled, this, &StatusLine::showDocument);
         connect(&page->document(), &Document::caretMoved, this, &StatusLine::showCaret);
-        connect(page, &Page::noticed, this,
-                [this](const QString &text) { showMessage(text, noticeMilliseconds); });
+        connect(&page->document(), &Document::fileStateChanged, this, &StatusLine::showEncoding);
     });
 }
 
@@ -67,6 +69,16 @@ QLabel *StatusLine::addLabel(const char *name)
     label->setObjectName(name);
     addPermanentWidget(label);
     return label;
+}
+
+QToolButton *StatusLine::addButton(const char *name, QMenu *menu)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(name);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    addPermanentWidget(button);
+    return button;
 }
 
 void StatusLine::showRun()
@@ -118,6 +130,14 @@ void StatusLine::showCaret()
     int column = 0;
     page->document().editor().getCursorPosition(&line, &column);
     m_caret->setText(tr("Ln %1, Col %2").arg(line + 1).arg(column + 1));
+}
+
+void StatusLine::showEncoding()
+{
+    const Page *page = m_workspace.current();
+    m_encoding->setVisible(page != nullptr);
+    if (page)
+        m_encoding->setText(EncodingMenu::describe(page->document()));
 }
 
 void StatusLine::listDialects()

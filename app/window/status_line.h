@@ -3,15 +3,15 @@
 #include <QStatusBar>
 
 class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace karakuri {
 
-class Document;
 class Session;
 class Workspace;
 
-/// What the current page is doing, its dialect, its size against the limit and its steps.
+/// What the current page is doing, its steps, its size against the limit, its dialect and encoding.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -20,9 +20,11 @@ public:
 
 private:
     QLabel *addLabel(const char *name);
+    QToolButton *addButton(const char *name, QMenu *menu);
     void showRun();
     void showDocument();
     void showCaret();
+    void showEncoding();
     void listDialects();
     static QString describeState(const Session &session);
 
@@ -31,7 +33,8 @@ private:
     QLabel *m_steps;
     QLabel *m_size;
     QToolButton *m_language;
-    QLabel *m_caret = nullptr;
+    QLabel *m_caret;
+    QToolButton *m_encoding;
 };
 
 } // namespace karakuri

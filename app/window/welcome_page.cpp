@@ -1,9 +1,12 @@
 #include "app/window/welcome_page.h"
 
 #include "app/common/messages.h"
-#include "app/languages/modules.h"
-#include "app/window/memory.h"
+#include "app/languages/registry/modules.h"
+#include "app/window/file_dialogs.h"
+#include "app/window/page.h"
+#include "app/window/saved_state.h"
 #include "app/window/theme.h"
+#include "app/window/workspace.h"
 #include "runtimes/core/language/language.h"
 
 #include <QBoxLayout>
@@ -59,7 +62,7 @@ public:
 
 } // namespace
 
-WelcomePage::WelcomePage()
+WelcomePage::WelcomePage(Workspace &workspace) : m_workspace(workspace)
 {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
@@ -104,7 +107,7 @@ void WelcomePage::listRecentFiles()
 {
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
         delete item->widget();
-    const QStringList paths = memory::recentFiles().mid(0, mostRecentShown);
+    const QStringList paths = recentFiles().mid(0, mostRecentShown);
     if (!paths.isEmpty())
         m_recent->addWidget(quietLabel(tr("Recent:")));
     for (const QString &path : paths) {
@@ -112,7 +115,7 @@ void WelcomePage::listRecentFiles()
         button->setText(QFileInfo(path).fileName().replace('&', "&&"));
         button->setToolTip(Qt::convertFromPlainText(path));
         button->setAutoRaise(true);
-        connect(button, &QToolButton::clicked, this, [this, path] { emit fileChosen(path); });
+        connect(button, &QToolButton::clicked, this, [this, path] { m_workspace.open(path); });
         m_recent->addWidget(button);
     }
     m_recent->addStretch();
@@ -128,7 +131,7 @@ QWidget *WelcomePage::createHeading()
     words->addWidget(quietLabel(
         tr("Edit, run and debug games in four old languages. Click an example to play it.")));
     auto *open = new QPushButton(tr("Open a File…"));
-    connect(open, &QPushButton::clicked, this, &WelcomePage::openWanted);
+    connect(open, &QPushButton::clicked, this, [this] { FileDialogs::open(m_workspace); });
 
     auto *heading = new QWidget;
     auto *layout = new QHBoxLayout(heading);
@@ -157,15 +160,18 @@ QWidget *WelcomePage::createCard(const LanguageModule &module)
     layout->addSpacing(6);
     for (const Example &example : module.examples()) {
         auto *button = new ExampleButton(example);
-        connect(button, &QPushButton::clicked, this,
-                [this, path = example.path] { emit exampleChosen(path); });
+        connect(button, &QPushButton::clicked, this, [this, path = example.path] {
+            if (Page *page = m_workspace.open(path))
+                page->run();
+        });
         layout->addWidget(button);
     }
     layout->addSpacing(8);
     layout->addStretch(1);
 
     auto *create = new QPushButton(tr("New Program"));
-    connect(create, &QPushButton::clicked, this, [this, &module] { emit newWanted(&module); });
+    connect(create, &QPushButton::clicked, this,
+            [this, &module] { m_workspace.addNew(module, true); });
     layout->addWidget(create);
     return card;
 }

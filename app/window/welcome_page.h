@@ -7,19 +7,14 @@ class QBoxLayout;
 namespace karakuri {
 
 class LanguageModule;
+class Workspace;
 
 /// What the window shows with nothing open: the examples, each a click from running.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    WelcomePage();
-
-signals:
-    void exampleChosen(const QString &path);
-    void fileChosen(const QString &path);
-    void newWanted(const karakuri::LanguageModule *module);
-    void openWanted();
+    explicit WelcomePage(Workspace &workspace);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -31,6 +26,7 @@ private:
     QWidget *createHeading();
     QWidget *createCard(const LanguageModule &module);
 
+    Workspace &m_workspace;
     QBoxLayout *m_recent = nullptr;
 };
 

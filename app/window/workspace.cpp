@@ -2,25 +2,27 @@
 
 #include "app/common/messages.h"
 #include "app/common/stored_values.h"
-#include "app/desk/format_button.h"
+#include "app/documents/autosave.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
-#include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
 #include "app/files/listing_finder.h"
 #include "app/files/paths.h"
 #include "app/languages/languages.h"
-#include "app/languages/modules.h"
+#include "app/languages/registry/modules.h"
 #include "app/languages/source_reader.h"
 #include "app/widgets/dialogs.h"
+#include "app/window/article_offer.h"
+#include "app/window/file_dialogs.h"
 #include "app/window/language_dialog.h"
-#include "app/window/memory.h"
 #include "app/window/page.h"
+#include "app/window/saved_state.h"
 #include "app/window/source_view.h"
 #include "app/window/welcome_page.h"
 #include "editors/code_editor.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
+#include <QStandardPaths>
 #include <QTabWidget>
 #include <QTextDocument>
 
@@ -28,45 +30,31 @@ namespace karakuri {
 
 namespace {
 
-QString patternsOf(const Language &language)
-{
-    QString patterns;
-    for (const std::string &ending : language.info().endings)
-        patterns += "*." + toQString(ending) + ' ';
-    return patterns.trimmed();
-}
-
-QString filterOf(const Language &language)
-{
-    return toQString(language.info().title) + " (" + patternsOf(language) + ')';
-}
-
 QString usualEnding(const Language &language)
 {
     return '.' + toQString(language.info().endings.front());
 }
 
-QString lastFolder()
+bool hasIncludes(const Compilation *compilation)
 {
-    const QStringList recent = memory::recentFiles();
-    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
+    return compilation && compilation->sources.size() > 1;
+}
+
+QString dataFolder(const QString &name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
 }
 
 } // namespace
 
-Workspace::Workspace() : m_tabs(new QTabWidget)
+Workspace::Workspace()
+    : m_backups(dataFolder("recovery")), m_shelf(dataFolder("games")), m_tabs(new QTabWidget)
 {
-    auto *welcome = new WelcomePage;
-    addWidget(welcome);
+    addWidget(new WelcomePage(*this));
     addWidget(m_tabs);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
 
-    connect(welcome, &WelcomePage::exampleChosen, this, &Workspace::runExample);
-    connect(welcome, &WelcomePage::fileChosen, this, &Workspace::open);
-    connect(welcome, &WelcomePage::openWanted, this, &Workspace::askToOpen);
-    connect(welcome, &WelcomePage::newWanted, this,
-            [this](const LanguageModule *module) { addNew(*module, true); });
     connect(m_tabs, &QTabWidget::tabCloseRequested, this,
             [this](int index) { closePage(*pages().at(index)); });
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
@@ -75,9 +63,11 @@ Workspace::Workspace() : m_tabs(new QTabWidget)
     });
 }
 
+// The pages go first, since they use the backups and the shelf to the last.
 Workspace::~Workspace()
 {
     m_tabs->disconnect(this);
+    delete m_tabs;
 }
 
 QList<Page *> Workspace::pages() const
@@ -101,14 +91,18 @@ void Workspace::setCurrent(Page *page)
 
 Page *Workspace::add(const Language &language, const QString &path, const DecodedText &content)
 {
-    auto *page = new Page(std::make_unique<Document>(language, path, content),
+    auto *page = new Page(std::make_unique<Document>(language, path, content), m_backups, m_shelf,
                           m_tabs->findChild<QStackedWidget *>({}, Qt::FindDirectChildrenOnly));
     page->divideSpace(size());
-    memory::recallFile(page->session());
+    restoreFileState(page->session());
     connectPage(page);
     emit pageAdded(page);
+    if (!path.isEmpty()) {
+        for (const BackupStore::Orphan &shelved : m_shelf.find(path))
+            page->autosave().resumeShelved(shelved);
+    }
     m_tabs->addTab(page, {});
-    label(page);
+    updateTab(page);
     setCurrent(page);
     rememberPages();
     return page;
@@ -164,7 +158,7 @@ Page *Workspace::open(const QString &path)
 
     const Language &language = *source->language;
     if (!path.startsWith(':'))
-        memory::addRecentFile(file.absoluteFilePath());
+        addRecentFile(file.absoluteFilePath());
     if (!source->imported)
         return add(language, file.absoluteFilePath(), source->content);
     Page *page =
@@ -174,58 +168,11 @@ Page *Workspace::open(const QString &path)
     return page;
 }
 
-void Workspace::runExample(const QString &path)
-{
-    if (Page *page = open(path))
-        page->run();
-}
-
-void Workspace::askToCreate()
-{
-    LanguageDialog dialog(tr("New Program"), tr("Choose a language:"), this);
-    dialog.offerStarter();
-    if (dialog.exec() == QDialog::Accepted)
-        addNew(dialog.module(), dialog.wantsStarter());
-}
-
-void Workspace::askToOpen()
-{
-    QStringList patterns;
-    QStringList filters;
-    for (const LanguageModule *module : allModules()) {
-        patterns << patternsOf(module->language());
-        for (const QString &ending : module->recordEndings())
-            patterns << "*." + ending;
-        filters << filterOf(module->language());
-    }
-    filters.prepend(tr("Programs") + " (" + patterns.join(' ') + " *.wav *.txt)");
-    filters.append(tr("All files") + " (*)");
-    for (const QString &path :
-         QFileDialog::getOpenFileNames(this, tr("Open"), lastFolder(), filters.join(";;")))
-        open(path);
-}
-
-bool Workspace::save(Page &page)
-{
-    return page.document().hasFile() ? write(page, page.document().path()) : saveAs(page);
-}
-
-bool Workspace::saveAs(Page &page)
-{
-    const Document &document = page.document();
-    SaveDialog dialog(
-        this, tr("Save As"), {filterOf(document.language()), tr("All files") + " (*)"},
-        document.hasFile() ? document.path() : QDir(lastFolder()).filePath(document.title()));
-    dialog.allow(document.path());
-    const QString path = dialog.ask();
-    return !path.isEmpty() && write(page, path);
-}
-
 bool Workspace::closePage(Page &page)
 {
-    if (!mayDiscard(page))
+    if (!mayClose(page))
         return false;
-    memory::rememberFile(page.session());
+    saveFileState(page.session());
     emit pageClosing(&page);
     m_tabs->removeTab(m_tabs->indexOf(&page));
     delete &page;
@@ -237,9 +184,9 @@ bool Workspace::prepareToQuit()
 {
     rememberPages();
     for (Page *page : pages()) {
-        if (!mayDiscard(*page))
+        if (!mayClose(*page))
             return false;
-        memory::rememberFile(page->session());
+        saveFileState(page->session());
     }
     return true;
 }
@@ -314,7 +261,7 @@ Page *Workspace::openProgramOf(const LanguageModule &module, const QString &reco
 void Workspace::connectPage(Page *page)
 {
     Document *document = &page->document();
-    const auto remember = [page] { memory::rememberFile(page->session()); };
+    const auto remember = [page] { saveFileState(page->session()); };
     const auto revealHere = [this, page](const QString &path, SourceRange range) {
         reveal(page, path, range);
     };
@@ -323,17 +270,26 @@ void Workspace::connectPage(Page *page)
         const Page *found = pageOf(path);
         return found ? &found->document() : nullptr;
     });
-    connect(document, &Document::fileStateChanged, this, [this, page] { label(page); });
+    new ArticleOffer(*document, page->notices(), *this);
+    connect(page, &Page::noticed, this, &Workspace::noticed);
+    connect(document, &Document::fileStateChanged, this, [this, page] { updateTab(page); });
     connect(document, &Document::revealAsked, this, revealHere);
     connect(&page->sourceView(), &SourceView::includeWanted, this, revealHere);
-    connect(document, &Document::saved, this, remember);
+    connect(document, &Document::saved, this, [this, page, remember] {
+        remember();
+        addRecentFile(page->document().path());
+        rememberPages();
+        for (const Page *other : pages()) {
+            if (other != page && hasIncludes(other->document().compilation().get()))
+                other->document().recompile();
+        }
+    });
     connect(document, &Document::settingsChanged, this, remember);
     connect(&page->session(), &Session::watchesChanged, this, remember);
     connect(&document->breakpoints(), &BreakpointList::changed, this, [this, page, remember] {
         remember();
         for (const Page *other : pages()) {
-            if (other != page && other->session().compilation() &&
-                other->session().compilation()->sources.size() > 1)
+            if (other != page && hasIncludes(other->session().compilation().get()))
                 other->session().updateBreakpoints();
         }
     });
@@ -363,7 +319,7 @@ void Workspace::reveal(Page *page, const QString &path, SourceRange range)
     page->document().editor().select(range);
 }
 
-void Workspace::label(Page *page)
+void Workspace::updateTab(Page *page)
 {
     const Document &document = page->document();
     const int index = m_tabs->indexOf(page);
@@ -373,37 +329,12 @@ void Workspace::label(Page *page)
                                                     : QString());
 }
 
-bool Workspace::write(Page &page, const QString &path)
-{
-    if (m_maySave && !m_maySave(page.document(), path))
-        return false;
-    if (!ensureSavableEncoding(page.document(), this))
-        return false;
-    if (const std::optional<Message> fault = page.document().saveAs(path)) {
-        warn(this, describeFailedSave(path, *fault));
-        return false;
-    }
-    memory::addRecentFile(page.document().path());
-    rememberPages();
-    for (const Page *other : pages()) {
-        const std::shared_ptr<const Compilation> &compilation = other->document().compilation();
-        if (other != &page && compilation && compilation->sources.size() > 1)
-            other->document().recompile();
-    }
-    return true;
-}
-
-bool Workspace::mayDiscard(Page &page)
+bool Workspace::mayClose(Page &page)
 {
     if (!page.document().isModified())
         return true;
     setCurrent(&page);
-    QMessageBox *question = createMessageBox(
-        this, QMessageBox::Question, tr("Save the changes to %1?").arg(page.document().title()),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    question->setWindowTitle(tr("Unsaved Changes"));
-    const int answer = question->exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
+    return FileDialogs::mayClose(page);
 }
 
 void Workspace::rememberPages() const

@@ -1,10 +1,10 @@
 #include "tests/monkey/round.h"
 
-#include "app/desk/desk.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/window/main_window.h"
 #include "app/window/page.h"
+#include "app/window/recovery.h"
 #include "app/window/workspace.h"
 #include "tests/monkey/finding.h"
 #include "tests/monkey/screen.h"
@@ -72,7 +72,7 @@ void Round::startWindow()
     m_window->show();
     m_motions = {[this] {
         m_window->workspace().restore();
-        m_window->desk().recover();
+        recoverWork(m_window->workspace());
     }};
 }
 

@@ -1,11 +1,11 @@
-#include "app/desk/desk.h"
 #include "app/documents/workbench.h"
 #include "app/window/page.h"
+#include "app/window/recovery.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
-#include "tests/app/desk/notices.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/files.h"
+#include "tests/support/notices.h"
 #include "tests/support/suites.h"
 
 #include <QCheckBox>
@@ -57,7 +57,7 @@ public:
         for (const QFileInfo &file : QDir(releaseFolder + "recovery").entryInfoList(QDir::Files))
             write(scratchPath("data/karakuri/karakuri/recovery/dead/" + file.fileName()),
                   relocated(file.filePath()));
-        window().desk().recover();
+        recoverWork(window().workspace());
     }
 
     void show(const QString &title) const

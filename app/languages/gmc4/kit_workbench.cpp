@@ -1,8 +1,8 @@
 #include "app/languages/gmc4/kit_workbench.h"
 
-#include "app/desk/export_dialog.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/export/dialog/export_dialog.h"
 #include "app/languages/gmc4/code_view.h"
 #include "app/languages/gmc4/key_in_guide.h"
 #include "app/languages/gmc4/memory_view.h"
@@ -27,7 +27,8 @@ KitWorkbench::KitWorkbench(Document &document, Session &session)
     connect(m_guide, &KeyInGuide::nextKeyChanged, m_panel, &KitPanel::hintAt);
 
     m_actions = {
-        createAction(this, "keySheet", tr("Key-in &Sheet…"), [this] { showKeySheet(); }),
+        createAction(this, "keySheet", tr("Key-in &Sheet…"),
+                     [this] { ExportDialog::openFor(m_document, m_panel, "keysheet"); }),
         createAction(this, "keyIn", tr("&Key In Step by Step"),
                      [this] {
                          emit panelWanted(m_guide);
@@ -61,15 +62,6 @@ QAction *KitWorkbench::createPauseAtEndAction()
     connect(&m_document, &Document::settingsChanged, pause,
             [pause, pausesAtEnd] { pause->setChecked(pausesAtEnd()); });
     return pause;
-}
-
-void KitWorkbench::showKeySheet()
-{
-    m_document.whenCompiled(this, [this] {
-        auto *dialog = new ExportDialog(m_document, m_panel, "keysheet");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
 }
 
 void KitWorkbench::startMode(const QString &digit)

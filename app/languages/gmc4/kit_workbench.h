@@ -25,7 +25,6 @@ public:
 
 private:
     QAction *createPauseAtEndAction();
-    void showKeySheet();
     void startMode(const QString &digit);
     void disassembleMemory();
     void askInstructionTime();

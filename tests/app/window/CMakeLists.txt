@@ -1,4 +1,4 @@
 karakuri_add_tests(window WIDGETS
-    TESTS debugging save_dialogs second_start workspace
+    TESTS debugging manual save_dialogs second_start workspace
     LINKS karakuri_test_ide)
 add_dependencies(test_widgets karakuri)

@@ -1,7 +1,7 @@
 #include "app/documents/breakpoint_list.h"
-#include "app/languages/modules.h"
-#include "app/window/memory.h"
+#include "app/languages/registry/modules.h"
 #include "app/window/page.h"
+#include "app/window/saved_state.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
 #include "tests/support/files.h"
@@ -216,7 +216,7 @@ private slots:
         const auto watchesAfterAKill = [&ide] {
             Document document(ide.document().language(), ide.document().path(), {});
             Session session(document);
-            memory::recallFile(session);
+            restoreFileState(session);
             return session.watches();
         };
         ide.session().setWatches({{"A*2", true}});

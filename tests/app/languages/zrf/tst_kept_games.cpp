@@ -1,9 +1,9 @@
 #include "app/documents/workbench.h"
 #include "app/languages/zrf/game_history.h"
 #include "app/languages/zrf/zrf_module.h"
-#include "tests/app/desk/crashes.h"
-#include "tests/app/desk/notices.h"
 #include "tests/app/languages/zrf/table.h"
+#include "tests/support/crashes.h"
+#include "tests/support/notices.h"
 #include "tests/support/suites.h"
 
 #include <QComboBox>
@@ -166,11 +166,11 @@ private slots:
         table.waitUntilCompiled();
         table.click("a2 a3");
         table.restart();
-        table.window().desk().recover();
+        recoverWork(table.window().workspace());
         QTRY_COMPARE(table.standing(), "a3 *");
         closeTheTab(table);
         table.restart();
-        table.window().desk().recover();
+        recoverWork(table.window().workspace());
         QVERIFY(table.window().workspace().pages().isEmpty());
     }
 

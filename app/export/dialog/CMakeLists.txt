@@ -1,0 +1,2 @@
+karakuri_add_library(karakuri_export_dialog WIDGETS
+    LINKS karakuri_documents karakuri_export Qt6::PrintSupport)

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/common/background_job.h"
+#include "app/common/stored_values.h"
+#include "app/export/exporter.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QStackedWidget;
+class QTextBrowser;
+
+namespace karakuri {
+
+class Document;
+class PagePreview;
+
+/// Chooses a format and shows just what will be saved, copied or printed.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens the dialog once the document has compiled. Without a format, it opens on the one last
+    /// used. The parent must not outlive the document.
+    static void openFor(Document &document, QWidget *parent, const std::string &formatId = {});
+    /// Asks for a printer, and sets the pages for its paper.
+    static void print(const Publication &publication, QWidget *parent);
+
+    void done(int result) override;
+
+private:
+    ExportDialog(const Document &document, QWidget *parent, std::string_view formatId);
+
+    QLayout *createChoices();
+    QWidget *createPreview();
+    QLayout *createButtons();
+
+    StoredValue<QString> lastFormat() const;
+    const ExportFormat &format() const;
+    Medium medium() const;
+    QPageSize paper() const;
+
+    void startDraft();
+    void showDraft();
+    void showPublication(const Publication &publication);
+    void showMessage(const QString &text);
+    void save();
+    void copy();
+
+    const Document &m_document;
+    std::shared_ptr<const Compilation> m_compilation;
+    std::vector<ExportFormat> m_formats;
+    std::optional<Draft> m_draft;
+    BackgroundJob m_drafting;
+
+    QListWidget *m_formatList = nullptr;
+    QFormLayout *m_options = nullptr;
+    QComboBox *m_medium = nullptr;
+    QLineEdit *m_title = nullptr;
+    QComboBox *m_paper = nullptr;
+    QCheckBox *m_lineNumbers = nullptr;
+    QCheckBox *m_marginNotes = nullptr;
+    QCheckBox *m_appendices = nullptr;
+    QCheckBox *m_colour = nullptr;
+    QCheckBox *m_outsideIncludes = nullptr;
+
+    QStackedWidget *m_preview = nullptr;
+    QLabel *m_message = nullptr;
+    QPlainTextEdit *m_text = nullptr;
+    QTextBrowser *m_webPage = nullptr;
+    PagePreview *m_pages = nullptr;
+
+    QLabel *m_summary = nullptr;
+    QPushButton *m_copy = nullptr;
+    QPushButton *m_print = nullptr;
+    QPushButton *m_save = nullptr;
+};
+
+} // namespace karakuri

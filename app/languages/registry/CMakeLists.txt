@@ -1,0 +1,1 @@
+karakuri_add_library(karakuri_modules WIDGETS LINKS karakuri_documents)
