@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/debugger/why_not.h"
+#include "runtimes/zrf/game/why_not.h"
 #include "runtimes/zrf/model/move.h"
 #include "runtimes/zrf/model/rules.h"
 

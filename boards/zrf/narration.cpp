@@ -59,7 +59,7 @@ QStringList Narration::story(const Game &game, std::size_t index, Player viewer)
     const Rules &rules = game.rules();
     const Ply &ply = game.ply(index);
     QStringList sentences = announcements(ply, viewer);
-    if (ply.accountFor(viewer).isConcealed)
+    if (ply.observedBy(viewer).isConcealed)
         sentences << tr("%1 does something out of sight.").arg(nameOf(rules, ply.chooser));
     for (const Event &event : noticeableEvents(game, index, viewer)) {
         if (event.kind != Event::Kind::Announced)
@@ -71,7 +71,7 @@ QStringList Narration::story(const Game &game, std::size_t index, Player viewer)
 QStringList Narration::announcements(const Ply &ply, Player viewer)
 {
     QStringList sentences;
-    for (const Event &event : ply.accountFor(viewer).events) {
+    for (const Event &event : ply.observedBy(viewer).events) {
         if (event.kind == Event::Kind::Announced && !event.text.empty())
             sentences << withFullStop(qt(event.text));
     }
@@ -81,7 +81,7 @@ QStringList Narration::announcements(const Ply &ply, Player viewer)
 QString Narration::notation(const Ply &ply, Player viewer)
 {
     static const QRegularExpression internals(R"(^partial \d+ | @ \S+ \d+ [01]\b)");
-    return qt(ply.accountFor(viewer).notation).remove(internals);
+    return qt(ply.observedBy(viewer).notation).remove(internals);
 }
 
 QString Narration::nameOf(const Rules &rules, Player player)
@@ -109,7 +109,7 @@ std::vector<Event> noticeableEvents(const Game &game, std::size_t index, Player 
     const Rules &rules = game.rules();
     Position shown = game.positionAfter(index);
     std::vector<Event> events;
-    for (const Event &event : game.ply(index).accountFor(viewer).events) {
+    for (const Event &event : game.ply(index).observedBy(viewer).events) {
         if (event.kind == Event::Kind::Changed || bringsPiece(event)) {
             const Layer layer = rules.pieces[event.piece.type].layer;
             const Piece before = shown.at(event.cell, layer);
@@ -158,7 +158,7 @@ std::vector<Cell> lastMoveCells(const Game &game, Player viewer)
     std::vector<Cell> cells;
     for (std::size_t index = startOfLastTurn(game); index < game.plyCount(); ++index) {
         const Ply &ply = game.ply(index);
-        const Account &account = ply.accountFor(viewer);
+        const Observation &account = ply.observedBy(viewer);
         if (!account.isConcealed && !isByChance(game, index))
             cells.insert(cells.end(), {ply.move.from, ply.move.to});
         for (const Event &event : account.events) {

@@ -76,7 +76,7 @@ const char *GameAssets::clauseForLastPly(const Game &game) const
     const Ply &ply = game.ply(game.plyCount() - 1);
     if (game.rules().options.silentRandomMoves && game.rules().players[ply.chooser].isRandom)
         return "";
-    const std::vector<Event> &events = ply.accountFor(seating.viewer()).events;
+    const std::vector<Event> &events = ply.observedBy(seating.viewer()).events;
     constexpr std::pair<Event::Kind, const char *> loudestFirst[] = {
         {Event::Kind::Removed, "capture-sound"},
         {Event::Kind::Changed, "change-sound"},

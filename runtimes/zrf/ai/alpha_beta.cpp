@@ -24,10 +24,10 @@ std::size_t tableSizeFor(const Budget &budget)
 
 AlphaBeta::AlphaBeta(Search &search)
     : m_search(search), m_engine(search.engine()), m_rules(search.rules()),
-      m_table(tableSizeFor(search.budget())), m_order(search.appraisal(), mostPlies),
+      m_table(tableSizeFor(search.budget())), m_order(search.analysis(), mostPlies),
       m_levels(mostPlies + 2)
 {
-    const Aims &aims = search.appraisal().aims[search.player()];
+    const Aims &aims = search.analysis().aims[search.player()];
     const Options &options = m_rules.options;
     m_defersLegality =
         options.passTurn == Passing::Never && !options.passPartial && !m_rules.hidesPieces;
@@ -234,7 +234,7 @@ Score AlphaBeta::estimate()
 /// With the shop shut, a side that has no moves may yet have purchases.
 Score AlphaBeta::scoreWithoutMoves()
 {
-    if (m_search.appraisal().hasShoppingTurns)
+    if (m_search.analysis().hasShoppingTurns)
         return estimate();
     return forSideToMove(m_search.scoreOf(m_engine.outcomeWithoutMoves(), m_ply));
 }

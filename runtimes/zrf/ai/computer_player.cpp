@@ -17,7 +17,7 @@ constexpr double shareForDeepening = 0.75;
 
 void searchByMethod(Search &search)
 {
-    switch (search.appraisal().method) {
+    switch (search.analysis().method) {
     case Method::AlphaBeta: return deepen(search, shareForDeepening);
     case Method::TreeSampling: return sampleTree(search);
     case Method::PuzzleSolving: return solvePuzzle(search);
@@ -48,18 +48,18 @@ std::optional<Strategy> strategyNamed(std::string_view name)
 std::vector<Level> levels()
 {
     return {
-        {Message::tr("Beginner"), {.nodes = 200, .time = 300ms, .depth = 1, .whim = 300}},
-        {Message::tr("Casual"), {.nodes = 1'500, .time = 500ms, .depth = 2, .whim = 90}},
-        {Message::tr("Club player"), {.nodes = 15'000, .time = 700ms, .depth = 4, .whim = 25}},
+        {Message::tr("Beginner"), {.nodes = 200, .time = 300ms, .depth = 1, .noise = 300}},
+        {Message::tr("Casual"), {.nodes = 1'500, .time = 500ms, .depth = 2, .noise = 90}},
+        {Message::tr("Club player"), {.nodes = 15'000, .time = 700ms, .depth = 4, .noise = 25}},
         {Message::tr("Strong"), {.time = 1s}},
-        {Message::tr("Full strength"), {.time = 5s, .whim = 1}},
+        {Message::tr("Full strength"), {.time = 5s, .noise = 1}},
     };
 }
 
-Thought think(Strategy strategy, const Appraisal &appraisal, const Situation &situation,
-              const Budget &budget, std::uint64_t seed, const Supervision &supervision)
+SearchResult think(Strategy strategy, const RulesAnalysis &analysis, const Situation &situation,
+                   const Budget &budget, std::uint64_t seed, const SearchControl &control)
 {
-    Search search(appraisal, situation, budget, seed, supervision);
+    Search search(analysis, situation, budget, seed, control);
     try {
         if (strategy == Strategy::Greedy)
             chooseGreedily(search);
@@ -73,34 +73,34 @@ Thought think(Strategy strategy, const Appraisal &appraisal, const Situation &si
     return search.conclusion();
 }
 
-bool acceptsDraw(const Appraisal &appraisal, const Situation &situation)
+bool acceptsDraw(const RulesAnalysis &analysis, const Situation &situation)
 {
-    const Position position = imagine(*appraisal.rules, situation, 0);
-    return Evaluator(appraisal).evaluate(position, situation.player) < -pawnScore;
+    const Position position = determinise(*analysis.rules, situation, 0);
+    return Evaluator(analysis).evaluate(position, situation.player) < -pawnScore;
 }
 
-Message describeScore(const Appraisal &appraisal, const Thought &thought)
+Message describeScore(const RulesAnalysis &analysis, const SearchResult &result)
 {
-    if (thought.chance)
-        return Message::verbatim(percent(*thought.chance));
-    const int moves = winScore - std::abs(thought.score);
-    if (isDecisive(thought.score) && thought.isCertain)
-        return (thought.score > 0 ? Message::tr("wins in %1") : Message::tr("loses in %1"))
+    if (result.chance)
+        return Message::verbatim(percent(*result.chance));
+    const int moves = winScore - std::abs(result.score);
+    if (isDecisive(result.score) && result.isCertain)
+        return (result.score > 0 ? Message::tr("wins in %1") : Message::tr("loses in %1"))
             .arg(moves);
-    if (isDecisive(thought.score))
-        return thought.score > 0 ? Message::tr("probably wins") : Message::tr("probably loses");
-    if (thought.isCertain)
+    if (isDecisive(result.score))
+        return result.score > 0 ? Message::tr("probably wins") : Message::tr("probably loses");
+    if (result.isCertain)
         return Message::tr("draws");
-    return Message::verbatim(signedDecimal(static_cast<double>(thought.score) / appraisal.unit, 2));
+    return Message::verbatim(signedDecimal(static_cast<double>(result.score) / analysis.unit, 2));
 }
 
 std::vector<std::string> writeLine(const Rules &rules, const Situation &situation,
-                                   const Thought &thought, std::uint64_t seed)
+                                   const SearchResult &result, std::uint64_t seed)
 {
     std::vector<std::string> notations;
     try {
-        FastEngine engine(rules, imagine(rules, situation, seed));
-        for (const Move &move : thought.line) {
+        FastEngine engine(rules, determinise(rules, situation, seed));
+        for (const Move &move : result.line) {
             notations.push_back(writeMove(rules, engine.position(), move));
             engine.make(move);
         }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "runtimes/core/language/message.h"
-#include "runtimes/zrf/ai/appraisal.h"
+#include "runtimes/zrf/ai/rules_analysis.h"
+#include "runtimes/zrf/ai/search_result.h"
 #include "runtimes/zrf/ai/situation.h"
-#include "runtimes/zrf/ai/thought.h"
 
 #include <array>
 
@@ -31,16 +31,16 @@ std::vector<Level> levels();
 
 /// Chooses among the situation's moves, of which there must be one. It holds no state, so any
 /// thread may call it. If rule code fails along some line, the best move until then is given.
-Thought think(Strategy strategy, const Appraisal &appraisal, const Situation &situation,
-              const Budget &budget, std::uint64_t seed, const Supervision &supervision = {});
+SearchResult think(Strategy strategy, const RulesAnalysis &analysis, const Situation &situation,
+                   const Budget &budget, std::uint64_t seed, const SearchControl &control = {});
 
 /// Answers at once, by whether the player stands worse.
-bool acceptsDraw(const Appraisal &appraisal, const Situation &situation);
+bool acceptsDraw(const RulesAnalysis &analysis, const Situation &situation);
 
 /// Such as "+1.25", "61%" or "wins in 3".
-Message describeScore(const Appraisal &appraisal, const Thought &thought);
-/// The notation of each move of the line, for a thought that was had with this seed.
+Message describeScore(const RulesAnalysis &analysis, const SearchResult &result);
+/// The notation of each move of the line, for a search that had this seed.
 std::vector<std::string> writeLine(const Rules &rules, const Situation &situation,
-                                   const Thought &thought, std::uint64_t seed);
+                                   const SearchResult &result, std::uint64_t seed);
 
 } // namespace karakuri::zrf

@@ -36,7 +36,7 @@ class Root {
 public:
     explicit Root(Search &search) : m_search(search), m_tree(search)
     {
-        search.engine().setShopOpen(!search.appraisal().hasShoppingTurns);
+        search.engine().setShopOpen(!search.analysis().hasShoppingTurns);
         for (const std::size_t choice : search.choices()) {
             const Move &move = search.move(choice);
             (isShopping(move) ? m_purchases : m_candidates)
@@ -59,13 +59,12 @@ public:
             screenPurchases();
         }
         for (int depth = 1; depth <= m_search.budget().depth; ++depth) {
-            Thought thought = searchTo(depth);
+            SearchResult result = searchTo(depth);
             const bool isWholeTree = !m_tree.takeHasEstimated();
             const bool isSettled =
-                isDecisive(thought.score) && winScore - std::abs(thought.score) <= depth;
-            thought.isCertain =
-                isWholeTree || (isSettled && !m_search.appraisal().hasShoppingTurns);
-            m_search.conclude(std::move(thought));
+                isDecisive(result.score) && winScore - std::abs(result.score) <= depth;
+            result.isCertain = isWholeTree || (isSettled && !m_search.analysis().hasShoppingTurns);
+            m_search.conclude(std::move(result));
             if (isWholeTree || isSettled || m_search.choices().size() == 1 ||
                 m_search.shareSpent() >= share)
                 return;
@@ -134,16 +133,16 @@ private:
     /// Among so many purchases, some cheap one always looks best by chance. It must win clearly.
     Score scoreWithin(AlphaBeta::Window window, const Move &move, int depth)
     {
-        const Score doubt = isShopping(move) ? pawnScore / 10 + 2 * m_search.budget().whim : 0;
+        const Score doubt = isShopping(move) ? pawnScore / 10 + 2 * m_search.budget().noise : 0;
         const Score score =
             m_tree.scoreMove(move, depth, {window.alpha + doubt, window.beta + doubt});
         return score - doubt;
     }
 
     /// The last depth's choice is searched first, so a better one can be adopted at once.
-    Thought searchTo(int depth)
+    SearchResult searchTo(int depth)
     {
-        Thought best{.depth = depth};
+        SearchResult best{.depth = depth};
         AlphaBeta::Window window;
         for (auto candidate = m_candidates.begin(); candidate != m_candidates.end(); ++candidate) {
             const Move &move = m_search.move(candidate->choice);

@@ -24,15 +24,15 @@ double usefulMoney(double money, double dearestPrice)
     return money <= dearestPrice ? money : dearestPrice * (1 + std::log(money / dearestPrice));
 }
 
-float span(Appraisal::Point a, Appraisal::Point b)
+float span(RulesAnalysis::Point a, RulesAnalysis::Point b)
 {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
 } // namespace
 
-Evaluator::Evaluator(const Appraisal &appraisal)
-    : m_appraisal(appraisal), m_rules(*appraisal.rules), m_sides(m_rules.players.size()),
+Evaluator::Evaluator(const RulesAnalysis &analysis)
+    : m_analysis(analysis), m_rules(*analysis.rules), m_sides(m_rules.players.size()),
       m_isBesideKing(m_rules.board.cells.size())
 {
     for (Player player = 0; player < m_rules.players.size(); ++player)
@@ -43,7 +43,7 @@ Score Evaluator::evaluate(const Position &position, Player player)
 {
     muster(position);
     std::optional<std::int64_t> strongest;
-    for (const Player rival : m_appraisal.contestants) {
+    for (const Player rival : m_analysis.contestants) {
         if (rival == player)
             continue;
         const std::int64_t theirs = standing(position, rival);
@@ -65,13 +65,13 @@ void Evaluator::muster(const Position &position)
             const Piece &piece = position.at(cell, layer);
             if (!piece.exists())
                 continue;
-            const PieceAppraisal &appraisal = m_appraisal.of(piece);
+            const PieceAnalysis &analysis = m_analysis.of(piece);
             Side &side = m_sides[piece.owner];
-            side.units.push_back({cell, piece.type, appraisal.worth, &appraisal});
-            side.force += appraisal.worth;
-            side.investments += appraisal.isInvestment;
-            side.hasOfficers |= appraisal.perFreeCell > 0;
-            if (appraisal.isRoyal && !appraisal.mobility.steps.empty())
+            side.units.push_back({cell, piece.type, analysis.worth, &analysis});
+            side.force += analysis.worth;
+            side.investments += analysis.isInvestment;
+            side.hasOfficers |= analysis.perFreeCell > 0;
+            if (analysis.isRoyal && !analysis.mobility.steps.empty())
                 side.king = side.units.back();
         }
     }
@@ -88,9 +88,9 @@ void Evaluator::discountInvestments(Side &side)
     const auto count = static_cast<double>(side.investments);
     const double share = (1 + countThatHalves * std::log1p((count - 1) / countThatHalves)) / count;
     for (Unit &unit : side.units) {
-        if (unit.appraisal->isInvestment) {
+        if (unit.analysis->isInvestment) {
             unit.worth = static_cast<Score>(std::lround(unit.worth * share));
-            side.force -= unit.appraisal->worth - unit.worth;
+            side.force -= unit.analysis->worth - unit.worth;
         }
     }
 }
@@ -101,7 +101,7 @@ std::int64_t Evaluator::standing(const Position &position, Player player)
     std::int64_t total =
         side.force + reserves(position, player) + formations(position, player) - crowding(side);
     for (const Unit &unit : side.units)
-        total += unit.appraisal->placement.empty() ? 0 : unit.appraisal->placement[unit.cell];
+        total += unit.analysis->placement.empty() ? 0 : unit.analysis->placement[unit.cell];
     if (m_enemies[player] == player || m_enemies[player] == noPlayer)
         return total;
     const Side &enemy = m_sides[m_enemies[player]];
@@ -112,14 +112,14 @@ std::int64_t Evaluator::standing(const Position &position, Player player)
 std::int64_t Evaluator::reserves(const Position &position, Player player) const
 {
     std::int64_t total = 0;
-    const std::vector<PieceAppraisal> &pieces = m_appraisal.pieces[player];
+    const std::vector<PieceAnalysis> &pieces = m_analysis.pieces[player];
     for (const TypeId type : IdRange<TypeId>(pieces.size()))
         total += std::int64_t{pieces[type].worthInPool} * position.pool(player, type);
-    for (std::size_t index = 0; index < m_appraisal.counters.size(); ++index) {
+    for (std::size_t index = 0; index < m_analysis.counters.size(); ++index) {
         const Number amount = position.counter(m_rules.counters[index].slotOf(player));
         const double useful =
-            index == m_rules.currency ? usefulMoney(amount, m_appraisal.dearestPrice) : amount;
-        total += std::llround(m_appraisal.counters[index] * useful);
+            index == m_rules.currency ? usefulMoney(amount, m_analysis.dearestPrice) : amount;
+        total += std::llround(m_analysis.counters[index] * useful);
     }
     return total;
 }
@@ -129,7 +129,7 @@ std::int64_t Evaluator::formations(const Position &position, Player player) cons
 {
     constexpr std::array<std::int64_t, 7> promiseByPieces{0, 3, 12, 48, 160, 320, 480};
     std::int64_t total = 0;
-    for (const Formation &formation : m_appraisal.aims[player].formations) {
+    for (const Formation &formation : m_analysis.aims[player].formations) {
         std::size_t pieces = 0;
         const auto isOpen = [&](const Formation::Place &place) {
             const Piece &piece = position.at(place.cell, m_rules.pieces[place.type].layer);
@@ -148,7 +148,7 @@ std::int64_t Evaluator::activity(const Position &position, Player player, const 
 {
     const auto markKing = [&](bool isMarked) {
         if (enemy.king) {
-            for (const Cell cell : enemy.king->appraisal->mobility.steps[enemy.king->cell])
+            for (const Cell cell : enemy.king->analysis->mobility.steps[enemy.king->cell])
                 m_isBesideKing[cell] = isMarked;
         }
     };
@@ -157,16 +157,16 @@ std::int64_t Evaluator::activity(const Position &position, Player player, const 
     std::int64_t attackers = 0;
     std::int64_t attacks = 0;
     for (const Unit &unit : m_sides[player].units) {
-        if (unit.appraisal->perFreeCell == 0)
+        if (unit.analysis->perFreeCell == 0)
             continue;
         const std::int64_t attacksBefore = attacks;
         bool isBlocked = false;
-        for (const Cell cell : unit.appraisal->mobility.rays[unit.cell]) {
+        for (const Cell cell : unit.analysis->mobility.rays[unit.cell]) {
             if (cell == noCell) {
                 isBlocked = false;
             } else if (!isBlocked) {
                 const Piece &piece = position.at(cell);
-                total += piece.owner == player ? 0 : unit.appraisal->perFreeCell;
+                total += piece.owner == player ? 0 : unit.analysis->perFreeCell;
                 attacks += m_isBesideKing[cell];
                 isBlocked = piece.exists();
             }
@@ -190,19 +190,19 @@ std::int64_t Evaluator::kingSafety(const Position &position, Player player, cons
     if (!side.king)
         return 0;
     float guards = 0;
-    for (const Cell cell : side.king->appraisal->mobility.steps[side.king->cell]) {
+    for (const Cell cell : side.king->analysis->mobility.steps[side.king->cell]) {
         const Piece &piece = position.at(cell);
-        guards += piece.owner == player && m_appraisal.of(piece).perFreeCell == 0 ? 1.0F : 0.0F;
+        guards += piece.owner == player && m_analysis.of(piece).perFreeCell == 0 ? 1.0F : 0.0F;
     }
-    const Appraisal::Point point = m_appraisal.points[side.king->cell];
+    const RulesAnalysis::Point point = m_analysis.points[side.king->cell];
     const float remoteness = span(point, {}) - 1;
     const float strength =
-        static_cast<float>(enemy.force) / static_cast<float>(m_appraisal.forceAtStart);
+        static_cast<float>(enemy.force) / static_cast<float>(m_analysis.forceAtStart);
     const float peril = std::clamp(2 * strength - 0.6F, 0.0F, 1.0F);
     float score = peril * (perGuard * std::min(guards, 3.0F) + forHiding * remoteness) -
                   (1 - peril) * forCentre * remoteness;
     if (enemy.king && peril == 0 && side.force > enemy.force + 3 * pawnScore)
-        score -= forClosingIn * span(point, m_appraisal.points[enemy.king->cell]);
+        score -= forClosingIn * span(point, m_analysis.points[enemy.king->cell]);
     return static_cast<std::int64_t>(score);
 }
 
@@ -213,7 +213,7 @@ std::int64_t Evaluator::crowding(const Side &side) const
     constexpr std::int64_t perPairTooMany = pawnScore / 4;
     const std::int64_t room = std::ssize(m_rules.board.cells) / cellsPerPiece;
     const std::int64_t excess = std::max<std::int64_t>(std::ssize(side.units) - room, 0);
-    return m_appraisal.hasShoppingTurns ? perPairTooMany * excess * excess / 2 : 0;
+    return m_analysis.hasShoppingTurns ? perPairTooMany * excess * excess / 2 : 0;
 }
 
 /// Each target counts once, for its nearest hunter. Each hunter counts a little for its nearest
@@ -223,15 +223,15 @@ std::int64_t Evaluator::pressure(const Side &side, const Side &enemy)
     m_nearestHunter.assign(enemy.units.size(), unreachable);
     std::int64_t total = 0;
     for (const Unit &hunter : side.units) {
-        const PieceAppraisal &appraisal = *hunter.appraisal;
-        if (appraisal.approaches.empty())
+        const PieceAnalysis &analysis = *hunter.analysis;
+        if (analysis.approaches.empty())
             continue;
         std::int64_t mostPromising = 0;
         for (std::size_t index = 0; index < enemy.units.size(); ++index) {
             const Unit &target = enemy.units[index];
-            if (!appraisal.mobility.victims[target.type])
+            if (!analysis.mobility.victims[target.type])
                 continue;
-            const std::uint8_t distance = appraisal.approaches[target.cell][hunter.cell];
+            const std::uint8_t distance = analysis.approaches[target.cell][hunter.cell];
             mostPromising =
                 std::max(mostPromising, std::min(hunter.worth, target.worth) * dangerAt(distance));
             m_nearestHunter[index] = std::min(m_nearestHunter[index], distance);

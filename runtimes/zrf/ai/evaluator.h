@@ -1,13 +1,13 @@
 #pragma once
 
-#include "runtimes/zrf/ai/appraisal.h"
+#include "runtimes/zrf/ai/rules_analysis.h"
 
 namespace karakuri::zrf {
 
 /// Judges positions without looking ahead. It belongs to one thread.
 class Evaluator {
 public:
-    explicit Evaluator(const Appraisal &appraisal);
+    explicit Evaluator(const RulesAnalysis &analysis);
 
     /// The player's standing, less that of their strongest rival.
     Score evaluate(const Position &position, Player player);
@@ -19,7 +19,7 @@ private:
         Cell cell = noCell;
         TypeId type = noType;
         Score worth = 0;
-        const PieceAppraisal *appraisal = nullptr;
+        const PieceAnalysis *analysis = nullptr;
     };
 
     struct Side {
@@ -40,7 +40,7 @@ private:
     std::int64_t crowding(const Side &side) const;
     std::int64_t pressure(const Side &side, const Side &enemy);
 
-    const Appraisal &m_appraisal;
+    const RulesAnalysis &m_analysis;
     const Rules &m_rules;
     std::vector<Side> m_sides;
     std::vector<Player> m_enemies;

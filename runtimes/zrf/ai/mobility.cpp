@@ -1,6 +1,6 @@
 #include "runtimes/zrf/ai/mobility.h"
 
-#include "runtimes/zrf/ai/dice.h"
+#include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
 
@@ -76,12 +76,12 @@ private:
         const std::vector<Cell> &cells = m_engine.interpreter().realCells();
         const TrackedPosition::Checkpoint empty = m_board.checkpoint();
         for (const Cell cell : cells) {
-            if (m_dice.below(100) >= filledPercent)
+            if (m_random.below(100) >= filledPercent)
                 continue;
-            const bool isEnemy = m_dice.below(100) < enemyPercent;
+            const bool isEnemy = m_random.below(100) < enemyPercent;
             const Player owner = isEnemy ? m_rules.opponentOf(m_piece.owner) : m_piece.owner;
             m_board.put(cell, m_layer,
-                        m_rules.newPiece(m_crowd[m_dice.below(m_crowd.size())], owner));
+                        m_rules.newPiece(m_crowd[m_random.below(m_crowd.size())], owner));
         }
         std::size_t moves = 0;
         for (const Cell cell : cells) {
@@ -99,13 +99,13 @@ private:
         constexpr int attempts = 40;
         const std::vector<Cell> &cells = m_engine.interpreter().realCells();
         for (int attempt = 0; attempt < attempts && !cells.empty(); ++attempt) {
-            const Cell cell = cells[m_dice.below(cells.size())];
+            const Cell cell = cells[m_random.below(cells.size())];
             const std::vector<Cell> &targets = m_seen.strikes[cell];
-            const TypeId victim = m_crowd[m_dice.below(m_crowd.size())];
+            const TypeId victim = m_crowd[m_random.below(m_crowd.size())];
             if (targets.empty())
                 continue;
             const TrackedPosition::Checkpoint empty = m_board.checkpoint();
-            m_board.put(targets[m_dice.below(targets.size())], m_layer,
+            m_board.put(targets[m_random.below(targets.size())], m_layer,
                         m_rules.newPiece(victim, m_rules.opponentOf(m_piece.owner)));
             m_board.put(cell, m_layer, m_piece);
             tryCell(cell, false);
@@ -164,7 +164,7 @@ private:
     Layer m_layer;
     Engine m_engine;
     TrackedPosition &m_board;
-    Dice m_dice{1};
+    Random m_random{1};
     std::vector<TypeId> m_crowd;
     MoveList m_moves;
     std::vector<Cell> m_reached;

@@ -36,8 +36,8 @@ void sortByRank(std::vector<RankedMove> &ranked)
 
 } // namespace
 
-MoveOrder::MoveOrder(const Appraisal &appraisal, int mostPlies)
-    : m_appraisal(appraisal), m_killers(mostPlies), m_history(historySize)
+MoveOrder::MoveOrder(const RulesAnalysis &analysis, int mostPlies)
+    : m_analysis(analysis), m_killers(mostPlies), m_history(historySize)
 {}
 
 void MoveOrder::rank(const Position &position, MoveList &moves, MoveKey hinted, int ply,
@@ -83,7 +83,7 @@ void MoveOrder::reward(const RankedMove &refutation, int depth, int ply)
 Score MoveOrder::stakeOf(const Move &move) const
 {
     return move.kind == MoveKind::Travel && move.type != noType
-               ? m_appraisal.pieces[move.player][move.type].worth
+               ? m_analysis.pieces[move.player][move.type].worth
                : 0;
 }
 
@@ -92,15 +92,15 @@ Score MoveOrder::gainOf(const Position &position, const Move &move) const
     std::int64_t gain = 0;
     const auto take = [&](const Piece &victim) {
         if (victim.exists() && victim.owner != move.player) {
-            const PieceAppraisal &appraisal = m_appraisal.of(victim);
-            gain += appraisal.isRoyal ? royalWorth : std::abs(appraisal.worth);
+            const PieceAnalysis &analysis = m_analysis.of(victim);
+            gain += analysis.isRoyal ? royalWorth : std::abs(analysis.worth);
         }
     };
     for (const Segment &segment : move.segments) {
         if (segment.from != segment.to)
             take(position.at(segment.to, segment.layer));
         if (segment.from != noCell && segment.becomes != noType)
-            gain += m_appraisal.pieces[move.player][segment.becomes].worth - stakeOf(move);
+            gain += m_analysis.pieces[move.player][segment.becomes].worth - stakeOf(move);
     }
     for (const Effect &effect : move.effects) {
         if (effect.kind == Effect::Kind::Capture)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/ai/appraisal.h"
+#include "runtimes/zrf/ai/rules_analysis.h"
 #include "runtimes/zrf/ai/transpositions.h"
 #include "runtimes/zrf/engine/move_list.h"
 
@@ -20,7 +20,7 @@ struct RankedMove {
 /// moves that have refuted others.
 class MoveOrder {
 public:
-    MoveOrder(const Appraisal &appraisal, int mostPlies);
+    MoveOrder(const RulesAnalysis &analysis, int mostPlies);
 
     void rank(const Position &position, MoveList &moves, MoveKey hinted, int ply,
               std::vector<RankedMove> &ranked) const;
@@ -35,7 +35,7 @@ private:
     Score gainOf(const Position &position, const Move &move) const;
     std::int64_t rankOfGain(const Move &move, Score gain) const;
 
-    const Appraisal &m_appraisal;
+    const RulesAnalysis &m_analysis;
     std::vector<std::array<MoveKey, 2>> m_killers;
     std::vector<std::int32_t> m_history;
 };

@@ -106,13 +106,13 @@ private:
 
     void conclude(std::size_t index, Score score)
     {
-        Thought thought{.choice = m_steps[index].choice,
-                        .depth = m_steps[index].depth,
-                        .score = score,
-                        .isCertain = isDecisive(score)};
+        SearchResult result{.choice = m_steps[index].choice,
+                            .depth = m_steps[index].depth,
+                            .score = score,
+                            .isCertain = isDecisive(score)};
         for (const std::size_t step : pathTo(index))
-            thought.line.push_back(m_steps[step].move);
-        m_search.conclude(std::move(thought));
+            result.line.push_back(m_steps[step].move);
+        m_search.conclude(std::move(result));
     }
 
     Search &m_search;

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/ai/rehearsal.h"
 
-#include "runtimes/zrf/ai/dice.h"
+#include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/fast/fast_path.h"
@@ -61,7 +61,7 @@ private:
                 outcome = m_engine.outcomeWithoutMoves();
                 break;
             }
-            undos.push_back(m_engine.make(m_moves.moves()[m_dice.below(m_moves.size())]));
+            undos.push_back(m_engine.make(m_moves.moves()[m_random.below(m_moves.size())]));
             outcome = m_engine.outcome();
             noteOwners();
         }
@@ -91,7 +91,7 @@ private:
     /// depend on what had been played before.
     CachePool m_caches;
     Engine m_engine;
-    Dice m_dice{1};
+    Random m_random{1};
     MoveList m_moves;
     std::vector<Tenure> m_tenures;
     int m_games = 0;

@@ -30,22 +30,22 @@ std::vector<std::size_t> openChoices(const Situation &situation)
 
 } // namespace
 
-Search::Search(const Appraisal &appraisal, const Situation &situation, const Budget &budget,
-               std::uint64_t seed, const Supervision &supervision)
-    : m_appraisal(appraisal), m_situation(situation), m_budget(budget), m_supervision(supervision),
+Search::Search(const RulesAnalysis &analysis, const Situation &situation, const Budget &budget,
+               std::uint64_t seed, const SearchControl &control)
+    : m_analysis(analysis), m_situation(situation), m_budget(budget), m_control(control),
       m_clock(budget.clock ? budget.clock : wallTime), m_start(m_clock()), m_seed(seed),
-      m_dice(seed), m_engine(rules(), imagine(rules(), situation, seed),
-                             {.cancelled = supervision.cancelled}, situation.turnHashes),
-      m_evaluator(appraisal), m_choices(openChoices(situation))
+      m_random(seed), m_engine(rules(), determinise(rules(), situation, seed),
+                               {.cancelled = control.cancelled}, situation.turnHashes),
+      m_evaluator(analysis), m_choices(openChoices(situation))
 {
-    m_dice.shuffle(m_choices);
+    m_random.shuffle(m_choices);
     m_best.choice = m_choices.front();
     m_best.line = {move(m_best.choice)};
 }
 
 void Search::spendNode()
 {
-    const bool isCancelled = m_supervision.cancelled && m_supervision.cancelled->load();
+    const bool isCancelled = m_control.cancelled && m_control.cancelled->load();
     const bool isDueForLook = m_nodes % nodesBetweenLooks == 0 || m_nodes == m_budget.nodes;
     if (isCancelled || (isDueForLook && shareSpent() >= 1))
         throw OutOfBudget{};
@@ -81,10 +81,10 @@ void Search::listMoves(MoveList &moves, Engine::Stage stage)
 Score Search::evaluate()
 {
     const Position &position = m_engine.position();
-    const std::uint64_t whims = 2 * static_cast<std::uint64_t>(m_budget.whim) + 1;
-    const auto whim =
-        static_cast<Score>(hashCombine(m_seed, position.hash()) % whims) - m_budget.whim;
-    return m_evaluator.evaluate(position, player()) + whim;
+    const std::uint64_t span = 2 * static_cast<std::uint64_t>(m_budget.noise) + 1;
+    const auto noise =
+        static_cast<Score>(hashCombine(m_seed, position.hash()) % span) - m_budget.noise;
+    return m_evaluator.evaluate(position, player()) + noise;
 }
 
 Score Search::scoreOf(const Outcome &outcome, int ply) const
@@ -105,20 +105,20 @@ Score Search::glanceAt(const Move &move)
     return score;
 }
 
-void Search::conclude(Thought thought)
+void Search::conclude(SearchResult result)
 {
-    m_best = std::move(thought);
+    m_best = std::move(result);
     // What holds for the position imagined may not hold for the true one.
     m_best.isCertain &= !rules().hidesPieces;
-    if (m_supervision.report)
-        m_supervision.report(conclusion());
+    if (m_control.report)
+        m_control.report(conclusion());
 }
 
-Thought Search::conclusion() const
+SearchResult Search::conclusion() const
 {
-    Thought thought = m_best;
-    thought.nodes = m_nodes;
-    return thought;
+    SearchResult result = m_best;
+    result.nodes = m_nodes;
+    return result;
 }
 
 /// An action that keeps the turn costs nothing else, so any that improves the position comes first.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtimes/zrf/ai/dice.h"
 #include "runtimes/zrf/ai/evaluator.h"
+#include "runtimes/zrf/ai/random.h"
+#include "runtimes/zrf/ai/search_result.h"
 #include "runtimes/zrf/ai/situation.h"
-#include "runtimes/zrf/ai/thought.h"
 #include "runtimes/zrf/game/fast_engine.h"
 
 namespace karakuri::zrf {
@@ -15,17 +15,17 @@ struct OutOfBudget {};
 /// imagines, the budget, and the best choice so far.
 class Search {
 public:
-    Search(const Appraisal &appraisal, const Situation &situation, const Budget &budget,
-           std::uint64_t seed, const Supervision &supervision);
+    Search(const RulesAnalysis &analysis, const Situation &situation, const Budget &budget,
+           std::uint64_t seed, const SearchControl &control);
 
-    const Appraisal &appraisal() const { return m_appraisal; }
-    const Rules &rules() const { return *m_appraisal.rules; }
+    const RulesAnalysis &analysis() const { return m_analysis; }
+    const Rules &rules() const { return *m_analysis.rules; }
     const Budget &budget() const { return m_budget; }
     Player player() const { return m_situation.player; }
     const Move &move(std::size_t choice) const { return m_situation.moves[choice]; }
     Engine &engine() { return m_engine; }
     Evaluator &evaluator() { return m_evaluator; }
-    Dice &dice() { return m_dice; }
+    Random &random() { return m_random; }
 
     /// The choices that are open, shuffled. A turn that has gone on too long has to end.
     const std::vector<std::size_t> &choices() const { return m_choices; }
@@ -44,23 +44,23 @@ public:
     /// Looks one action ahead, and costs no node.
     Score glanceAt(const Move &move);
 
-    void conclude(Thought thought);
-    Thought conclusion() const;
+    void conclude(SearchResult result);
+    SearchResult conclusion() const;
 
 private:
-    const Appraisal &m_appraisal;
+    const RulesAnalysis &m_analysis;
     const Situation &m_situation;
     const Budget &m_budget;
-    const Supervision &m_supervision;
+    const SearchControl &m_control;
     Budget::Clock m_clock;
     std::chrono::nanoseconds m_start;
     std::uint64_t m_seed;
-    Dice m_dice;
+    Random m_random;
     FastEngine m_engine;
     Evaluator m_evaluator;
     std::vector<std::size_t> m_choices;
     std::uint64_t m_nodes = 0;
-    Thought m_best;
+    SearchResult m_best;
 };
 
 /// The methods. Each concludes as it goes, and any may throw OutOfBudget or a Fault.

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/ai/situation.h"
 
-#include "runtimes/zrf/ai/dice.h"
+#include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/engine/goals.h"
@@ -51,7 +51,7 @@ std::vector<Piece> unseenPieces(const Game &game, const Position &seen, Player v
     std::vector<Piece> pieces = hideableRivals(rules, rules.setup, viewer);
     for (std::size_t index = 0; index < game.plyCount(); ++index) {
         const Ply &ply = game.ply(index);
-        const Account &account = ply.accountFor(viewer);
+        const Observation &account = ply.observedBy(viewer);
         const Player next =
             index + 1 < game.plyCount() ? game.ply(index + 1).chooser : game.turn().chooser;
         if (account.isConcealed && next == ply.chooser && !rules.shop.empty())
@@ -74,7 +74,7 @@ class Imagination {
 public:
     Imagination(const Rules &rules, const Situation &situation, std::uint64_t seed)
         : m_rules(rules), m_viewer(situation.player), m_engine(rules, situation.position),
-          m_dice(seed)
+          m_random(seed)
     {
         for (const TypeId type : rules.typeIds()) {
             if (canHide(rules, type))
@@ -87,10 +87,10 @@ public:
     void place(Piece piece)
     {
         if (piece.type == noType)
-            piece = m_rules.newPiece(m_hideable[m_dice.below(m_hideable.size())], piece.owner);
+            piece = m_rules.newPiece(m_hideable[m_random.below(m_hideable.size())], piece.owner);
         const Layer layer = m_rules.pieces[piece.type].layer;
         std::vector<Cell> cells = m_engine.interpreter().realCells();
-        m_dice.shuffle(cells);
+        m_random.shuffle(cells);
         // A piece is likelier to be where it started than on any other one cell.
         std::stable_partition(cells.begin(), cells.end(),
                               [&](Cell cell) { return m_rules.setup.at(cell, layer) == piece; });
@@ -132,7 +132,7 @@ private:
     const Rules &m_rules;
     Player m_viewer;
     FastEngine m_engine;
-    Dice m_dice;
+    Random m_random;
     std::vector<TypeId> m_hideable;
 };
 
@@ -156,7 +156,7 @@ Situation situationOf(const Game &game, Player player)
     return situation;
 }
 
-Position imagine(const Rules &rules, const Situation &situation, std::uint64_t seed)
+Position determinise(const Rules &rules, const Situation &situation, std::uint64_t seed)
 {
     if (!rules.hidesPieces)
         return situation.position;

@@ -18,6 +18,6 @@ struct Situation {
 Situation situationOf(const Game &game, Player player);
 
 /// A position that the player cannot tell from the true one, with the unseen pieces put at random.
-Position imagine(const Rules &rules, const Situation &situation, std::uint64_t seed);
+Position determinise(const Rules &rules, const Situation &situation, std::uint64_t seed);
 
 } // namespace karakuri::zrf

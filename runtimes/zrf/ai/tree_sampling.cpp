@@ -40,7 +40,7 @@ public:
     explicit Sampler(Search &search)
         : m_search(search), m_engine(search.engine()), m_rewards(search.rules().players.size())
     {
-        m_engine.setShopOpen(!search.appraisal().hasShoppingTurns);
+        m_engine.setShopOpen(!search.analysis().hasShoppingTurns);
         // The best at a glance come first, since a small budget will not reach them all.
         std::vector<std::pair<Score, std::size_t>> glances;
         for (const std::size_t choice : search.choices())
@@ -98,7 +98,7 @@ private:
     Branch &select(Branch &parent)
     {
         if (m_search.rules().players[m_engine.turn().chooser].isRandom)
-            return parent.branches[m_search.dice().below(parent.branches.size())];
+            return parent.branches[m_search.random().below(parent.branches.size())];
         const double doubt = std::log(parent.visits + 1);
         Branch *best = nullptr;
         double bestPromise = -1;
@@ -122,25 +122,25 @@ private:
         m_search.listMoves(m_moves);
         for (const Move &move : m_moves.moves())
             leaf.branches.push_back({.move = move, .chooser = m_engine.turn().chooser});
-        m_search.dice().shuffle(leaf.branches);
+        m_search.random().shuffle(leaf.branches);
         m_branchCount += leaf.branches.size();
     }
 
     void playOut()
     {
-        const Appraisal &appraisal = m_search.appraisal();
+        const RulesAnalysis &analysis = m_search.analysis();
         std::optional<Outcome> outcome = m_engine.outcome();
-        for (int left = appraisal.isTelling ? longestJudgedPlayout : longestPlayout;
+        for (int left = analysis.isTelling ? longestJudgedPlayout : longestPlayout;
              !outcome && left > 0; --left) {
             m_search.listMoves(m_moves);
             if (m_moves.isEmpty()) {
                 outcome = m_engine.outcomeWithoutMoves();
             } else {
-                m_search.make(m_moves.moves()[m_search.dice().below(m_moves.size())]);
+                m_search.make(m_moves.moves()[m_search.random().below(m_moves.size())]);
                 outcome = m_engine.outcome();
             }
         }
-        for (const Player player : appraisal.contestants)
+        for (const Player player : analysis.contestants)
             m_rewards[player] = outcome ? rewardOf(*outcome, player) : prospectsOf(player);
     }
 
@@ -155,7 +155,7 @@ private:
 
     double prospectsOf(Player player)
     {
-        if (!m_search.appraisal().isTelling)
+        if (!m_search.analysis().isTelling)
             return 0.5;
         const double score = m_search.evaluator().evaluate(m_engine.position(), player);
         return 0.5 + 0.5 * score / (std::abs(score) + scoreForLikelyWin);
@@ -164,15 +164,15 @@ private:
     void conclude()
     {
         const Branch &best = mostVisited(m_root);
-        Thought thought{.choice = best.choice,
-                        .chance = best.visits > 0 ? best.reward / best.visits : 0.5,
-                        .line = {best.move}};
+        SearchResult result{.choice = best.choice,
+                            .chance = best.visits > 0 ? best.reward / best.visits : 0.5,
+                            .line = {best.move}};
         for (const Branch *branch = &best; !branch->branches.empty();) {
             branch = &mostVisited(*branch);
-            thought.line.push_back(branch->move);
+            result.line.push_back(branch->move);
         }
-        thought.depth = static_cast<int>(thought.line.size());
-        m_search.conclude(std::move(thought));
+        result.depth = static_cast<int>(result.line.size());
+        m_search.conclude(std::move(result));
     }
 
     Search &m_search;

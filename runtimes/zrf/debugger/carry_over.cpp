@@ -1,7 +1,7 @@
 #include "runtimes/zrf/debugger/carry_over.h"
 
-#include "runtimes/zrf/debugger/why_not.h"
 #include "runtimes/zrf/formats/position_text.h"
+#include "runtimes/zrf/game/why_not.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "runtimes/zrf/debugger/inspector.h"
 #include "runtimes/zrf/debugger/pending_game.h"
 #include "runtimes/zrf/debugger/tracer.h"
-#include "runtimes/zrf/debugger/why_not.h"
+#include "runtimes/zrf/game/why_not.h"
 
 #include <algorithm>
 #include <utility>
@@ -140,9 +140,9 @@ private:
 
     std::string publicNotation(const Ply &ply) const
     {
-        for (const Account &account : ply.accounts) {
-            if (m_keepsSecrets && account.isConcealed)
-                return account.notation;
+        for (const Observation &observation : ply.observations) {
+            if (m_keepsSecrets && observation.isConcealed)
+                return observation.notation;
         }
         return ply.truth.notation;
     }

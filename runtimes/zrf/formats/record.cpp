@@ -1,9 +1,9 @@
 #include "runtimes/zrf/formats/record.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/zrf/debugger/why_not.h"
 #include "runtimes/zrf/formats/position_text.h"
 #include "runtimes/zrf/game/notation.h"
+#include "runtimes/zrf/game/why_not.h"
 
 #include <algorithm>
 

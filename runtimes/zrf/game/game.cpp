@@ -3,9 +3,9 @@
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/fault.h"
-#include "runtimes/zrf/game/account.h"
 #include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/notation.h"
+#include "runtimes/zrf/game/observation.h"
 
 #include <algorithm>
 #include <cassert>
@@ -108,7 +108,7 @@ void Game::play(const Move &move, const Allowance &allowance)
 
         const std::vector<std::vector<Spot>> hiddenAfter = hiddenFromEach(engine);
         for (std::size_t viewer = 0; viewer < hiddenAfter.size(); ++viewer) {
-            ply.accounts.push_back(accountFor(
+            ply.observations.push_back(observe(
                 *m_rules, ply, log.ownEvents, static_cast<Player>(viewer),
                 {m_position, hiddenBefore[viewer]}, {engine.position(), hiddenAfter[viewer]}));
         }

@@ -13,7 +13,7 @@
 namespace karakuri::zrf {
 
 /// What one player may know of a move.
-struct Account {
+struct Observation {
     std::string notation; ///< "?" if the move is concealed
     bool isConcealed = false;
     std::vector<Event> events;
@@ -24,12 +24,12 @@ struct Ply {
     Move move;
     Player chooser = 0;
     int number = 1; ///< it goes up each time that the turn order repeats
-    Account truth;
-    std::vector<Account> accounts; ///< by viewer; empty if the rules hide nothing
+    Observation truth;
+    std::vector<Observation> observations; ///< by viewer; empty if the rules hide nothing
 
-    const Account &accountFor(Player viewer) const
+    const Observation &observedBy(Player viewer) const
     {
-        return viewer < accounts.size() ? accounts[viewer] : truth;
+        return viewer < observations.size() ? observations[viewer] : truth;
     }
 };
 

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/lab/match.h"
 
-#include "runtimes/zrf/ai/dice.h"
+#include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/lab/scorer.h"
 
 #include <algorithm>
@@ -34,7 +34,7 @@ public:
 
     Match(const Game &start, const MatchPlan &plan, const std::atomic<bool> *cancelled)
         : m_start(start), m_plan(plan), m_cancelled(cancelled),
-          m_appraisal(appraise(start.sharedRules(), cancelled))
+          m_analysis(analyseRules(start.sharedRules(), cancelled))
     {
         const unsigned jobs = plan.jobs > 0 ? plan.jobs : std::thread::hardware_concurrency();
         while (m_workers.size() <
@@ -79,19 +79,19 @@ private:
         const Rules &rules = m_start.rules();
         std::vector strategies(rules.players.size(), Strategy::Random);
         std::vector<GameSummary::Seat> seats;
-        for (const Player player : m_appraisal.contestants) {
+        for (const Player player : m_analysis.contestants) {
             const std::uint64_t seat = seats.size() + (m_plan.swapsSeats ? index : 0);
             strategies[player] = m_plan.strategies[seat % m_plan.strategies.size()];
             seats.push_back({rules.players[player].name, std::string(nameOf(strategies[player]))});
         }
 
         const std::uint64_t seed = hashCombine(m_plan.seed, index) & seedMask;
-        Dice dice(seed);
+        Random random(seed);
         Game game = m_start;
         Scorer scorer(game);
         while (!game.legalMoves().empty() && game.plyCount() < m_plan.maxPlies && !m_isStopping) {
             const Move move =
-                game.legalMoves()[choose(game, strategies[game.turn().chooser], dice)];
+                game.legalMoves()[choose(game, strategies[game.turn().chooser], random)];
             scorer.beforeMove(game, move);
             game.play(move, {.cancelled = &m_isStopping});
             if (!game.fault())
@@ -107,19 +107,19 @@ private:
         return summary;
     }
 
-    std::size_t choose(const Game &game, Strategy strategy, Dice &dice) const
+    std::size_t choose(const Game &game, Strategy strategy, Random &random) const
     {
         if (strategy == Strategy::Random || game.legalMoves().size() == 1)
-            return dice.below(game.legalMoves().size());
+            return random.below(game.legalMoves().size());
         const Situation situation = situationOf(game, game.turn().chooser);
-        return think(strategy, m_appraisal, situation, m_plan.budget, dice.next(), {&m_isStopping})
+        return think(strategy, m_analysis, situation, m_plan.budget, random.next(), {&m_isStopping})
             .choice;
     }
 
     const Game &m_start;
     const MatchPlan &m_plan;
     const std::atomic<bool> *m_cancelled;
-    const Appraisal m_appraisal;
+    const RulesAnalysis m_analysis;
     std::atomic<bool> m_isStopping = false;
     std::atomic<std::uint64_t> m_next = 0;
     std::mutex m_mutex;

@@ -15,7 +15,7 @@ struct MatchPlan {
     std::uint64_t games = 100;
     bool swapsSeats = false; ///< each game moves the strategies on by one seat
     std::uint64_t seed = 1;
-    Budget budget{.nodes = usualMatchNodes, .whim = 8};
+    Budget budget{.nodes = usualMatchNodes, .noise = 8};
     std::size_t maxPlies = 1'000;
     unsigned jobs = 0; ///< threads; 0 for one on each core
 };

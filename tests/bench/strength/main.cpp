@@ -1,7 +1,7 @@
 // How well the computer plays. From the project's root: bench_strength [BOUT[=GAMES]]...
 // Moves are timed by the thread's CPU clock, so a busy machine does not weaken the player.
 
-#include "runtimes/zrf/ai/dice.h"
+#include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/lab/match.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/bench/strength/chess_peer.h"
@@ -110,21 +110,21 @@ void playPeer(const Bout &bout, const Budget &budget)
 {
     Standings standings(bout);
     const Game start = startOf(bout);
-    const Appraisal appraisal = appraise(start.sharedRules());
+    const RulesAnalysis analysis = analyseRules(start.sharedRules());
     for (std::uint64_t index = 0; index < bout.games; ++index) {
         const auto ai = static_cast<Player>(index % 2);
         ChessPeer peer(peerDepth);
         Game game = start;
         // Both players are nearly deterministic, so each pair of games opens with two random moves.
-        Dice dice(index / 2);
+        Random random(index / 2);
         while (!game.legalMoves().empty() && game.plyCount() < maxPlies) {
             const std::vector<Move> moves = game.legalMoves();
             if (game.plyCount() < 2)
-                game.play(moves[dice.below(moves.size())]);
+                game.play(moves[random.below(moves.size())]);
             else if (game.turn().chooser == ai)
-                game.play(
-                    moves[think(Strategy::Ai, appraisal, situationOf(game, ai), budget, dice.next())
-                              .choice]);
+                game.play(moves[think(Strategy::Ai, analysis, situationOf(game, ai), budget,
+                                      random.next())
+                                    .choice]);
             else
                 game.play(peer.choose(game));
         }

@@ -1,5 +1,5 @@
 #include "runtimes/zrf/debugger/game_machine.h"
-#include "runtimes/zrf/debugger/why_not.h"
+#include "runtimes/zrf/game/why_not.h"
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/runner.h"

@@ -253,9 +253,9 @@ private slots:
         play(game, "Mine@a2, Stimulant@e1, Trap@b1, e1-e2");
         std::string record;
         for (std::size_t index = 0; index < game.plyCount(); ++index) {
-            const zrf::Account &account = game.ply(index).accountFor(1);
-            record += account.notation + ' ';
-            QCOMPARE(account.events.empty(), account.isConcealed);
+            const zrf::Observation &observation = game.ply(index).observedBy(1);
+            record += observation.notation + ' ';
+            QCOMPARE(observation.events.empty(), observation.isConcealed);
         }
         COMPARE_TEXT(record, "? ? Trap@b1 ? ");
     }

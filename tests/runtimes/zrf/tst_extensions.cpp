@@ -184,12 +184,12 @@ private slots:
         COMPARE_TEXT(seenByWhite(), "Knight f4");
         COMPARE_TEXT(linesOf(game.rules(), game.view(0).position, "last-move "), "- f4");
 
-        const zrf::Account &account = game.ply(1).accountFor(0);
-        COMPARE_TEXT(account.notation, "?");
-        QCOMPARE(account.events.size(), 1U);
-        QVERIFY(account.events[0].kind == zrf::Event::Kind::Appeared &&
-                account.events[0].from == zrf::noCell);
-        COMPARE_TEXT(game.ply(1).accountFor(1).notation, "Knight e6 - f4");
+        const zrf::Observation &observation = game.ply(1).observedBy(0);
+        COMPARE_TEXT(observation.notation, "?");
+        QCOMPARE(observation.events.size(), 1U);
+        QVERIFY(observation.events[0].kind == zrf::Event::Kind::Appeared &&
+                observation.events[0].from == zrf::noCell);
+        COMPARE_TEXT(game.ply(1).observedBy(1).notation, "Knight e6 - f4");
     }
 
     void judgesWhatWasHiddenBeforeThePriceIsPaid()

@@ -56,7 +56,7 @@ void ComputerSeats::findHint()
 /// One that has not yet thought about the game plays on.
 bool ComputerSeats::acceptsDraw(Player player) const
 {
-    const Appraisal *appraisal = m_thinker->appraisalOf(m_table.game()->rules());
+    const RulesAnalysis *appraisal = m_thinker->appraisalOf(m_table.game()->rules());
     return appraisal && zrf::acceptsDraw(*appraisal, situationOf(*m_table.game(), player));
 }
 

@@ -172,7 +172,7 @@ void LiveRules::explain(const RuleTrial &trial, bool wasAsked)
     const QString headline = tr("The edited rules do not allow move %1 by %2: %3")
                                  .arg(QString::number(ply.number),
                                       toQString(trial.old().game.rules().players[ply.chooser].name),
-                                      isCovered ? "?" : toQString(ply.accountFor(viewer).notation));
+                                      isCovered ? "?" : toQString(ply.observedBy(viewer).notation));
     const QString reason =
         isSecret ? tr("The reason could give away a secret, so only the all-seeing view shows it")
                  : toQString(trial.obstacle()->message);

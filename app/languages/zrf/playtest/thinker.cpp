@@ -11,15 +11,15 @@ using namespace std::chrono_literals;
 /// Where the searching thread leaves its latest thought.
 struct Thinker::Notepad {
     std::mutex mutex;
-    Thought thought;
+    SearchResult thought;
 
-    Thought read()
+    SearchResult read()
     {
         const std::lock_guard lock(mutex);
         return thought;
     }
 
-    void write(const Thought &latest)
+    void write(const SearchResult &latest)
     {
         const std::lock_guard lock(mutex);
         thought = latest;
@@ -61,7 +61,7 @@ void Thinker::cancel()
         emit busyChanged();
 }
 
-const Appraisal *Thinker::appraisalOf(const Rules &rules) const
+const RulesAnalysis *Thinker::appraisalOf(const Rules &rules) const
 {
     return m_studied.get() == &rules ? m_appraisal.get() : nullptr;
 }
@@ -72,9 +72,9 @@ void Thinker::study(const std::shared_ptr<const Rules> &rules)
     m_appraisal.reset();
     m_study.start(
         [rules](const BackgroundJob::Flag &cancelled) {
-            return std::make_shared<const Appraisal>(appraise(rules, &cancelled));
+            return std::make_shared<const RulesAnalysis>(analyseRules(rules, &cancelled));
         },
-        [this](std::shared_ptr<const Appraisal> appraisal) {
+        [this](std::shared_ptr<const RulesAnalysis> appraisal) {
             m_appraisal = std::move(appraisal);
             if (m_question)
                 search();
@@ -87,19 +87,20 @@ void Thinker::search()
     m_search.start(
         [appraisal = m_appraisal, situation = m_question->situation, budget = m_question->budget,
          seed = m_question->seed, notepad = m_notepad](const BackgroundJob::Flag &cancelled) {
-            return think(Strategy::Ai, *appraisal, situation, budget, seed,
-                         {&cancelled, [&](const Thought &thought) { notepad->write(thought); }});
+            return think(
+                Strategy::Ai, *appraisal, situation, budget, seed,
+                {&cancelled, [&](const SearchResult &thought) { notepad->write(thought); }});
         },
-        [this](const Thought &thought) { decide(thought); });
+        [this](const SearchResult &thought) { decide(thought); });
 }
 
 void Thinker::glance()
 {
-    if (const Thought thought = m_notepad->read(); !thought.line.empty())
+    if (const SearchResult thought = m_notepad->read(); !thought.line.empty())
         emit mused(inWords(thought));
 }
 
-void Thinker::decide(const Thought &thought)
+void Thinker::decide(const SearchResult &thought)
 {
     const Musing musing = inWords(thought);
     cancel();
@@ -107,7 +108,7 @@ void Thinker::decide(const Thought &thought)
     emit decided(musing);
 }
 
-Musing Thinker::inWords(const Thought &thought) const
+Musing Thinker::inWords(const SearchResult &thought) const
 {
     const Question &question = *m_question;
     return {question.situation.player,

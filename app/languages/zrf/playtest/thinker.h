@@ -33,7 +33,7 @@ public:
 
     bool isBusy() const { return m_question.has_value(); }
     /// Null until it has pondered a position of these rules.
-    const Appraisal *appraisalOf(const Rules &rules) const;
+    const RulesAnalysis *appraisalOf(const Rules &rules) const;
 
 signals:
     void busyChanged();
@@ -52,12 +52,12 @@ private:
     void study(const std::shared_ptr<const Rules> &rules);
     void search();
     void glance();
-    void decide(const Thought &thought);
-    Musing inWords(const Thought &thought) const;
+    void decide(const SearchResult &thought);
+    Musing inWords(const SearchResult &thought) const;
 
     std::optional<Question> m_question;
     std::shared_ptr<const Rules> m_studied;
-    std::shared_ptr<const Appraisal> m_appraisal;
+    std::shared_ptr<const RulesAnalysis> m_appraisal;
     std::shared_ptr<Notepad> m_notepad;
     QTimer m_nextGlance;
     BackgroundJob m_study;

@@ -55,22 +55,24 @@ Game skirmish(const std::string &position)
                        {{setting::variant, "Skirmish"}}));
 }
 
-Thought thoughtOn(const Game &game, const Appraisal &appraisal, const Budget &budget = modest,
-                  std::uint64_t seed = 1, Strategy strategy = Strategy::Ai)
+SearchResult searchIn(const Game &game, const RulesAnalysis &analysis,
+                      const Budget &budget = modest, std::uint64_t seed = 1,
+                      Strategy strategy = Strategy::Ai)
 {
-    return think(strategy, appraisal, situationOf(game, game.turn().chooser), budget, seed);
+    return think(strategy, analysis, situationOf(game, game.turn().chooser), budget, seed);
 }
 
 QString choiceIn(const Game &game, Strategy strategy = Strategy::Ai)
 {
-    const Thought thought = thoughtOn(game, appraise(game.sharedRules()), modest, 1, strategy);
-    return QString::fromStdString(game.notations()[thought.choice]);
+    const SearchResult result =
+        searchIn(game, analyseRules(game.sharedRules()), modest, 1, strategy);
+    return QString::fromStdString(game.notations()[result.choice]);
 }
 
-const Appraisal &skirmishAppraisal()
+const RulesAnalysis &skirmishAnalysis()
 {
-    static const Appraisal appraisal = appraise(skirmish("").sharedRules());
-    return appraisal;
+    static const RulesAnalysis analysis = analyseRules(skirmish("").sharedRules());
+    return analysis;
 }
 
 } // namespace
@@ -81,11 +83,10 @@ class OpponentTest : public QObject {
 private slots:
     void chessPiecesGetNearlyTheirTextbookWorths()
     {
-        const Appraisal appraisal = appraise(gameOf(exampleRules("chess")).sharedRules());
+        const RulesAnalysis analysis = analyseRules(gameOf(exampleRules("chess")).sharedRules());
         for (const auto &[name, pawns] : std::map<std::string, double>{
                  {"Pawn", 1}, {"Knight", 3}, {"Bishop", 3.25}, {"Rook", 5}, {"Queen", 9}}) {
-            const double worth =
-                appraisal.pieces[0][*appraisal.rules->findType(name)].worth / 100.0;
+            const double worth = analysis.pieces[0][*analysis.rules->findType(name)].worth / 100.0;
             QVERIFY2(std::abs(worth - pawns) <= pawns / 5,
                      (name + ' ' + std::to_string(worth)).c_str());
         }
@@ -93,9 +94,9 @@ private slots:
 
     void aReversiCornerIsWorthMost()
     {
-        const Appraisal appraisal = appraise(gameOf(exampleRules("reversi")).sharedRules());
+        const RulesAnalysis analysis = analyseRules(gameOf(exampleRules("reversi")).sharedRules());
         const auto worthOf = [&](const char *cell) {
-            return appraisal.pieces[0][0].placement[*appraisal.rules->findCell(cell)];
+            return analysis.pieces[0][0].placement[*analysis.rules->findCell(cell)];
         };
         QVERIFY(worthOf("a1") > 2 * worthOf("a4"));
         QVERIFY(worthOf("a4") > worthOf("d4"));
@@ -108,11 +109,11 @@ private slots:
                    from("piece White King c8\npiece White Rook a1\npiece White Pawn b6\n"
                         "piece Black King a8\npiece Black Bishop b8\n"
                         "piece Black Pawn a7\npiece Black Pawn b7"));
-        const Appraisal appraisal = appraise(game.sharedRules());
-        const Thought thought = thoughtOn(game, appraisal, {.nodes = 100'000});
-        QCOMPARE(game.legalMoves()[thought.choice], *game.findMove("a1-a6"));
-        QCOMPARE(describeScore(appraisal, thought).english(), "wins in 3");
-        QCOMPARE(writeLine(game.rules(), situationOf(game, 0), thought, 1).size(), 3U);
+        const RulesAnalysis analysis = analyseRules(game.sharedRules());
+        const SearchResult result = searchIn(game, analysis, {.nodes = 100'000});
+        QCOMPARE(game.legalMoves()[result.choice], *game.findMove("a1-a6"));
+        QCOMPARE(describeScore(analysis, result).english(), "wins in 3");
+        QCOMPARE(writeLine(game.rules(), situationOf(game, 0), result, 1).size(), 3U);
     }
 
     void greedyTakesAPoisonedPawnAndTheSearchDoesNot()
@@ -128,8 +129,8 @@ private slots:
     void knowsThatTicTacToeIsDrawn()
     {
         const Game game = gameOf(exampleRules("tic-tac-toe"));
-        const Appraisal appraisal = appraise(game.sharedRules());
-        QCOMPARE(describeScore(appraisal, thoughtOn(game, appraisal, {.nodes = 200'000})).english(),
+        const RulesAnalysis analysis = analyseRules(game.sharedRules());
+        QCOMPARE(describeScore(analysis, searchIn(game, analysis, {.nodes = 200'000})).english(),
                  "draws");
     }
 
@@ -137,15 +138,15 @@ private slots:
     {
         const Game game =
             gameOf(exampleRules("english-draughts"), {{setting::variant, "Giveaway"}});
-        QVERIFY(appraise(game.sharedRules()).pieces[0][0].worth < 0);
+        QVERIFY(analyseRules(game.sharedRules()).pieces[0][0].worth < 0);
     }
 
     void solvesAPuzzleMoveByMove()
     {
         Game game = gameOf(pegs);
-        const Appraisal appraisal = appraise(game.sharedRules());
+        const RulesAnalysis analysis = analyseRules(game.sharedRules());
         while (!game.outcome())
-            game.play(game.legalMoves()[thoughtOn(game, appraisal, {.nodes = 20'000}).choice]);
+            game.play(game.legalMoves()[searchIn(game, analysis, {.nodes = 20'000}).choice]);
         QCOMPARE(game.outcome()->winner, Player{0});
         QCOMPARE(game.plyCount(), 13U);
     }
@@ -153,9 +154,9 @@ private slots:
     void weighsTheOddsOfDice()
     {
         const Game game = gameOf(wager);
-        const Thought thought = thoughtOn(game, appraise(game.sharedRules()));
-        QCOMPARE(game.rules().nameOf(game.legalMoves()[thought.choice].to), "right");
-        QVERIFY(std::abs(*thought.chance - 0.75) < 0.05);
+        const SearchResult result = searchIn(game, analyseRules(game.sharedRules()));
+        QCOMPARE(game.rules().nameOf(game.legalMoves()[result.choice].to), "right");
+        QVERIFY(std::abs(*result.chance - 0.75) < 0.05);
     }
 
     void takesAWinAmongThreePlayers()
@@ -182,7 +183,7 @@ private slots:
                      "piece White Cavalry i1\ncounter energy White 12");
         while (game.turn().chooser == 0)
             game.play(
-                game.legalMoves()[thoughtOn(game, skirmishAppraisal(), {.nodes = 20'000}).choice]);
+                game.legalMoves()[searchIn(game, skirmishAnalysis(), {.nodes = 20'000}).choice]);
         // Either the Officer's way is blocked, or taking the Generator would cost it.
         const Result<Move> raid = game.findMove("a3-a1");
         const auto isAvenged = [&] {
@@ -200,17 +201,17 @@ private slots:
         Game game = skirmish(
             "piece White Generator e2\npiece Black Generator e9\ncounter energy White 900");
         while (game.turn().chooser == 0) {
-            const Thought thought = thoughtOn(game, skirmishAppraisal(), {}, 1, Strategy::Greedy);
-            game.play(game.legalMoves()[thought.choice]);
+            const SearchResult result = searchIn(game, skirmishAnalysis(), {}, 1, Strategy::Greedy);
+            game.play(game.legalMoves()[result.choice]);
         }
         const auto countOwn = [&](const auto &isWanted) {
             const std::span<const Piece> pieces = game.position().pieces();
             return std::count_if(pieces.begin(), pieces.end(), [&](const Piece &piece) {
-                return piece.owner == 0 && isWanted(skirmishAppraisal().of(piece));
+                return piece.owner == 0 && isWanted(skirmishAnalysis().of(piece));
             });
         };
-        QVERIFY(countOwn([](const PieceAppraisal &p) { return p.mobility.strikesUnaided; }) >= 5);
-        QVERIFY(countOwn([](const PieceAppraisal &) { return true; }) < 25);
+        QVERIFY(countOwn([](const PieceAnalysis &p) { return p.mobility.strikesUnaided; }) >= 5);
+        QVERIFY(countOwn([](const PieceAnalysis &) { return true; }) < 25);
     }
 
     void strongPiecesDoNotHoverBesideCheapPrey()
@@ -240,12 +241,12 @@ private slots:
         const Game start = gameOf(exampleRules("energy-chess"),
                                   {{setting::variant, "Skirmish"},
                                    {"set." + parameter.toStdString(), value.toStdString()}});
-        const Appraisal appraisal = appraise(start.sharedRules());
+        const RulesAnalysis analysis = analyseRules(start.sharedRules());
         for (const Strategy strategy : allStrategies) {
             Game game = start;
             while (game.turn().chooser == 0 && game.plyCount() <= 41)
-                game.play(game.legalMoves()[thoughtOn(game, appraisal, {.nodes = 100},
-                                                      game.plyCount(), strategy)
+                game.play(game.legalMoves()[searchIn(game, analysis, {.nodes = 100},
+                                                     game.plyCount(), strategy)
                                                 .choice]);
             QCOMPARE(game.turn().chooser, Player{1});
         }
@@ -257,11 +258,11 @@ private slots:
             "piece White Generator c2\npiece White Tank e1\npiece Black Generator e8\n"
             "counter energy White 14\n";
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            const Thought plain =
-                thoughtOn(skirmish(seen), skirmishAppraisal(), {.nodes = 800}, seed);
+            const SearchResult plain =
+                searchIn(skirmish(seen), skirmishAnalysis(), {.nodes = 800}, seed);
             for (const char *secret : {"piece Black Mine e6", "piece Black Scout h6"}) {
-                const Thought other =
-                    thoughtOn(skirmish(seen + secret), skirmishAppraisal(), {.nodes = 800}, seed);
+                const SearchResult other =
+                    searchIn(skirmish(seen + secret), skirmishAnalysis(), {.nodes = 800}, seed);
                 QCOMPARE(other.choice, plain.choice);
                 QCOMPARE(other.score, plain.score);
             }
@@ -272,7 +273,7 @@ private slots:
     {
         // Black's only piece is out of sight, so on White's own board any move seems to win.
         const Game game = skirmish("piece White Soldier a1\npiece Black Scout i9");
-        QVERIFY(thoughtOn(game, skirmishAppraisal()).score < 0);
+        QVERIFY(searchIn(game, skirmishAnalysis()).score < 0);
     }
 
     void remembersAConcealedPurchase()
@@ -282,7 +283,7 @@ private slots:
                                  "Generator@a1 Scout@b1 Pass");
         const Situation situation = situationOf(game, 1);
         QCOMPARE(situation.unseen.size(), 1U);
-        const Position imagined = imagine(game.rules(), situation, 7);
+        const Position imagined = determinise(game.rules(), situation, 7);
         QVERIFY(imagined != situation.position);
         QVERIFY(viewOf(game.rules(), imagined, 1).position == situation.position);
     }
@@ -292,15 +293,15 @@ private slots:
         const Game game = gameOf(exampleRules("chess"));
         std::atomic<bool> cancelled = false;
         std::uint64_t nodesThen = 0;
-        const auto cancelAtDepthThree = [&](const Thought &thought) {
-            if (thought.depth == 3 && !cancelled.exchange(true))
-                nodesThen = thought.nodes;
+        const auto cancelAtDepthThree = [&](const SearchResult &result) {
+            if (result.depth == 3 && !cancelled.exchange(true))
+                nodesThen = result.nodes;
         };
-        const Thought thought =
-            think(Strategy::Ai, appraise(game.sharedRules()), situationOf(game, 0), {}, 1,
+        const SearchResult result =
+            think(Strategy::Ai, analyseRules(game.sharedRules()), situationOf(game, 0), {}, 1,
                   {&cancelled, cancelAtDepthThree});
-        QCOMPARE(thought.depth, 3);
-        QCOMPARE(thought.nodes, nodesThen);
+        QCOMPARE(result.depth, 3);
+        QCOMPARE(result.nodes, nodesThen);
     }
 
     void aGameIsCarriedOverToEditedRules()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtimes/zrf/debugger/why_not.h"
 #include "runtimes/zrf/engine/interpreter.h"
+#include "runtimes/zrf/game/why_not.h"
 
 #include <deque>
 

@@ -7,7 +7,7 @@
 namespace karakuri::zrf {
 
 /// What one player's piece of one type is good for.
-struct PieceAppraisal {
+struct PieceAnalysis {
     Score worth = 0; ///< wherever it stands; negative if its owner would be rid of it
     Score worthInPool = 0;
     std::vector<Score> placement; ///< by cell: what standing there adds; may be empty
@@ -23,7 +23,7 @@ struct PieceAppraisal {
 enum class Method { AlphaBeta, TreeSampling, PuzzleSolving };
 
 /// All that the computer works out from a game's rules before it plays. Threads may share it.
-struct Appraisal {
+struct RulesAnalysis {
     struct Point {
         float x = 0;
         float y = 0;
@@ -31,9 +31,9 @@ struct Appraisal {
 
     std::shared_ptr<const Rules> rules;
     std::vector<Player> contestants;
-    std::vector<Aims> aims;                          ///< by player
-    std::vector<std::vector<PieceAppraisal>> pieces; ///< by player, then type
-    std::vector<Score> counters;                     ///< the worth of one unit of each
+    std::vector<Aims> aims;                         ///< by player
+    std::vector<std::vector<PieceAnalysis>> pieces; ///< by player, then type
+    std::vector<Score> counters;                    ///< the worth of one unit of each
     Number dearestPrice = 1;
     std::vector<Point> points; ///< by cell: where it is drawn, from -1 to 1 each way
     Score forceAtStart = 1;    ///< the worth of the strongest side's pieces
@@ -43,12 +43,12 @@ struct Appraisal {
     bool isTelling = true;         ///< whether the evaluation foretells who wins
     bool hasShoppingTurns = false; ///< purchases keep the turn
 
-    const PieceAppraisal &of(const Piece &piece) const { return pieces[piece.owner][piece.type]; }
+    const PieceAnalysis &of(const Piece &piece) const { return pieces[piece.owner][piece.type]; }
 };
 
 /// It takes up to a second or two, and the same rules always give the same answer, unless it is
 /// cancelled.
-Appraisal appraise(std::shared_ptr<const Rules> rules,
-                   const std::atomic<bool> *cancelled = nullptr);
+RulesAnalysis analyseRules(std::shared_ptr<const Rules> rules,
+                           const std::atomic<bool> *cancelled = nullptr);
 
 } // namespace karakuri::zrf

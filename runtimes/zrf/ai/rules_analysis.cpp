@@ -1,4 +1,4 @@
-#include "runtimes/zrf/ai/appraisal.h"
+#include "runtimes/zrf/ai/rules_analysis.h"
 
 #include "runtimes/zrf/ai/evaluator.h"
 #include "runtimes/zrf/ai/rehearsal.h"
@@ -16,11 +16,11 @@ namespace {
 constexpr std::size_t mostApproachBytes = 16'000'000;
 constexpr std::size_t mostPlacementScores = 2'000'000;
 
-std::vector<Appraisal::Point> pointsOf(const Board &board)
+std::vector<RulesAnalysis::Point> pointsOf(const Board &board)
 {
-    std::vector<Appraisal::Point> points;
-    Appraisal::Point low{1e9F, 1e9F};
-    Appraisal::Point high{-1e9F, -1e9F};
+    std::vector<RulesAnalysis::Point> points;
+    RulesAnalysis::Point low{1e9F, 1e9F};
+    RulesAnalysis::Point high{-1e9F, -1e9F};
     for (const CellInfo &cell : board.cells) {
         const auto x = static_cast<float>(cell.rectangle.left);
         const auto y = static_cast<float>(cell.rectangle.top);
@@ -33,12 +33,12 @@ std::vector<Appraisal::Point> pointsOf(const Board &board)
     const auto scaled = [](float value, float from, float to) {
         return to > from ? std::clamp(2 * (value - from) / (to - from) - 1, -1.0F, 1.0F) : 0;
     };
-    for (Appraisal::Point &point : points)
+    for (RulesAnalysis::Point &point : points)
         point = {scaled(point.x, low.x, high.x), scaled(point.y, low.y, high.y)};
     return points;
 }
 
-void favourCentre(PieceAppraisal &piece, const std::vector<Appraisal::Point> &points)
+void favourCentre(PieceAnalysis &piece, const std::vector<RulesAnalysis::Point> &points)
 {
     // The strongest pieces reach the centre from anywhere, and are only chased about in it.
     const float weight = std::abs(piece.worth) > 4 * pawnScore ? 4 : 16;
@@ -48,7 +48,7 @@ void favourCentre(PieceAppraisal &piece, const std::vector<Appraisal::Point> &po
     }
 }
 
-void favourPromotion(PieceAppraisal &piece, const std::vector<PieceAppraisal> &types)
+void favourPromotion(PieceAnalysis &piece, const std::vector<PieceAnalysis> &types)
 {
     constexpr std::array percentByDistance{14, 7, 3, 1};
     std::vector<Cell> thresholds;
@@ -68,7 +68,7 @@ void favourPromotion(PieceAppraisal &piece, const std::vector<PieceAppraisal> &t
     }
 }
 
-void favourDestinations(PieceAppraisal &piece, TypeId type, const Aims &aims)
+void favourDestinations(PieceAnalysis &piece, TypeId type, const Aims &aims)
 {
     constexpr int onArrival = 240;
     constexpr int perStep = 6;
@@ -94,7 +94,7 @@ void favourDestinations(PieceAppraisal &piece, TypeId type, const Aims &aims)
 }
 
 /// Where pieces are counted at the end, one is worth only its chance of lasting until then.
-void favourPermanence(PieceAppraisal &piece, const Rehearsal &rehearsal)
+void favourPermanence(PieceAnalysis &piece, const Rehearsal &rehearsal)
 {
     for (std::size_t cell = 0; cell < piece.placement.size(); ++cell)
         piece.placement[cell] += static_cast<Score>(piece.worth * (4 * rehearsal.permanence[cell]));
@@ -102,17 +102,17 @@ void favourPermanence(PieceAppraisal &piece, const Rehearsal &rehearsal)
     piece.worthInPool = 0;
 }
 
-void chartApproaches(PieceAppraisal &piece)
+void chartApproaches(PieceAnalysis &piece)
 {
     const CellGraph origins = reversed(piece.mobility.steps);
     for (const std::vector<Cell> &firingPoints : reversed(piece.mobility.strikes))
         piece.approaches.push_back(distancesFrom(firingPoints, origins));
 }
 
-void appraisePlacements(Appraisal &appraisal, Player player, const Rehearsal &rehearsal)
+void analysePlacements(RulesAnalysis &analysis, Player player, const Rehearsal &rehearsal)
 {
-    const Rules &rules = *appraisal.rules;
-    const Aims &aims = appraisal.aims[player];
+    const Rules &rules = *analysis.rules;
+    const Aims &aims = analysis.aims[player];
     const std::size_t cells = rules.board.cells.size();
     const std::size_t placements = rules.players.size() * rules.pieces.size() * cells;
     if (placements > mostPlacementScores)
@@ -120,7 +120,7 @@ void appraisePlacements(Appraisal &appraisal, Player player, const Rehearsal &re
     const bool hunts = !aims.hasRoyalty && !aims.wantsFewerPieces && aims.destinations.empty() &&
                        aims.formations.empty() && placements * cells <= mostApproachBytes;
     for (const TypeId type : rules.typeIds()) {
-        PieceAppraisal &piece = appraisal.pieces[player][type];
+        PieceAnalysis &piece = analysis.pieces[player][type];
         if (rules.pieces[type].isDummy)
             continue;
         piece.placement.resize(cells);
@@ -129,11 +129,11 @@ void appraisePlacements(Appraisal &appraisal, Player player, const Rehearsal &re
             favourPermanence(piece, rehearsal);
         if (piece.isRoyal || piece.mobility.average == 0)
             continue;
-        favourPromotion(piece, appraisal.pieces[player]);
+        favourPromotion(piece, analysis.pieces[player]);
         if (hunts && piece.mobility.strikesUnaided)
             chartApproaches(piece);
         if (rules.shop.empty())
-            favourCentre(piece, appraisal.points);
+            favourCentre(piece, analysis.points);
         // A free cell means more to a piece that has few.
         if (piece.worth > 2 * pawnScore && rules.shop.empty())
             piece.perFreeCell =
@@ -141,14 +141,14 @@ void appraisePlacements(Appraisal &appraisal, Player player, const Rehearsal &re
     }
 }
 
-void appraisePieces(Appraisal &appraisal, Player player, std::vector<Mobility> mobility,
-                    const Worths &worths)
+void analysePieces(RulesAnalysis &analysis, Player player, std::vector<Mobility> mobility,
+                   const Worths &worths)
 {
-    const Rules &rules = *appraisal.rules;
-    const Aims &aims = appraisal.aims.emplace_back(aimsOf(rules, player));
-    std::vector<PieceAppraisal> &pieces = appraisal.pieces.emplace_back(rules.pieces.size());
+    const Rules &rules = *analysis.rules;
+    const Aims &aims = analysis.aims.emplace_back(aimsOf(rules, player));
+    std::vector<PieceAnalysis> &pieces = analysis.pieces.emplace_back(rules.pieces.size());
     for (const TypeId type : rules.typeIds()) {
-        PieceAppraisal &piece = pieces[type];
+        PieceAnalysis &piece = pieces[type];
         const bool isBurden =
             aims.wantsFewerPieces && !aims.hasRoyalty && !rules.pieces[type].worth;
         piece.isRoyal = aims.royalTypes[type];
@@ -162,15 +162,15 @@ void appraisePieces(Appraisal &appraisal, Player player, std::vector<Mobility> m
         if (const Piece &piece = rules.setup.at(cell); piece.owner == player)
             force += pieces[piece.type].worth;
     }
-    appraisal.forceAtStart =
-        static_cast<Score>(std::clamp<std::int64_t>(force, appraisal.forceAtStart, decisiveScore));
+    analysis.forceAtStart =
+        static_cast<Score>(std::clamp<std::int64_t>(force, analysis.forceAtStart, decisiveScore));
 }
 
-bool foretellsWinners(const Appraisal &appraisal, const Rehearsal &rehearsal)
+bool foretellsWinners(const RulesAnalysis &analysis, const Rehearsal &rehearsal)
 {
     constexpr std::size_t fewestToJudgeBy = 16;
     constexpr double leastAccuracy = 0.55;
-    Evaluator evaluator(appraisal);
+    Evaluator evaluator(analysis);
     double right = 0;
     for (const Rehearsal::Ending &ending : rehearsal.endings) {
         const Score score = evaluator.evaluate(ending.shortlyBefore, ending.winner);
@@ -180,16 +180,16 @@ bool foretellsWinners(const Appraisal &appraisal, const Rehearsal &rehearsal)
     return games < fewestToJudgeBy || right > leastAccuracy * static_cast<double>(games);
 }
 
-Method methodFor(const Appraisal &appraisal)
+Method methodFor(const RulesAnalysis &analysis)
 {
-    const Rules &rules = *appraisal.rules;
+    const Rules &rules = *analysis.rules;
     const bool hasDice =
         std::any_of(rules.turns.begin() + rules.repeatFrom, rules.turns.end(),
                     [&](const Turn &turn) { return rules.players[turn.chooser].isRandom; });
-    if (appraisal.contestants.size() == 1 && !hasDice)
+    if (analysis.contestants.size() == 1 && !hasDice)
         return Method::PuzzleSolving;
-    const bool isDuel = appraisal.contestants.size() == 2 && !hasDice;
-    return isDuel && appraisal.isTelling ? Method::AlphaBeta : Method::TreeSampling;
+    const bool isDuel = analysis.contestants.size() == 2 && !hasDice;
+    return isDuel && analysis.isTelling ? Method::AlphaBeta : Method::TreeSampling;
 }
 
 bool purchasesKeepTurn(const Code &code)
@@ -204,27 +204,28 @@ bool purchasesKeepTurn(const Code &code)
 
 } // namespace
 
-Appraisal appraise(std::shared_ptr<const Rules> sharedRules, const std::atomic<bool> *cancelled)
+RulesAnalysis analyseRules(std::shared_ptr<const Rules> sharedRules,
+                           const std::atomic<bool> *cancelled)
 {
     const Rules &rules = *sharedRules;
     std::vector<std::vector<Mobility>> mobility = sampleMobility(rules, cancelled);
     const Worths worths = worthsOf(rules, mobility);
     const Rehearsal rehearsal = rehearse(rules, cancelled);
 
-    Appraisal appraisal{.rules = std::move(sharedRules),
-                        .contestants = contestantsOf(rules),
-                        .counters = worths.counters,
-                        .dearestPrice = worths.dearestPrice,
-                        .points = pointsOf(rules.board),
-                        .unit = worths.unit,
-                        .hasShoppingTurns = purchasesKeepTurn(*rules.code)};
+    RulesAnalysis analysis{.rules = std::move(sharedRules),
+                           .contestants = contestantsOf(rules),
+                           .counters = worths.counters,
+                           .dearestPrice = worths.dearestPrice,
+                           .points = pointsOf(rules.board),
+                           .unit = worths.unit,
+                           .hasShoppingTurns = purchasesKeepTurn(*rules.code)};
     for (Player player = 0; player < rules.players.size(); ++player) {
-        appraisePieces(appraisal, player, std::move(mobility[player]), worths);
-        appraisePlacements(appraisal, player, rehearsal);
+        analysePieces(analysis, player, std::move(mobility[player]), worths);
+        analysePlacements(analysis, player, rehearsal);
     }
-    appraisal.isTelling = worths.isHinted || foretellsWinners(appraisal, rehearsal);
-    appraisal.method = methodFor(appraisal);
-    return appraisal;
+    analysis.isTelling = worths.isHinted || foretellsWinners(analysis, rehearsal);
+    analysis.method = methodFor(analysis);
+    return analysis;
 }
 
 } // namespace karakuri::zrf

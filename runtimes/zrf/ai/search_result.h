@@ -17,12 +17,12 @@ struct Budget {
     std::optional<std::uint64_t> nodes; ///< moves to try
     std::optional<std::chrono::milliseconds> time;
     int depth = 64;
-    Score whim = 3;        ///< each judgement is off by up to this much, which varies the games
+    Score noise = 3;       ///< each judgement is off by up to this much, which varies the games
     Clock clock = nullptr; ///< measures the time; by default, the wall's does
 };
 
 /// A choice, and what is known about it so far.
-struct Thought {
+struct SearchResult {
     std::size_t choice = 0; ///< an index into Situation::moves
     int depth = 0;
     std::uint64_t nodes = 0;
@@ -33,9 +33,9 @@ struct Thought {
 };
 
 /// The caller's hold on a search that is running.
-struct Supervision {
-    const std::atomic<bool> *cancelled = nullptr; ///< once true, the best so far is returned
-    std::function<void(const Thought &)> report;  ///< called on the searching thread
+struct SearchControl {
+    const std::atomic<bool> *cancelled = nullptr;     ///< once true, the best so far is returned
+    std::function<void(const SearchResult &)> report; ///< called on the searching thread
 };
 
 } // namespace karakuri::zrf

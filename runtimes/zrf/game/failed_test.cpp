@@ -1,4 +1,4 @@
-#include "runtimes/zrf/debugger/obstacle.h"
+#include "runtimes/zrf/game/failed_test.h"
 
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/game/notation.h"
@@ -125,7 +125,7 @@ Message describe(Interpreter &interpreter, const Registers &registers, const Cul
 
 } // namespace
 
-Diagnostic describeObstacle(Interpreter &interpreter, const Registers &registers, bool wanted)
+Diagnostic describeFailedTest(Interpreter &interpreter, const Registers &registers, bool wanted)
 {
     const Code &code = interpreter.code();
     const Statement &statement = code.statements[registers.next];

@@ -1,10 +1,10 @@
-#include "runtimes/zrf/debugger/why_not.h"
+#include "runtimes/zrf/game/why_not.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/zrf/debugger/near_miss.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/game.h"
+#include "runtimes/zrf/game/near_miss.h"
 #include "runtimes/zrf/game/notation.h"
 
 #include <algorithm>

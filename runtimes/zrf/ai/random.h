@@ -8,9 +8,9 @@
 namespace karakuri::zrf {
 
 /// Seeded choices that are the same on every platform, which those of <random> are not.
-class Dice {
+class Random {
 public:
-    explicit Dice(std::uint64_t seed) : m_seed(seed) {}
+    explicit Random(std::uint64_t seed) : m_seed(seed) {}
 
     std::uint64_t next() { return hashCombine(m_seed, ++m_throws); }
     std::size_t below(std::size_t bound) { return next() % bound; }

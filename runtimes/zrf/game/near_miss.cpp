@@ -1,6 +1,6 @@
-#include "runtimes/zrf/debugger/near_miss.h"
+#include "runtimes/zrf/game/near_miss.h"
 
-#include "runtimes/zrf/debugger/obstacle.h"
+#include "runtimes/zrf/game/failed_test.h"
 
 namespace karakuri::zrf {
 
@@ -40,7 +40,7 @@ std::optional<Diagnostic> NearMissSearch::obstacle()
     const std::shared_ptr<const Overruling> &blamed = m_waiting.front().blamed;
     if (!blamed)
         return std::nullopt;
-    return describeObstacle(m_interpreter, blamed->registers, blamed->wanted);
+    return describeFailedTest(m_interpreter, blamed->registers, blamed->wanted);
 }
 
 bool NearMissSearch::follow(Candidate &candidate)
