@@ -23,7 +23,7 @@ inline QByteArray backupOf(const Ide &ide)
     QDirIterator files(backupFolderOf(ide), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
     if (!files.hasNext())
         throw std::runtime_error("there is no backup");
-    return *readFile(files.next());
+    return *karakuri::readFile(files.next());
 }
 
 /// Has a window that has just started find that backup.

@@ -1,5 +1,6 @@
 #include "app/export/dialog/excerpts.h"
 #include "app/files/disk.h"
+#include "app/window/file_dialogs.h"
 #include "app/window/recovery.h"
 #include "app/window/workspace.h"
 #include "tests/support/crashes.h"
@@ -285,5 +286,4 @@ private slots:
 };
 
 KARAKURI_SUITE(RecoveryTest)
-#include "app/window/file_dialogs.h"
 #include "tst_recovery.moc"
