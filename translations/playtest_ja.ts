@@ -401,6 +401,10 @@
         <source>A sweep can try at most %1 values</source>
         <translation>一度に試せる値は %1 個までです</translation>
     </message>
+    <message>
+        <source>These rules cannot be played.</source>
+        <translation>このルールでは対局できません。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::Lab</name>
@@ -435,10 +439,6 @@
     <message>
         <source>Spreadsheets (*.csv)</source>
         <translation>表計算 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Could not save %1: %2</source>
-        <translation>%1 を保存できませんでした: %2</translation>
     </message>
 </context>
 <context>
@@ -605,135 +605,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::zrf::LabRun</name>
-    <message>
-        <source>These rules cannot be played.</source>
-        <translation>このルールでは対局できません。</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::zrf::LiveRules</name>
-    <message>
-        <source>Show the Rule</source>
-        <translation>ルールを表示</translation>
-    </message>
-    <message>
-        <source>Go On from Before It</source>
-        <translation>その手の前から続ける</translation>
-    </message>
-    <message>
-        <source>Go On from This Position</source>
-        <translation>この局面から続ける</translation>
-    </message>
-    <message>
-        <source>The game goes on under the edited rules.</source>
-        <translation>編集後のルールで対局を続けます。</translation>
-    </message>
-    <message>
-        <source>The edited rules do not allow move %1 by %2: %3</source>
-        <translation>編集後のルールでは、%2 の %1 手目を指せません: %3</translation>
-    </message>
-    <message>
-        <source>The reason could give away a secret, so only the all-seeing view shows it</source>
-        <translation>理由は秘密を明かすおそれがあるため、すべてが見える視点でのみ表示します</translation>
-    </message>
-    <message>
-        <source>The old rules stay in play until you choose. Either way, this game is kept under Moves.</source>
-        <translation>選ぶまでは元のルールのままです。どちらを選んでも、この対局は棋譜に残ります。</translation>
-    </message>
-    <message>
-        <source>The edited rules lack something that this position has</source>
-        <translation>この局面には、編集後のルールにないものが含まれています</translation>
-    </message>
-    <message>
-        <source>Replay with the Edits</source>
-        <translation>編集を反映して再生</translation>
-    </message>
-    <message>
-        <source>The rules are as they were earlier.</source>
-        <translation>ルールが以前の内容に戻りました。</translation>
-    </message>
-    <message>
-        <source>Save or replay, and the game will be as it was then.</source>
-        <translation>保存するか再生すると、対局もそのときの状態に戻ります。</translation>
-    </message>
-    <message>
-        <source>The edited rules have errors.</source>
-        <translation>編集後のルールにエラーがあります。</translation>
-    </message>
-    <message>
-        <source>The old rules stay in play.</source>
-        <translation>対局は元のルールのままです。</translation>
-    </message>
-    <message>
-        <source>The edited rules allow every move of this line.</source>
-        <translation>編集後のルールでも、この手順の手はすべて指せます。</translation>
-    </message>
-    <message>
-        <source>The old rules stay in play until you save or replay.</source>
-        <translation>保存するか再生するまでは元のルールのままです。</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::zrf::OpponentPanel</name>
-    <message>
-        <source>H&amp;int</source>
-        <translation>ヒント(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Move Now</source>
-        <translation>すぐ指す(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Play It</source>
-        <translation>この手を指す</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>強さ</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>評価値</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>深さ</translation>
-    </message>
-    <message>
-        <source>Best line</source>
-        <translation>読み筋</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>考慮中…</translation>
-    </message>
-    <message>
-        <source>Try %1</source>
-        <translation>おすすめ: %1</translation>
-    </message>
-    <message>
-        <source>The last search</source>
-        <translation>直前の探索</translation>
-    </message>
-    <message>
-        <source>Give a side to the computer, or ask for a hint.</source>
-        <translation>どちらかをコンピューターに任せるか、ヒントを求めてください。</translation>
-    </message>
-    <message>
-        <source>Secret, since this game hides pieces</source>
-        <translation>駒を隠すゲームのため非公開です</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, with %L2 moves tried</source>
-        <translation>%1 (%L2 手を探索)</translation>
     </message>
 </context>
 </TS>

@@ -191,29 +191,21 @@
     </message>
 </context>
 <context>
-    <name>karakuri::zrf::Cover</name>
-    <message>
-        <source>This game has secrets. Everyone else should look away.</source>
-        <translation>このゲームには秘密があります。ほかの人は画面を見ないでください。</translation>
-    </message>
-    <message>
-        <source>Over to %1</source>
-        <translation>%1 に交代</translation>
-    </message>
-    <message>
-        <source>Show the Board to %1</source>
-        <translation>%1 に盤を見せる</translation>
-    </message>
-    <message>
-        <source>Let the Computer Play %1</source>
-        <translation>%1 をコンピューターに任せる</translation>
-    </message>
-</context>
-<context>
     <name>karakuri::zrf::GameAssets</name>
     <message>
         <source>Folder of Stock Images and Sounds…</source>
         <translation>標準の画像とサウンドのフォルダー…</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::GameAutosave</name>
+    <message>
+        <source>The game is back where you left it.</source>
+        <translation>前回の対局を再開しました。</translation>
+    </message>
+    <message>
+        <source>Some lines of the last game cannot be played again. They are still kept.</source>
+        <translation>前回の対局に再生できない手順があります。その手順も保存されたままです。</translation>
     </message>
 </context>
 <context>
@@ -290,62 +282,9 @@
         <source>%1 offers a draw. Is it accepted?</source>
         <translation>%1 が引き分けを提案しています。受けますか？</translation>
     </message>
-</context>
-<context>
-    <name>karakuri::zrf::GameFiles</name>
-    <message>
-        <source>Could not save %1: %2</source>
-        <translation>%1 を保存できませんでした: %2</translation>
-    </message>
     <message>
         <source>Could not open %1: %2</source>
         <translation>%1 を開けませんでした: %2</translation>
-    </message>
-    <message>
-        <source>The game was saved from the rules in %1.</source>
-        <translation>この棋譜は %1 のルールで保存されたものです。</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::zrf::GameHistory</name>
-    <message>
-        <source>This line</source>
-        <translation>現在の手順</translation>
-    </message>
-    <message>
-        <source>%1, to move %2</source>
-        <translation>%1（%2 手目まで）</translation>
-    </message>
-    <message>
-        <source>Line with %1. %2</source>
-        <translation>%1. %2 の変化</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始局面</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>指し手</translation>
-    </message>
-    <message>
-        <source>What Happened</source>
-        <translation>起きたこと</translation>
-    </message>
-    <message>
-        <source>%1 (other rules)</source>
-        <translation>%1（別のルール）</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::zrf::GameKeeper</name>
-    <message>
-        <source>The game is back where you left it.</source>
-        <translation>前回の対局を再開しました。</translation>
-    </message>
-    <message>
-        <source>Some lines of the last game cannot be played again. They are still kept.</source>
-        <translation>前回の対局に再生できない手順があります。その手順も保存されたままです。</translation>
     </message>
 </context>
 <context>
@@ -399,6 +338,134 @@
     </message>
 </context>
 <context>
+    <name>karakuri::zrf::HandOverScreen</name>
+    <message>
+        <source>This game has secrets. Everyone else should look away.</source>
+        <translation>このゲームには秘密があります。ほかの人は画面を見ないでください。</translation>
+    </message>
+    <message>
+        <source>Over to %1</source>
+        <translation>%1 に交代</translation>
+    </message>
+    <message>
+        <source>Show the Board to %1</source>
+        <translation>%1 に盤を見せる</translation>
+    </message>
+    <message>
+        <source>Let the Computer Play %1</source>
+        <translation>%1 をコンピューターに任せる</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::HowToPlayPanel</name>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歴史</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::LiveEditBanner</name>
+    <message>
+        <source>Replay with the Edits</source>
+        <translation>編集を反映して再生</translation>
+    </message>
+    <message>
+        <source>Show the Rule</source>
+        <translation>ルールを表示</translation>
+    </message>
+    <message>
+        <source>Go On from Before It</source>
+        <translation>その手の前から続ける</translation>
+    </message>
+    <message>
+        <source>Go On from This Position</source>
+        <translation>この局面から続ける</translation>
+    </message>
+    <message>
+        <source>The rules are as they were earlier.</source>
+        <translation>ルールが以前の内容に戻りました。</translation>
+    </message>
+    <message>
+        <source>Save or replay, and the game will be as it was then.</source>
+        <translation>保存するか再生すると、対局もそのときの状態に戻ります。</translation>
+    </message>
+    <message>
+        <source>The edited rules have errors.</source>
+        <translation>編集後のルールにエラーがあります。</translation>
+    </message>
+    <message>
+        <source>The old rules stay in play.</source>
+        <translation>対局は元のルールのままです。</translation>
+    </message>
+    <message>
+        <source>The game goes on under the edited rules.</source>
+        <translation>編集後のルールで対局を続けます。</translation>
+    </message>
+    <message>
+        <source>The edited rules allow every move of this line.</source>
+        <translation>編集後のルールでも、この手順の手はすべて指せます。</translation>
+    </message>
+    <message>
+        <source>The old rules stay in play until you save or replay.</source>
+        <translation>保存するか再生するまでは元のルールのままです。</translation>
+    </message>
+    <message>
+        <source>The edited rules do not allow move %1 by %2: %3</source>
+        <translation>編集後のルールでは、%2 の %1 手目を指せません: %3</translation>
+    </message>
+    <message>
+        <source>The reason could give away a secret, so only the all-seeing view shows it</source>
+        <translation>理由は秘密を明かすおそれがあるため、すべてが見える視点でのみ表示します</translation>
+    </message>
+    <message>
+        <source>The old rules stay in play until you choose. Either way, this game is kept under Moves.</source>
+        <translation>選ぶまでは元のルールのままです。どちらを選んでも、この対局は棋譜に残ります。</translation>
+    </message>
+    <message>
+        <source>The edited rules lack something that this position has</source>
+        <translation>この局面には、編集後のルールにないものが含まれています</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::MoveListModel</name>
+    <message>
+        <source>This line</source>
+        <translation>現在の手順</translation>
+    </message>
+    <message>
+        <source>%1, to move %2</source>
+        <translation>%1（%2 手目まで）</translation>
+    </message>
+    <message>
+        <source>Line with %1. %2</source>
+        <translation>%1. %2 の変化</translation>
+    </message>
+    <message>
+        <source>%1 (other rules)</source>
+        <translation>%1（別のルール）</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>指し手</translation>
+    </message>
+    <message>
+        <source>What Happened</source>
+        <translation>起きたこと</translation>
+    </message>
+    <message>
+        <source>%1 does something out of sight.</source>
+        <translation>%1 が見えないところで何かをしました。</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::zrf::MovesPanel</name>
     <message>
         <source>The lines of play that have been tried</source>
@@ -428,10 +495,6 @@
 <context>
     <name>karakuri::zrf::Narration</name>
     <message>
-        <source>%1 does something out of sight.</source>
-        <translation>%1 が見えないところで何かをしました。</translation>
-    </message>
-    <message>
         <source>%1 moves from %2 to %3.</source>
         <translation>%1 が %2 から %3 へ動きました。</translation>
     </message>
@@ -454,6 +517,65 @@
     <message>
         <source>%1 on %2 goes out of sight.</source>
         <translation>%2 の %1 が見えなくなりました。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::OpponentPanel</name>
+    <message>
+        <source>H&amp;int</source>
+        <translation>ヒント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>すぐ指す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>この手を指す</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>評価値</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Best line</source>
+        <translation>読み筋</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考慮中…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>おすすめ: %1</translation>
+    </message>
+    <message>
+        <source>The last search</source>
+        <translation>直前の探索</translation>
+    </message>
+    <message>
+        <source>Give a side to the computer, or ask for a hint.</source>
+        <translation>どちらかをコンピューターに任せるか、ヒントを求めてください。</translation>
+    </message>
+    <message>
+        <source>Secret, since this game hides pieces</source>
+        <translation>駒を隠すゲームのため非公開です</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, with %L2 moves tried</source>
+        <translation>%1 (%L2 手を探索)</translation>
     </message>
 </context>
 <context>
@@ -545,10 +667,6 @@
         <source>Could not open %1: %2</source>
         <translation>%1 を開けませんでした: %2</translation>
     </message>
-    <message>
-        <source>Could not save %1: %2</source>
-        <translation>%1 を保存できませんでした: %2</translation>
-    </message>
 </context>
 <context>
     <name>karakuri::zrf::PositionForm</name>
@@ -610,17 +728,6 @@
     <message>
         <source>&amp;Starting from this position:</source>
         <translation>この位置から動くとき(&amp;S):</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::zrf::Rulebook</name>
-    <message>
-        <source>Strategy</source>
-        <translation>戦略</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>歴史</translation>
     </message>
 </context>
 <context>

@@ -1730,5 +1730,13 @@
         <source>There are now several ways to make it, and none is the way it was made</source>
         <translation>指し方が複数になり、どれも元の指し方と一致しません</translation>
     </message>
+    <message>
+        <source>These rules cannot be played.</source>
+        <translation>このルールでは対局できません。</translation>
+    </message>
+    <message>
+        <source>The game was saved from the rules in %1.</source>
+        <translation>この棋譜は %1 のルールで保存されたものです。</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "boards/zrf/art.h"
 
-#include "boards/zrf/stand_ins.h"
+#include "boards/zrf/default_art.h"
 
 #include <QPainter>
 
@@ -89,7 +89,7 @@ void Art::draw(QPainter &painter, const Piece &piece, const QRectF &box,
 {
     const Picture &picture = ownPicture(piece);
     if (picture.isNull() || picture.isBlank())
-        drawStandIn(painter, piece, squareIn(box));
+        drawDefault(painter, piece, squareIn(box));
     else if (bitmapScale && !picture.isDrawing())
         picture.draw(painter, centredRect(box.center(), picture.size() * *bitmapScale));
     else
@@ -174,21 +174,21 @@ const Picture &Art::ownPicture(const Piece &piece) const
     return file(sets[m_set < sets.size() ? m_set : 0], Picture::Green::Transparent);
 }
 
-void Art::drawStandIn(QPainter &painter, const Piece &piece, const QRectF &box) const
+void Art::drawDefault(QPainter &painter, const Piece &piece, const QRectF &box) const
 {
     const QColor colour = colourOf(piece.owner);
-    const auto [place, isNew] = m_standIns.try_emplace({piece.type, piece.owner});
-    StandIn &standIn = place->second;
+    const auto [place, isNew] = m_defaults.try_emplace({piece.type, piece.owner});
+    DefaultPicture &fallback = place->second;
     if (isNew) {
-        standIn.picture = builtInFigure(m_rules->pieces[piece.type].name, colour);
-        if (standIn.picture.isNull())
-            standIn = {builtInDisc(colour), m_letters.size() > 1 ? m_letters[piece.type] : ""};
+        fallback.picture = builtInFigure(m_rules->pieces[piece.type].name, colour);
+        if (fallback.picture.isNull())
+            fallback = {builtInDisc(colour), m_letters.size() > 1 ? m_letters[piece.type] : ""};
     }
 
     const QRectF body = squareIn(box, m_rules->pieces[piece.type].isDummy ? 0.7 : 1);
-    standIn.picture.draw(painter, body);
+    fallback.picture.draw(painter, body);
     drawLetters(painter, centredRect(body.center(), {body.width() * 0.54, body.height() * 0.42}),
-                standIn.letters, inkOn(colour));
+                fallback.letters, inkOn(colour));
 }
 
 void Art::drawEmblem(QPainter &painter, const std::string &image, const std::string &title,

@@ -50,11 +50,11 @@ private:
     void drawBadge(QPainter &painter, const Attribute &attribute, const QRectF &box) const;
     const Picture &file(const std::string &name, Picture::Green green) const;
     const Picture &ownPicture(const Piece &piece) const;
-    void drawStandIn(QPainter &painter, const Piece &piece, const QRectF &box) const;
+    void drawDefault(QPainter &painter, const Piece &piece, const QRectF &box) const;
     void drawEmblem(QPainter &painter, const std::string &image, const std::string &title,
                     const QRectF &box) const;
 
-    struct StandIn {
+    struct DefaultPicture {
         Picture picture;
         QString letters;
     };
@@ -66,7 +66,7 @@ private:
     std::size_t m_set = 0;
     bool m_isRevealing = false;
     mutable std::map<std::pair<std::string, Picture::Green>, Picture> m_files;
-    mutable std::map<std::pair<TypeId, Player>, StandIn> m_standIns;
+    mutable std::map<std::pair<TypeId, Player>, DefaultPicture> m_defaults;
     mutable std::map<Player, QIcon> m_swatches;
 };
 

@@ -13,7 +13,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-struct Finish {
+struct Colours {
     QRgb ground;
     std::array<QRgb, 3> tiles;
     QRgb line;
@@ -21,9 +21,9 @@ struct Finish {
 
 constexpr QRgb frameColour = 0x3a332e;
 constexpr QRgb labelColour = 0xe6dccb;
-constexpr Finish wood{0xd8bd91, {0xefdfbf, 0xbf9770, 0xd9bb94}, 0x6f563c};
+constexpr Colours wood{0xd8bd91, {0xefdfbf, 0xbf9770, 0xd9bb94}, 0x6f563c};
 /// For rules that tint regions of the board, which a strong chequer would drown.
-constexpr Finish parchment{0xd5d3c3, {0xe3e2d3, 0xd9d8c7, 0xdeddcd}, 0x8f8e7c};
+constexpr Colours parchment{0xd5d3c3, {0xe3e2d3, 0xd9d8c7, 0xdeddcd}, 0x8f8e7c};
 
 qreal cross(QPointF a, QPointF b)
 {
@@ -105,7 +105,7 @@ std::optional<Lattice> latticeOf(const BoardGeometry &geometry)
 }
 
 void paintTiles(QPainter &painter, const BoardGeometry &geometry, const Lattice &lattice,
-                const Finish &finish)
+                const Colours &colours)
 {
     const int shades = lattice.isHexagonal() ? 3 : 2;
     const auto shadeOf = [&](Cell cell) {
@@ -114,12 +114,12 @@ void paintTiles(QPainter &painter, const BoardGeometry &geometry, const Lattice 
     };
     const int firstShade = shadeOf(geometry.cells().front());
 
-    QColor line = finish.line;
+    QColor line = colours.line;
     line.setAlpha(70);
     painter.setPen(line);
     for (const Cell cell : geometry.cells()) {
         const int shade = ((shadeOf(cell) - firstShade) % shades + shades) % shades;
-        painter.setBrush(QColor(finish.tiles[shade]));
+        painter.setBrush(QColor(colours.tiles[shade]));
         if (lattice.isHexagonal())
             painter.drawPolygon(lattice.hexagon().translated(geometry.centreOf(cell)));
         else
@@ -128,11 +128,11 @@ void paintTiles(QPainter &painter, const BoardGeometry &geometry, const Lattice 
 }
 
 void paintGraph(QPainter &painter, const Board &board, const BoardGeometry &geometry,
-                const Finish &finish)
+                const Colours &colours)
 {
     // Rules link distant cells for their own book-keeping, and those links would be a cobweb.
     const qreal longest = std::max(geometry.field().width(), geometry.field().height()) * 0.55;
-    painter.setPen(QPen(QColor(finish.line), 1.5));
+    painter.setPen(QPen(QColor(colours.line), 1.5));
     for (const Cell cell : geometry.cells()) {
         for (const Direction way : board.directionIds()) {
             const Cell next = board.next(cell, way);
@@ -141,7 +141,7 @@ void paintGraph(QPainter &painter, const Board &board, const BoardGeometry &geom
                 painter.drawLine(link);
         }
     }
-    painter.setBrush(QColor(finish.tiles[0]));
+    painter.setBrush(QColor(colours.tiles[0]));
     for (const Cell cell : geometry.cells()) {
         const QRectF rect = geometry.rectOf(cell);
         const qreal radius = std::min(rect.width(), rect.height()) * 0.4;
@@ -159,7 +159,7 @@ void paintPicture(QPainter &painter, const Picture &picture, const BoardGeometry
     picture.draw(painter, geometry.pictureRect());
     painter.restore();
 
-    if (!geometry.options().showsOffstage)
+    if (!geometry.options().showsOffScreen)
         return;
     painter.setPen(QPen(QColor(wood.line), 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
@@ -194,18 +194,18 @@ void paintBackdrop(QPainter &painter, const Art &art, const BoardGeometry &geome
     if (geometry.cells().empty())
         return;
     const Board &board = art.rules().board;
-    const Finish &finish = art.rules().regions.empty() ? wood : parchment;
+    const Colours &colours = art.rules().regions.empty() ? wood : parchment;
     painter.setPen(QColor(frameColour).lighter(150));
     painter.setBrush(QColor(frameColour));
     painter.drawRoundedRect(geometry.frame(), 6, 6);
-    painter.fillRect(geometry.field(), QColor(finish.ground));
+    painter.fillRect(geometry.field(), QColor(colours.ground));
 
     if (!geometry.pictureRect().isEmpty())
         paintPicture(painter, art.board(), geometry);
     else if (const std::optional<Lattice> lattice = latticeOf(geometry))
-        paintTiles(painter, geometry, *lattice, finish);
+        paintTiles(painter, geometry, *lattice, colours);
     else
-        paintGraph(painter, board, geometry, finish);
+        paintGraph(painter, board, geometry, colours);
     paintCoordinates(painter, board, geometry);
 }
 

@@ -25,24 +25,24 @@ QRectF toRect(const Rectangle &rectangle)
 
 /// A drawing that fails to cover the cells was made for a smaller board. A bitmap that fails to
 /// cover them is hiding them on purpose.
-QRectF stageOf(const Board &board, const Picture &picture)
+QRectF pictureAreaOf(const Board &board, const Picture &picture)
 {
-    const QRectF stage({0, 0}, picture.size());
+    const QRectF area({0, 0}, picture.size());
     const auto isOn = [&](const CellInfo &cell) {
-        return cell.isReal() && stage.contains(toRect(cell.rectangle).center());
+        return cell.isReal() && area.contains(toRect(cell.rectangle).center());
     };
     const auto isBeyond = [&](const CellInfo &cell) {
         return cell.isReal() && !isOn(cell) && cell.grid == 0;
     };
     const bool isOutgrown =
         picture.isDrawing() && std::any_of(board.cells.begin(), board.cells.end(), isBeyond);
-    return !isOutgrown && std::any_of(board.cells.begin(), board.cells.end(), isOn) ? stage
+    return !isOutgrown && std::any_of(board.cells.begin(), board.cells.end(), isOn) ? area
                                                                                     : QRectF();
 }
 
-std::vector<Cell> cellsOnStage(const Board &board, const QRectF &stage, bool withOffstage)
+std::vector<Cell> cellsShown(const Board &board, const QRectF &area, bool withOffScreen)
 {
-    std::vector<Cell> onStage;
+    std::vector<Cell> onScreen;
     std::vector<Cell> all;
     for (const Cell cell : board.cellIds()) {
         const CellInfo &info = board.cells[cell];
@@ -52,10 +52,10 @@ std::vector<Cell> cellsOnStage(const Board &board, const QRectF &stage, bool wit
         all.push_back(cell);
         // A grid that steps upwards from the origin is all on show, though it lies above it.
         const bool isNearOrigin = info.grid == 0 || (rect.right() > 0 && rect.bottom() > 0);
-        if (stage.isEmpty() ? isNearOrigin : stage.intersects(rect))
-            onStage.push_back(cell);
+        if (area.isEmpty() ? isNearOrigin : area.intersects(rect))
+            onScreen.push_back(cell);
     }
-    return withOffstage || onStage.empty() ? all : onStage;
+    return withOffScreen || onScreen.empty() ? all : onScreen;
 }
 
 /// The grid whose ranks and files make up most of what is drawn, if there is one.
@@ -85,10 +85,10 @@ BoardGeometry::BoardGeometry(const Board &board, const Picture &picture, QSizeF 
                              const Options &options)
     : m_options(options), m_rects(board.cells.size())
 {
-    const QRectF stage = stageOf(board, picture);
-    m_cells = cellsOnStage(board, stage, options.showsOffstage);
-    QRectF extent = stage;
-    if (stage.isEmpty() || options.showsOffstage) {
+    const QRectF area = pictureAreaOf(board, picture);
+    m_cells = cellsShown(board, area, options.showsOffScreen);
+    QRectF extent = area;
+    if (area.isEmpty() || options.showsOffScreen) {
         for (const Cell cell : m_cells)
             extent |= toRect(board.cells[cell].rectangle);
     }
@@ -98,7 +98,7 @@ BoardGeometry::BoardGeometry(const Board &board, const Picture &picture, QSizeF 
     const Grid *ranksAndFiles = mainGrid(board, m_cells);
     const qreal pitch = m_cells.empty() ? 0 : toRect(board.cells[m_cells[0]].rectangle).width();
     // Hexagons reach beyond their rectangles.
-    if (stage.isEmpty() && !ranksAndFiles)
+    if (area.isEmpty() && !ranksAndFiles)
         extent += QMarginsF() + pitch * 0.4;
 
     const Grid *grid = options.showsCoordinates ? ranksAndFiles : nullptr;
@@ -119,7 +119,7 @@ BoardGeometry::BoardGeometry(const Board &board, const Picture &picture, QSizeF 
     transform.translate(m_field.center().x(), m_field.center().y())
         .scale(factor, factor)
         .translate(-extent.center().x(), -extent.center().y());
-    m_pictureRect = stage.isEmpty() ? QRectF() : transform.mapRect(stage);
+    m_pictureRect = area.isEmpty() ? QRectF() : transform.mapRect(area);
     for (const Cell cell : m_cells)
         m_rects[cell] = transform.mapRect(toRect(board.cells[cell].rectangle));
     if (grid)

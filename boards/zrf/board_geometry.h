@@ -11,7 +11,7 @@ public:
     struct Options {
         bool isFlipped = false;
         bool showsCoordinates = true;
-        bool showsOffstage = false; ///< the cells beyond the picture, where rules keep their state
+        bool showsOffScreen = false; ///< the cells beyond the picture, where rules keep their state
     };
 
     /// A file's or rank's name in the frame.

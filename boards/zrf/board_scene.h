@@ -1,11 +1,12 @@
 #pragma once
 
 #include "boards/zrf/move_picker.h"
-#include "runtimes/zrf/debugger/game_machine.h"
+#include "runtimes/zrf/model/rule_trace.h"
+#include "runtimes/zrf/model/view.h"
 
 namespace karakuri::zrf {
 
-/// All that the board draws. It holds a view and no game, so the board has nothing to give away.
+/// All that a BoardView draws.
 struct BoardScene {
     View view;
     std::vector<std::size_t> overlays; ///< indexes into Rules::regions

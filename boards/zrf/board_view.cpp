@@ -20,10 +20,10 @@ BoardView::BoardView(QWidget *parent) : QWidget(parent), m_keyboard(new HostKeyb
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&m_clock, &QVariantAnimation::valueChanged, this, [this](const QVariant &elapsed) {
-        m_playback.elapsed = elapsed.toInt();
+        m_animation.elapsed = elapsed.toInt();
         update();
     });
-    connect(&m_clock, &QVariantAnimation::finished, this, [this] { m_playback = {}; });
+    connect(&m_clock, &QVariantAnimation::finished, this, [this] { m_animation = {}; });
 }
 
 void BoardView::setArt(std::shared_ptr<const Art> art)
@@ -33,7 +33,7 @@ void BoardView::setArt(std::shared_ptr<const Art> art)
     m_hasScene = false;
     m_pointing = {};
     m_press = {};
-    play({});
+    animate({});
     layOut();
 }
 
@@ -50,14 +50,14 @@ void BoardView::setScene(BoardScene scene)
     update();
 }
 
-void BoardView::play(std::vector<Event> events)
+void BoardView::animate(std::vector<Event> events)
 {
     m_clock.stop();
-    m_playback = {std::move(events)};
-    if (!m_playback.events.empty()) {
-        m_clock.setKeyValues({{0, 0}, {1, m_playback.duration()}});
-        m_clock.setDuration(m_playback.duration());
-        m_playback.elapsed = 0;
+    m_animation = {std::move(events)};
+    if (!m_animation.events.empty()) {
+        m_clock.setKeyValues({{0, 0}, {1, m_animation.duration()}});
+        m_clock.setDuration(m_animation.duration());
+        m_animation.elapsed = 0;
         m_clock.start();
     }
     update();
@@ -126,7 +126,7 @@ void BoardView::paintEvent(QPaintEvent *)
     Pointing pointing = m_pointing;
     if (!hasFocus())
         pointing.focused = noCell;
-    ScenePainter(painter, *m_art, m_cells, m_scene).paint(m_playback, pointing);
+    ScenePainter(painter, *m_art, m_cells, m_scene).paint(m_animation, pointing);
 }
 
 void BoardView::resizeEvent(QResizeEvent *)

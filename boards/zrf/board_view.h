@@ -23,7 +23,7 @@ public:
     void setOptions(const BoardGeometry::Options &options);
     void setScene(BoardScene scene);
     /// Shows how the present scene came about.
-    void play(std::vector<Event> events);
+    void animate(std::vector<Event> events);
 
     const BoardScene &scene() const { return m_scene; }
     const BoardGeometry &cells() const { return m_cells; }
@@ -70,7 +70,7 @@ private:
     QPixmap m_backdrop;
     BoardScene m_scene;
     bool m_hasScene = false;
-    Playback m_playback;
+    Animation m_animation;
     QVariantAnimation m_clock;
     Pointing m_pointing;
     Press m_press;

@@ -2,7 +2,7 @@
 
 #include "boards/common/host_keyboard.h"
 #include "boards/zrf/art.h"
-#include "runtimes/zrf/game/game.h"
+#include "boards/zrf/table_state.h"
 
 #include <QMenu>
 
@@ -20,13 +20,14 @@ TypeId typeAfter(const Move &move)
 
 } // namespace
 
-QMenu *createChoiceMenu(const Art &art, const Game &game, const std::vector<std::size_t> &moves,
+QMenu *createChoiceMenu(const Art &art, const TableState &state,
+                        const std::vector<std::size_t> &moves,
                         const std::function<void(std::size_t)> &onChosen, QWidget *parent)
 {
-    const Rules &rules = game.rules();
+    const Rules &rules = *state.rules;
     std::vector<TypeId> types;
     for (const std::size_t index : moves)
-        types.push_back(typeAfter(game.legalMoves()[index]));
+        types.push_back(typeAfter(state.moves[index]));
 
     auto *menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -34,11 +35,11 @@ QMenu *createChoiceMenu(const Art &art, const Game &game, const std::vector<std:
     dropStrayRepeats(menu);
     menu->setStyleSheet("QMenu { icon-size: 32px; menu-scrollable: 1 }");
     for (const std::size_t index : moves) {
-        const Move &move = game.legalMoves()[index];
+        const Move &move = state.moves[index];
         const TypeId type = typeAfter(move);
         const bool isToldByType =
             moves.size() > 1 && type != noType && std::count(types.begin(), types.end(), type) == 1;
-        const std::string &text = isToldByType ? rules.pieces[type].name : game.notations()[index];
+        const std::string &text = isToldByType ? rules.pieces[type].name : state.notations[index];
         menu->addAction(type == noType ? QIcon() : art.iconOf(rules.newPiece(type, move.player)),
                         QString::fromStdString(text).replace('&', "&&"), parent,
                         [onChosen, index] { onChosen(index); });

@@ -4,17 +4,39 @@
 
 namespace karakuri::zrf {
 
-Commentary::Commentary(const Game &game, const Seating &seating, const Translator &translate)
-    : m_game(game), m_rules(game.rules()), m_seating(seating), m_translate(translate)
-{}
-
-Notice Commentary::onRefusal(const Diagnostic &reason) const
+Caption Commentary::caption(const std::optional<Diagnostic> &refusal) const
 {
-    return {tr("Why not?"), withFullStop(m_translate(reason.message)), Notice::Tone::Refusal,
-            buttonFor(reason.range)};
+    if (refusal)
+        return onProblem(tr("Why not?"), *refusal);
+    if (m_state.trace)
+        return onTrace(*m_state.trace);
+    if (!m_rules.engine.empty()) {
+        return {tr("This game cannot be played here."),
+                tr("Its real rules are in the Windows plug-in %1, which is never loaded.")
+                    .arg(QString::fromStdString(m_rules.engine)),
+                Caption::Tone::Refusal};
+    }
+    if (m_state.fault)
+        return onProblem(tr("The rules have failed."), *m_state.fault);
+    if (m_state.outcome) {
+        return {withFullStop(m_translate(describe(m_rules, *m_state.outcome))), news(),
+                Caption::Tone::Result, tr("New Game")};
+    }
+    if (!m_state.isStarted)
+        return {QString::fromStdString(m_rules.title), tr("Press F5, or just begin to play.")};
+    return onTurn();
 }
 
-Notice Commentary::onTrace(const RuleTrace &trace) const
+Caption Commentary::onProblem(const QString &headline, const Diagnostic &problem) const
+{
+    Caption caption{headline, withFullStop(m_translate(problem.message)), Caption::Tone::Refusal};
+    if (const SourceRange range = problem.range;
+        !range.isEmpty() && range.file < m_rules.sources.size())
+        caption.button = tr("Go to Line %1").arg(m_rules.sources[range.file].lineAt(range.begin));
+    return caption;
+}
+
+Caption Commentary::onTrace(const RuleTrace &trace) const
 {
     if (trace.type == noType || trace.start == noCell || trace.cursor == noCell)
         return {tr("Stopped in the rules.")};
@@ -25,82 +47,57 @@ Notice Commentary::onTrace(const RuleTrace &trace) const
                      name(trace.start), name(trace.cursor))};
 }
 
-std::optional<Notice> Commentary::onEnding() const
+Caption Commentary::onTurn() const
 {
-    if (!m_rules.engine.empty()) {
-        return Notice{tr("This game cannot be played here."),
-                      tr("Its real rules are in the Windows plug-in %1, which is never loaded.")
-                          .arg(QString::fromStdString(m_rules.engine)),
-                      Notice::Tone::Refusal};
-    }
-    if (const std::optional<Diagnostic> &fault = m_game.fault()) {
-        return Notice{tr("The rules have failed."), withFullStop(m_translate(fault->message)),
-                      Notice::Tone::Refusal, buttonFor(fault->range)};
-    }
-    if (const std::optional<Outcome> &outcome = m_game.outcome()) {
-        return Notice{withFullStop(m_translate(describe(m_rules, *outcome))), news(),
-                      Notice::Tone::Result, tr("New Game")};
-    }
-    return std::nullopt;
-}
-
-Notice Commentary::onWaitingToStart() const
-{
-    return {QString::fromStdString(m_rules.title), tr("Press F5, or just begin to play.")};
-}
-
-Notice Commentary::onTurn(const MovePicker &picker, const View &view, bool isLive) const
-{
-    const Player chooser = m_game.turn().chooser;
-    const QString name = Narration::nameOf(m_rules, chooser);
-    if (isLive && m_seating.seatOf(chooser) == Seat::Computer)
+    const View &view = m_state.view;
+    const QString name = Narration::nameOf(m_rules, m_state.chooser());
+    if (m_state.isLive && m_state.seats[m_state.chooser()] == Seat::Computer)
         return {tr("%1 is thinking…").arg(name), news()};
 
     const QString headline = view.checks.empty() ? tr("%1 to move.") : tr("%1 is in check.");
-    if (m_seating.offersHandOver()) {
-        return {headline.arg(name),
-                (news() + ' ' +
-                 tr("This is %1's view.").arg(Narration::nameOf(m_rules, m_seating.viewer())))
-                    .trimmed(),
-                Notice::Tone::Plain, tr("Hand Over to %1").arg(QString(name).replace('&', "&&"))};
+    if (m_state.offersHandOver) {
+        const QString whose = tr("This is %1's view.").arg(Narration::nameOf(m_rules, view.viewer));
+        return {headline.arg(name), (news() + ' ' + whose).trimmed(), Caption::Tone::Plain,
+                tr("Hand Over to %1").arg(QString(name).replace('&', "&&"))};
     }
-    const bool isPast = !isLive && !picker.moves().empty() && !picker.isHolding();
-    const QString hint = isPast ? tr("A move made here starts a new line.") : advice(picker);
+    const bool isPast = !m_state.isLive && !m_state.moves.empty() && !m_picker.hasSelection();
+    const QString hint = isPast ? tr("A move made here starts a new line.") : advice();
     return {headline.arg(name), (news() + ' ' + hint).trimmed()};
 }
 
-QString Commentary::advice(const MovePicker &picker) const
+QString Commentary::advice() const
 {
-    const Attempt &hand = picker.hand();
-    if (picker.moves().empty())
+    if (m_state.moves.empty())
         return viewAdvice();
-    if (picker.isInChain())
-        return picker.passes().empty() ? tr("This piece must go on.")
-                                       : tr("This piece may go on, or you can end the turn.");
-    if (hand.bought != noItem) {
-        const ShopItem &item = m_rules.shop[hand.bought];
-        return (picker.targets().empty()
+    if (m_picker.isInChain())
+        return m_picker.passes().empty() ? tr("This piece must go on.")
+                                         : tr("This piece may go on, or you can end the turn.");
+    if (const ItemId bought = m_picker.selection().bought; bought != noItem) {
+        const ShopItem &item = m_rules.shop[bought];
+        return (m_picker.targets().empty()
                     ? tr("%1 cannot be bought now; click a cell to see why. %2")
                     : tr("Click a lit cell to buy %1. %2"))
             .arg(QString::fromStdString(item.name), QString::fromStdString(item.help));
     }
-    if (const Piece piece = picker.pieceInHand(); picker.isHolding() && piece.exists())
+    if (const Piece piece = m_picker.selectedPiece(); m_picker.hasSelection() && piece.exists())
         return QString::fromStdString(m_rules.pieces[piece.type].help);
-    if (picker.passes().size() == picker.moves().size())
+    if (m_picker.passes().size() == m_state.moves.size())
         return m_rules.shop.empty() ? tr("There is nothing to do but pass.")
                                     : tr("There is nothing more to do but end the turn.");
-    if (!m_rules.shop.empty())
-        return tr("Buy from the shop, and then move a piece or end the turn. %1").arg(openingTip());
-    return picker.obviousDrop() ? tr("Click one of the marked places.") : QString();
+    if (m_rules.shop.empty())
+        return m_picker.obviousDrop() ? tr("Click one of the marked places.") : QString();
+    // A beginner also gets the first sentence of the author's advice.
+    const QString strategy = QString::fromStdString(m_state.isFirstTurn ? m_rules.strategy : "");
+    return tr("Buy from the shop, and then move a piece or end the turn. %1")
+        .arg(strategy.section(". ", 0, 0, QString::SectionIncludeTrailingSep));
 }
 
 /// For when only the view stands in the way of a move, and no cover is about to change it.
 QString Commentary::viewAdvice() const
 {
-    const Player chooser = m_game.turn().chooser;
-    const Player viewer = m_seating.viewer();
-    const bool isViewFixed =
-        m_seating.chosenViewer() || m_seating.seatOf(chooser) == Seat::Computer;
+    const Player chooser = m_state.chooser();
+    const Player viewer = m_state.view.viewer;
+    const bool isViewFixed = m_state.chosenViewer || m_state.seats[chooser] == Seat::Computer;
     if (!isViewFixed || viewer == allSeeing || viewer == chooser ||
         m_rules.players[chooser].isRandom)
         return {};
@@ -108,33 +105,9 @@ QString Commentary::viewAdvice() const
         .arg(Narration::nameOf(m_rules, viewer), Narration::nameOf(m_rules, chooser));
 }
 
-/// The first sentence of the author's advice, until the player has done something.
-QString Commentary::openingTip() const
-{
-    for (std::size_t index = 0; index < m_game.plyCount(); ++index) {
-        if (m_game.ply(index).chooser == m_game.turn().chooser)
-            return {};
-    }
-    if (m_game.customStart())
-        return {};
-    return QString::fromStdString(m_rules.strategy)
-        .section(". ", 0, 0, QString::SectionIncludeTrailingSep);
-}
-
-/// What the rules have announced since the last turn began.
 QString Commentary::news() const
 {
-    QStringList sentences;
-    for (std::size_t index = startOfLastTurn(m_game); index < m_game.plyCount(); ++index)
-        sentences << Narration::announcements(m_game.ply(index), m_seating.viewer());
-    return sentences.join(' ');
-}
-
-QString Commentary::buttonFor(SourceRange range) const
-{
-    if (range.isEmpty() || range.file >= m_rules.sources.size())
-        return {};
-    return tr("Go to Line %1").arg(m_rules.sources[range.file].lineAt(range.begin));
+    return Narration::sentences(m_state.announcements).join(' ');
 }
 
 } // namespace karakuri::zrf

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "boards/zrf/caption_bar.h"
 #include "boards/zrf/move_picker.h"
-#include "boards/zrf/notice_bar.h"
-#include "boards/zrf/seating.h"
-#include "runtimes/zrf/debugger/game_machine.h"
+#include "boards/zrf/table_state.h"
 
 #include <QCoreApplication>
 
@@ -12,30 +11,28 @@ namespace karakuri::zrf {
 /// Turns the runtime's words into the user's language.
 using Translator = std::function<QString(const Message &)>;
 
-/// Chooses what the notice bar says: how the game stands, and what to do next.
+/// Chooses the caption: how the game stands, and what to do next.
 class Commentary {
     Q_DECLARE_TR_FUNCTIONS(karakuri::zrf::Commentary)
 
 public:
-    Commentary(const Game &game, const Seating &seating, const Translator &translate);
+    Commentary(const TableState &state, const MovePicker &picker, const Translator &translate)
+        : m_state(state), m_rules(*state.rules), m_picker(picker), m_translate(translate)
+    {}
 
-    Notice onRefusal(const Diagnostic &reason) const;
-    Notice onTrace(const RuleTrace &trace) const;
-    /// Nothing, while the game can go on.
-    std::optional<Notice> onEnding() const;
-    Notice onWaitingToStart() const;
-    Notice onTurn(const MovePicker &picker, const View &view, bool isLive) const;
+    Caption caption(const std::optional<Diagnostic> &refusal) const;
 
 private:
-    QString advice(const MovePicker &picker) const;
+    Caption onProblem(const QString &headline, const Diagnostic &problem) const;
+    Caption onTrace(const RuleTrace &trace) const;
+    Caption onTurn() const;
+    QString advice() const;
     QString viewAdvice() const;
-    QString openingTip() const;
     QString news() const;
-    QString buttonFor(SourceRange range) const;
 
-    const Game &m_game;
+    const TableState &m_state;
     const Rules &m_rules;
-    const Seating &m_seating;
+    const MovePicker &m_picker;
     const Translator &m_translate;
 };
 

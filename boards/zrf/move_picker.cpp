@@ -6,14 +6,14 @@ namespace karakuri::zrf {
 
 namespace {
 
-bool isMadeWith(const Move &move, const Attempt &hand)
+bool isMadeWith(const Move &move, const Attempt &selection)
 {
     switch (move.kind) {
-    case MoveKind::Drop: return move.type == hand.dropped;
-    case MoveKind::Purchase: return move.item == hand.bought;
+    case MoveKind::Drop: return move.type == selection.dropped;
+    case MoveKind::Purchase: return move.item == selection.bought;
     case MoveKind::Travel:
     case MoveKind::Strike:
-    case MoveKind::Change: return move.from == hand.from;
+    case MoveKind::Change: return move.from == selection.from;
     default: return false;
     }
 }
@@ -43,11 +43,11 @@ MovePicker::MovePicker(std::shared_ptr<const Rules> rules, Position position,
                        std::vector<Move> moves)
     : m_rules(std::move(rules)), m_position(std::move(position)), m_moves(std::move(moves))
 {
-    letGo();
+    deselect();
 }
 
 template <typename Test>
-std::vector<std::size_t> MovePicker::select(const Test &test) const
+std::vector<std::size_t> MovePicker::movesWhere(const Test &test) const
 {
     std::vector<std::size_t> found;
     for (std::size_t index = 0; index < m_moves.size(); ++index) {
@@ -57,47 +57,48 @@ std::vector<std::size_t> MovePicker::select(const Test &test) const
     return found;
 }
 
-bool MovePicker::isHolding() const
+bool MovePicker::hasSelection() const
 {
-    return m_hand.from != noCell || m_hand.dropped != noType || m_hand.bought != noItem;
+    return m_selection.from != noCell || m_selection.dropped != noType ||
+           m_selection.bought != noItem;
 }
 
-Piece MovePicker::pieceInHand() const
+Piece MovePicker::selectedPiece() const
 {
-    if (m_hand.from != noCell)
-        return topPieceOn(m_position, *m_rules, m_hand.from);
-    const TypeId type = m_hand.bought != noItem ? m_rules->shop[m_hand.bought].type
-                        : isHolding()           ? m_hand.dropped
-                                                : obviousDrop().value_or(noType);
+    if (m_selection.from != noCell)
+        return topPieceOn(m_position, *m_rules, m_selection.from);
+    const TypeId type = m_selection.bought != noItem ? m_rules->shop[m_selection.bought].type
+                        : hasSelection()             ? m_selection.dropped
+                                                     : obviousDrop().value_or(noType);
     return type == noType ? Piece() : m_rules->newPiece(type, mover());
 }
 
-void MovePicker::letGo()
+void MovePicker::deselect()
 {
-    m_hand = {.from = m_position.progress().chainCell};
-    if (movesOf(m_hand).empty())
-        m_hand = {};
+    m_selection = {.from = m_position.progress().chainCell};
+    if (movesOf(m_selection).empty())
+        m_selection = {};
 }
 
 MovePicker::Pick MovePicker::click(Cell cell)
 {
     if (m_moves.empty())
         return {};
-    if (!isHolding())
-        return clickEmptyHanded(cell);
+    if (!hasSelection())
+        return clickUnselected(cell);
 
     const std::vector<std::size_t> moves = movesTo(cell);
     if (!moves.empty())
-        return {moves, cell == m_hand.from && moves.size() < movesOf(m_hand).size()};
-    if (cell == m_hand.from) {
-        letGo();
+        return {moves, cell == m_selection.from && moves.size() < movesOf(m_selection).size()};
+    if (cell == m_selection.from) {
+        deselect();
         return {};
     }
     // An upgrade is aimed at one's own pieces, so there a miss deserves its reason.
-    const bool isUpgrading = m_hand.bought != noItem && !pieceInHand().exists();
+    const bool isUpgrading = m_selection.bought != noItem && !selectedPiece().exists();
     if (!isUpgrading &&
         (m_position.at(cell).owner == mover() || !movesOf({.from = cell}).empty())) {
-        m_hand = {.from = cell};
+        m_selection = {.from = cell};
         return {};
     }
     return release(cell);
@@ -105,27 +106,27 @@ MovePicker::Pick MovePicker::click(Cell cell)
 
 MovePicker::Pick MovePicker::release(Cell cell)
 {
-    if (!isHolding())
+    if (!hasSelection())
         return {};
     Pick pick{movesTo(cell)};
     if (pick.moves.empty()) {
-        pick.refused = m_hand;
+        pick.refused = m_selection;
         pick.refused->to = cell;
-        if (m_hand.from != noCell)
-            letGo();
+        if (m_selection.from != noCell)
+            deselect();
     }
     return pick;
 }
 
-MovePicker::Pick MovePicker::clickEmptyHanded(Cell cell)
+MovePicker::Pick MovePicker::clickUnselected(Cell cell)
 {
     const std::vector<std::size_t> own = movesOf({.from = cell});
     if (!own.empty()) {
-        m_hand = {.from = cell};
+        m_selection = {.from = cell};
         return isSmart() && changes() == own ? Pick{own} : Pick{};
     }
 
-    const auto arrivals = select([&](const Move &move) {
+    const auto arrivals = movesWhere([&](const Move &move) {
         return move.to == cell &&
                (move.kind == MoveKind::Drop || (isSmart() && move.kind != MoveKind::Purchase));
     });
@@ -137,17 +138,18 @@ MovePicker::Pick MovePicker::clickEmptyHanded(Cell cell)
 
     if (const std::optional<TypeId> type = obviousDrop())
         return {.refused = Attempt{.to = cell, .dropped = *type}};
-    // Even a piece that cannot move is taken up, so that the player can ask why.
+    // Even a piece that cannot move is selected, so that the player can ask why.
     if (topPieceOn(m_position, *m_rules, cell).exists())
-        m_hand = {.from = cell};
+        m_selection = {.from = cell};
     return {};
 }
 
 std::vector<Target> MovePicker::targets() const
 {
-    const Attempt hand = isHolding() ? m_hand : Attempt{.dropped = obviousDrop().value_or(noType)};
+    const Attempt selection =
+        hasSelection() ? m_selection : Attempt{.dropped = obviousDrop().value_or(noType)};
     std::map<Cell, Target::Kind> gravest;
-    for (const std::size_t index : movesOf(hand)) {
+    for (const std::size_t index : movesOf(selection)) {
         Target::Kind &kind = gravest[m_moves[index].to];
         kind = std::max(kind, targetKindOf(m_position, m_moves[index]));
     }
@@ -175,19 +177,19 @@ std::vector<Cell> MovePicker::origins() const
     return cells;
 }
 
-std::vector<std::size_t> MovePicker::movesOf(const Attempt &hand) const
+std::vector<std::size_t> MovePicker::movesOf(const Attempt &selection) const
 {
-    return select([&](const Move &move) { return isMadeWith(move, hand); });
+    return movesWhere([&](const Move &move) { return isMadeWith(move, selection); });
 }
 
 std::vector<std::size_t> MovePicker::changes() const
 {
-    return m_hand.from == noCell ? std::vector<std::size_t>() : movesTo(m_hand.from);
+    return m_selection.from == noCell ? std::vector<std::size_t>() : movesTo(m_selection.from);
 }
 
 std::vector<std::size_t> MovePicker::passes() const
 {
-    return select([](const Move &move) { return move.kind == MoveKind::Pass; });
+    return movesWhere([](const Move &move) { return move.kind == MoveKind::Pass; });
 }
 
 std::optional<TypeId> MovePicker::obviousDrop() const
@@ -205,7 +207,8 @@ std::optional<TypeId> MovePicker::obviousDrop() const
 
 std::vector<std::size_t> MovePicker::movesTo(Cell cell) const
 {
-    return select([&](const Move &move) { return move.to == cell && isMadeWith(move, m_hand); });
+    return movesWhere(
+        [&](const Move &move) { return move.to == cell && isMadeWith(move, m_selection); });
 }
 
 /// A stray click must not end a turn that has purchases still to come.

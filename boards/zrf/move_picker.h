@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/game/why_not.h"
+#include "runtimes/zrf/model/attempt.h"
 #include "runtimes/zrf/model/move.h"
 #include "runtimes/zrf/model/rules.h"
 
@@ -8,7 +8,7 @@
 
 namespace karakuri::zrf {
 
-/// Somewhere that the thing in hand may go, and what it would do there.
+/// Somewhere that the selection may go, and what it would do there.
 struct Target {
     enum class Kind { Move, Place, Change, Capture, Strike };
 
@@ -23,7 +23,7 @@ class MovePicker {
 public:
     struct Pick {
         std::vector<std::size_t> moves; ///< indexes into those on offer
-        bool needsConfirming = false;   ///< the click might only have meant to let go
+        bool needsConfirming = false;   ///< the click might only have meant to deselect
         std::optional<Attempt> refused;
     };
 
@@ -31,27 +31,26 @@ public:
     /// `position` is the one that the mover sees.
     MovePicker(std::shared_ptr<const Rules> rules, Position position, std::vector<Move> moves);
 
-    const std::vector<Move> &moves() const { return m_moves; }
-    /// The piece, drop or purchase that has been taken up. It has no destination.
-    const Attempt &hand() const { return m_hand; }
-    bool isHolding() const;
-    /// What a move would put down. Nothing, if the hand is empty or holds an upgrade.
-    Piece pieceInHand() const;
-    void hold(const Attempt &hand) { m_hand = hand; }
-    /// A piece in the middle of a chain stays in hand.
-    void letGo();
+    /// The piece, drop or purchase that is being moved. It has no destination.
+    const Attempt &selection() const { return m_selection; }
+    bool hasSelection() const;
+    /// What a move would put down. Nothing, if the selection is empty or is an upgrade.
+    Piece selectedPiece() const;
+    void select(const Attempt &selection) { m_selection = selection; }
+    /// A piece in the middle of a chain stays selected.
+    void deselect();
 
     Pick click(Cell cell);
-    /// Unlike a click, this never takes up another piece.
+    /// Unlike a click, this never selects another piece.
     Pick release(Cell cell);
 
     std::vector<Target> targets() const;
-    /// What would be taken if the hand went there.
+    /// What would be taken if the selection went there.
     std::vector<Cell> victimsOf(Cell cell) const;
     /// The cells from which some move starts.
     std::vector<Cell> origins() const;
-    std::vector<std::size_t> movesOf(const Attempt &hand) const;
-    /// What the piece in hand can do where it stands.
+    std::vector<std::size_t> movesOf(const Attempt &selection) const;
+    /// What the selected piece can do where it stands.
     std::vector<std::size_t> changes() const;
     std::vector<std::size_t> passes() const;
     bool isInChain() const { return m_position.progress().isInChain(); }
@@ -60,16 +59,16 @@ public:
 
 private:
     template <typename Test>
-    std::vector<std::size_t> select(const Test &test) const;
+    std::vector<std::size_t> movesWhere(const Test &test) const;
     std::vector<std::size_t> movesTo(Cell cell) const;
     Player mover() const { return m_rules->turnOf(m_position).mover; }
     bool isSmart() const;
-    Pick clickEmptyHanded(Cell cell);
+    Pick clickUnselected(Cell cell);
 
     std::shared_ptr<const Rules> m_rules;
     Position m_position;
     std::vector<Move> m_moves;
-    Attempt m_hand;
+    Attempt m_selection;
 };
 
 Piece topPieceOn(const Position &position, const Rules &rules, Cell cell);

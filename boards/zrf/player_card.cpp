@@ -17,10 +17,9 @@ constexpr int swatchRoom = 20;
 
 } // namespace
 
-PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player, Seating &seating,
-                       QWidget *parent)
-    : QWidget(parent), m_art(std::move(art)), m_player(player), m_seating(seating),
-      m_seat(new QComboBox), m_figures(new QLabel), m_pool(new Tray(Tray::Style::Compact, 4))
+PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player)
+    : m_art(std::move(art)), m_player(player), m_seat(new QComboBox), m_figures(new QLabel),
+      m_pool(new Tray(Tray::Style::Compact, 4))
 {
     const QString name = Narration::nameOf(m_art->rules(), player);
     auto *title = new QLabel(name);
@@ -34,7 +33,7 @@ PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player, Seating &s
     m_seat->setAccessibleName(tr("Who plays %1").arg(name));
     m_seat->addItems({tr("Person"), tr("Computer")});
     connect(m_seat, &QComboBox::activated, this,
-            [this](int index) { m_seating.setSeat(m_player, static_cast<Seat>(index)); });
+            [this](int index) { emit seatChosen(m_player, static_cast<Seat>(index)); });
     m_figures->setObjectName("figures-" + name);
     m_figures->setTextFormat(Qt::RichText);
     m_figures->setWordWrap(true);
@@ -52,16 +51,17 @@ PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player, Seating &s
     layout->addWidget(m_pool);
 }
 
-void PlayerCard::present(const View &view, bool hasTurn)
+void PlayerCard::present(const TableState &state)
 {
     const Rules &rules = m_art->rules();
-    m_hasTurn = hasTurn;
-    m_seat->setCurrentIndex(static_cast<int>(m_seating.seatOf(m_player)));
+    const View &view = state.view;
+    m_hasTurn = !state.outcome && state.chooser() == m_player;
+    m_seat->setCurrentIndex(static_cast<int>(state.seats[m_player]));
     m_figures->setText(figuresOf(view));
     m_figures->setVisible(!m_figures->text().isEmpty());
 
     // A player who moves for another side drops from that side's pool.
-    const Player owner = hasTurn ? rules.turnOf(view.position).mover : m_player;
+    const Player owner = m_hasTurn ? rules.turnOf(view.position).mover : m_player;
     std::vector<TrayItem> items;
     for (const TypeId type : rules.typeIds()) {
         const Number count = view.position.pool(owner, type);
@@ -76,7 +76,7 @@ void PlayerCard::present(const View &view, bool hasTurn)
     }
     m_pool->setItems(items);
     m_pool->setVisible(!items.empty());
-    m_pool->setEnabled(hasTurn);
+    m_pool->setEnabled(m_hasTurn);
     update();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boards/zrf/art.h"
-#include "boards/zrf/seating.h"
+#include "boards/zrf/table_state.h"
 
 #include <QWidget>
 
@@ -17,13 +17,14 @@ class PlayerCard : public QWidget {
     Q_OBJECT
 
 public:
-    PlayerCard(std::shared_ptr<const Art> art, Player player, Seating &seating,
-               QWidget *parent = nullptr);
+    PlayerCard(std::shared_ptr<const Art> art, Player player);
 
-    Player player() const { return m_player; }
     /// Its keys are types.
     Tray &pool() const { return *m_pool; }
-    void present(const View &view, bool hasTurn);
+    void present(const TableState &state);
+
+signals:
+    void seatChosen(karakuri::zrf::Player player, karakuri::zrf::Seat seat);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -33,7 +34,6 @@ private:
 
     std::shared_ptr<const Art> m_art;
     Player m_player;
-    Seating &m_seating;
     bool m_hasTurn = false;
     QComboBox *m_seat;
     QLabel *m_figures;

@@ -1,7 +1,6 @@
 #include "boards/zrf/scene_painter.h"
 
 #include "boards/zrf/marks.h"
-#include "boards/zrf/narration.h"
 
 #include <QEasingCurve>
 #include <QPainter>
@@ -26,7 +25,7 @@ QRectF scaled(const QRectF &rect, qreal factor)
 
 } // namespace
 
-int Playback::duration() const
+int Animation::duration() const
 {
     const bool hasFlourish = std::any_of(events.begin(), events.end(), [](const Event &event) {
         return event.flourish != Flourish::None;
@@ -39,18 +38,18 @@ ScenePainter::ScenePainter(QPainter &painter, const Art &art, const BoardGeometr
     : m_painter(painter), m_art(art), m_rules(art.rules()), m_geometry(geometry), m_scene(scene)
 {}
 
-void ScenePainter::paint(const Playback &playback, const Pointing &pointing)
+void ScenePainter::paint(const Animation &animation, const Pointing &pointing)
 {
     paintRegions();
     paintHighlights();
-    paintPieces(playback, pointing);
+    paintPieces(animation, pointing);
     // A piece that fills its cell covers the wash under it.
     for (const Cell cell : m_scene.lastMove)
         marks::hairline(m_painter, m_geometry.rectOf(cell), QColor(marks::recent).darker(115));
-    for (const Event &event : playback.events) {
-        if (playback.elapsed < motionTime)
-            paintMotion(event, static_cast<qreal>(playback.elapsed) / motionTime);
-        paintFlourish(event, static_cast<qreal>(playback.elapsed) / flourishTime);
+    for (const Event &event : animation.events) {
+        if (animation.elapsed < motionTime)
+            paintMotion(event, static_cast<qreal>(animation.elapsed) / motionTime);
+        paintFlourish(event, static_cast<qreal>(animation.elapsed) / flourishTime);
     }
     paintTargets(pointing);
     if (m_scene.trace)
@@ -102,16 +101,17 @@ void ScenePainter::paintHighlights()
     }
 }
 
-void ScenePainter::paintPieces(const Playback &playback, const Pointing &pointing)
+void ScenePainter::paintPieces(const Animation &animation, const Pointing &pointing)
 {
     const auto isUnderWay = [&](Cell cell, Layer layer) {
         if (pointing.dragged && cell == m_scene.selected && layer == 0)
             return true;
-        return playback.elapsed < motionTime &&
-               std::any_of(playback.events.begin(), playback.events.end(), [&](const Event &event) {
-                   return bringsPiece(event) && event.cell == cell &&
-                          m_rules.pieces[event.piece.type].layer == layer;
-               });
+        return animation.elapsed < motionTime &&
+               std::any_of(animation.events.begin(), animation.events.end(),
+                           [&](const Event &event) {
+                               return event.bringsPiece() && event.cell == cell &&
+                                      m_rules.pieces[event.piece.type].layer == layer;
+                           });
     };
     for (const Cell cell : m_geometry.cells()) {
         std::vector<Piece> stack;

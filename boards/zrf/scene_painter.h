@@ -3,13 +3,14 @@
 #include "boards/zrf/art.h"
 #include "boards/zrf/board_geometry.h"
 #include "boards/zrf/board_scene.h"
+#include "runtimes/zrf/model/event.h"
 
 #include <QCoreApplication>
 
 namespace karakuri::zrf {
 
 /// A move being shown as it happens. The scene already holds its result.
-struct Playback {
+struct Animation {
     std::vector<Event> events;
     int elapsed = 0; ///< in milliseconds
 
@@ -31,12 +32,12 @@ public:
     ScenePainter(QPainter &painter, const Art &art, const BoardGeometry &geometry,
                  const BoardScene &scene);
 
-    void paint(const Playback &playback, const Pointing &pointing);
+    void paint(const Animation &animation, const Pointing &pointing);
 
 private:
     void paintRegions();
     void paintHighlights();
-    void paintPieces(const Playback &playback, const Pointing &pointing);
+    void paintPieces(const Animation &animation, const Pointing &pointing);
     void paintStack(const std::vector<Piece> &stack, const QRectF &cell);
     void paintPiece(const Piece &piece, const QRectF &cell, qreal opacity = 1);
     void paintTargets(const Pointing &pointing);

@@ -40,9 +40,9 @@ QScrollArea *scrollerFor(QWidget *content)
 
 } // namespace
 
-SideBar::SideBar(Seating &seating, QWidget *parent)
-    : QWidget(parent), m_seating(seating), m_headers(column()), m_cardColumn(column()),
-      m_footers(column()), m_sharedCounters(new QLabel), m_pages(new QTabWidget),
+SideBar::SideBar()
+    : m_headers(column()), m_cardColumn(column()), m_footers(column()),
+      m_sharedCounters(new QLabel), m_pages(new QTabWidget),
       m_shop(new Tray(Tray::Style::Named, 3)), m_change(new QPushButton),
       m_takeBack(new QPushButton(tr("Take Back"))), m_pass(new QPushButton)
 {
@@ -109,8 +109,9 @@ void SideBar::setArt(std::shared_ptr<const Art> art)
         card->hide();
         card->deleteLater();
     }
-    for (const Player player : seatedPlayers(rules)) {
-        PlayerCard *card = m_cards.emplace_back(new PlayerCard(m_art, player, m_seating));
+    for (const Player player : contestantsOf(rules)) {
+        PlayerCard *card = m_cards.emplace_back(new PlayerCard(m_art, player));
+        connect(card, &PlayerCard::seatChosen, this, &SideBar::seatChosen);
         m_cardColumn->addWidget(card);
         listenTo(card->pool(),
                  [](int key) { return Attempt{.dropped = static_cast<TypeId>(key)}; });
@@ -123,11 +124,12 @@ void SideBar::setArt(std::shared_ptr<const Art> art)
     m_pages->setCurrentIndex(hasShop ? shopPage : shopPage + 1);
 }
 
-void SideBar::presentView(const View &view, bool isOver)
+void SideBar::presentState(const TableState &state)
 {
+    const View &view = state.view;
     const Rules &rules = m_art->rules();
     for (PlayerCard *card : m_cards)
-        card->present(view, !isOver && card->player() == rules.turnOf(view.position).chooser);
+        card->present(state);
 
     QStringList figures;
     for (const Counter &counter : rules.counters) {
@@ -137,16 +139,16 @@ void SideBar::presentView(const View &view, bool isOver)
     m_sharedCounters->setText(figures.join("&nbsp;&nbsp; "));
     m_sharedCounters->setVisible(!figures.isEmpty());
     stockShop(view);
+    m_takeBack->setEnabled(state.canTakeBackPurchase);
 }
 
-void SideBar::presentMoves(const MovePicker &picker, const std::vector<std::string> &notations,
-                           bool canTakeBack)
+void SideBar::presentSelection(const MovePicker &picker, const std::vector<std::string> &notations)
 {
     const Rules &rules = m_art->rules();
-    const Attempt &hand = picker.hand();
-    m_shop->setHeld(hand.bought);
+    const Attempt &selection = picker.selection();
+    m_shop->setSelected(selection.bought);
     for (PlayerCard *card : m_cards)
-        card->pool().setHeld(card->pool().isEnabled() ? hand.dropped : noType);
+        card->pool().setSelected(card->pool().isEnabled() ? selection.dropped : noType);
 
     m_changes = picker.changes();
     m_change->setVisible(!m_changes.empty());
@@ -160,16 +162,16 @@ void SideBar::presentMoves(const MovePicker &picker, const std::vector<std::stri
 
     const bool hasShop = !rules.shop.empty();
     m_takeBack->setVisible(hasShop && m_changes.empty());
-    m_takeBack->setEnabled(canTakeBack);
     m_passes = picker.passes();
     m_pass->setVisible(hasShop || !m_passes.empty());
     m_pass->setEnabled(!m_passes.empty());
     m_pass->setText(hasShop || picker.isInChain() ? tr("End Turn") : tr("Pass"));
 }
 
-void SideBar::listenTo(Tray &tray, const std::function<Attempt(int)> &handFor)
+void SideBar::listenTo(Tray &tray, const std::function<Attempt(int)> &selectionFor)
 {
-    connect(&tray, &Tray::picked, this, [this, handFor](int key) { emit takenUp(handFor(key)); });
+    connect(&tray, &Tray::picked, this,
+            [this, selectionFor](int key) { emit selected(selectionFor(key)); });
     connect(&tray, &Tray::dragged, this, &SideBar::dragged);
     connect(&tray, &Tray::released, this, &SideBar::released);
 }

@@ -2,7 +2,7 @@
 
 #include "boards/zrf/art.h"
 #include "boards/zrf/move_picker.h"
-#include "boards/zrf/seating.h"
+#include "boards/zrf/table_state.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ class SideBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SideBar(Seating &seating, QWidget *parent = nullptr);
+    SideBar();
 
     void addHeader(QWidget *widget);
     void addFooter(QWidget *widget);
@@ -29,23 +29,22 @@ public:
     void addPage(const QString &title, QWidget *widget);
 
     void setArt(std::shared_ptr<const Art> art);
-    void presentView(const View &view, bool isOver);
-    void presentMoves(const MovePicker &picker, const std::vector<std::string> &notations,
-                      bool canTakeBack);
+    void presentState(const TableState &state);
+    void presentSelection(const MovePicker &picker, const std::vector<std::string> &notations);
 
 signals:
-    void takenUp(const karakuri::zrf::Attempt &hand);
+    void selected(const karakuri::zrf::Attempt &selection);
     void dragged(const QPoint &globalPosition);
     void released(const QPoint &globalPosition);
     /// Indexes into the picker's moves.
     void movesPicked(const std::vector<std::size_t> &moves);
     void takeBackAsked();
+    void seatChosen(karakuri::zrf::Player player, karakuri::zrf::Seat seat);
 
 private:
-    void listenTo(Tray &tray, const std::function<Attempt(int)> &handFor);
+    void listenTo(Tray &tray, const std::function<Attempt(int)> &selectionFor);
     void stockShop(const View &view);
 
-    Seating &m_seating;
     std::shared_ptr<const Art> m_art;
     std::vector<PlayerCard *> m_cards;
     std::vector<std::size_t> m_changes;

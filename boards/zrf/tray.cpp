@@ -33,9 +33,9 @@ public:
         update();
     }
 
-    void setHeld(bool isHeld)
+    void setSelected(bool isSelected)
     {
-        m_isHeld = isHeld;
+        m_isSelected = isSelected;
         update();
     }
 
@@ -48,10 +48,11 @@ protected:
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         const QColor text = palette().windowText().color();
         const QColor accent = palette().highlight().color();
-        painter.setPen(m_isHeld || hasFocus() ? QPen(accent, m_isHeld ? 2 : 1) : QPen(Qt::NoPen));
+        painter.setPen(m_isSelected || hasFocus() ? QPen(accent, m_isSelected ? 2 : 1)
+                                                  : QPen(Qt::NoPen));
         // A middling grey, on which both a white and a black piece stand out in either theme.
-        painter.setBrush(m_isHeld ? marks::faded(accent, 0.3)
-                                  : marks::faded(0x9aa0a8, underMouse() ? 0.45 : 0.25));
+        painter.setBrush(m_isSelected ? marks::faded(accent, 0.3)
+                                      : marks::faded(0x9aa0a8, underMouse() ? 0.45 : 0.25));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
 
         painter.setOpacity(m_item.isDimmed ? 0.35 : 1);
@@ -97,7 +98,7 @@ protected:
 private:
     Tray &m_tray;
     TrayItem m_item;
-    bool m_isHeld = false;
+    bool m_isSelected = false;
 };
 
 Tray::Tray(Style style, int columns, QWidget *parent)
@@ -122,10 +123,10 @@ void Tray::setItems(const std::vector<TrayItem> &items)
         m_tiles[index]->setItem(items[index]);
 }
 
-void Tray::setHeld(std::optional<int> key)
+void Tray::setSelected(std::optional<int> key)
 {
     for (Tile *tile : m_tiles)
-        tile->setHeld(tile->item().key == key);
+        tile->setSelected(tile->item().key == key);
 }
 
 void Tray::rebuild(const std::vector<TrayItem> &items)

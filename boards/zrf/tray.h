@@ -13,10 +13,10 @@ struct TrayItem {
     QString figure;        ///< a count or a price
     QString tooltip;       ///< rich text
     QString group;         ///< a heading, shown where it changes
-    bool isDimmed = false; ///< it can still be taken up, to ask why it cannot be used
+    bool isDimmed = false; ///< it can still be selected, to ask why it cannot be used
 };
 
-/// Things beside the board that can be taken up with a click, a drag or the keys.
+/// Things beside the board that can be selected with a click, a drag or the keys.
 class Tray : public QWidget {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     Tray(Style style, int columns, QWidget *parent = nullptr);
 
     void setItems(const std::vector<TrayItem> &items);
-    void setHeld(std::optional<int> key);
+    void setSelected(std::optional<int> key);
 
 signals:
     void picked(int key);

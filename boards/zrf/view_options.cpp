@@ -1,7 +1,6 @@
 #include "boards/zrf/view_options.h"
 
 #include "boards/zrf/narration.h"
-#include "boards/zrf/seating.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -10,10 +9,9 @@
 
 namespace karakuri::zrf {
 
-ViewOptions::ViewOptions(Seating &seating, QWidget *parent)
-    : QWidget(parent), m_seating(seating), m_flip(addSwitch(tr("&Flip Board"))),
-      m_coordinates(addSwitch(tr("Show &Coordinates"))),
-      m_offstage(addSwitch(tr("Show Off-Screen and &Blank Pieces"))),
+ViewOptions::ViewOptions()
+    : m_flip(addSwitch(tr("&Flip Board"))), m_coordinates(addSwitch(tr("Show &Coordinates"))),
+      m_offScreen(addSwitch(tr("Show Off-Screen and &Blank Pieces"))),
       m_nextSet(addAction(tr("Next Piece Se&t"))), m_viewer(new QComboBox),
       m_overlayRow(new QHBoxLayout)
 {
@@ -36,14 +34,14 @@ ViewOptions::ViewOptions(Seating &seating, QWidget *parent)
     });
     connect(m_viewer, &QComboBox::activated, this, [this] {
         const QVariant player = m_viewer->currentData();
-        m_seating.chooseViewer(player.isValid() ? std::optional(static_cast<Player>(player.toInt()))
-                                                : std::nullopt);
+        emit viewerChosen(player.isValid() ? std::optional(static_cast<Player>(player.toInt()))
+                                           : std::nullopt);
     });
     for (QAction *action : actions())
         action->setEnabled(false);
 }
 
-void ViewOptions::setArt(std::shared_ptr<Art> art)
+void ViewOptions::setArt(std::shared_ptr<Art> art, std::optional<Player> chosenViewer)
 {
     const Rules &rules = art->rules();
     // An edit of the rules keeps the user's choices, and another game starts afresh.
@@ -54,14 +52,14 @@ void ViewOptions::setArt(std::shared_ptr<Art> art)
         m_coordinates->setChecked(
             !BoardGeometry(rules.board, art->board(), {500, 500}, {}).labels().empty());
     }
-    art->setRevealing(m_offstage->isChecked());
+    art->setRevealing(m_offScreen->isChecked());
     m_art = std::move(art);
 
     m_flip->setEnabled(!rules.options.preventFlipping);
     m_coordinates->setEnabled(true);
-    m_offstage->setEnabled(true);
+    m_offScreen->setEnabled(true);
     m_nextSet->setEnabled(m_art->setCount() > 1);
-    offerViewers(rules);
+    offerViewers(rules, chosenViewer);
     offerOverlays(rules);
     setVisible(rules.hidesPieces || !m_overlays.empty());
 }
@@ -70,7 +68,7 @@ BoardGeometry::Options ViewOptions::geometryOptions() const
 {
     return {.isFlipped = m_flip->isEnabled() && m_flip->isChecked(),
             .showsCoordinates = m_coordinates->isChecked(),
-            .showsOffstage = m_offstage->isChecked()};
+            .showsOffScreen = m_offScreen->isChecked()};
 }
 
 std::vector<std::size_t> ViewOptions::overlays() const
@@ -88,20 +86,20 @@ QAction *ViewOptions::addSwitch(const QString &text)
     QAction *action = addAction(text);
     action->setCheckable(true);
     connect(action, &QAction::triggered, this, [this] {
-        m_art->setRevealing(m_offstage->isChecked());
+        m_art->setRevealing(m_offScreen->isChecked());
         emit changed();
     });
     return action;
 }
 
-void ViewOptions::offerViewers(const Rules &rules)
+void ViewOptions::offerViewers(const Rules &rules, std::optional<Player> chosen)
 {
     m_viewer->clear();
     m_viewer->addItem(tr("View: keep secrets"));
-    for (const Player player : seatedPlayers(rules))
+    for (const Player player : contestantsOf(rules))
         m_viewer->addItem(tr("View as %1").arg(Narration::nameOf(rules, player)), int{player});
     m_viewer->addItem(tr("View: all-seeing"), int{allSeeing});
-    if (const std::optional<Player> &chosen = m_seating.chosenViewer())
+    if (chosen)
         m_viewer->setCurrentIndex(std::max(0, m_viewer->findData(int{*chosen})));
     m_viewer->setVisible(rules.hidesPieces);
 }

@@ -11,34 +11,33 @@ class QComboBox;
 
 namespace karakuri::zrf {
 
-class Seating;
-
 /// How the user likes the board shown. As a widget it offers the overlays and the choice of whose
 /// view to see; its actions() are for a menu.
 class ViewOptions : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ViewOptions(Seating &seating, QWidget *parent = nullptr);
+    ViewOptions();
 
-    void setArt(std::shared_ptr<Art> art);
+    void setArt(std::shared_ptr<Art> art, std::optional<Player> chosenViewer);
     BoardGeometry::Options geometryOptions() const;
     /// Indexes into Rules::regions.
     std::vector<std::size_t> overlays() const;
 
 signals:
     void changed();
+    /// Nothing, for the view that gives no secret away.
+    void viewerChosen(std::optional<karakuri::zrf::Player> viewer);
 
 private:
     QAction *addSwitch(const QString &text);
-    void offerViewers(const Rules &rules);
+    void offerViewers(const Rules &rules, std::optional<Player> chosen);
     void offerOverlays(const Rules &rules);
 
-    Seating &m_seating;
     std::shared_ptr<Art> m_art;
     QAction *m_flip;
     QAction *m_coordinates;
-    QAction *m_offstage;
+    QAction *m_offScreen;
     QAction *m_nextSet;
     QComboBox *m_viewer;
     QBoxLayout *m_overlayRow;

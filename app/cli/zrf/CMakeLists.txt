@@ -1,1 +1,1 @@
-karakuri_add_library(karakuri_zrf_commands HEADLESS LINKS karakuri_cli_support karakuri_zrf)
+karakuri_add_library(karakuri_zrf_commands HEADLESS LINKS karakuri_cli_support karakuri_zrf_lines)

@@ -2,7 +2,8 @@
 
 #include "app/cli/support/console.h"
 #include "app/cli/support/loading.h"
-#include "runtimes/zrf/formats/record.h"
+#include "app/files/paths.h"
+#include "runtimes/zrf/lines/loading.h"
 #include "runtimes/zrf/zrf_language.h"
 
 namespace karakuri::cli {
@@ -13,16 +14,13 @@ Result<CompiledFile, ExitStatus> loadRules(const QCommandLineParser &parser, zrf
                                            const SourceFile &recordFile)
 {
     Result<CompiledFile, ExitStatus> loaded = compileOperand(parser, record.settings);
-    const std::optional<Diagnostic> warning =
-        loaded && !parser.isSet("variant")
-            ? zrf::dropLostVariant(record, loaded->compilation.variants)
-            : std::nullopt;
-    if (!warning)
-        return requireProgram(std::move(loaded));
-    printDiagnostic(*warning, {recordFile});
-    loaded->settings.erase(setting::variant);
-    return requireProgram(
-        compileSource(*loaded->language, loaded->compilation.sources.front(), loaded->settings));
+    if (loaded && !parser.isSet("variant")) {
+        Compilation &compilation = loaded->compilation;
+        CompileRequest request{compilation.sources.front(), loaded->settings, includeLoader()};
+        if (const auto warning = zrf::recompileIfVariantIsLost(record, request, compilation))
+            printDiagnostic(*warning, {recordFile});
+    }
+    return requireProgram(std::move(loaded));
 }
 
 } // namespace

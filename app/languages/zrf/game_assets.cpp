@@ -1,30 +1,27 @@
 #include "app/languages/zrf/game_assets.h"
 
 #include "app/common/messages.h"
+#include "app/common/stored_values.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/files/paths.h"
-#include "boards/zrf/game_table.h"
-#include "boards/zrf/seating.h"
+#include "app/languages/zrf/controller/game_controller.h"
+#include "app/widgets/actions.h"
 
 #include <QAction>
 #include <QAudioDevice>
 #include <QFileDialog>
 #include <QMediaDevices>
-#include <QSettings>
 #include <QSoundEffect>
 
 #include <algorithm>
+#include <set>
 
 namespace karakuri::zrf {
 
-namespace {
-constexpr const char *stockFolderKey = "zrf/stockFolder";
-}
-
 QString findAsset(const Document &document, const QString &name)
 {
-    const QString stock = QSettings().value(stockFolderKey).toString();
+    const QString stock = stored::zrfStockFolder.read();
     for (const QString &neighbour :
          {document.path(), stock.isEmpty() ? stock : stock + "/rules.zrf",
           QString(":/examples/zrf/chess.zrf")}) {
@@ -35,28 +32,56 @@ QString findAsset(const Document &document, const QString &name)
     return {};
 }
 
-GameAssets::GameAssets(Session &session, GameTable &table, QObject *parent)
-    : QObject(parent), m_session(session), m_table(table),
-      m_chooseFolder(new QAction(tr("Folder of Stock Images and Sounds…"), this))
+GameAssets::GameAssets(Session &session, GameController &controller, QWidget *window,
+                       QObject *parent)
+    : QObject(parent), m_session(session), m_controller(controller),
+      m_chooseFolder(createAction(this, "stockFolder", tr("Folder of Stock Images and Sounds…"),
+                                  [this, window] { chooseFolder(window); }))
 {
-    connect(m_chooseFolder, &QAction::triggered, this, &GameAssets::chooseFolder);
-    connect(&table, &GameTable::changed, this, &GameAssets::followGame);
+    session.document().addInputs([this] { return files(); });
+    connect(&controller, &GameController::moved, this, &GameAssets::followGame);
 }
 
-void GameAssets::chooseFolder()
+/// The paths of the images and sounds that the rules in play name, where they can be found.
+QStringList GameAssets::files() const
 {
-    const QString folder = QFileDialog::getExistingDirectory(
-        &m_table, m_chooseFolder->iconText(), QSettings().value(stockFolderKey).toString());
+    const Rules *rules = m_controller.table().rules.get();
+    if (!rules)
+        return {};
+    std::set<std::string> names(rules->board.images.begin(), rules->board.images.end());
+    for (const PieceInfo &piece : rules->pieces) {
+        for (const std::vector<std::string> &sets : piece.images)
+            names.insert(sets.begin(), sets.end());
+    }
+    for (const Attribute &attribute : rules->attributes)
+        names.insert(attribute.badgeImage);
+    for (const ShopItem &item : rules->shop)
+        names.insert(item.image);
+    for (const auto &[clause, sound] : rules->sounds)
+        names.insert(sound);
+
+    QStringList paths;
+    for (const std::string &name : names) {
+        if (const QString path = findAsset(m_session.document(), toQString(name)); !path.isEmpty())
+            paths << path;
+    }
+    return paths;
+}
+
+void GameAssets::chooseFolder(QWidget *window)
+{
+    const QString folder = QFileDialog::getExistingDirectory(window, m_chooseFolder->iconText(),
+                                                             stored::zrfStockFolder.read());
     if (folder.isEmpty())
         return;
-    QSettings().setValue(stockFolderKey, folder);
+    stored::zrfStockFolder.write(folder);
     m_session.document().recompile();
 }
 
 void GameAssets::followGame()
 {
-    const Game *game = m_table.game();
-    if (!game || std::exchange(m_pliesHeard, game->plyCount()) + 1 != game->plyCount())
+    const Game *game = m_controller.game();
+    if (std::exchange(m_pliesHeard, game->plyCount()) + 1 != game->plyCount())
         return;
     const auto sound = game->rules().sounds.find(clauseForLastPly(*game));
     if (sound != game->rules().sounds.end() && !sound->second.empty() && !m_session.scene().isMuted)
@@ -66,7 +91,7 @@ void GameAssets::followGame()
 /// It goes by what the viewer may know, so that a sound gives no secret away.
 const char *GameAssets::clauseForLastPly(const Game &game) const
 {
-    const Seating &seating = m_table.seating();
+    const Seating &seating = m_controller.seating();
     if (const std::optional<Outcome> &outcome = game.outcome()) {
         const bool personWins =
             outcome->winner != noPlayer && seating.seatOf(outcome->winner) == Seat::Person;

@@ -12,7 +12,7 @@ class Session;
 namespace karakuri::zrf {
 
 class Game;
-class GameTable;
+class GameController;
 
 /// Finds an image or sound that the rules name: beside them, then in the folder that the user has
 /// chosen for Zillions' stock files, then among the examples' art. Empty if it is nowhere.
@@ -23,7 +23,7 @@ class GameAssets : public QObject {
     Q_OBJECT
 
 public:
-    GameAssets(Session &session, GameTable &table, QObject *parent);
+    GameAssets(Session &session, GameController &controller, QWidget *window, QObject *parent);
 
     QAction *chooseFolderAction() const { return m_chooseFolder; }
 
@@ -32,13 +32,14 @@ signals:
     void soundPlayed(const QString &path);
 
 private:
-    void chooseFolder();
+    QStringList files() const;
+    void chooseFolder(QWidget *window);
     void followGame();
     const char *clauseForLastPly(const Game &game) const;
     void play(const QString &path);
 
     Session &m_session;
-    GameTable &m_table;
+    const GameController &m_controller;
     QAction *m_chooseFolder;
     std::size_t m_pliesHeard = 0;
 };

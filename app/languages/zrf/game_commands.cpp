@@ -2,29 +2,42 @@
 
 #include "app/common/messages.h"
 #include "app/documents/document.h"
+#include "app/documents/save_dialog.h"
 #include "app/documents/session.h"
 #include "app/files/paths.h"
-#include "app/languages/zrf/dialogs.h"
-#include "app/languages/zrf/game_files.h"
-#include "app/languages/zrf/game_history.h"
-#include "app/languages/zrf/playtest/computer_seats.h"
-#include "app/languages/zrf/position_editor.h"
+#include "app/files/text_file.h"
+#include "app/languages/zrf/controller/game_controller.h"
+#include "app/languages/zrf/panels/position_editor.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/dialogs.h"
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/narration.h"
 #include "boards/zrf/view_options.h"
 #include "runtimes/zrf/formats/position_text.h"
+#include "runtimes/zrf/lines/loading.h"
 
-#include <QAction>
-
-#include <algorithm>
+#include <QFileInfo>
 
 namespace karakuri::zrf {
 
-GameCommands::GameCommands(Session &session, GameTable &table, GameHistory &history,
+namespace {
+
+/// Without a first position or overridden parameters, so as the rules themselves set the game up.
+Settings withUsualStart(Settings settings)
+{
+    std::erase_if(settings, [](const auto &entry) {
+        return entry.first == setting::position ||
+               entry.first.starts_with(setting::parameterPrefix);
+    });
+    return settings;
+}
+
+} // namespace
+
+GameCommands::GameCommands(Session &session, GameController &controller, GameTable &table,
                            QObject *parent)
-    : QObject(parent), m_session(session), m_document(session.document()), m_table(table),
-      m_history(history), m_files(new GameFiles(m_document, this)),
-      m_computer(new ComputerSeats(session, table, this))
+    : QObject(parent), m_session(session), m_document(session.document()), m_controller(controller),
+      m_table(table)
 {
     add("newGame", tr("&New Game"), &GameCommands::newGame)
         ->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
@@ -32,18 +45,12 @@ GameCommands::GameCommands(Session &session, GameTable &table, GameHistory &hist
     m_save = add("saveGame", tr("&Save Game…"), &GameCommands::saveGame);
     m_solution = add("showSolution", tr("Open the So&lution"), &GameCommands::showSolution);
     m_edit = add("editPosition", tr("&Edit Position…"), &GameCommands::editPosition);
-    m_actions << nullptr;
+    m_actions << menuSeparator;
     m_takeBack = add("takeBackMove", tr("Take Bac&k Move"), &GameCommands::takeBack);
     m_draw = add("offerDraw", tr("Offer a &Draw"), &GameCommands::offerDraw);
     m_resign = add("resign", tr("&Resign"), &GameCommands::resign);
 
-    connect(&history, &GameHistory::changed, this, &GameCommands::enableActions);
-    connect(m_files, &GameFiles::opened, this, [this](const Line &line) {
-        m_table.seating().cover();
-        m_history.open(line);
-    });
-    connect(m_files, &GameFiles::failed, this,
-            [this](const QString &reason) { warn(&m_table, reason); });
+    connect(&controller, &GameController::changed, this, &GameCommands::enableActions);
     enableActions();
 }
 
@@ -59,25 +66,44 @@ void GameCommands::playVariant(const QString &title)
     restartWith(settings);
 }
 
+void GameCommands::open(const QString &path)
+{
+    m_opening.start(
+        [path, rules = SourceFile(m_document.path().toStdString(), m_document.text()),
+         settings = withUsualStart(m_document.settings())](const BackgroundJob::Flag &cancelled) {
+            const Result<SourceFile> file = readSourceFile(path);
+            if (file)
+                return openRecord(*file, {rules, settings, includeLoader(), &cancelled});
+            const QString problem = tr("Could not open %1: %2").arg(path, toQString(file.error()));
+            return OpenedRecord{.problem = Message::verbatim(problem.toStdString())};
+        },
+        [this](const OpenedRecord &opened) {
+            if (opened.line) {
+                m_controller.seating().cover();
+                m_controller.open(*opened.line);
+            }
+            if (!opened.problem.isEmpty())
+                warn(&m_table, toQString(opened.problem));
+        });
+}
+
 QAction *GameCommands::add(const char *name, const QString &text, void (GameCommands::*command)())
 {
-    auto *action = new QAction(text, this);
-    action->setObjectName(name);
-    connect(action, &QAction::triggered, this, command);
-    m_actions << action;
-    return action;
+    m_actions << createAction(this, name, text, std::bind_front(command, this));
+    return m_actions.back();
 }
 
 void GameCommands::enableActions()
 {
-    const Game *game = m_table.seating().isCovered() ? nullptr : m_table.game();
-    const bool canAct = game && !game->legalMoves().empty() && personActing();
-    m_save->setEnabled(m_history.lines().current() != nullptr);
+    const Seating &seating = m_controller.seating();
+    const Game *game = seating.isCovered() ? nullptr : m_controller.game();
+    const bool canAct = game && !game->legalMoves().empty() && seating.personActing();
+    m_save->setEnabled(m_controller.lines().current() != nullptr);
     m_solution->setVisible(game && !game->rules().solution.empty());
     m_edit->setEnabled(game != nullptr);
     m_takeBack->setEnabled(game && game->plyCount() > 0);
     m_resign->setEnabled(canAct);
-    m_draw->setEnabled(canAct && seatedPlayers(game->rules()).size() > 1);
+    m_draw->setEnabled(canAct && contestantsOf(game->rules()).size() > 1);
 }
 
 void GameCommands::restartWith(const Settings &settings)
@@ -90,96 +116,69 @@ void GameCommands::restartWith(const Settings &settings)
 
 void GameCommands::openGame()
 {
-    chooseFile(&m_table, QFileDialog::AcceptOpen, tr("Open Game"),
-               {tr("Saved games (*.moves *.zsg)"), tr("All files (*)")}, folder(),
-               [this](const QString &path) { m_files->open(path); });
+    chooseFileToOpen(&m_table, tr("Open Game"),
+                     {tr("Saved games (*.moves *.zsg)"), tr("All files (*)")}, folder(),
+                     [this](const QString &path) { open(path); });
 }
 
 void GameCommands::saveGame()
 {
-    chooseFile(&m_table, QFileDialog::AcceptSave, tr("Save Game"),
-               {tr("Karakuri games (*.moves)"), tr("Zillions games (*.zsg)")}, folder(),
-               [this, game = m_history.lines().current()->game](const QString &path) {
-                   m_files->save(game, path);
-               });
+    saveFile(&m_table, tr("Save Game"),
+             {tr("Karakuri games (*.moves)"), tr("Zillions games (*.zsg)")}, folder(),
+             [game = m_controller.lines().current()->game,
+              rulesFile = m_document.title().toStdString()](const QString &ending) {
+                 return QByteArray::fromStdString(ending == "zsg" ? writeZsg(game, rulesFile)
+                                                                  : writeMoves(game, rulesFile));
+             });
 }
 
 void GameCommands::showSolution()
 {
-    const QString name = toQString(m_table.game()->rules().solution);
+    const QString name = toQString(m_controller.table().rules->solution);
     const QString path = findRelativeFile(m_document.path(), name);
     if (path.isEmpty())
         warn(&m_table, tr("The solution, %1, is not beside the rules.").arg(name));
     else
-        m_files->open(path);
+        open(path);
 }
 
 void GameCommands::editPosition()
 {
-    auto *editor =
-        new PositionEditor(m_table.art(), m_table.game()->view(m_table.seating().viewer()).position,
-                           m_table.viewOptions().geometryOptions(), &m_table);
-    editor->setAttribute(Qt::WA_DeleteOnClose);
+    const View view = m_controller.game()->view(m_controller.seating().viewer());
+    auto *editor = new PositionEditor(m_table.art(), view.position,
+                                      m_table.viewOptions().geometryOptions(), &m_table);
     connect(editor, &QDialog::accepted, this, [this, editor, art = m_table.art()] {
         Settings settings = m_document.settings();
         settings[setting::position] = writePosition(art->rules(), editor->position());
         restartWith(settings);
     });
-    editor->open();
+    openAndDelete(editor);
 }
 
-/// The computer's replies and the dice go too, back to a move that a person made.
 void GameCommands::takeBack()
 {
-    const Game &game = *m_table.game();
-    const std::vector<Player> people = m_table.seating().people();
-    std::size_t ply = game.plyCount() - 1;
-    while (ply > 0 && !people.empty() &&
-           std::find(people.begin(), people.end(), game.ply(ply).chooser) == people.end()) {
-        --ply;
-    }
-    m_session.seek(ply);
+    m_controller.takeBack();
 }
 
 void GameCommands::resign()
 {
-    const Player player = *personActing();
-    confirm(&m_table, tr("Does %1 resign?").arg(Narration::nameOf(m_table.game()->rules(), player)),
-            [this, player] { give(Move::resignation(player)); });
+    const Player player = *m_controller.seating().personActing();
+    confirm(&m_table,
+            tr("Does %1 resign?").arg(Narration::nameOf(*m_controller.table().rules, player)),
+            [this, player] { m_controller.conclude(Move::resignation(player)); });
 }
 
 void GameCommands::offerDraw()
 {
-    const Rules &rules = m_table.game()->rules();
-    const Player offerer = *personActing();
-    for (const Player player : seatedPlayers(rules)) {
-        if (m_table.seating().seatOf(player) == Seat::Computer && !m_computer->acceptsDraw(player))
-            return warn(&m_table,
-                        tr("%1 declines the draw.").arg(Narration::nameOf(rules, player)));
-    }
-    if (m_table.seating().people().size() == 1)
-        return give(Move::agreedDraw());
-    confirm(&m_table,
-            tr("%1 offers a draw. Is it accepted?").arg(Narration::nameOf(rules, offerer)),
-            [this] { give(Move::agreedDraw()); });
-}
-
-std::optional<Player> GameCommands::personActing() const
-{
-    const Seating &seating = m_table.seating();
-    const std::vector<Player> people = seating.people();
-    for (const Player player : {seating.viewer(), m_table.game()->turn().chooser}) {
-        if (std::find(people.begin(), people.end(), player) != people.end())
-            return player;
-    }
-    return people.empty() ? std::nullopt : std::optional(people.front());
-}
-
-void GameCommands::give(const Move &move)
-{
-    // The computer may have ended the game while a question was on the screen.
-    if (!m_table.game()->legalMoves().empty())
-        m_session.give(InputKind::Move, toQString(m_table.game()->notation(move)));
+    const Rules &rules = *m_controller.table().rules;
+    const Seating &seating = m_controller.seating();
+    const auto agree = [this] { m_controller.conclude(Move::agreedDraw()); };
+    if (const std::optional<Player> player = m_controller.declinesDraw())
+        return warn(&m_table, tr("%1 declines the draw.").arg(Narration::nameOf(rules, *player)));
+    if (seating.people().size() == 1)
+        return agree();
+    const QString offerer = Narration::nameOf(rules, *seating.personActing());
+    confirm(&m_table, tr("%1 offers a draw. Is it accepted?").arg(offerer), agree);
 }
 
 QString GameCommands::folder() const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/common/background_job.h"
 #include "runtimes/core/language/compilation.h"
-#include "runtimes/zrf/model/move.h"
 
 #include <QObject>
 
@@ -14,25 +14,22 @@ class Session;
 
 namespace karakuri::zrf {
 
-class ComputerSeats;
-class GameFiles;
-class GameHistory;
+class GameController;
 class GameTable;
 
-/// The commands of the Game menu that act on a game as a whole.
+/// The commands of the Game menu that act on a game as a whole, with their dialogs.
 class GameCommands : public QObject {
     Q_OBJECT
 
 public:
-    GameCommands(Session &session, GameTable &table, GameHistory &history, QObject *parent);
+    GameCommands(Session &session, GameController &controller, GameTable &table, QObject *parent);
 
-    /// A null is a separator.
     const QList<QAction *> &actions() const { return m_actions; }
-    ComputerSeats &computer() const { return *m_computer; }
-    GameFiles &files() const { return *m_files; }
 
     void newGame();
     void playVariant(const QString &title);
+    /// Takes a .moves or .zsg file, and reads it in the background.
+    void open(const QString &path);
 
 private:
     QAction *add(const char *name, const QString &text, void (GameCommands::*command)());
@@ -46,18 +43,13 @@ private:
     void takeBack();
     void resign();
     void offerDraw();
-
-    /// Whose resignation or offer it is.
-    std::optional<Player> personActing() const;
-    void give(const Move &move);
     QString folder() const;
 
     Session &m_session;
     Document &m_document;
+    GameController &m_controller;
     GameTable &m_table;
-    GameHistory &m_history;
-    GameFiles *m_files;
-    ComputerSeats *m_computer;
+    BackgroundJob m_opening;
 
     QList<QAction *> m_actions;
     QAction *m_save;

@@ -3,18 +3,16 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "app/languages/zrf/asset_files.h"
 #include "app/languages/zrf/game_assets.h"
 #include "app/languages/zrf/game_commands.h"
-#include "app/languages/zrf/game_files.h"
-#include "app/languages/zrf/game_history.h"
-#include "app/languages/zrf/game_keeper.h"
-#include "app/languages/zrf/moves_panel.h"
-#include "app/languages/zrf/playtest/lab.h"
-#include "app/languages/zrf/playtest/live_rules.h"
-#include "app/languages/zrf/playtest/opponent_panel.h"
+#include "app/languages/zrf/lab/lab.h"
+#include "app/languages/zrf/panels/how_to_play_panel.h"
+#include "app/languages/zrf/panels/live_edit_banner.h"
+#include "app/languages/zrf/panels/move_list_model.h"
+#include "app/languages/zrf/panels/moves_panel.h"
+#include "app/languages/zrf/panels/opponent_panel.h"
 #include "app/languages/zrf/rule_tools.h"
-#include "app/languages/zrf/rulebook.h"
+#include "app/widgets/actions.h"
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/side_bar.h"
 #include "boards/zrf/view_options.h"
@@ -28,41 +26,34 @@
 namespace karakuri::zrf {
 
 GameWorkbench::GameWorkbench(Document &document, Session &session)
-    : m_document(document),
+    : m_document(document), m_runner(session), m_controller(m_runner, this),
+      m_autosave(m_controller),
       m_table(new GameTable([&document](const QString &name) { return findAsset(document, name); },
                             [](const Message &message) { return toQString(message); })),
-      m_history(new GameHistory(session, *m_table, this)),
-      m_keeper(new GameKeeper(document, *m_history, m_table->seating(), this)),
-      m_commands(new GameCommands(session, *m_table, *m_history, this)),
-      m_assets(new GameAssets(session, *m_table, this)),
-      m_ruleTools(new RuleTools(document, *m_table, this)), m_log(new GameLog(*m_history)),
-      m_rulebook(new Rulebook), m_showRules(new QAction(tr("Ho&w to Play"), this)),
+      m_moves(new MoveListModel(m_controller, *m_table, this)),
+      m_commands(new GameCommands(session, m_controller, *m_table, this)),
+      m_assets(new GameAssets(session, m_controller, m_table, this)),
+      m_ruleTools(new RuleTools(document, *m_table, this)), m_log(new MoveListView(*m_moves)),
+      m_howToPlay(new HowToPlayPanel), m_opponent(new OpponentPanel(m_controller)),
+      m_banner(new LiveEditBanner(document, m_controller)),
+      m_showRules(createAction(this, "howToPlay", tr("Ho&w to Play"),
+                               [this] { emit panelWanted(m_howToPlay); })),
       m_variants(new QComboBox), m_variantMenu(std::make_unique<QMenu>(tr("&Variant")))
 {
-    document.addInputs([&session] { return assetFilesOf(session); });
     m_log->setObjectName("log");
     m_table->sideBar().addHeader(createHeader());
-    m_table->sideBar().addPage(tr("Moves"), new MovesPanel(*m_history, *m_table));
+    m_table->sideBar().addPage(tr("Moves"), new MovesPanel(*m_moves, m_controller));
+    m_table->addBanner(m_banner);
+    connectTable(session);
+    addLab();
+    listVariants();
 
-    connect(m_table, &GameTable::changed, this, &GameWorkbench::followRules);
-    connect(m_table, &GameTable::startAsked, &session, &Session::run);
-    connect(m_table, &GameTable::newGameAsked, m_commands, &GameCommands::newGame);
-    connect(m_table, &GameTable::ruleAsked, &session, &Session::reveal);
-    // An included file would open in a tab of its own, and take the board away.
-    connect(m_table, &GameTable::refused, this, [this, &session](SourceRange rule) {
-        if (rule.isEmpty() || rule.file != 0)
-            return;
-        QWidget *focused = m_table->window()->focusWidget();
-        session.reveal(rule);
-        if (focused)
-            focused->setFocus();
-    });
-    connect(m_showRules, &QAction::triggered, this, [this] { emit panelWanted(m_rulebook); });
-    connect(m_keeper, &GameKeeper::noticed, this, &Workbench::noticed);
+    connect(m_opponent, &OpponentPanel::wanted, this, [this] { emit panelWanted(m_opponent); });
+    connect(&m_autosave, &GameAutosave::noticed, this, &Workbench::noticed);
+    connect(m_banner, &LiveEditBanner::noticed, this, &Workbench::noticed);
     connect(m_ruleTools, &RuleTools::noticed, this, &Workbench::noticed);
     connect(&document, &Document::compiled, this, &GameWorkbench::listVariants);
-    addPlaytesting(session);
-    listVariants();
+    m_runner.reportTo(m_controller);
 }
 
 GameWorkbench::~GameWorkbench()
@@ -77,15 +68,15 @@ QWidget *GameWorkbench::board() const
 
 QList<Panel> GameWorkbench::panels() const
 {
-    return {{tr("How to Play"), m_rulebook}, {tr("Log"), m_log}, {tr("Computer"), m_opponent}};
+    return {{tr("How to Play"), m_howToPlay}, {tr("Log"), m_log}, {tr("Computer"), m_opponent}};
 }
 
 QList<QAction *> GameWorkbench::menuActions() const
 {
-    return QList<QAction *>{m_variantMenu->menuAction(), m_showRules, nullptr}
-           << m_commands->actions() << nullptr << m_opponent->menuActions() << m_openLab << nullptr
-           << m_table->viewOptions().actions() << m_assets->chooseFolderAction() << nullptr
-           << m_ruleTools->actions();
+    return QList<QAction *>{m_variantMenu->menuAction(), m_showRules, menuSeparator}
+           << m_commands->actions() << menuSeparator << m_opponent->menuActions() << m_openLab
+           << menuSeparator << m_table->viewOptions().actions() << m_assets->chooseFolderAction()
+           << menuSeparator << m_ruleTools->actions();
 }
 
 QList<QAction *> GameWorkbench::editorActions() const
@@ -95,40 +86,76 @@ QList<QAction *> GameWorkbench::editorActions() const
 
 void GameWorkbench::openRecord(const QString &path)
 {
-    m_commands->files().open(path);
+    m_commands->open(path);
 }
 
 void GameWorkbench::replayWithEdits()
 {
-    m_liveRules->settle();
-}
-
-QJsonObject GameWorkbench::keptPlay() const
-{
-    return m_keeper->keptPlay();
+    m_banner->applyEdits();
 }
 
 bool GameWorkbench::restorePlay(const QJsonObject &play, bool goesOn)
 {
-    return m_keeper->restorePlay(play, goesOn);
+    return m_autosave.restore(play, goesOn);
 }
 
-void GameWorkbench::addPlaytesting(Session &session)
+void GameWorkbench::connectTable(Session &session)
 {
-    m_opponent = new OpponentPanel(m_commands->computer(), *m_table);
-    connect(m_opponent, &OpponentPanel::wanted, this, [this] { emit panelWanted(m_opponent); });
+    GameController *controller = &m_controller;
+    connect(controller, &GameController::tableChanged, m_table, &GameTable::present);
+    connect(controller, &GameController::moved, m_table, &GameTable::animate);
+    connect(controller, &GameController::refused, m_table, &GameTable::showRefusal);
+    connect(controller, &GameController::hinted, m_table, &GameTable::pointOut);
+    connect(controller, &GameController::refused, this, [this, &session](const Diagnostic &reason) {
+        // An included file would open in a tab of its own, and take the board away.
+        if (reason.range.isEmpty() || reason.range.file != 0)
+            return;
+        QWidget *focused = m_table->window()->focusWidget();
+        session.reveal(reason.range);
+        if (focused)
+            focused->setFocus();
+    });
 
-    m_liveRules = new LiveRules(session, *m_table, *m_history);
-    m_table->addBanner(m_liveRules);
-    connect(m_liveRules, &LiveRules::noticed, this, &Workbench::noticed);
+    Seating *seating = &m_controller.seating();
+    connect(m_table, &GameTable::touched, controller, &GameController::start);
+    connect(m_table, &GameTable::moveChosen, controller, &GameController::play);
+    connect(m_table, &GameTable::attempted, controller, &GameController::explain);
+    connect(m_table, &GameTable::uncoverAsked, controller, &GameController::uncover);
+    connect(m_table, &GameTable::coverAsked, seating, &Seating::cover);
+    connect(m_table, &GameTable::seatChosen, seating, &Seating::setSeat);
+    connect(&m_table->viewOptions(), &ViewOptions::viewerChosen, seating, &Seating::chooseViewer);
+    connect(&m_table->sideBar(), &SideBar::takeBackAsked, controller,
+            [controller] { controller->goTo(controller->lines().place() - 1); });
+    connect(m_table, &GameTable::newGameAsked, m_commands, &GameCommands::newGame);
+    connect(m_table, &GameTable::ruleAsked, &session, &Session::reveal);
+    connect(m_table, &GameTable::causeAsked, &session, &Session::showCause);
+    connect(m_table, &GameTable::artChanged, this, [this] {
+        m_howToPlay->describe(m_table->art());
+        // A line of another variant is on the board before the text has been compiled for it.
+        m_variants->setCurrentText(toQString(m_table->art()->rules().title));
+    });
+}
 
-    auto *lab = new Lab(m_document, *m_history, m_table);
-    m_openLab = new QAction(tr("&Playtest Lab…"), lab);
-    m_openLab->setObjectName("openLab");
-    m_openLab->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
-    connect(m_openLab, &QAction::triggered, lab, &Lab::open);
-    connect(lab, &Lab::documentWanted, this, [this](const QString &title, const QString &text) {
-        emit documentWanted(title, text);
+void GameWorkbench::addLab()
+{
+    auto *lab = new Lab(m_document, m_table);
+    m_openLab = createAction(
+        lab, "openLab", tr("&Playtest Lab…"), [lab] { lab->open(); },
+        Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    connect(lab, &Lab::gameOpened, this, &GameWorkbench::openLabGame);
+}
+
+/// A game under other rules than the editor's gets a tab of its own, with those rules in it.
+void GameWorkbench::openLabGame(const LineOfPlay &line, const QString &title)
+{
+    m_table->window()->activateWindow();
+    const std::string &text = line.sources().front().text();
+    if (text == m_document.text()) {
+        m_document.reveal({m_document.caret(), m_document.caret()});
+        return m_controller.open(line);
+    }
+    emit documentWanted(title, toQString(text), [line](Workbench &workbench) {
+        dynamic_cast<GameWorkbench &>(workbench).m_controller.open(line);
     });
 }
 
@@ -148,13 +175,8 @@ QWidget *GameWorkbench::createHeader()
     more->setText(tr("Game"));
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
-    for (QAction *action :
-         m_commands->actions() + QList<QAction *>{nullptr} + m_table->viewOptions().actions()) {
-        if (action)
-            more->menu()->addAction(action);
-        else
-            more->menu()->addSeparator();
-    }
+    addToMenu(*more->menu(), QList(m_commands->actions())
+                                 << menuSeparator << m_table->viewOptions().actions());
 
     auto *header = new QWidget;
     auto *row = new QHBoxLayout(header);
@@ -191,24 +213,11 @@ void GameWorkbench::listVariants()
             continue;
         }
         m_variants->addItem(title);
-        QAction *action =
-            m_variantMenu->addAction(QString(title).replace('&', "&&"), m_commands,
-                                     [this, title] { m_commands->playVariant(title); });
-        action->setCheckable(true);
-        action->setChecked(entry == current);
+        addChoice(*m_variantMenu, QString(title).replace('&', "&&"), entry == current,
+                  [this, title] { m_commands->playVariant(title); });
     }
     m_variants->setCurrentIndex(m_variants->findText(toQString(current)));
     m_variants->view()->setMinimumWidth(m_variants->view()->sizeHintForColumn(0) + 32);
-}
-
-void GameWorkbench::followRules()
-{
-    if (m_described.lock() == m_table->art())
-        return;
-    m_described = m_table->art();
-    m_rulebook->describe(m_table->art());
-    // A line of another variant is on the board before the text has been compiled for it.
-    m_variants->setCurrentText(toQString(m_table->art()->rules().title));
 }
 
 } // namespace karakuri::zrf

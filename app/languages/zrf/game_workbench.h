@@ -1,6 +1,9 @@
 #pragma once
 
 #include "app/documents/workbench.h"
+#include "app/languages/zrf/controller/game_autosave.h"
+#include "app/languages/zrf/controller/game_controller.h"
+#include "app/languages/zrf/session_runner.h"
 
 #include <memory>
 
@@ -9,24 +12,20 @@ class QMenu;
 
 namespace karakuri {
 class Document;
-class Session;
-} // namespace karakuri
+}
 
 namespace karakuri::zrf {
 
-class Art;
 class GameAssets;
 class GameCommands;
-class GameHistory;
-class GameKeeper;
-class GameLog;
 class GameTable;
-class LiveRules;
+class HowToPlayPanel;
+class LiveEditBanner;
+class MoveListModel;
 class OpponentPanel;
-class Rulebook;
 class RuleTools;
 
-/// Puts the parts of a ZRF document's window together.
+/// Makes the parts of a ZRF document's window, and connects them to its controller.
 class GameWorkbench : public Workbench {
     Q_OBJECT
 
@@ -42,31 +41,34 @@ public:
     void openRecord(const QString &path) override;
     bool hasOwnReplay() const override { return true; }
     void replayWithEdits() override;
-    QJsonObject keptPlay() const override;
+    QJsonObject keptPlay() const override { return m_autosave.save(); }
     bool restorePlay(const QJsonObject &play, bool goesOn) override;
 
 private:
+    void connectTable(Session &session);
+    void addLab();
+    void openLabGame(const LineOfPlay &line, const QString &title);
     QWidget *createHeader();
-    void addPlaytesting(Session &session);
     void listVariants();
-    void followRules();
 
     Document &m_document;
+    SessionRunner m_runner;
+    GameController m_controller;
+    GameAutosave m_autosave;
+
     GameTable *m_table;
-    GameHistory *m_history;
-    GameKeeper *m_keeper;
+    MoveListModel *m_moves;
     GameCommands *m_commands;
     GameAssets *m_assets;
     RuleTools *m_ruleTools;
-    GameLog *m_log;
-    Rulebook *m_rulebook;
+    QWidget *m_log;
+    HowToPlayPanel *m_howToPlay;
+    OpponentPanel *m_opponent;
+    LiveEditBanner *m_banner;
     QAction *m_showRules;
-    OpponentPanel *m_opponent = nullptr;
-    LiveRules *m_liveRules = nullptr;
     QAction *m_openLab = nullptr;
     QComboBox *m_variants;
     std::unique_ptr<QMenu> m_variantMenu;
-    std::weak_ptr<const Art> m_described;
 };
 
 } // namespace karakuri::zrf

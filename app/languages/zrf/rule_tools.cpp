@@ -3,6 +3,8 @@
 #include "app/common/messages.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/dialogs.h"
 #include "boards/zrf/game_table.h"
 #include "editors/code_editor.h"
 #include "runtimes/zrf/zrf_language.h"
@@ -40,16 +42,13 @@ QString conditionFor(const QComboBox &piece, const QComboBox &position)
 
 RuleTools::RuleTools(Document &document, const GameTable &table, QObject *parent)
     : QObject(parent), m_document(document), m_table(table),
-      m_expand(new QAction(tr("Show &Macro Expansion"), this)),
-      m_limit(new QAction(tr("Break &Here for One Piece or Position…"), this))
-{
-    m_expand->setObjectName("showExpansion");
-    m_expand->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
-    m_limit->setObjectName("limitBreakpoint");
-    connect(m_expand, &QAction::triggered, this,
-            [this] { m_document.whenCompiled(this, [this] { showExpansion(); }); });
-    connect(m_limit, &QAction::triggered, this, &RuleTools::limitBreakpoint);
-}
+      m_expand(createAction(
+          this, "showExpansion", tr("Show &Macro Expansion"),
+          [this] { m_document.whenCompiled(this, [this] { showExpansion(); }); },
+          Qt::CTRL | Qt::SHIFT | Qt::Key_M)),
+      m_limit(createAction(this, "limitBreakpoint", tr("Break &Here for One Piece or Position…"),
+                           [this] { limitBreakpoint(); }))
+{}
 
 void RuleTools::showExpansion()
 {
@@ -64,11 +63,9 @@ void RuleTools::showExpansion()
     view->setObjectName("expansion");
     view->load(*expansion);
     view->setReadOnly(true);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(view);
-    layout->addWidget(buttons);
+    layout->addWidget(createButtonBox(dialog, QDialogButtonBox::Close));
     dialog->resize(640, 360);
     dialog->show();
 }
@@ -95,13 +92,10 @@ void RuleTools::limitBreakpoint()
 
     const int line = m_document.editor().lineOf(m_document.caret());
     QDialog *dialog = createDialog(&m_document.editor(), tr("Breakpoint on Line %1").arg(line));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *form = new QFormLayout(dialog);
     form->addRow(tr("In the moves of this &piece:"), piece);
     form->addRow(tr("&Starting from this position:"), position);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    form->addRow(createButtonBox(dialog));
     connect(dialog, &QDialog::accepted, this,
             [this, line, piece, position] { setCondition(line, conditionFor(*piece, *position)); });
     dialog->open();

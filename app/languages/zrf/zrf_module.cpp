@@ -1,7 +1,9 @@
 #include "app/languages/zrf/zrf_module.h"
 
-#include "app/languages/zrf/game_files.h"
+#include "app/common/messages.h"
+#include "app/files/text_file.h"
 #include "app/languages/zrf/game_workbench.h"
+#include "runtimes/zrf/formats/record.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QCoreApplication>
@@ -41,7 +43,13 @@ public:
     }
 
     QStringList recordEndings() const override { return {"moves", "zsg"}; }
-    QString programNamedIn(const QString &record) const override { return rulesNamedIn(record); }
+
+    QString programNamedIn(const QString &path) const override
+    {
+        const Result<SourceFile> file = readSourceFile(path);
+        const Result<Record, Diagnostic> record = readRecord(file ? file->text() : "");
+        return record ? toQString(record->rulesFile) : QString();
+    }
 
     std::unique_ptr<Workbench> createWorkbench(Document &document, Session &session) const override
     {

@@ -142,14 +142,4 @@ Aims aimsOf(const Rules &rules, Player player)
     return GoalReader(rules, player).read();
 }
 
-std::vector<Player> contestantsOf(const Rules &rules)
-{
-    std::vector<Player> contestants;
-    for (Player player = 0; player < rules.players.size(); ++player) {
-        if (!rules.players[player].isNeutral && !rules.players[player].isRandom)
-            contestants.push_back(player);
-    }
-    return contestants;
-}
-
 } // namespace karakuri::zrf

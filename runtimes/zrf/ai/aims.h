@@ -35,7 +35,4 @@ struct Aims {
 
 Aims aimsOf(const Rules &rules, Player player);
 
-/// The players who choose moves to win: neither neutral nor random.
-std::vector<Player> contestantsOf(const Rules &rules);
-
 } // namespace karakuri::zrf

@@ -1,19 +1,11 @@
 #pragma once
 
 #include "runtimes/core/language/diagnostic.h"
-#include "runtimes/zrf/model/ids.h"
+#include "runtimes/zrf/model/attempt.h"
 
 namespace karakuri::zrf {
 
 class Game;
-
-/// What a player tried to do: move a piece, drop one, buy something or, with nothing set, pass.
-struct Attempt {
-    Cell from = noCell;
-    Cell to = noCell;
-    TypeId dropped = noType;
-    ItemId bought = noItem;
-};
 
 /// Says in words why the attempt is not a legal move. The range is the test or clause that stands
 /// in its way, or empty if there is none, and the related places are the macro calls that lead

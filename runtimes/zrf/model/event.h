@@ -27,6 +27,11 @@ struct Event {
     Piece piece;
     Flourish flourish = Flourish::None;
     std::string text;
+
+    bool bringsPiece() const
+    {
+        return kind == Kind::Moved || kind == Kind::Placed || kind == Kind::Appeared;
+    }
 };
 
 } // namespace karakuri::zrf

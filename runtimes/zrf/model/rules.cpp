@@ -34,4 +34,14 @@ std::optional<TypeId> Rules::findType(std::string_view name) const
     return code->names.pieces.find(name);
 }
 
+std::vector<Player> contestantsOf(const Rules &rules)
+{
+    std::vector<Player> contestants;
+    for (Player player = 0; player < rules.players.size(); ++player) {
+        if (!rules.players[player].isNeutral && !rules.players[player].isRandom)
+            contestants.push_back(player);
+    }
+    return contestants;
+}
+
 } // namespace karakuri::zrf

@@ -162,4 +162,7 @@ struct Rules {
     std::optional<TypeId> findType(std::string_view name) const;
 };
 
+/// The players who choose their moves: neither neutral nor random.
+std::vector<Player> contestantsOf(const Rules &rules);
+
 } // namespace karakuri::zrf

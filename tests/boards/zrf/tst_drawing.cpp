@@ -1,6 +1,6 @@
 #include "boards/zrf/art.h"
 #include "boards/zrf/board_geometry.h"
-#include "boards/zrf/stand_ins.h"
+#include "boards/zrf/default_art.h"
 #include "runtimes/zrf/zrf_language.h"
 #include "tests/support/runner.h"
 #include "tests/support/suites.h"
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(art.isVisible(rules->newPiece(TypeId{1}, 0)));
     }
 
-    void aBrokenImageGetsAStandInOfThePlayersColour()
+    void aBrokenImageGetsADefaultOfThePlayersColour()
     {
         QFile file(m_folder.filePath("cut.bmp"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("BM\x36\x10") > 0 && file.flush());
@@ -110,13 +110,13 @@ private slots:
         QVERIFY(colours[0] != colours[1] && colours[1] != colours[2] && colours[0] != colours[2]);
     }
 
-    void cellsBeyondABitmapAreOffStage()
+    void cellsBeyondABitmapAreOffScreen()
     {
         const auto rules = rulesWith(threeByTwo);
         const Picture picture =
             Picture::load(bitmap("board.bmp", {20, 20}, Qt::gray), Picture::Green::Opaque);
         QCOMPARE(BoardGeometry(rules->board, picture, {300, 300}, {}).cells().size(), 4U);
-        QCOMPARE(BoardGeometry(rules->board, picture, {300, 300}, {.showsOffstage = true})
+        QCOMPARE(BoardGeometry(rules->board, picture, {300, 300}, {.showsOffScreen = true})
                      .cells()
                      .size(),
                  6U);

@@ -6,4 +6,5 @@ karakuri_add_tests(zrf_window WIDGETS
     TESTS assets energy_chess kept_games playing rule_debugging saved_games
     LINKS karakuri_test_zrf_table)
 
+add_subdirectory(controller)
 add_subdirectory(playtest)

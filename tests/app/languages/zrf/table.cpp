@@ -1,10 +1,8 @@
 #include "tests/app/languages/zrf/table.h"
 
 #include "app/documents/workbench.h"
-#include "app/languages/zrf/game_history.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
-#include "boards/zrf/narration.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -62,6 +60,11 @@ void Table::startFrom(const std::string &position) const
 GameTable &Table::gameTable() const
 {
     return dynamic_cast<GameTable &>(board());
+}
+
+GameController &Table::controller() const
+{
+    return *page().workbench().findChild<GameController *>();
 }
 
 /// That of the position editor, while it is open.
@@ -183,15 +186,15 @@ void Table::edit(const std::string &from, const std::string &to) const
 
 QString Table::standing() const
 {
-    const auto &history = *page().workbench().findChild<GameHistory *>();
+    const GameLines &all = controller().lines();
     QStringList lines;
-    for (const Line &line : history.lines().all()) {
-        const bool isCurrent = &line == history.lines().current();
+    for (const LineOfPlay &line : all.all()) {
+        const bool isCurrent = &line == all.current();
         QStringList words;
-        for (std::size_t ply = 0; ply < line.game.plyCount(); ++ply)
-            words << Narration::notation(line.game.ply(ply), allSeeing).section(' ', -1);
+        for (const std::string &move : line.notations())
+            words << QString::fromStdString(move).section(' ', -1);
         if (isCurrent)
-            words.insert(history.presentRow(), "*");
+            words.insert(qsizetype(all.place()), "*");
         lines << words.join(' ');
     }
     return lines.join(", ");
@@ -229,8 +232,8 @@ QString Table::targets(Target::Kind kind) const
 
 QString Table::notice() const
 {
-    const Notice &notice = board().findChild<NoticeBar *>()->notice();
-    return (notice.headline + ' ' + notice.detail).trimmed();
+    const Caption &caption = board().findChild<CaptionBar *>()->caption();
+    return (caption.headline + ' ' + caption.detail).trimmed();
 }
 
 QString Table::tooltipOf(const QString &cell) const

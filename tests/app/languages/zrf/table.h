@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/languages/zrf/controller/game_controller.h"
 #include "boards/zrf/board_view.h"
 #include "boards/zrf/game_table.h"
 #include "tests/support/ide.h"
@@ -18,8 +19,9 @@ public:
     void startFrom(const std::string &position) const;
 
     zrf::GameTable &gameTable() const;
+    zrf::GameController &controller() const;
     zrf::BoardView &view() const;
-    const zrf::Game &game() const { return *gameTable().game(); }
+    const zrf::Game &game() const { return *controller().game(); }
 
     template <typename Widget>
     Widget &part(const QString &name = {}) const

@@ -85,7 +85,7 @@ Evidence evidenceAfter(const QString &mine, const QString &scout)
     }
     evidence.words << table.log(1) << table.log(2);
 
-    QTest::qWait(800); // for the last move to finish playing
+    QTest::qWait(800); // for the last move to colours playing
     for (QTabWidget *tabs : table.page().findChildren<QTabWidget *>()) {
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
@@ -266,7 +266,7 @@ private slots:
         Table table;
         startSkirmish(table, generators);
         buy(table, "Sentinel", "d3");
-        table.gameTable().seating().chooseViewer(zrf::Player{1});
+        table.controller().seating().chooseViewer(zrf::Player{1});
         QCOMPARE(table.notice(),
                  "White to move. This is Black's view. To move for White, choose another view.");
     }

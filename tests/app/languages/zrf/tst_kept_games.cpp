@@ -1,5 +1,5 @@
 #include "app/documents/workbench.h"
-#include "app/languages/zrf/game_history.h"
+#include "app/languages/zrf/panels/move_list_model.h"
 #include "app/languages/zrf/zrf_module.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/crashes.h"
@@ -156,7 +156,7 @@ private slots:
         table.click("b1 c3");
         table.restart();
         QTRY_COMPARE(table.standing(), "c3 *");
-        QVERIFY(table.gameTable().seating().isCovered());
+        QVERIFY(table.controller().seating().isCovered());
     }
 
     void anUnnamedGameComesBackWithTheWindowOnly()
@@ -220,7 +220,7 @@ private slots:
         const QByteArray round = "A M a1\nB M b1\n";
         const QString path = table.scratchPath("long.moves");
         QVERIFY(!writeFileAtomically(path, round.repeated(1'000).chopped(7)));
-        const QSignalSpy resets(table.page().workbench().findChild<zrf::GameHistory *>(),
+        const QSignalSpy resets(table.page().workbench().findChild<zrf::MoveListModel *>(),
                                 &QAbstractItemModel::modelReset);
         table.open(path);
         QTRY_COMPARE_WITH_TIMEOUT(table.game().plyCount(), 1'999U, 30'000);

@@ -1,4 +1,4 @@
-#include "app/languages/zrf/playtest/lab.h"
+#include "app/languages/zrf/lab/lab.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
@@ -145,7 +145,7 @@ private slots:
         QFETCH(QString, way);
         Table table;
         table.startText(laboriousRules().replace("(verify true)", "(verify false)"));
-        QVERIFY(table.gameTable().enter("c1r1"));
+        QVERIFY(table.controller().enter("c1r1"));
         table.settle();
         table.edit("(verify false)", "(verify true)");
         table.press(Qt::Key_F5, Qt::ControlModifier);

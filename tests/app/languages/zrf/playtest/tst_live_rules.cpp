@@ -1,5 +1,4 @@
 #include "app/files/disk.h"
-#include "app/languages/zrf/playtest/live_rules.h"
 #include "app/window/page.h"
 #include "editors/code_editor.h"
 #include "runtimes/zrf/formats/position_text.h"
@@ -141,7 +140,7 @@ private slots:
     {
         Table table;
         buyAGenerator(table);
-        table.gameTable().seating().chooseViewer(zrf::allSeeing);
+        table.controller().seating().chooseViewer(zrf::allSeeing);
         table.push("pass");
         table.session().seek(0);
         table.settle();
@@ -332,7 +331,7 @@ private slots:
                            (directions (n 0 -1))))
               (board-setup (A (M a1))) (piece (name M) (moves (step)))
               (win-condition (A) stalemated)))");
-        QVERIFY(table.gameTable().enter("a1-a2"));
+        QVERIFY(table.controller().enter("a1-a2"));
         const std::vector<std::string> before{"M a2 - a3"};
         QVERIFY(!writeFileAtomically(include, "(define step (n add n add))"));
         QTRY_VERIFY(bannerOf(table).contains("allow every move"));

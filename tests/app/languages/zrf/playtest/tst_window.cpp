@@ -1,4 +1,4 @@
-#include "app/languages/zrf/playtest/lab.h"
+#include "app/languages/zrf/lab/lab.h"
 #include "editors/code_editor.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/files.h"

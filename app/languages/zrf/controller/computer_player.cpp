@@ -1,0 +1,118 @@
+#include "app/languages/zrf/controller/computer_player.h"
+
+#include <QRandomGenerator>
+
+namespace karakuri::zrf {
+
+using namespace std::chrono_literals;
+
+ComputerPlayer::ComputerPlayer()
+{
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &ComputerPlayer::begin);
+}
+
+void ComputerPlayer::ask(Question question, Reply reply)
+{
+    takeQuestion(std::move(question), std::move(reply), levels()[m_level].budget);
+    m_pause.start(300ms);
+}
+
+void ComputerPlayer::askForHint(Question question, Reply reply)
+{
+    takeQuestion(std::move(question), std::move(reply), {.time = 1s});
+    begin();
+}
+
+void ComputerPlayer::cancel()
+{
+    m_pause.stop();
+    m_search.cancel();
+    if (std::exchange(m_question, std::nullopt))
+        emit changed();
+}
+
+void ComputerPlayer::hurry()
+{
+    if (!isThinking())
+        return;
+    m_search.flush();
+    answer();
+}
+
+const SearchInfo *ComputerPlayer::searchInfo(const Rules &rules) const
+{
+    return m_info && m_rules.get() == &rules ? &*m_info : nullptr;
+}
+
+bool ComputerPlayer::acceptsDraw(const Question &question) const
+{
+    return m_analysis && m_rules == question.rules &&
+           zrf::acceptsDraw(*m_analysis, question.situation);
+}
+
+void ComputerPlayer::takeQuestion(Question question, Reply reply, const Budget &budget)
+{
+    cancel();
+    m_seed = QRandomGenerator::global()->generate64();
+    m_best = {.choice = m_seed % question.situation.moves.size()};
+    m_question = std::move(question);
+    m_reply = std::move(reply);
+    m_budget = budget;
+}
+
+void ComputerPlayer::begin()
+{
+    if (m_rules != m_question->rules) {
+        m_rules = m_question->rules;
+        m_analysis.reset();
+        m_info.reset();
+        m_analysing.start(
+            [rules = m_rules](const BackgroundJob::Flag &cancelled) {
+                return std::make_shared<const RulesAnalysis>(analyseRules(rules, &cancelled));
+            },
+            [this](std::shared_ptr<const RulesAnalysis> analysis) {
+                m_analysis = std::move(analysis);
+                search();
+            });
+    }
+    search();
+    emit changed();
+}
+
+/// The question and the analysis may come in either order, and the later one sets it going.
+void ComputerPlayer::search()
+{
+    if (!isThinking() || !m_analysis)
+        return;
+    m_search.startReporting<SearchResult>(
+        100ms,
+        [analysis = m_analysis, situation = m_question->situation, budget = m_budget,
+         seed = m_seed](const BackgroundJob::Flag &cancelled, const auto &report) {
+            return think(Strategy::Ai, *analysis, situation, budget, seed, {&cancelled, report});
+        },
+        [this](const std::vector<SearchResult> &results) { takeResult(results.back()); },
+        [this](const SearchResult &result) {
+            takeResult(result);
+            answer();
+        });
+}
+
+void ComputerPlayer::takeResult(const SearchResult &result)
+{
+    const Situation &situation = m_question->situation;
+    m_best = result;
+    m_info = {situation.player, result.depth, result.nodes,
+              result.line.empty() ? Message() : describeScore(*m_analysis, result),
+              writeLine(*m_rules, situation, result, m_seed)};
+    emit changed();
+}
+
+void ComputerPlayer::answer()
+{
+    const Move move = m_question->situation.moves[m_best.choice];
+    cancel();
+    std::exchange(m_reply, nullptr)(move);
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,81 @@
+#include "app/languages/zrf/panels/how_to_play_panel.h"
+
+#include "boards/zrf/art.h"
+#include "boards/zrf/narration.h"
+
+#include <QScrollBar>
+
+#include <utility>
+
+namespace karakuri::zrf {
+
+namespace {
+
+QString section(const QString &title, const std::string &text)
+{
+    return text.empty() ? QString()
+                        : "<h3>" + title + "</h3><p>" + Narration::paragraph(text) + "</p>";
+}
+
+} // namespace
+
+HowToPlayPanel::HowToPlayPanel(QWidget *parent) : QTextBrowser(parent)
+{
+    setObjectName("rulebook");
+    setOpenLinks(false);
+    document()->setDocumentMargin(8);
+}
+
+void HowToPlayPanel::describe(std::shared_ptr<const Art> art)
+{
+    if (isVisible())
+        write(*art);
+    else
+        m_unwritten = std::move(art);
+}
+
+void HowToPlayPanel::showEvent(QShowEvent *event)
+{
+    if (const std::shared_ptr<const Art> art = std::exchange(m_unwritten, nullptr))
+        write(*art);
+    QTextBrowser::showEvent(event);
+}
+
+void HowToPlayPanel::write(const Art &art)
+{
+    const Rules &rules = art.rules();
+    const std::vector<Player> players = contestantsOf(rules);
+    const Player owner = players.empty() ? 0 : players.front();
+    const int scrolled = verticalScrollBar()->value();
+    document()->clear();
+    m_imageCount = 0;
+
+    QString entries;
+    for (const TypeId type : rules.typeIds()) {
+        const PieceInfo &piece = rules.pieces[type];
+        const std::string &help = piece.description.empty() ? piece.help : piece.description;
+        if (!help.empty())
+            entries += entry(art.iconOf(rules.newPiece(type, owner)), piece.name, help);
+    }
+    for (const ShopItem &item : rules.shop) {
+        if (item.type == noType)
+            entries += entry(art.iconOf(item, owner), item.name, item.help);
+    }
+
+    setHtml("<h3>" + Narration::paragraph(rules.title) + "</h3><p>" +
+            Narration::paragraph(rules.description) + "</p><table cellpadding='3'>" + entries +
+            "</table>" + section(tr("Strategy"), rules.strategy) +
+            section(tr("History"), rules.history));
+    verticalScrollBar()->setValue(scrolled);
+}
+
+QString HowToPlayPanel::entry(const QIcon &icon, const std::string &name, const std::string &help)
+{
+    const QString address = QStringLiteral("picture:%1").arg(++m_imageCount);
+    document()->addResource(QTextDocument::ImageResource, address,
+                            icon.pixmap({32, 32}, devicePixelRatioF()));
+    return QStringLiteral("<tr><td><img src='%1' width='32' height='32'></td><td>%2</td></tr>")
+        .arg(address, Narration::help(name, help));
+}
+
+} // namespace karakuri::zrf

@@ -1,0 +1,53 @@
+#include "boards/zrf/caption_bar.h"
+
+#include "boards/zrf/marks.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace karakuri::zrf {
+
+CaptionBar::CaptionBar(QWidget *parent)
+    : QWidget(parent), m_text(new QLabel), m_button(new QPushButton)
+{
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setWordWrap(true);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_button->setObjectName("followNotice");
+    m_button->hide();
+    connect(m_button, &QPushButton::clicked, this, &CaptionBar::buttonClicked);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 1, 8, 1);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_button);
+    setFixedHeight(fontMetrics().lineSpacing() * 3 + 6);
+}
+
+void CaptionBar::setCaption(const Caption &caption)
+{
+    m_caption = caption;
+    m_text->setText(QStringLiteral("<b>%1</b>&nbsp; %2")
+                        .arg(caption.headline.toHtmlEscaped(), caption.detail.toHtmlEscaped()));
+    m_text->setToolTip(m_text->text());
+    m_button->setText(caption.button);
+    m_button->setVisible(!caption.button.isEmpty());
+    update();
+}
+
+void CaptionBar::paintEvent(QPaintEvent *)
+{
+    QColor tint = marks::faded(palette().windowText().color(), 0.05);
+    if (m_caption.tone != Caption::Tone::Plain)
+        tint =
+            marks::faded(m_caption.tone == Caption::Tone::Result ? marks::go : marks::danger, 0.2);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tint);
+    painter.drawRoundedRect(rect(), 7, 7);
+}
+
+} // namespace karakuri::zrf

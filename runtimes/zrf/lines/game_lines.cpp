@@ -1,0 +1,78 @@
+#include "runtimes/zrf/lines/game_lines.h"
+
+#include <algorithm>
+
+namespace karakuri::zrf {
+
+namespace {
+
+/// Purchases at the end, with no turn finished by them, have only been taken back.
+bool addsNothingTo(const LineOfPlay &line, const LineOfPlay &other)
+{
+    if (line.game.plyCount() > 0 && !areOfOneGame(line, other))
+        return false;
+    for (std::size_t ply = sharedPlies(line.game, other.game); ply < line.game.plyCount(); ++ply) {
+        if (!line.game.ply(ply).move.keepsTurn)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+bool GameLines::follow(const Game &game)
+{
+    LineOfPlay &line = m_lines[m_current];
+    const std::size_t limit = std::min(game.plyCount(), line.game.plyCount());
+    std::size_t fork = std::min(m_place, limit);
+    while (fork < limit && game.ply(fork).move == line.game.ply(fork).move)
+        ++fork;
+
+    m_place = game.plyCount();
+    if (fork == line.game.plyCount()) {
+        line.game = game;
+        dropContained();
+    } else if (fork < m_place) {
+        add({game, line.settings, line.compilation});
+    }
+    return fork < m_place;
+}
+
+void GameLines::add(LineOfPlay line)
+{
+    if (m_lines.size() >= maxLines)
+        m_lines.erase(m_lines.begin());
+    m_place = line.game.plyCount();
+    m_current = m_lines.size();
+    m_lines.push_back(std::move(line));
+    dropContained();
+}
+
+void GameLines::addEarlier(std::vector<LineOfPlay> lines)
+{
+    std::erase_if(lines, [this](const LineOfPlay &line) {
+        return std::any_of(m_lines.begin(), m_lines.end(),
+                           [&](const LineOfPlay &other) { return addsNothingTo(line, other); });
+    });
+    const std::size_t count = std::min(lines.size(), maxLines - std::min(maxLines, m_lines.size()));
+    m_current += m_lines.empty() ? 0 : count;
+    m_lines.insert(m_lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(count), lines.end());
+}
+
+void GameLines::goTo(std::size_t index, std::size_t place)
+{
+    m_current = index;
+    m_place = std::min(place, current()->game.plyCount());
+}
+
+void GameLines::dropContained()
+{
+    for (std::size_t index = m_lines.size(); index-- > 0;) {
+        if (index != m_current && addsNothingTo(m_lines[index], m_lines[m_current])) {
+            m_lines.erase(m_lines.begin() + static_cast<std::ptrdiff_t>(index));
+            m_current -= index < m_current ? 1 : 0;
+        }
+    }
+}
+
+} // namespace karakuri::zrf
