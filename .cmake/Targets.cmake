@@ -9,7 +9,7 @@ add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-set(KARAKURI_PLAIN_LIBRARIES Threads::Threads)
+set(KARAKURI_PLAIN_LIBRARIES "")
 set(KARAKURI_HEADLESS_LIBRARIES Qt6::Core)
 set(KARAKURI_WIDGETS_LIBRARIES Qt6::Widgets)
 
@@ -45,8 +45,10 @@ function(karakuri_optimise target kind)
 endfunction()
 
 foreach(kind PLAIN HEADLESS WIDGETS)
-    karakuri_precompile(${kind}
-        HEADERS ${KARAKURI_${kind}_HEADERS} LINKS ${KARAKURI_${kind}_LIBRARIES})
+    if(kind STREQUAL PLAIN OR TARGET "${KARAKURI_${kind}_LIBRARIES}")
+        karakuri_precompile(${kind}
+            HEADERS ${KARAKURI_${kind}_HEADERS} LINKS ${KARAKURI_${kind}_LIBRARIES})
+    endif()
 endforeach()
 # clang wants a precompiled header to be optimised if its users are.
 karakuri_optimise(karakuri_headers_PLAIN PLAIN)
@@ -64,6 +66,15 @@ function(karakuri_add_sources target)
         set_source_files_properties(${file} TARGET_DIRECTORY ${target}
             PROPERTIES UNITY_GROUP ${group})
     endforeach()
+endfunction()
+
+# In a whole program, a static library can reach any other. Linked alone, with only what it names,
+# it fails as soon as it calls a layer above its own.
+function(karakuri_link_alone library)
+    add_library(${library}_alone MODULE $<TARGET_OBJECTS:${library}>)
+    target_link_libraries(${library}_alone PRIVATE ${library})
+    target_link_options(${library}_alone PRIVATE LINKER:--no-undefined)
+    set_target_properties(${library}_alone PROPERTIES LINKER_LANGUAGE CXX)
 endfunction()
 
 # karakuri_add_library(<name> <kind> [FOLDERS <folder>... | SOURCES <file>...] [LINKS <target>...])
@@ -86,4 +97,7 @@ function(karakuri_add_library name kind)
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     endif()
     karakuri_optimise(${name} ${kind})
+    if(KARAKURI_TESTS AND LINUX AND NOT KARAKURI_SANITIZE)
+        karakuri_link_alone(${name})
+    endif()
 endfunction()
