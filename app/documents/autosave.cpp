@@ -38,9 +38,9 @@ bool isUnderWay(const Session &session)
 } // namespace
 
 Autosave::Autosave(Session &session, Workbench &workbench, DiskWatcher &watcher, NoticeBar &notices,
-                   BackupStore &store, const Shelf &shelf)
+                   BackupStore &store, const GameArchive &archive)
     : QObject(&notices), m_session(session), m_document(session.document()), m_workbench(workbench),
-      m_watcher(watcher), m_notices(notices), m_store(store), m_shelf(shelf), m_slot(nextSlot())
+      m_watcher(watcher), m_notices(notices), m_store(store), m_archive(archive), m_slot(nextSlot())
 {
     const auto markDirty = [this] { m_isDirty = true; };
     connect(&m_document, &Document::textChanged, this, markDirty);
@@ -51,7 +51,7 @@ Autosave::Autosave(Session &session, Workbench &workbench, DiskWatcher &watcher,
         if (!m_document.isModified())
             m_notices.withdraw(Topic::Recovery);
     });
-    connect(&workbench, &Workbench::closing, this, &Autosave::shelve);
+    connect(&workbench, &Workbench::closing, this, &Autosave::archiveGame);
     connect(&m_document, &Document::saved, this, &Autosave::save);
     connect(&session, &Session::stateChanged, this, [this](Session::State state) {
         if (state == Session::State::Ready || (!m_offeredRun && m_offeredPlay.isEmpty()))
@@ -98,13 +98,13 @@ void Autosave::restore(const Backup &backup)
                                 }});
 }
 
-void Autosave::resumeShelved(const BackupStore::Orphan &shelved)
+void Autosave::resumeArchived(const BackupFile &archived)
 {
-    if (!shelved.backup || !m_workbench.restorePlay(shelved.backup->play, true)) {
+    if (!archived.backup || !m_workbench.restorePlay(archived.backup->play, true)) {
         m_notices.postWarning(Topic::Run, tr("The last game cannot be read. It is kept as %1.")
-                                              .arg(QDir::toNativeSeparators(shelved.file)));
+                                              .arg(QDir::toNativeSeparators(archived.path)));
     } else if (save()) {
-        BackupStore::discard(shelved);
+        archived.discard();
     }
 }
 
@@ -154,7 +154,7 @@ Backup Autosave::snapshot() const
     return backup;
 }
 
-void Autosave::shelve()
+void Autosave::archiveGame()
 {
     m_timer.stop();
     Backup backup = snapshot();
@@ -164,7 +164,7 @@ void Autosave::shelve()
         return;
     backup.isModified = false;
     backup.run.reset();
-    if (m_shelf.put(backup))
+    if (m_archive.put(backup))
         m_isBackupNeededLater = true;
 }
 

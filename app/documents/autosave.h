@@ -13,27 +13,28 @@ class Session;
 class Workbench;
 
 /// Keeps a backup of one document's unsaved text and of its run in progress, for as long as the
-/// document is open, and puts them back after a crash. A game also outlasts its tab, on the shelf.
+/// document is open, and puts them back after a crash. A game also outlasts its tab, in the
+/// archive.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
     /// It is deleted with the notices, which must happen before the session is.
     Autosave(Session &session, Workbench &workbench, DiskWatcher &watcher, NoticeBar &notices,
-             BackupStore &store, const Shelf &shelf);
+             BackupStore &store, const GameArchive &archive);
     ~Autosave() override;
 
     /// The run is only offered, since it may be what brought the program down.
     void restore(const Backup &backup);
-    /// Goes on with a game from the shelf. From then on it is in the backup, so that if it brings
+    /// Goes on with a game from the archive. From then on it is in the backup, so that if it brings
     /// the program down, it is only offered the next time.
-    void resumeShelved(const BackupStore::Orphan &shelved);
+    void resumeArchived(const BackupFile &archived);
     /// Brings the backup up to date. False if it could not be written.
     bool save();
 
 private:
     Backup snapshot() const;
-    void shelve();
+    void archiveGame();
     void settleOffer(bool resumes);
     std::optional<RunBackup> runInProgress() const;
     void resume(const RunBackup &run);
@@ -45,7 +46,7 @@ private:
     DiskWatcher &m_watcher;
     NoticeBar &m_notices;
     BackupStore &m_store;
-    const Shelf &m_shelf;
+    const GameArchive &m_archive;
     int m_slot;
     QTimer m_timer;
     std::optional<Backup> m_saved;

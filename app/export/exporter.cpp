@@ -11,16 +11,16 @@ namespace {
 
 struct ListingFormat {
     ExportFormat format;
-    Medium medium;
+    FileType fileType;
 };
 
 const std::vector<ListingFormat> &listingFormats()
 {
     static const std::vector<ListingFormat> formats{
-        {{"text", Message::tr("Listing as plain text"), "txt"}, Medium::Text},
-        {{"html", Message::tr("Listing as a web page"), "html"}, Medium::Html},
-        {{"pdf", Message::tr("Listing as PDF"), "pdf"}, Medium::Pdf},
-        {{"markdown", Message::tr("Listing as Markdown"), "md"}, Medium::Markdown}};
+        {{"text", Message::tr("Listing as plain text"), "txt"}, FileType::Text},
+        {{"html", Message::tr("Listing as a web page"), "html"}, FileType::Html},
+        {{"pdf", Message::tr("Listing as PDF"), "pdf"}, FileType::Pdf},
+        {{"markdown", Message::tr("Listing as Markdown"), "md"}, FileType::Markdown}};
     return formats;
 }
 
@@ -60,30 +60,34 @@ bool isListingFormat(std::string_view format)
                        [format](const ListingFormat &each) { return each.format.id == format; });
 }
 
-Medium mediumFor(const ExportFormat &format, std::string_view ending)
+FileType fileTypeFor(const ExportFormat &format, std::string_view ending)
 {
     const std::string_view usual = format.ending;
     for (const std::string_view wanted : {isListingFormat(format.id) ? usual : ending, usual}) {
         for (const ListingFormat &each : listingFormats()) {
             if (equalsIgnoringCase(wanted, each.format.ending))
-                return each.medium;
+                return each.fileType;
         }
     }
-    return Medium::Html;
+    return FileType::Html;
 }
 
-std::string endingFor(Medium medium)
+std::string endingFor(FileType fileType)
 {
-    const auto hasMedium = [medium](const ListingFormat &each) { return each.medium == medium; };
-    return std::find_if(listingFormats().begin(), listingFormats().end(), hasMedium)->format.ending;
+    const auto hasFileType = [fileType](const ListingFormat &each) {
+        return each.fileType == fileType;
+    };
+    return std::find_if(listingFormats().begin(), listingFormats().end(), hasFileType)
+        ->format.ending;
 }
 
-Result<Draft, Diagnostic> draftExport(const Language &language, const Compilation &compilation,
-                                      const Settings &settings, std::string_view format,
-                                      const ListingOptions &options)
+Result<ExportDraft, Diagnostic> draftExport(const Language &language,
+                                            const Compilation &compilation,
+                                            const Settings &settings, std::string_view format,
+                                            const ListingOptions &options)
 {
     if (isListingFormat(format))
-        return Draft(publishListing(language, compilation, settings, options));
+        return ExportDraft(listingDocument(language, compilation, settings, options));
     if (!findFormat(language, format)) {
         return Diagnostic::error(
             {}, Message::tr("%1 has no format “%2”").arg(language.info().title).arg(format));
@@ -95,20 +99,20 @@ Result<Draft, Diagnostic> draftExport(const Language &language, const Compilatio
     if (!converted)
         return converted.error();
     if (const auto *report = std::get_if<Report>(&*converted))
-        return Draft(publishReport(*report, options));
-    return Draft(QByteArray::fromStdString(std::get<std::string>(*converted)));
+        return ExportDraft(reportDocument(*report, options));
+    return ExportDraft(QByteArray::fromStdString(std::get<std::string>(*converted)));
 }
 
-QByteArray finishExport(const Draft &draft, Medium medium, const QPageSize &paper)
+QByteArray finishExport(const ExportDraft &draft, FileType fileType, const QPageSize &paper)
 {
-    const auto *publication = std::get_if<Publication>(&draft);
-    if (!publication)
+    const auto *document = std::get_if<ExportDocument>(&draft);
+    if (!document)
         return std::get<QByteArray>(draft);
-    switch (medium) {
-    case Medium::Text: return writeText(*publication).toUtf8();
-    case Medium::Html: return writeHtml(*publication).toUtf8();
-    case Medium::Markdown: return writeMarkdown(*publication).toUtf8();
-    case Medium::Pdf: return typeset(*publication, paper).toPdf();
+    switch (fileType) {
+    case FileType::Text: return writeText(*document).toUtf8();
+    case FileType::Html: return writeHtml(*document).toUtf8();
+    case FileType::Markdown: return writeMarkdown(*document).toUtf8();
+    case FileType::Pdf: return typeset(*document, paper).toPdf();
     }
     Q_UNREACHABLE();
 }
@@ -120,7 +124,7 @@ Result<QByteArray, Diagnostic> exportAs(const Language &language, const Compilat
     const auto draft = draftExport(language, compilation, settings, format, options.listing);
     if (!draft)
         return draft.error();
-    return finishExport(*draft, mediumFor(*findFormat(language, format), ending), options.paper);
+    return finishExport(*draft, fileTypeFor(*findFormat(language, format), ending), options.paper);
 }
 
 } // namespace karakuri

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/export/export_document.h"
 #include "app/export/pages.h"
-#include "app/export/publication.h"
 
 namespace karakuri {
 
-/// What a publication can be set as.
-enum class Medium { Text, Html, Pdf, Markdown };
+/// What a document can be written as.
+enum class FileType { Text, Html, Pdf, Markdown };
 
 struct ExportOptions {
     ListingOptions listing;
@@ -18,22 +18,22 @@ std::vector<ExportFormat> exportFormats(const Language &language);
 
 bool isListingFormat(std::string_view format);
 
-/// A listing's format names its medium. For any other the ending does or, failing that, the usual
-/// one.
-Medium mediumFor(const ExportFormat &format, std::string_view ending = {});
+/// A listing's format decides. For a report `ending` does, or else the format's usual ending.
+FileType fileTypeFor(const ExportFormat &format, std::string_view ending = {});
 
-std::string endingFor(Medium medium);
+std::string endingFor(FileType fileType);
 
-/// An export that has not been given its medium: either a conversion's bytes or a publication.
-using Draft = std::variant<QByteArray, Publication>;
+/// An export that has not been given its file type: either a conversion's bytes or a document.
+using ExportDraft = std::variant<QByteArray, ExportDocument>;
 
 /// A conversion of a program with errors fails with the first of them.
-Result<Draft, Diagnostic> draftExport(const Language &language, const Compilation &compilation,
-                                      const Settings &settings, std::string_view format,
-                                      const ListingOptions &options = {});
+Result<ExportDraft, Diagnostic> draftExport(const Language &language,
+                                            const Compilation &compilation,
+                                            const Settings &settings, std::string_view format,
+                                            const ListingOptions &options = {});
 
 /// PDF needs a QGuiApplication.
-QByteArray finishExport(const Draft &draft, Medium medium, const QPageSize &paper);
+QByteArray finishExport(const ExportDraft &draft, FileType fileType, const QPageSize &paper);
 
 /// Both steps at once.
 Result<QByteArray, Diagnostic> exportAs(const Language &language, const Compilation &compilation,

@@ -148,31 +148,31 @@ QString writeSection(const DocumentSection &section, Figures figures)
 
 } // namespace
 
-QString writeHtml(const Publication &publication, Figures figures)
+QString writeHtml(const ExportDocument &document, Figures figures)
 {
-    QString html = pageHead + element("title", publication.title);
+    QString html = pageHead + element("title", document.title);
     html += QString(styleSheet)
                 .arg(colourName(printColour::text), colourName(printColour::faint),
                      colourName(printColour::rule), colourName(printColour::shading),
                      colourName(printColour::heading),
-                     colourName(publication.hasColour ? printColour::accent : printColour::text),
+                     colourName(document.hasColour ? printColour::accent : printColour::text),
                      codeFonts);
-    html += "</head>\n<body>\n<header>\n" + element("h1", publication.title) +
-            element("p", publication.subtitle) + "</header>\n";
-    for (const CodeBlock &block : publication.codeBlocks)
-        html += htmlCode(block, publication.hasColour);
-    for (const DocumentSection &section : publication.sections)
+    html += "</head>\n<body>\n<header>\n" + element("h1", document.title) +
+            element("p", document.subtitle) + "</header>\n";
+    for (const CodeBlock &block : document.codeBlocks)
+        html += htmlCode(block, document.hasColour);
+    for (const DocumentSection &section : document.sections)
         html += writeSection(section, figures);
     return html + "</body>\n</html>\n";
 }
 
-QString writeRichText(const Publication &publication)
+QString writeRichText(const ExportDocument &document)
 {
     QString html = R"(<meta charset="utf-8">)";
-    for (const CodeBlock &block : publication.codeBlocks) {
+    for (const CodeBlock &block : document.codeBlocks) {
         html += QString(R"(<pre style="font-family:%1;color:%2;background:#fff">%3</pre>)")
                     .arg(codeFonts, colourName(printColour::text),
-                         writeLines(block, publication.hasColour));
+                         writeLines(block, document.hasColour));
     }
     return html;
 }

@@ -55,20 +55,20 @@ QString markdownTable(const Table &table)
 
 } // namespace
 
-QString writeMarkdown(const Publication &publication)
+QString writeMarkdown(const ExportDocument &document)
 {
     QStringList parts;
     const auto addHeading = [&parts](const char *mark, const QString &heading) {
         if (!heading.isEmpty())
             parts << mark + escaped(heading);
     };
-    addHeading("# ", publication.title);
-    parts << writeParagraph(publication.subtitle);
-    for (const CodeBlock &block : publication.codeBlocks) {
+    addHeading("# ", document.title);
+    parts << writeParagraph(document.subtitle);
+    for (const CodeBlock &block : document.codeBlocks) {
         addHeading("## ", block.heading);
-        parts << writeCode(block, publication.languageId);
+        parts << writeCode(block, document.languageId);
     }
-    for (const DocumentSection &section : publication.sections) {
+    for (const DocumentSection &section : document.sections) {
         addHeading("## ", section.title);
         for (const QString &paragraph : section.paragraphs)
             parts << writeParagraph(paragraph);

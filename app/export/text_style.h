@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/publication.h"
+#include "app/export/export_document.h"
 
 #include <QRgb>
 

@@ -90,20 +90,20 @@ QString plainTable(const Table &table)
 
 } // namespace
 
-QString writeText(const Publication &publication)
+QString writeText(const ExportDocument &document)
 {
     QStringList parts;
     const auto addHeading = [&parts](const QString &heading, QChar rule) {
         if (!heading.isEmpty())
             parts << underlined(heading, rule);
     };
-    addHeading(publication.title, '=');
-    parts << publication.subtitle;
-    for (const CodeBlock &block : publication.codeBlocks) {
+    addHeading(document.title, '=');
+    parts << document.subtitle;
+    for (const CodeBlock &block : document.codeBlocks) {
         addHeading(block.heading, '-');
         parts << plainCode(block);
     }
-    for (const DocumentSection &section : publication.sections) {
+    for (const DocumentSection &section : document.sections) {
         addHeading(section.title, '-');
         parts << section.paragraphs << plainCode(section.preformatted) << plainTable(section.table);
     }

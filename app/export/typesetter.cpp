@@ -28,13 +28,13 @@ void layOutParagraph(PageFlow &flow, const QString &text, const Face &face, QRgb
     }
 }
 
-void layOutTitle(PageFlow &flow, const Publication &publication)
+void layOutTitle(PageFlow &flow, const ExportDocument &document)
 {
-    layOutParagraph(flow, publication.title, Face::prose(220, true), printColour::heading);
-    layOutParagraph(flow, publication.subtitle, Face::prose(100), printColour::faint);
+    layOutParagraph(flow, document.title, Face::prose(220, true), printColour::heading);
+    layOutParagraph(flow, document.subtitle, Face::prose(100), printColour::faint);
     flow.advance(blockGap);
     flow.addBox({0, 0, flow.width(), 14},
-                publication.hasColour ? printColour::accent : printColour::text);
+                document.hasColour ? printColour::accent : printColour::text);
     flow.advance(2 * blockGap);
 }
 
@@ -132,16 +132,16 @@ void layOutSection(PageFlow &flow, const DocumentSection &section)
 
 } // namespace
 
-Pages typeset(const Publication &publication, const QPageSize &paper)
+Pages typeset(const ExportDocument &document, const QPageSize &paper)
 {
-    PageFlow flow(publication.title, paper);
-    layOutTitle(flow, publication);
-    for (const CodeBlock &block : publication.codeBlocks) {
+    PageFlow flow(document.title, paper);
+    layOutTitle(flow, document);
+    for (const CodeBlock &block : document.codeBlocks) {
         layOutHeading(flow, block.heading, roomBelowHeading);
         flow.skip(blockGap);
-        layOutCode(flow, block, publication.hasColour);
+        layOutCode(flow, block, document.hasColour);
     }
-    for (const DocumentSection &section : publication.sections)
+    for (const DocumentSection &section : document.sections)
         layOutSection(flow, section);
     return std::move(flow).finish();
 }

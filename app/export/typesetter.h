@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/export/export_document.h"
 #include "app/export/pages.h"
-#include "app/export/publication.h"
 
 namespace karakuri {
 
 /// Needs a QGuiApplication, for its fonts.
-Pages typeset(const Publication &publication, const QPageSize &paper);
+Pages typeset(const ExportDocument &document, const QPageSize &paper);
 
 } // namespace karakuri

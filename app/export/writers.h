@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/export/publication.h"
+#include "app/export/export_document.h"
 
 namespace karakuri {
 
 /// Figures are left out.
-QString writeText(const Publication &publication);
+QString writeText(const ExportDocument &document);
 
 /// The code is fenced, without numbers or notes, so that a reader can copy it and run it.
-QString writeMarkdown(const Publication &publication);
+QString writeMarkdown(const ExportDocument &document);
 
 enum class Figures {
     Inline,
@@ -16,9 +16,9 @@ enum class Figures {
 };
 
 /// A whole page that refers to no other file.
-QString writeHtml(const Publication &publication, Figures figures = Figures::Inline);
+QString writeHtml(const ExportDocument &document, Figures figures = Figures::Inline);
 
 /// The code alone, styled inline, since word processors and blogs drop a pasted style sheet.
-QString writeRichText(const Publication &publication);
+QString writeRichText(const ExportDocument &document);
 
 } // namespace karakuri

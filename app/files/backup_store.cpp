@@ -130,9 +130,9 @@ void BackupStore::remove(int slot)
     QFile::remove(QString("%1/%2.json").arg(m_folder).arg(slot));
 }
 
-std::vector<BackupStore::Orphan> BackupStore::adoptOrphans()
+std::vector<BackupFile> BackupStore::adoptOrphans()
 {
-    std::vector<Orphan> orphans;
+    std::vector<BackupFile> orphans;
     const auto oldestFirst = QDir::Time | QDir::Reversed;
     for (const QFileInfo &entry :
          QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, oldestFirst)) {
@@ -148,11 +148,6 @@ std::vector<BackupStore::Orphan> BackupStore::adoptOrphans()
     return orphans;
 }
 
-void BackupStore::discard(const Orphan &orphan)
-{
-    QFile::remove(orphan.file);
-}
-
 bool BackupStore::claimFolder()
 {
     if (!QDir().mkpath(m_folder))
@@ -161,14 +156,14 @@ bool BackupStore::claimFolder()
     return m_lock.isLocked() || m_lock.tryLock();
 }
 
-BackupStore::Orphan BackupStore::adopt(const QString &file)
+BackupFile BackupStore::adopt(const QString &file)
 {
     Result<Backup> backup = readBackup(file);
     const QString home = (backup ? m_folder : m_root) + '/' + uniqueName() + ".json";
     return {QFile::rename(file, home) ? home : file, std::move(backup)};
 }
 
-std::optional<Message> Shelf::put(const Backup &backup) const
+std::optional<Message> GameArchive::put(const Backup &backup) const
 {
     QDir().mkpath(m_folder);
     QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -178,9 +173,9 @@ std::optional<Message> Shelf::put(const Backup &backup) const
     return failure;
 }
 
-std::vector<BackupStore::Orphan> Shelf::find(const QString &path) const
+std::vector<BackupFile> GameArchive::find(const QString &path) const
 {
-    std::vector<BackupStore::Orphan> found;
+    std::vector<BackupFile> found;
     for (const QFileInfo &file : QDir(m_folder).entryInfoList(
              {hashOfPath(path) + "-*.json"}, QDir::Files, QDir::Time | QDir::Reversed))
         found.push_back({file.filePath(), readBackup(file.filePath())});

@@ -2,6 +2,7 @@
 
 #include "app/files/text_file.h"
 
+#include <QFile>
 #include <QJsonObject>
 #include <QLockFile>
 
@@ -34,15 +35,18 @@ struct Backup {
     bool operator==(const Backup &) const = default;
 };
 
+/// A backup that was found on the disk.
+struct BackupFile {
+    QString path;
+    Result<Backup> backup;
+
+    void discard() const { QFile::remove(path); }
+};
+
 /// The backups of one running program, in a folder of its own that it holds a lock on. A folder
 /// whose lock is free belongs to a program that has died, so several can run at once.
 class BackupStore {
 public:
-    struct Orphan {
-        QString file;
-        Result<Backup> backup;
-    };
-
     explicit BackupStore(const QString &root);
     BackupStore(const BackupStore &) = delete;
     BackupStore &operator=(const BackupStore &) = delete;
@@ -53,12 +57,11 @@ public:
 
     /// Takes over what dead programs have left, oldest first. Each file stays until it is
     /// discarded. One that cannot be read is moved to the root, and is reported only once.
-    std::vector<Orphan> adoptOrphans();
-    static void discard(const Orphan &orphan);
+    std::vector<BackupFile> adoptOrphans();
 
 private:
     bool claimFolder();
-    Orphan adopt(const QString &file);
+    BackupFile adopt(const QString &file);
 
     QString m_root;
     QString m_folder;
@@ -66,15 +69,15 @@ private:
 };
 
 /// Where the games of closed tabs wait until their files are opened again.
-class Shelf {
+class GameArchive {
 public:
-    explicit Shelf(QString folder) : m_folder(std::move(folder)) {}
+    explicit GameArchive(QString folder) : m_folder(std::move(folder)) {}
 
     /// Nothing is replaced, since one file may have been open in several windows. Clears out
     /// old games whose files are gone; docs/files.md has the limits.
     [[nodiscard]] std::optional<Message> put(const Backup &backup) const;
     /// Oldest first. Each stays until it is discarded. An empty path finds the unnamed ones.
-    std::vector<BackupStore::Orphan> find(const QString &path) const;
+    std::vector<BackupFile> find(const QString &path) const;
 
 private:
     QString m_folder;

@@ -72,7 +72,7 @@ void FileMenu::addExportCommands()
         Document &document = page.document();
         document.whenCompiled(&page, [&] {
             ExportDialog::print(
-                publishListing(document.language(), *document.compilation(), document.settings()),
+                listingDocument(document.language(), *document.compilation(), document.settings()),
                 &page);
         });
     });

@@ -67,14 +67,15 @@ QTabWidget *tabsOf(const QWidget *panel)
 
 } // namespace
 
-Page::Page(std::unique_ptr<Document> document, BackupStore &backups, const Shelf &shelf,
+Page::Page(std::unique_ptr<Document> document, BackupStore &backups, const GameArchive &archive,
            QWidget *parent)
     : QWidget(parent), m_document(std::move(document)),
       m_session(std::make_unique<Session>(*m_document)),
       m_workbench(moduleFor(m_document->language()).createWorkbench(*m_document, *m_session)),
       m_replay(*m_session), m_notices(new NoticeBar),
       m_diskWatcher(new DiskWatcher(*m_document, *m_notices)),
-      m_autosave(new Autosave(*m_session, *m_workbench, *m_diskWatcher, *m_notices, backups, shelf))
+      m_autosave(
+          new Autosave(*m_session, *m_workbench, *m_diskWatcher, *m_notices, backups, archive))
 {
     // This is how a SaveDialog finds it.
     m_document->setParent(this);

@@ -18,7 +18,7 @@ class DiskWatcher;
 class Document;
 class NoticeBar;
 class Session;
-class Shelf;
+class GameArchive;
 class SourceView;
 class Workbench;
 
@@ -28,7 +28,7 @@ class Page : public QWidget {
 
 public:
     /// It is far quicker to make with the parent that it will keep.
-    Page(std::unique_ptr<Document> document, BackupStore &backups, const Shelf &shelf,
+    Page(std::unique_ptr<Document> document, BackupStore &backups, const GameArchive &archive,
          QWidget *parent);
     ~Page() override;
 

@@ -16,15 +16,15 @@ namespace {
 
 void reopenUnnamedGames(Workspace &workspace)
 {
-    for (const BackupStore::Orphan &shelved : workspace.shelf().find({})) {
+    for (const BackupFile &archived : workspace.archive().find({})) {
         const Language *language =
-            shelved.backup ? languageWithId(shelved.backup->languageId.toStdString()) : nullptr;
+            archived.backup ? languageWithId(archived.backup->languageId.toStdString()) : nullptr;
         if (!language)
             continue;
         const Page *page =
-            workspace.add(*language, {}, {shelved.backup->text, shelved.backup->format});
-        page->document().setTitle(shelved.backup->title);
-        page->autosave().resumeShelved(shelved);
+            workspace.add(*language, {}, {archived.backup->text, archived.backup->format});
+        page->document().setTitle(archived.backup->title);
+        page->autosave().resumeArchived(archived);
     }
 }
 
@@ -54,13 +54,13 @@ bool restoreBackup(Workspace &workspace, const Backup &backup)
 void recoverWork(Workspace &workspace)
 {
     reopenUnnamedGames(workspace);
-    for (const BackupStore::Orphan &orphan : workspace.backups().adoptOrphans()) {
+    for (const BackupFile &orphan : workspace.backups().adoptOrphans()) {
         if (!orphan.backup) {
             warn(&workspace,
                  Workspace::tr("A backup could not be recovered (%1). It is kept as %2.")
-                     .arg(toQString(orphan.backup.error()), QDir::toNativeSeparators(orphan.file)));
+                     .arg(toQString(orphan.backup.error()), QDir::toNativeSeparators(orphan.path)));
         } else if (restoreBackup(workspace, *orphan.backup)) {
-            BackupStore::discard(orphan);
+            orphan.discard();
         }
     }
 }

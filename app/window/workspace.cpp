@@ -9,8 +9,8 @@
 #include "app/files/listing_finder.h"
 #include "app/files/paths.h"
 #include "app/languages/languages.h"
+#include "app/languages/program_file.h"
 #include "app/languages/registry/modules.h"
-#include "app/languages/source_reader.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/article_offer.h"
 #include "app/window/file_dialogs.h"
@@ -48,7 +48,7 @@ QString dataFolder(const QString &name)
 } // namespace
 
 Workspace::Workspace()
-    : m_backups(dataFolder("recovery")), m_shelf(dataFolder("games")), m_tabs(new QTabWidget)
+    : m_backups(dataFolder("recovery")), m_archive(dataFolder("games")), m_tabs(new QTabWidget)
 {
     addWidget(new WelcomePage(*this));
     addWidget(m_tabs);
@@ -63,7 +63,7 @@ Workspace::Workspace()
     });
 }
 
-// The pages go first, since they use the backups and the shelf to the last.
+// The pages go first, since they use the backups and the archive to the last.
 Workspace::~Workspace()
 {
     m_tabs->disconnect(this);
@@ -91,15 +91,15 @@ void Workspace::setCurrent(Page *page)
 
 Page *Workspace::add(const Language &language, const QString &path, const DecodedText &content)
 {
-    auto *page = new Page(std::make_unique<Document>(language, path, content), m_backups, m_shelf,
+    auto *page = new Page(std::make_unique<Document>(language, path, content), m_backups, m_archive,
                           m_tabs->findChild<QStackedWidget *>({}, Qt::FindDirectChildrenOnly));
     page->divideSpace(size());
     restoreFileState(page->session());
     connectPage(page);
     emit pageAdded(page);
     if (!path.isEmpty()) {
-        for (const BackupStore::Orphan &shelved : m_shelf.find(path))
-            page->autosave().resumeShelved(shelved);
+        for (const BackupFile &archived : m_archive.find(path))
+            page->autosave().resumeArchived(archived);
     }
     m_tabs->addTab(page, {});
     updateTab(page);
@@ -122,7 +122,7 @@ Page *Workspace::addNew(const LanguageModule &module, bool withStarter)
     const Language &language = module.language();
     Page *page =
         add(language, {},
-            {withStarter ? readSource(module.starterPath(), &language)->content.text : ""});
+            {withStarter ? readProgramFile(module.starterPath(), &language)->content.text : ""});
     page->document().setTitle(tr("untitled-%1").arg(++m_untitledCount) + usualEnding(language));
     return page;
 }
@@ -138,7 +138,7 @@ Page *Workspace::open(const QString &path)
         if (module->recordEndings().contains(file.suffix(), Qt::CaseInsensitive))
             return openRecord(*module, file.absoluteFilePath());
     }
-    Result<ReadSource> source = readSource(path);
+    Result<ProgramFile> source = readProgramFile(path);
     if (!source) {
         warnUnopened(path, toQString(source.error()));
         return nullptr;
@@ -197,9 +197,9 @@ void Workspace::restore()
     const QString currentPath = stored::currentFile.read();
     // If one of them brings the program down, the next start is a clean one.
     stored::openFiles.remove();
-    QList<std::pair<QString, ReadSource>> files;
+    QList<std::pair<QString, ProgramFile>> files;
     for (const QString &path : paths) {
-        if (const Result<ReadSource> source = readSource(path);
+        if (const Result<ProgramFile> source = readProgramFile(path);
             source && source->language && !pageOf(path))
             files.append({path, *source});
     }

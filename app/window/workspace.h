@@ -28,7 +28,7 @@ public:
     /// Null if the file is not open.
     Page *pageOf(const QString &path) const;
     BackupStore &backups() { return m_backups; }
-    const Shelf &shelf() const { return m_shelf; }
+    const GameArchive &archive() const { return m_archive; }
 
     Page *add(const Language &language, const QString &path, const DecodedText &content);
     /// For text that was converted or imported. It is in no file, so it counts as unsaved.
@@ -65,7 +65,7 @@ private:
     void warnUnopened(const QString &path, const QString &reason);
 
     BackupStore m_backups;
-    Shelf m_shelf;
+    GameArchive m_archive;
     QTabWidget *m_tabs;
     int m_untitledCount = 0;
 };

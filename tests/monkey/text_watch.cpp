@@ -1,7 +1,7 @@
 #include "tests/monkey/text_watch.h"
 
 #include "app/documents/document.h"
-#include "app/languages/source_reader.h"
+#include "app/languages/program_file.h"
 #include "app/window/board_frame.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
@@ -29,7 +29,7 @@ QString difference(const Document &document, const std::string &expected)
 
 bool matchesItsFile(const Document &document)
 {
-    const Result<ReadSource> source = readSource(document.path(), &document.language());
+    const Result<ProgramFile> source = readProgramFile(document.path(), &document.language());
     return !document.isModified() && source &&
            (source->content.text == document.text() || source->content.format != document.format());
 }

@@ -48,7 +48,7 @@ Result<ExportOptions, ExitStatus> readOptions(const QCommandLineParser &parser)
 std::string endingOfReport(const ExportFormat &format, const QString &output)
 {
     const std::string ending = QFileInfo(output).suffix().toLower().toStdString();
-    return mediumFor(format, ending) == Medium::Pdf && ending != "pdf" ? "txt" : ending;
+    return fileTypeFor(format, ending) == FileType::Pdf && ending != "pdf" ? "txt" : ending;
 }
 
 QStringList exportPaths(const QCommandLineParser &parser)

@@ -42,7 +42,7 @@ ExitStatus saveReports(const QCommandLineParser &parser, const std::vector<zrf::
     for (const QString &path : reportPaths(parser)) {
         const std::string text =
             endsIn(path, ".csv") ? zrf::writeCsv(series)
-                                 : writeHtml(publishReport(zrf::labReport(series))).toStdString();
+                                 : writeHtml(reportDocument(zrf::labReport(series))).toStdString();
         if (const ExitStatus status = saveText(path, text); status != ExitStatus::Success)
             return status;
     }
@@ -51,7 +51,7 @@ ExitStatus saveReports(const QCommandLineParser &parser, const std::vector<zrf::
 
 void printReport(const std::vector<zrf::Series> &series)
 {
-    print(writeText(publishReport(zrf::labReport(series))).toStdString());
+    print(writeText(reportDocument(zrf::labReport(series))).toStdString());
 }
 
 } // namespace karakuri::cli

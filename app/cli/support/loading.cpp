@@ -5,7 +5,7 @@
 #include "app/common/messages.h"
 #include "app/files/paths.h"
 #include "app/languages/languages.h"
-#include "app/languages/source_reader.h"
+#include "app/languages/program_file.h"
 
 namespace karakuri::cli {
 
@@ -83,7 +83,7 @@ Result<CompiledFile, ExitStatus> compileOperand(const QCommandLineParser &parser
     if (parser.isSet("language") && !chosen)
         return fail(ExitStatus::WrongCall, Cli::tr("--language takes %1").arg(languageIds()));
 
-    const Result<ReadSource> source = readSource(path, chosen, parser.value("encoding"));
+    const Result<ProgramFile> source = readProgramFile(path, chosen, parser.value("encoding"));
     if (!source)
         return failOn(path, source.error());
     if (!source->language) {

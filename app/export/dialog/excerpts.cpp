@@ -18,12 +18,12 @@
 namespace karakuri {
 namespace {
 
-Publication excerptOf(const Document &document)
+ExportDocument excerptOf(const Document &document)
 {
     const SourceFile source({}, document.text());
     const SourceRange all{0, Offset(source.text().size())};
     const SourceRange range = document.selection().isEmpty() ? all : document.selection();
-    return publishExcerpt(document.language(), source, document.settings(), range);
+    return excerptDocument(document.language(), source, document.settings(), range);
 }
 
 QImage pictureOf(QWidget &board)
@@ -40,7 +40,7 @@ QImage pictureOf(QWidget &board)
 
 void copyCodeAsRichText(const Document &document)
 {
-    const Publication excerpt = excerptOf(document);
+    const ExportDocument excerpt = excerptOf(document);
     auto *data = new QMimeData;
     data->setHtml(writeRichText(excerpt));
     data->setText(writeText(excerpt));

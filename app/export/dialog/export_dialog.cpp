@@ -47,7 +47,7 @@ void ExportDialog::openFor(Document &document, QWidget *parent, const std::strin
     });
 }
 
-void ExportDialog::print(const Publication &publication, QWidget *parent)
+void ExportDialog::print(const ExportDocument &exported, QWidget *parent)
 {
     QPrinter printer(QPrinter::HighResolution);
     printer.setFullPage(true);
@@ -59,7 +59,7 @@ void ExportDialog::print(const Publication &publication, QWidget *parent)
     }
     const QSizeF sheet = printer.pageLayout().fullRect(QPageLayout::Point).size();
     const Pages pages =
-        typeset(publication, QPageSize(sheet, QPageSize::Point, {}, QPageSize::ExactMatch));
+        typeset(exported, QPageSize(sheet, QPageSize::Point, {}, QPageSize::ExactMatch));
     printer.setDocName(pages.title);
     if (!pages.print(printer))
         warn(parent, tr("The printer did not take the pages."));
@@ -80,14 +80,14 @@ ExportDialog::ExportDialog(const Document &document, QWidget *parent, std::strin
     layout->addLayout(createButtons());
 
     connect(m_formatList, &QListWidget::currentRowChanged, this, [this] {
-        const QSignalBlocker blocker(m_medium);
-        m_medium->setCurrentIndex(m_medium->findData(int(mediumFor(format()))));
+        const QSignalBlocker blocker(m_fileType);
+        m_fileType->setCurrentIndex(m_fileType->findData(int(fileTypeFor(format()))));
         startDraft();
     });
     connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::startDraft);
     for (QCheckBox *box : {m_lineNumbers, m_marginNotes, m_appendices, m_colour, m_outsideIncludes})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::startDraft);
-    for (QComboBox *box : {m_medium, m_paper})
+    for (QComboBox *box : {m_fileType, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::startDraft);
 
     const QString wanted = formatId.empty() ? lastFormat().read("pdf") : toQString(formatId);
@@ -112,11 +112,11 @@ QLayout *ExportDialog::createChoices()
     for (const ExportFormat &each : m_formats)
         m_formatList->addItem(toQString(each.title));
 
-    m_medium = new QComboBox;
-    m_medium->addItem(tr("Web page"), int(Medium::Html));
-    m_medium->addItem("PDF", int(Medium::Pdf));
-    m_medium->addItem(tr("Plain text"), int(Medium::Text));
-    m_medium->addItem("Markdown", int(Medium::Markdown));
+    m_fileType = new QComboBox;
+    m_fileType->addItem(tr("Web page"), int(FileType::Html));
+    m_fileType->addItem("PDF", int(FileType::Pdf));
+    m_fileType->addItem(tr("Plain text"), int(FileType::Text));
+    m_fileType->addItem("Markdown", int(FileType::Markdown));
     m_title = new QLineEdit;
     m_paper = new QComboBox;
     for (const QPageSize &size : offeredPapers())
@@ -132,7 +132,7 @@ QLayout *ExportDialog::createChoices()
     m_outsideIncludes->setObjectName("outsideIncludes");
 
     m_options = new QFormLayout;
-    m_options->addRow(tr("&Form:"), m_medium);
+    m_options->addRow(tr("&Form:"), m_fileType);
     m_options->addRow(tr("&Title:"), m_title);
     m_options->addRow(tr("Pap&er:"), m_paper);
     for (QCheckBox *box : {m_lineNumbers, m_marginNotes, m_appendices, m_colour, m_outsideIncludes})
@@ -179,7 +179,7 @@ QLayout *ExportDialog::createButtons()
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
     connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copy);
     connect(m_print, &QPushButton::clicked, this,
-            [this] { print(Publication(std::get<Publication>(*m_draft)), this); });
+            [this] { print(ExportDocument(std::get<ExportDocument>(*m_draft)), this); });
 
     m_summary = new QLabel;
     auto *row = new QHBoxLayout;
@@ -198,9 +198,9 @@ const ExportFormat &ExportDialog::format() const
     return m_formats[m_formatList->currentRow()];
 }
 
-Medium ExportDialog::medium() const
+FileType ExportDialog::fileType() const
 {
-    return Medium(m_medium->currentData().toInt());
+    return FileType(m_fileType->currentData().toInt());
 }
 
 QPageSize ExportDialog::paper() const
@@ -221,7 +221,7 @@ void ExportDialog::startDraft()
          settings = m_document.settings(), id = format().id, options](const BackgroundJob::Flag &) {
             return draftExport(language, *compilation, settings, id, options);
         },
-        [this](Result<Draft, Diagnostic> draft) {
+        [this](Result<ExportDraft, Diagnostic> draft) {
             if (draft)
                 m_draft = std::move(*draft);
             else
@@ -233,24 +233,25 @@ void ExportDialog::startDraft()
 
 void ExportDialog::showDraft()
 {
-    const auto *publication = m_draft ? std::get_if<Publication>(&*m_draft) : nullptr;
+    const auto *exported = m_draft ? std::get_if<ExportDocument>(&*m_draft) : nullptr;
     const bool isListing = isListingFormat(format().id);
-    const bool hasInk = publication && (medium() == Medium::Pdf || medium() == Medium::Html);
-    m_options->setRowVisible(m_medium, publication && !isListing);
-    m_title->setEnabled(publication);
-    m_paper->setEnabled(publication && medium() == Medium::Pdf);
-    m_lineNumbers->setEnabled(isListing && medium() != Medium::Markdown);
+    const bool canHaveColour =
+        exported && (fileType() == FileType::Pdf || fileType() == FileType::Html);
+    m_options->setRowVisible(m_fileType, exported && !isListing);
+    m_title->setEnabled(exported);
+    m_paper->setEnabled(exported && fileType() == FileType::Pdf);
+    m_lineNumbers->setEnabled(isListing && fileType() != FileType::Markdown);
     m_marginNotes->setEnabled(m_lineNumbers->isEnabled() && !m_compilation->margin.empty());
     m_appendices->setEnabled(isListing);
     m_outsideIncludes->setEnabled(isListing);
-    m_colour->setEnabled(hasInk);
-    m_print->setEnabled(publication);
+    m_colour->setEnabled(canHaveColour);
+    m_print->setEnabled(exported);
     m_save->setEnabled(m_draft.has_value());
     m_summary->setText(isListing && !m_compilation->program
                            ? tr("The program has errors, so the listing has no appendices.")
                            : QString());
-    if (publication)
-        return showPublication(*publication);
+    if (exported)
+        return showDocument(*exported);
     if (!m_draft)
         return;
 
@@ -265,19 +266,19 @@ void ExportDialog::showDraft()
     m_copy->setEnabled(true);
 }
 
-void ExportDialog::showPublication(const Publication &publication)
+void ExportDialog::showDocument(const ExportDocument &exported)
 {
     if (m_title->text().isEmpty())
-        m_title->setPlaceholderText(publication.title);
-    m_copy->setEnabled(medium() != Medium::Pdf);
-    if (medium() == Medium::Pdf) {
-        m_pages->setPages(typeset(publication, paper()));
+        m_title->setPlaceholderText(exported.title);
+    m_copy->setEnabled(fileType() != FileType::Pdf);
+    if (fileType() == FileType::Pdf) {
+        m_pages->setPages(typeset(exported, paper()));
         m_preview->setCurrentWidget(m_pages);
-    } else if (medium() == Medium::Html) {
-        m_webPage->setHtml(writeHtml(publication, Figures::AsImages));
+    } else if (fileType() == FileType::Html) {
+        m_webPage->setHtml(writeHtml(exported, Figures::AsImages));
         m_preview->setCurrentWidget(m_webPage);
     } else {
-        m_text->setPlainText(finishExport(*m_draft, medium(), paper()));
+        m_text->setPlainText(finishExport(*m_draft, fileType(), paper()));
         m_preview->setCurrentWidget(m_text);
     }
 }
@@ -290,21 +291,21 @@ void ExportDialog::showMessage(const QString &text)
 
 void ExportDialog::save()
 {
-    const bool isPublication = std::holds_alternative<Publication>(*m_draft);
-    const std::string ending = isPublication ? endingFor(medium()) : format().ending;
+    const bool isDocument = std::holds_alternative<ExportDocument>(*m_draft);
+    const std::string ending = isDocument ? endingFor(fileType()) : format().ending;
     const QString filter = QString("%1 (*.%2)").arg(toQString(format().title), toQString(ending));
     saveFile(
         this, {}, {filter}, exportPathOf(m_document, toQString(ending)),
-        [this](const QString &) { return finishExport(*m_draft, medium(), paper()); },
+        [this](const QString &) { return finishExport(*m_draft, fileType(), paper()); },
         [this] { accept(); });
 }
 
 void ExportDialog::copy()
 {
-    const QByteArray bytes = finishExport(*m_draft, medium(), paper());
-    const bool isPublication = std::holds_alternative<Publication>(*m_draft);
-    QGuiApplication::clipboard()->setText(isPublication ? QString(bytes)
-                                                        : toQString(decodeText(bytes)->text));
+    const QByteArray bytes = finishExport(*m_draft, fileType(), paper());
+    const bool isDocument = std::holds_alternative<ExportDocument>(*m_draft);
+    QGuiApplication::clipboard()->setText(isDocument ? QString(bytes)
+                                                     : toQString(decodeText(bytes)->text));
     m_summary->setText(tr("Copied."));
 }
 

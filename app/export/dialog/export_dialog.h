@@ -30,7 +30,7 @@ public:
     /// used. The parent must not outlive the document.
     static void openFor(Document &document, QWidget *parent, const std::string &formatId = {});
     /// Asks for a printer, and sets the pages for its paper.
-    static void print(const Publication &publication, QWidget *parent);
+    static void print(const ExportDocument &exported, QWidget *parent);
 
     void done(int result) override;
 
@@ -43,12 +43,12 @@ private:
 
     StoredValue<QString> lastFormat() const;
     const ExportFormat &format() const;
-    Medium medium() const;
+    FileType fileType() const;
     QPageSize paper() const;
 
     void startDraft();
     void showDraft();
-    void showPublication(const Publication &publication);
+    void showDocument(const ExportDocument &exported);
     void showMessage(const QString &text);
     void save();
     void copy();
@@ -56,12 +56,12 @@ private:
     const Document &m_document;
     std::shared_ptr<const Compilation> m_compilation;
     std::vector<ExportFormat> m_formats;
-    std::optional<Draft> m_draft;
+    std::optional<ExportDraft> m_draft;
     BackgroundJob m_drafting;
 
     QListWidget *m_formatList = nullptr;
     QFormLayout *m_options = nullptr;
-    QComboBox *m_medium = nullptr;
+    QComboBox *m_fileType = nullptr;
     QLineEdit *m_title = nullptr;
     QComboBox *m_paper = nullptr;
     QCheckBox *m_lineNumbers = nullptr;

@@ -11,7 +11,7 @@
 #include "app/languages/pb/renumber_dialog.h"
 #include "app/languages/pb/savings_panel.h"
 #include "app/languages/pb/setup_dialog.h"
-#include "app/languages/source_reader.h"
+#include "app/languages/program_file.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
 #include "boards/pb/pb_board.h"
@@ -211,7 +211,7 @@ void PbWorkbench::writeLine(int area, const QString &text)
 
 void PbWorkbench::compareWith(const QString &path)
 {
-    const Result<ReadSource> other = readSource(path, &language());
+    const Result<ProgramFile> other = readProgramFile(path, &language());
     if (!other)
         return emit noticed(toQString(other.error()));
     const Listing before =

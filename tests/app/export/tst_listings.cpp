@@ -182,7 +182,8 @@ end       12
 
     void coloursAnExcerptThatBeginsInsideAComment()
     {
-        const Publication excerpt = publishExcerpt(Toy(), {"", "{a\nGO}\nGO\nend\n"}, {}, {4, 10});
+        const ExportDocument excerpt =
+            excerptDocument(Toy(), {"", "{a\nGO}\nGO\nend\n"}, {}, {4, 10});
         QCOMPARE(writeMarkdown(excerpt), "```toy\nGO}\nGO\n```\n");
         const QString html = writeRichText(excerpt);
         QVERIFY(html.contains("italic\">GO}</span>\n"));

@@ -66,10 +66,10 @@ private slots:
         QFETCH(int, laterGames);
         QFETCH(bool, isReadable);
         QFETCH(bool, isKept);
-        const Shelf shelf(m_root->path());
+        const GameArchive archive(m_root->path());
         Backup game = m_backup;
         game.path = path;
-        QVERIFY(!shelf.put(game));
+        QVERIFY(!archive.put(game));
         QFile file(onlyFile());
         if (!isReadable)
             QVERIFY(!writeFileAtomically(file.fileName(), R"({"version": 99})"));
@@ -80,7 +80,7 @@ private slots:
                                  QFile::FileModificationTime));
         file.close();
 
-        QVERIFY(!shelf.put(m_backup));
+        QVERIFY(!archive.put(m_backup));
         QCOMPARE(file.exists(), isKept);
         QCOMPARE(QDir(m_root->path()).entryList(QDir::Files).size(), laterGames + int(isKept));
     }
@@ -144,7 +144,7 @@ private slots:
         const auto orphans = BackupStore(m_root->path()).adoptOrphans();
         QCOMPARE(orphans.size(), 1U);
         QCOMPARE(orphans[0].backup.error().english(), reason.toStdString());
-        QCOMPARE(*readFile(orphans[0].file), content);
+        QCOMPARE(*readFile(orphans[0].path), content);
         QVERIFY(BackupStore(m_root->path()).adoptOrphans().empty());
     }
 };

@@ -1,6 +1,6 @@
 #include "app/files/disk.h"
 #include "app/languages/languages.h"
-#include "app/languages/source_reader.h"
+#include "app/languages/program_file.h"
 #include "runtimes/core/language/text.h"
 #include "tests/support/runner.h"
 #include "tests/support/suites.h"
@@ -114,7 +114,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("long.zrf");
         QVERIFY(!writeFileAtomically(path, QByteArray(maxSourceSize + 1, '(')));
-        QCOMPARE(readSource(path).error().english(), "The text is longer than the limit of 4 MB");
+        QCOMPARE(readProgramFile(path).error().english(),
+                 "The text is longer than the limit of 4 MB");
     }
 
     void givesTheCleanFilesResultOrAFix_data()
@@ -150,8 +151,8 @@ private slots:
         const QString path = folder.filePath(QFileInfo(starter).fileName().toUpper());
         QVERIFY(!writeFileAtomically(path, bytes));
 
-        const auto clean = readSource(starter);
-        const auto untidy = readSource(path);
+        const auto clean = readProgramFile(starter);
+        const auto untidy = readProgramFile(path);
         QVERIFY(untidy && untidy->language == clean->language);
         const Language &language = *clean->language;
         const std::string text = mended(language, untidy->content.text);

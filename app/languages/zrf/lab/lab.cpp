@@ -183,7 +183,7 @@ void Lab::exportReport()
              folder, [this](const QString &ending) {
                  const std::vector<Series> &series = m_run->series();
                  return ending == "csv" ? QByteArray::fromStdString(writeCsv(series))
-                                        : writeHtml(publishReport(labReport(series))).toUtf8();
+                                        : writeHtml(reportDocument(labReport(series))).toUtf8();
              });
 }
 

@@ -62,7 +62,7 @@ struct DocumentSection {
 };
 
 /// All that goes on the page, in no format yet. Each writer takes one of these.
-struct Publication {
+struct ExportDocument {
     QString title;
     QString subtitle;
     QString languageId;
@@ -75,13 +75,13 @@ struct Publication {
 bool includesOutsideFiles(const Sources &sources);
 
 /// A program with errors is listed too, but without appendices.
-Publication publishListing(const Language &language, const Compilation &compilation,
-                           const Settings &settings, const ListingOptions &options = {});
+ExportDocument listingDocument(const Language &language, const Compilation &compilation,
+                               const Settings &settings, const ListingOptions &options = {});
 
 /// Only the code of the lines that the range touches, to be pasted into an article.
-Publication publishExcerpt(const Language &language, const SourceFile &source,
-                           const Settings &settings, SourceRange range);
+ExportDocument excerptDocument(const Language &language, const SourceFile &source,
+                               const Settings &settings, SourceRange range);
 
-Publication publishReport(const Report &report, const ListingOptions &options = {});
+ExportDocument reportDocument(const Report &report, const ListingOptions &options = {});
 
 } // namespace karakuri

@@ -1,4 +1,4 @@
-#include "app/export/publication.h"
+#include "app/export/export_document.h"
 
 #include "app/common/messages.h"
 #include "app/export/columns.h"
@@ -108,10 +108,10 @@ Table translateTable(const Section &section)
     return table;
 }
 
-void addSections(Publication &publication, const std::vector<Section> &sections)
+void addSections(ExportDocument &document, const std::vector<Section> &sections)
 {
     for (const Section &section : sections) {
-        DocumentSection &added = publication.sections.emplace_back();
+        DocumentSection &added = document.sections.emplace_back();
         added.title = printable(toQString(section.title)).simplified();
         for (const Message &paragraph : section.paragraphs)
             added.paragraphs << printable(toQString(paragraph));
@@ -140,7 +140,7 @@ CodeBlock listSource(const Language &language, const SourceFile &source, const S
     return block;
 }
 
-void addIncludes(Publication &publication, const Language &language, const Sources &sources,
+void addIncludes(ExportDocument &document, const Language &language, const Sources &sources,
                  const Settings &settings, const ListingOptions &options)
 {
     const std::vector<std::string> codes = language.codeOfIncludes(sources);
@@ -149,7 +149,7 @@ void addIncludes(Publication &publication, const Language &language, const Sourc
         const SourceFile &file = sources[index + 1];
         const QString name = printable(fileName(file)).simplified();
         const auto addNameOnly = [&](const Message &reason) {
-            publication.sections.push_back({name, {toQString(reason)}});
+            document.sections.push_back({name, {toQString(reason)}});
         };
         if (codes[index].empty()) {
             addNameOnly(Message::tr("This included file holds no code, so it is not listed."));
@@ -157,9 +157,9 @@ void addIncludes(Publication &publication, const Language &language, const Sourc
             addNameOnly(Message::tr(
                 "This included file lies outside the folder of the source, so it is not listed."));
         } else {
-            publication.codeBlocks.push_back(
+            document.codeBlocks.push_back(
                 listSource(language, {file.path(), codes[index]}, settings, options));
-            publication.codeBlocks.back().heading = name;
+            document.codeBlocks.back().heading = name;
         }
     }
 }
@@ -216,27 +216,27 @@ bool includesOutsideFiles(const Sources &sources)
                        [&](const SourceFile &file) { return isOutside(sources, file); });
 }
 
-Publication publishListing(const Language &language, const Compilation &compilation,
-                           const Settings &settings, const ListingOptions &options)
+ExportDocument listingDocument(const Language &language, const Compilation &compilation,
+                               const Settings &settings, const ListingOptions &options)
 {
-    Publication publication;
-    publication.title = chooseTitle(options, fileName(compilation.sources.front()));
-    publication.subtitle = describeProgram(language, compilation).join(" · ");
-    publication.languageId = toQString(language.info().id);
-    publication.hasColour = options.hasColour;
+    ExportDocument document;
+    document.title = chooseTitle(options, fileName(compilation.sources.front()));
+    document.subtitle = describeProgram(language, compilation).join(" · ");
+    document.languageId = toQString(language.info().id);
+    document.hasColour = options.hasColour;
 
-    publication.codeBlocks.push_back(
+    document.codeBlocks.push_back(
         listSource(language, compilation.sources.front(), settings, options));
     if (options.hasMarginNotes)
-        addMarginNotes(publication.codeBlocks.front(), compilation.margin);
-    addIncludes(publication, language, compilation.sources, settings, options);
+        addMarginNotes(document.codeBlocks.front(), compilation.margin);
+    addIncludes(document, language, compilation.sources, settings, options);
     if (options.hasAppendices && compilation.program)
-        addSections(publication, language.appendices(compilation));
-    return publication;
+        addSections(document, language.appendices(compilation));
+    return document;
 }
 
-Publication publishExcerpt(const Language &language, const SourceFile &source,
-                           const Settings &settings, SourceRange range)
+ExportDocument excerptDocument(const Language &language, const SourceFile &source,
+                               const Settings &settings, SourceRange range)
 {
     // The whole file is tokenised, since the range may begin inside a string or a comment.
     CodeBlock block = styleLines(source, language.tokenise(source.text(), settings));
@@ -250,12 +250,12 @@ Publication publishExcerpt(const Language &language, const SourceFile &source,
     return {.languageId = toQString(language.info().id), .codeBlocks = {std::move(block)}};
 }
 
-Publication publishReport(const Report &report, const ListingOptions &options)
+ExportDocument reportDocument(const Report &report, const ListingOptions &options)
 {
-    Publication publication{.title = chooseTitle(options, toQString(report.title)),
+    ExportDocument document{.title = chooseTitle(options, toQString(report.title)),
                             .hasColour = options.hasColour};
-    addSections(publication, report.sections);
-    return publication;
+    addSections(document, report.sections);
+    return document;
 }
 
 } // namespace karakuri

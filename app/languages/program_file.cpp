@@ -1,4 +1,4 @@
-#include "app/languages/source_reader.h"
+#include "app/languages/program_file.h"
 
 #include "app/files/disk.h"
 #include "app/languages/languages.h"
@@ -7,8 +7,8 @@
 
 namespace karakuri {
 
-Result<ReadSource> readSource(const QString &path, const Language *language,
-                              const QString &encoding)
+Result<ProgramFile> readProgramFile(const QString &path, const Language *language,
+                                    const QString &encoding)
 {
     const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
     const Result<QByteArray> bytes =
@@ -32,7 +32,7 @@ Result<ReadSource> readSource(const QString &path, const Language *language,
             continue;
         const std::optional<Result<std::string>> text = candidate->import(content, ending);
         if (text && *text)
-            return ReadSource{candidate, decoded ? *decoded : DecodedText{**text}, **text};
+            return ProgramFile{candidate, decoded ? *decoded : DecodedText{**text}, **text};
         // A faulty dump opens as it is, so that its faults can be shown in place.
         if (text && !decoded)
             return text->error();
@@ -40,7 +40,7 @@ Result<ReadSource> readSource(const QString &path, const Language *language,
 
     if (!decoded)
         return decoded.error();
-    return ReadSource{language ? language : languageResembling(decoded->text), *decoded};
+    return ProgramFile{language ? language : languageResembling(decoded->text), *decoded};
 }
 
 } // namespace karakuri
