@@ -17,8 +17,8 @@ namespace karakuri {
 /// cancelled, restarted or destroyed delivers nothing more, and does not wait for its work. The
 /// application does, as it ends. A callback may cancel, restart or destroy the job.
 ///
-/// QPromise is no use here. The runtimes cannot read its cancel flag, it keeps every partial result
-/// to the end, and ThreadSanitizer cannot see its locks.
+/// It is not built on QPromise, because the runtimes cannot read its cancel flag, it keeps every
+/// partial result to the end, and ThreadSanitizer cannot see its locks.
 class BackgroundJob {
 public:
     using Flag = std::atomic<bool>;

@@ -42,7 +42,7 @@ private slots:
         QVERIFY(living.adoptOrphans().empty());
     }
 
-    void theShelfClearsOutOnlyOldGamesWithoutAFile_data()
+    void theArchiveClearsOutOnlyOldGamesWithoutAFile_data()
     {
         QTest::addColumn<QString>("path");
         QTest::addColumn<int>("days");
@@ -59,7 +59,7 @@ private slots:
         QTest::newRow("of a later version") << gone << 366 << 100 << false << true;
     }
 
-    void theShelfClearsOutOnlyOldGamesWithoutAFile()
+    void theArchiveClearsOutOnlyOldGamesWithoutAFile()
     {
         QFETCH(QString, path);
         QFETCH(int, days);
@@ -94,7 +94,7 @@ private slots:
             const auto orphans = store.adoptOrphans();
             QCOMPARE(orphans.size(), 1U);
             QCOMPARE(*orphans[0].backup, m_backup);
-            store.discard(orphans[0]);
+            orphans[0].discard();
         }
         QVERIFY(QDir(m_root->path()).isEmpty());
     }
