@@ -1,10 +1,13 @@
 #include "app/documents/session.h"
 
+#include "app/common/background_job.h"
 #include "app/common/messages.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
 #include "runtimes/core/debug/breakpoint.h"
 #include "runtimes/core/debug/debugger.h"
+
+#include <future>
 
 namespace karakuri {
 
@@ -30,6 +33,22 @@ std::vector<std::string> watchpointsAmong(const QList<Watch> &watches)
             watchpoints.push_back(watch.expression.toStdString());
     }
     return watchpoints;
+}
+
+/// The machine waits within a slice, where no events are delivered, so the end comes by a future.
+TaskHandle startInBackground(Task task)
+{
+    const auto job = std::make_shared<BackgroundJob>();
+    const auto promise = std::make_shared<std::promise<void>>();
+    const std::shared_future<void> end = promise->get_future();
+    job->start(
+        [task = std::move(task), promise](const BackgroundJob::Flag &cancelled) {
+            task(cancelled);
+            promise->set_value();
+            return true;
+        },
+        [](bool) {});
+    return [job, end] { return end.wait_for(1ms) == std::future_status::ready; };
 }
 
 } // namespace
@@ -324,8 +343,10 @@ void Session::renewMachine(State state)
     setSeed(m_seed);
     setProfiling(m_isProfiling);
     updateBreakpoints();
-    if (m_debugger)
+    if (m_debugger) {
+        m_debugger->execution().setExecutor(startInBackground);
         m_debugger->setWatchpoints(watchpointsAmong(m_watches));
+    }
     enter(state);
     emit renewed();
 }

@@ -1,6 +1,17 @@
-karakuri_add_library(karakuri_zrf PLAIN
-    FOLDERS . model syntax compiler engine fast game formats debugger
-    LINKS karakuri_core)
-karakuri_add_library(karakuri_zrf_ai PLAIN FOLDERS ai LINKS karakuri_zrf)
-karakuri_add_library(karakuri_zrf_lab PLAIN FOLDERS lab LINKS karakuri_zrf_ai)
+# Each room links only what it may use. docs/internals/zrf.md gives the reasons.
+karakuri_add_library(karakuri_zrf_model PLAIN FOLDERS model LINKS karakuri_core)
+karakuri_add_library(karakuri_zrf_syntax PLAIN FOLDERS syntax LINKS karakuri_zrf_model)
+karakuri_add_library(karakuri_zrf_engine PLAIN FOLDERS engine LINKS karakuri_zrf_model)
+karakuri_add_library(karakuri_zrf_compiler PLAIN FOLDERS compiler
+    LINKS karakuri_zrf_syntax karakuri_zrf_engine)
+karakuri_add_library(karakuri_zrf_fast PLAIN FOLDERS fast LINKS karakuri_zrf_engine)
+karakuri_add_library(karakuri_zrf_game PLAIN FOLDERS game LINKS karakuri_zrf_fast)
+karakuri_add_library(karakuri_zrf_formats PLAIN FOLDERS formats
+    LINKS karakuri_zrf_syntax karakuri_zrf_game)
+karakuri_add_library(karakuri_zrf_debugger PLAIN FOLDERS debugger
+    LINKS karakuri_zrf_compiler karakuri_zrf_formats)
+karakuri_add_library(karakuri_zrf PLAIN LINKS karakuri_zrf_debugger)
 karakuri_add_library(karakuri_zrf_lines PLAIN FOLDERS lines LINKS karakuri_zrf)
+
+karakuri_add_library(karakuri_zrf_ai PLAIN FOLDERS ai LINKS karakuri_zrf_game)
+karakuri_add_library(karakuri_zrf_lab PLAIN FOLDERS lab LINKS karakuri_zrf_ai Threads::Threads)

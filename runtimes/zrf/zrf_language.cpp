@@ -3,6 +3,7 @@
 #include "runtimes/zrf/compiler/compiler.h"
 #include "runtimes/zrf/debugger/rules_program.h"
 #include "runtimes/zrf/formats/expansion.h"
+#include "runtimes/zrf/formats/position_text.h"
 #include "runtimes/zrf/formats/rulebook.h"
 #include "runtimes/zrf/formats/sifting.h"
 #include "runtimes/zrf/model/keywords.h"
@@ -13,6 +14,31 @@
 namespace karakuri::zrf {
 
 namespace {
+
+std::string_view settingOf(const CompileRequest &request, const char *key)
+{
+    const auto found = request.settings.find(key);
+    return found == request.settings.end() ? std::string_view() : found->second;
+}
+
+void makeProgram(const CompileRequest &request, const std::shared_ptr<const Rules> &rules,
+                 Compilation &compilation)
+{
+    std::optional<Position> first;
+    if (const std::string_view text = settingOf(request, setting::position); !text.empty()) {
+        const Result<Position, Diagnostic> position = readPosition(*rules, text);
+        if (!position) {
+            const int line = SourceFile({}, std::string(text)).lineAt(position.error().range.begin);
+            return compilation.diagnostics.push_back(
+                Diagnostic::error({}, Message::tr("Line %1 of the position: %2")
+                                          .arg(line)
+                                          .arg(position.error().message)));
+        }
+        first = *position;
+    }
+    compilation.program = std::make_shared<RulesProgram>(
+        rules, first, request.settings.contains(setting::interactive));
+}
 
 class ZrfLanguage final : public Language {
 public:
@@ -34,7 +60,14 @@ public:
 
     Compilation compile(const CompileRequest &request) const override
     {
-        return compileRules(request);
+        Compilation compilation;
+        const std::string_view title = settingOf(request, setting::variant);
+        if (const std::shared_ptr<const Rules> rules = compileRules(request, title, compilation)) {
+            makeProgram(request, rules, compilation);
+            if (title.empty() && request.settings.contains(setting::checkAll))
+                checkOtherVariants(request, rules->title, compilation);
+        }
+        return compilation;
     }
 
     Result<Exported, Diagnostic> convert(const Compilation &compilation,

@@ -7,10 +7,6 @@ namespace karakuri::zrf {
 class Position;
 struct Rules;
 
-/// The values of Compilation::dialect. A file's own opt-in clause decides which it is.
-inline constexpr const char *plainDialect = "plain";
-inline constexpr const char *extendedDialect = "extended";
-
 const Language &language();
 
 /// Null if the compilation has no program.

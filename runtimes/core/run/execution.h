@@ -33,6 +33,8 @@ public:
     Execution(const Execution &) = delete;
     Execution &operator=(const Execution &) = delete;
 
+    void setExecutor(Executor executor) { m_host.executor = std::move(executor); }
+
     /// Runs until a limit or until the machine halts, making recorded interventions on the way.
     Halt run(const Gate::Limits &limits);
     /// How the machine last halted. Nothing, if it has not run since it started or was restored.

@@ -3,6 +3,7 @@
 #include "runtimes/core/language/diagnostic.h"
 #include "runtimes/core/language/result.h"
 #include "runtimes/core/language/step.h"
+#include "runtimes/core/run/executor.h"
 
 #include <memory>
 
@@ -17,6 +18,7 @@ struct Host {
     Gate &gate;
     Inputs &inputs;
     Outputs &outputs;
+    Executor executor; ///< may be empty; it changes when a result comes, never what it is
 };
 
 /// Why Machine::run() returned. After any of these it may be called again.

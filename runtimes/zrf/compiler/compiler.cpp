@@ -1,11 +1,8 @@
 #include "runtimes/zrf/compiler/compiler.h"
 
 #include "runtimes/zrf/compiler/game_builder.h"
-#include "runtimes/zrf/debugger/rules_program.h"
-#include "runtimes/zrf/formats/position_text.h"
 #include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/syntax/symbols.h"
-#include "runtimes/zrf/zrf_language.h"
 
 #include <algorithm>
 
@@ -13,13 +10,6 @@ namespace karakuri::zrf {
 
 namespace {
 
-std::string_view settingOf(const CompileRequest &request, const char *key)
-{
-    const auto found = request.settings.find(key);
-    return found == request.settings.end() ? std::string_view() : found->second;
-}
-
-/// Null if anything is wrong, which the diagnostics then say.
 std::shared_ptr<const Rules> compileVariant(Expander &expander, std::string_view title,
                                             const Settings &settings, Compilation &compilation)
 {
@@ -43,6 +33,17 @@ std::shared_ptr<const Rules> compileVariant(Expander &expander, std::string_view
     if (last)
         compilation.diagnostics.push_back(std::move(*last));
     return rules;
+}
+
+} // namespace
+
+std::shared_ptr<const Rules> compileRules(const CompileRequest &request, std::string_view title,
+                                          Compilation &compilation)
+{
+    Expander expander(request);
+    compilation = {
+        .sources = expander.sources(), .symbols = findSymbols(expander), .dialect = plainDialect};
+    return compileVariant(expander, title, request.settings, compilation);
 }
 
 void checkOtherVariants(const CompileRequest &request, std::string_view chosen,
@@ -72,42 +73,6 @@ void checkOtherVariants(const CompileRequest &request, std::string_view chosen,
             all.push_back(std::move(found));
         }
     }
-}
-
-void makeProgram(const CompileRequest &request, const std::shared_ptr<const Rules> &rules,
-                 Compilation &compilation)
-{
-    std::optional<Position> first;
-    if (const std::string_view text = settingOf(request, setting::position); !text.empty()) {
-        const Result<Position, Diagnostic> position = readPosition(*rules, text);
-        if (!position) {
-            const int line = SourceFile({}, std::string(text)).lineAt(position.error().range.begin);
-            return compilation.diagnostics.push_back(
-                Diagnostic::error({}, Message::tr("Line %1 of the position: %2")
-                                          .arg(line)
-                                          .arg(position.error().message)));
-        }
-        first = *position;
-    }
-    compilation.program = std::make_shared<RulesProgram>(
-        rules, first, request.settings.contains(setting::interactive));
-}
-
-} // namespace
-
-Compilation compileRules(const CompileRequest &request)
-{
-    Expander expander(request);
-    Compilation compilation{
-        .sources = expander.sources(), .symbols = findSymbols(expander), .dialect = plainDialect};
-    const std::string_view title = settingOf(request, setting::variant);
-    const std::shared_ptr<const Rules> rules =
-        compileVariant(expander, title, request.settings, compilation);
-    if (rules)
-        makeProgram(request, rules, compilation);
-    if (rules && title.empty() && request.settings.contains(setting::checkAll))
-        checkOtherVariants(request, rules->title, compilation);
-    return compilation;
 }
 
 } // namespace karakuri::zrf

@@ -1,5 +1,6 @@
 #include "runtimes/zrf/debugger/game_machine.h"
 
+#include "runtimes/core/run/gate.h"
 #include "runtimes/core/run/inputs.h"
 #include "runtimes/core/run/outputs.h"
 #include "runtimes/zrf/debugger/inspector.h"
@@ -122,7 +123,7 @@ private:
 
     bool adoptPending(Host &host)
     {
-        const Game *next = m_pending->await(host.gate);
+        const Game *next = m_pending->await(host);
         if (!next)
             return false;
         const bool hasMoved = next->plyCount() > m_game.plyCount();
@@ -186,7 +187,7 @@ private:
     bool m_hasBegun = false;
     bool m_isWaiting = false;
     unsigned m_generation = 0;
-    std::shared_ptr<const PendingGame> m_pending;
+    std::shared_ptr<PendingGame> m_pending; ///< clones share the work
     Tracer m_tracer;
     std::optional<Diagnostic> m_failure;
 };

@@ -1,37 +1,45 @@
 #include "runtimes/zrf/debugger/pending_game.h"
 
+#include "runtimes/core/run/gate.h"
+
+#include <algorithm>
+
 namespace karakuri::zrf {
 
-namespace {
-constexpr Allowance allowanceAtOnce{1'000'000};
-constexpr std::chrono::milliseconds pollInterval{1};
-} // namespace
+PendingGame::PendingGame(Work work)
+    : m_work(std::move(work)), m_game(std::make_shared<Game>(m_work({m_statements})))
+{}
 
-PendingGame::PendingGame(const std::function<Game(const Allowance &)> &work)
-    : m_done(work(allowanceAtOnce))
+const Game *PendingGame::await(const Host &host)
 {
-    if (!m_done->wasInterrupted())
-        return;
-    m_done.reset();
-    m_future = std::async(std::launch::async, work, Allowance{.cancelled = &m_cancelled});
-}
-
-PendingGame::~PendingGame()
-{
-    m_cancelled = true;
-    if (m_future.valid())
-        m_future.wait();
-}
-
-const Game *PendingGame::await(Gate &gate) const
-{
-    if (m_done)
-        return &*m_done;
-    while (m_future.wait_for(pollInterval) != std::future_status::ready) {
-        if (gate.shouldYield())
+    while (!isDone()) {
+        if (!m_task)
+            retry(host.executor);
+        else if (m_task())
+            m_task = nullptr;
+        if (!isDone() && host.gate.shouldYield())
             return nullptr;
     }
-    return &m_future.get();
+    return m_game.get();
+}
+
+bool PendingGame::isDone() const
+{
+    return !m_task && (!m_game->wasInterrupted() || m_statements == Allowance::usualStatements);
+}
+
+void PendingGame::retry(const Executor &executor)
+{
+    if (executor) {
+        m_statements = Allowance::usualStatements;
+        m_task = executor([work = m_work, game = m_game](const std::atomic<bool> &cancelled) {
+            *game = work({.cancelled = &cancelled});
+        });
+    } else {
+        constexpr int growth = 8;
+        m_statements = std::min(m_statements * growth, Allowance::usualStatements);
+        *m_game = m_work({m_statements});
+    }
 }
 
 } // namespace karakuri::zrf

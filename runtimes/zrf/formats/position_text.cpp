@@ -4,6 +4,7 @@
 #include "runtimes/zrf/game/notation.h"
 #include "runtimes/zrf/model/code.h"
 #include "runtimes/zrf/model/placement.h"
+#include "runtimes/zrf/syntax/form.h"
 
 #include <limits>
 #include <utility>

@@ -1,4 +1,5 @@
 #include "runtimes/core/language/text.h"
+#include "runtimes/zrf/compiler/compiler.h"
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/files.h"
