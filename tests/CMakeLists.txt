@@ -22,7 +22,7 @@ endif()
 # ThreadSanitizer has nothing to say about the others, so its build leaves them out.
 set(KARAKURI_THREADED_SUITES
     common_background_job
-    playtest_interruptions playtest_live_rules playtest_window zrf_debugger zrf_play_lab)
+    playtest_interruptions playtest_live_rules playtest_window zrf_lab)
 
 # All that CTest runs.
 add_custom_target(tests)
@@ -87,7 +87,6 @@ foreach(folder core ${KARAKURI_LANGUAGES})
     add_subdirectory(runtimes/${folder})
 endforeach()
 add_subdirectory(runtimes/zrf/fast)
-add_subdirectory(runtimes/zrf/play)
 add_subdirectory(fuzz)
 if(UNIX)
     add_subdirectory(bench/strength)

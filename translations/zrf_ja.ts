@@ -53,6 +53,13 @@
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>Something is missing after this</source>
+        <translation>この後に続くものがありません</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::Message</name>
     <message>
         <source>In this call of %1</source>
@@ -1697,10 +1704,6 @@
     <message>
         <source>An option is true, false, forced or a number</source>
         <translation>オプションの値は true、false、forced、または数です</translation>
-    </message>
-    <message>
-        <source>Something is missing after this</source>
-        <translation>この後に続くものがありません</translation>
     </message>
     <message>
         <source>There is no variant %1, so this line is ignored</source>

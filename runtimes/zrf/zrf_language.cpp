@@ -3,9 +3,9 @@
 #include "runtimes/zrf/compiler/compiler.h"
 #include "runtimes/zrf/debugger/rules_program.h"
 #include "runtimes/zrf/formats/expansion.h"
+#include "runtimes/zrf/formats/included_rules.h"
 #include "runtimes/zrf/formats/position_text.h"
 #include "runtimes/zrf/formats/rulebook.h"
-#include "runtimes/zrf/formats/sifting.h"
 #include "runtimes/zrf/model/keywords.h"
 #include "runtimes/zrf/syntax/colouring.h"
 

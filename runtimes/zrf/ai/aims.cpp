@@ -58,7 +58,7 @@ private:
         case Checkmated:
         case Captured:
             if (sign < 0)
-                crown(goal.types);
+                markRoyal(goal.types);
             break;
         case Repetition: m_aims.mindsRepetition = true; break;
         case AbsoluteConfig: readDestinations(goal, sign); break;
@@ -79,10 +79,10 @@ private:
         if (sign > 0 && goal.count < atStart)
             m_aims.wantsFewerPieces = true;
         else if (sign < 0 && countsOwn && goal.count == 0 && atStart == 1)
-            crown(goal.types);
+            markRoyal(goal.types);
     }
 
-    void crown(const std::vector<TypeId> &types)
+    void markRoyal(const std::vector<TypeId> &types)
     {
         for (const TypeId type : types)
             m_aims.royalTypes[type] = m_aims.hasRoyalty = true;
@@ -91,12 +91,8 @@ private:
     void readDestinations(const Goal &goal, int sign)
     {
         std::vector<Cell> cells = goal.cells;
-        for (const std::uint16_t zone : goal.zones) {
-            for (const Cell cell : m_rules.board.cellIds()) {
-                if (m_rules.board.zones[zone].cells[m_player][cell])
-                    cells.push_back(cell);
-            }
-        }
+        for (const std::uint16_t zone : goal.zones)
+            m_rules.board.zones[zone].cells[m_player].forEach([&](Cell c) { cells.push_back(c); });
         for (const Occupant &occupant : goal.occupants) {
             if (!isOwnPiece(occupant))
                 continue;

@@ -8,8 +8,8 @@ namespace {
 
 constexpr int mostPlies = 120;
 constexpr int deepestQuiescence = -8;
-/// How far one quiet move is thought able to swing the score.
-constexpr Score swing = 120;
+/// How far one quiet move is thought able to change the score.
+constexpr Score futilityMargin = 120;
 
 std::size_t tableSizeFor(const Budget &budget)
 {
@@ -31,9 +31,9 @@ AlphaBeta::AlphaBeta(Search &search)
     const Options &options = m_rules.options;
     m_defersLegality =
         options.passTurn == Passing::Never && !options.passPartial && !m_rules.hidesPieces;
-    m_hasCompulsion = !m_rules.code->priorities.empty();
+    m_hasForcedMoves = !m_rules.code->priorities.empty();
     m_drawsByRepeating = options.repetitionDraws && !aims.mindsRepetition;
-    m_isTactical = aims.hasRoyalty && !m_hasCompulsion;
+    m_isTactical = aims.hasRoyalty && !m_hasForcedMoves;
     if (m_rules.code->turnStart || m_rules.code->turnEnd)
         measureDrift();
 }
@@ -41,14 +41,11 @@ AlphaBeta::AlphaBeta(Search &search)
 void AlphaBeta::measureDrift()
 {
     std::vector<Engine::Undo> undos;
-    const auto standing = [&] {
-        return m_search.evaluator().evaluate(m_engine.position(), m_search.player());
-    };
     while (undos.size() < m_driftPerTurn.size() && !m_engine.outcome()) {
         const bool wasOwnTurn = isOwnTurn();
-        const Score before = standing();
+        const Score before = m_search.staticScore();
         undos.push_back(m_engine.make(Move::pass(m_engine.turn().mover)));
-        m_driftPerTurn[wasOwnTurn] = standing() - before;
+        m_driftPerTurn[wasOwnTurn] = m_search.staticScore() - before;
     }
     m_engine.unmake(undos.front());
 }
@@ -80,7 +77,7 @@ Score AlphaBeta::scoreMove(const Move &move, int depth, Window window)
 
 Score AlphaBeta::scorePosition(int depth, Window window)
 {
-    const bool mayPassUp = !std::exchange(m_isAfterNullMove, false);
+    const bool mayPrune = !std::exchange(m_isAfterNullMove, false);
     if (m_ply >= mostPlies - 1)
         return estimate();
     Node node{depth, window, depth >= -1 && isInCheck()};
@@ -91,15 +88,15 @@ Score AlphaBeta::scorePosition(int depth, Window window)
         return quiesce(depth, window);
 
     const std::uint64_t hash = m_engine.position().hash();
-    const Transpositions::Entry known = m_table.find(hash, m_ply);
+    const TranspositionTable::Entry known = m_table.find(hash, m_ply);
     if (window.isNarrow() && known.depth >= std::max(node.depth, 1) &&
-        known.settles(window.alpha, window.beta)) {
+        known.cutsOff(window.alpha, window.beta)) {
         m_hasEstimated |= known.score != 0 && !isDecisive(known.score);
         return known.score;
     }
     if (m_isTactical && !node.isInCheck && window.isNarrow()) {
         node.estimate = estimate();
-        if (const std::optional<Score> score = mayPassUp ? cutShort(node) : std::nullopt)
+        if (const std::optional<Score> score = mayPrune ? prune(node) : std::nullopt)
             return *score;
     }
 
@@ -110,7 +107,7 @@ Score AlphaBeta::scorePosition(int depth, Window window)
     if (node.tried == 0)
         return scoreWithoutMoves();
 
-    using enum Transpositions::Bound;
+    using enum TranspositionTable::Bound;
     const auto bound =
         node.best <= window.alpha ? AtMost : (node.best >= window.beta ? AtLeast : Exact);
     m_table.store({hash, node.best, bound == AtMost ? known.best : node.bestKey,
@@ -119,16 +116,17 @@ Score AlphaBeta::scorePosition(int depth, Window window)
     return node.best;
 }
 
-/// A side that is far ahead, or still ahead after giving up its turn, needs no closer look.
-std::optional<Score> AlphaBeta::cutShort(const Node &node)
+/// Reverse futility and null-move pruning: a side that is far ahead, or still ahead after giving
+/// up its turn, needs no closer look.
+std::optional<Score> AlphaBeta::prune(const Node &node)
 {
     const Score beta = node.window.beta;
     if (node.estimate < beta || isDecisive(beta) || m_engine.position().progress().isInChain())
         return std::nullopt;
-    if (node.depth <= 3 && node.estimate - swing * node.depth >= beta)
+    if (node.depth <= 3 && node.estimate - futilityMargin * node.depth >= beta)
         return node.estimate;
-    // With only pawns, having to move is often the very trouble.
-    if (node.depth < 2 || !m_search.evaluator().hadOfficers(m_engine.turn().mover))
+    // With only pawns, zugzwang is common: passing would be better than any move.
+    if (node.depth < 2 || !m_search.evaluator().hadNonPawns(m_engine.turn().mover))
         return std::nullopt;
     m_isAfterNullMove = true;
     const Score score =
@@ -142,14 +140,15 @@ void AlphaBeta::tryMoves(Node &node)
     Level &level = m_levels[m_ply];
     const bool mayPrune =
         m_isTactical && !node.isInCheck && node.window.isNarrow() && node.depth <= 2;
-    const bool isHopeless = mayPrune && node.estimate + swing * node.depth <= node.window.alpha;
+    const bool isFutile =
+        mayPrune && node.estimate + futilityMargin * node.depth <= node.window.alpha;
     for (const RankedMove &ranked : level.ranked) {
         const bool isLate = mayPrune && node.tried > 8 * node.depth;
-        if ((isHopeless || isLate) && ranked.gain == 0 && node.best > -decisiveScore)
+        if ((isFutile || isLate) && ranked.gain == 0 && node.best > -decisiveScore)
             continue;
         if (isIllegal(*ranked.move))
             continue;
-        const Score score = scoreInTurn(ranked, node);
+        const Score score = scoreChild(ranked, node);
         if (node.tried++ > 0 && score <= node.best)
             continue;
         node.best = score;
@@ -164,9 +163,9 @@ void AlphaBeta::tryMoves(Node &node)
     }
 }
 
-/// The first move is expected to be best. The others need only be shown worse, and for a late quiet
-/// one a shallower search will do.
-Score AlphaBeta::scoreInTurn(const RankedMove &ranked, const Node &node)
+/// Principal variation search with late move reductions: the first move is expected to be best,
+/// the others need only be shown worse, and for a late quiet one a shallower search will do.
+Score AlphaBeta::scoreChild(const RankedMove &ranked, const Node &node)
 {
     const Move &move = *ranked.move;
     const Window window = node.window;
@@ -187,7 +186,7 @@ Score AlphaBeta::scoreInTurn(const RankedMove &ranked, const Node &node)
 Score AlphaBeta::quiesce(int depth, Window window)
 {
     const Score standing = estimate();
-    if (depth <= deepestQuiescence || (standing >= window.beta && !m_hasCompulsion))
+    if (depth <= deepestQuiescence || (standing >= window.beta && !m_hasForcedMoves))
         return standing;
     listMoves();
     Level &level = m_levels[m_ply];
@@ -195,14 +194,14 @@ Score AlphaBeta::quiesce(int depth, Window window)
         return scoreWithoutMoves();
     m_order.rankGains(m_engine.position(), level.moves, level.ranked);
 
-    const bool mustTake = m_hasCompulsion && level.ranked.size() == level.moves.size();
+    const bool mustTake = m_hasForcedMoves && level.ranked.size() == level.moves.size();
     Score best = mustTake ? -winScore : standing;
     for (const RankedMove &ranked : level.ranked) {
         if (best >= window.beta)
             break;
         window.alpha = std::max(window.alpha, best);
         if (m_isTactical &&
-            (standing + ranked.gain + swing <= window.alpha || losesExchange(ranked)))
+            (standing + ranked.gain + futilityMargin <= window.alpha || losesExchange(ranked)))
             continue;
         if (!isIllegal(*ranked.move))
             best = std::max(best, scoreMove(*ranked.move, depth, window));
@@ -244,7 +243,7 @@ bool AlphaBeta::isInCheck()
     return !m_engine.threatsTo(m_engine.turn().chooser).empty();
 }
 
-/// What can be repeated once can be repeated again.
+/// One repetition counts as a draw, since the same moves can be played again.
 bool AlphaBeta::isRepetition() const
 {
     const std::vector<std::uint64_t> &hashes = m_engine.turnHashes();

@@ -47,9 +47,9 @@ private:
     };
 
     Score scorePosition(int depth, Window window);
-    std::optional<Score> cutShort(const Node &node);
+    std::optional<Score> prune(const Node &node);
     void tryMoves(Node &node);
-    Score scoreInTurn(const RankedMove &ranked, const Node &node);
+    Score scoreChild(const RankedMove &ranked, const Node &node);
     Score quiesce(int depth, Window window);
     bool losesExchange(const RankedMove &ranked);
 
@@ -66,15 +66,15 @@ private:
     Search &m_search;
     Engine &m_engine;
     const Rules &m_rules;
-    Transpositions m_table;
+    TranspositionTable m_table;
     MoveOrder m_order;
     std::vector<Level> m_levels;
     int m_ply = 0;
 
     bool m_defersLegality; ///< check is tested only for the moves that are tried
-    bool m_hasCompulsion;  ///< captures may be forced, so that no side can count on standing still
+    bool m_hasForcedMoves; ///< captures may be forced, so that no side can count on standing still
     bool m_drawsByRepeating;
-    bool m_isTactical; ///< material decides, so quiet moves seldom swing the score
+    bool m_isTactical; ///< material decides, so quiet moves seldom change the score much
     bool m_isAfterNullMove = false;
     bool m_hasEstimated = false;
     /// What the code between turns, such as an income, adds as the other side's and one's own

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/ai/computer_player.h"
 
-#include "runtimes/zrf/ai/figures.h"
+#include "runtimes/zrf/ai/number_text.h"
 #include "runtimes/zrf/ai/search.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/game/fast_engine.h"
@@ -19,8 +19,8 @@ void searchByMethod(Search &search)
 {
     switch (search.analysis().method) {
     case Method::AlphaBeta: return deepen(search, shareForDeepening);
-    case Method::TreeSampling: return sampleTree(search);
-    case Method::PuzzleSolving: return solvePuzzle(search);
+    case Method::Mcts: return searchMcts(search);
+    case Method::BestFirst: return searchBestFirst(search);
     }
 }
 
@@ -66,11 +66,11 @@ SearchResult think(Strategy strategy, const RulesAnalysis &analysis, const Situa
         else if (strategy == Strategy::Ai)
             searchByMethod(search);
     } catch (const OutOfBudget &) {
-        // The conclusion so far stands.
+        // The best move so far stands.
     } catch (const Fault &) {
         // Likewise. The game reports the fault if it ever goes that way.
     }
-    return search.conclusion();
+    return search.best();
 }
 
 bool acceptsDraw(const RulesAnalysis &analysis, const Situation &situation)

@@ -41,7 +41,7 @@ Evaluator::Evaluator(const RulesAnalysis &analysis)
 
 Score Evaluator::evaluate(const Position &position, Player player)
 {
-    muster(position);
+    collectPieces(position);
     std::optional<std::int64_t> strongest;
     for (const Player rival : m_analysis.contestants) {
         if (rival == player)
@@ -54,7 +54,7 @@ Score Evaluator::evaluate(const Position &position, Player player)
         std::clamp<std::int64_t>(lead, -decisiveScore / 2, decisiveScore / 2));
 }
 
-void Evaluator::muster(const Position &position)
+void Evaluator::collectPieces(const Position &position)
 {
     for (Side &side : m_sides) {
         side.units.clear();
@@ -70,7 +70,7 @@ void Evaluator::muster(const Position &position)
             side.units.push_back({cell, piece.type, analysis.worth, &analysis});
             side.force += analysis.worth;
             side.investments += analysis.isInvestment;
-            side.hasOfficers |= analysis.perFreeCell > 0;
+            side.hasNonPawns |= analysis.perFreeCell > 0;
             if (analysis.isRoyal && !analysis.mobility.steps.empty())
                 side.king = side.units.back();
         }
@@ -127,7 +127,7 @@ std::int64_t Evaluator::reserves(const Position &position, Player player) const
 /// Each piece in a formation that nothing blocks multiplies its promise.
 std::int64_t Evaluator::formations(const Position &position, Player player) const
 {
-    constexpr std::array<std::int64_t, 7> promiseByPieces{0, 3, 12, 48, 160, 320, 480};
+    constexpr std::array<std::int64_t, 7> scoreByPieces{0, 3, 12, 48, 160, 320, 480};
     std::int64_t total = 0;
     for (const Formation &formation : m_analysis.aims[player].formations) {
         std::size_t pieces = 0;
@@ -138,7 +138,7 @@ std::int64_t Evaluator::formations(const Position &position, Player player) cons
             return fits || !piece.exists();
         };
         if (std::all_of(formation.places.begin(), formation.places.end(), isOpen))
-            total += formation.sign * promiseByPieces[std::min(pieces, promiseByPieces.size() - 1)];
+            total += formation.sign * scoreByPieces[std::min(pieces, scoreByPieces.size() - 1)];
     }
     return total;
 }
@@ -226,17 +226,17 @@ std::int64_t Evaluator::pressure(const Side &side, const Side &enemy)
         const PieceAnalysis &analysis = *hunter.analysis;
         if (analysis.approaches.empty())
             continue;
-        std::int64_t mostPromising = 0;
+        std::int64_t bestThreat = 0;
         for (std::size_t index = 0; index < enemy.units.size(); ++index) {
             const Unit &target = enemy.units[index];
             if (!analysis.mobility.victims[target.type])
                 continue;
             const std::uint8_t distance = analysis.approaches[target.cell][hunter.cell];
-            mostPromising =
-                std::max(mostPromising, std::min(hunter.worth, target.worth) * dangerAt(distance));
+            bestThreat =
+                std::max(bestThreat, std::min(hunter.worth, target.worth) * dangerAt(distance));
             m_nearestHunter[index] = std::min(m_nearestHunter[index], distance);
         }
-        total += mostPromising / 2;
+        total += bestThreat / 2;
     }
     // Once the war is won, the cheapest straggler must still be run down.
     constexpr std::int64_t overwhelmingOdds = 4;

@@ -12,7 +12,7 @@ public:
     /// The player's standing, less that of their strongest rival.
     Score evaluate(const Position &position, Player player);
     /// Whether the player had more than pawns in the position last evaluated.
-    bool hadOfficers(Player player) const { return m_sides[player].hasOfficers; }
+    bool hadNonPawns(Player player) const { return m_sides[player].hasNonPawns; }
 
 private:
     struct Unit {
@@ -27,10 +27,10 @@ private:
         std::optional<Unit> king;
         std::int64_t force = 0;
         std::int64_t investments = 0;
-        bool hasOfficers = false;
+        bool hasNonPawns = false;
     };
 
-    void muster(const Position &position);
+    void collectPieces(const Position &position);
     static void discountInvestments(Side &side);
     std::int64_t standing(const Position &position, Player player);
     std::int64_t reserves(const Position &position, Player player) const;

@@ -13,16 +13,16 @@ constexpr std::size_t historySize = 1 << 13;
 constexpr std::int32_t mostHistory = 1 << 24;
 constexpr std::int64_t killerRank = std::int64_t{1} << 30;
 constexpr std::int64_t gainRank = std::int64_t{1} << 40;
-constexpr std::int64_t hintedRank = std::int64_t{1} << 60;
+constexpr std::int64_t hashMoveRank = std::int64_t{1} << 60;
 
 MoveKey keyOf(const Move &move)
 {
-    const std::uint16_t becomes = move.segments.empty()
-                                      ? std::uint16_t{move.item}
-                                      : std::uint16_t{move.segments.front().becomes};
+    std::uint16_t detail = move.item;
+    if (!move.segments.empty())
+        detail = move.segments.front().becomes;
     const auto key = static_cast<MoveKey>(
         hashCombine(packed(move.player, static_cast<std::uint64_t>(move.kind), 0, 0),
-                    packed(move.from, move.to, move.type, becomes)));
+                    packed(move.from, move.to, move.type, detail)));
     return std::max<MoveKey>(key, 1);
 }
 
@@ -40,7 +40,7 @@ MoveOrder::MoveOrder(const RulesAnalysis &analysis, int mostPlies)
     : m_analysis(analysis), m_killers(mostPlies), m_history(historySize)
 {}
 
-void MoveOrder::rank(const Position &position, MoveList &moves, MoveKey hinted, int ply,
+void MoveOrder::rank(const Position &position, MoveList &moves, MoveKey hashMove, int ply,
                      std::vector<RankedMove> &ranked) const
 {
     ranked.clear();
@@ -48,8 +48,8 @@ void MoveOrder::rank(const Position &position, MoveList &moves, MoveKey hinted, 
         const MoveKey key = keyOf(move);
         const Score gain = gainOf(position, move);
         std::int64_t rank = m_history[key % historySize];
-        if (key == hinted)
-            rank = hintedRank;
+        if (key == hashMove)
+            rank = hashMoveRank;
         else if (gain > 0)
             rank = rankOfGain(move, gain);
         else if (key == m_killers[ply][0] || key == m_killers[ply][1])

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/ai/rules_analysis.h"
-#include "runtimes/zrf/ai/transpositions.h"
+#include "runtimes/zrf/ai/transposition_table.h"
 #include "runtimes/zrf/engine/move_list.h"
 
 #include <array>
@@ -16,13 +16,13 @@ struct RankedMove {
     std::size_t place = 0; ///< in the list
 };
 
-/// Guesses which moves are best: the hash table's, then captures of much by little, then quiet
-/// moves that have refuted others.
+/// Guesses which moves are best: the transposition table's, then captures of much by little, then
+/// quiet moves that have refuted others.
 class MoveOrder {
 public:
     MoveOrder(const RulesAnalysis &analysis, int mostPlies);
 
-    void rank(const Position &position, MoveList &moves, MoveKey hinted, int ply,
+    void rank(const Position &position, MoveList &moves, MoveKey hashMove, int ply,
               std::vector<RankedMove> &ranked) const;
     void rankGains(const Position &position, MoveList &moves,
                    std::vector<RankedMove> &ranked) const;

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/ai/rules_analysis.h"
 
 #include "runtimes/zrf/ai/evaluator.h"
-#include "runtimes/zrf/ai/rehearsal.h"
+#include "runtimes/zrf/ai/playouts.h"
 #include "runtimes/zrf/ai/worths.h"
 #include "runtimes/zrf/model/code.h"
 
@@ -94,22 +94,22 @@ void favourDestinations(PieceAnalysis &piece, TypeId type, const Aims &aims)
 }
 
 /// Where pieces are counted at the end, one is worth only its chance of lasting until then.
-void favourPermanence(PieceAnalysis &piece, const Rehearsal &rehearsal)
+void favourPermanence(PieceAnalysis &piece, const Playouts &playouts)
 {
     for (std::size_t cell = 0; cell < piece.placement.size(); ++cell)
-        piece.placement[cell] += static_cast<Score>(piece.worth * (4 * rehearsal.permanence[cell]));
+        piece.placement[cell] += static_cast<Score>(piece.worth * (4 * playouts.permanence[cell]));
     piece.worth /= 25;
     piece.worthInPool = 0;
 }
 
-void chartApproaches(PieceAnalysis &piece)
+void findApproaches(PieceAnalysis &piece)
 {
     const CellGraph origins = reversed(piece.mobility.steps);
     for (const std::vector<Cell> &firingPoints : reversed(piece.mobility.strikes))
         piece.approaches.push_back(distancesFrom(firingPoints, origins));
 }
 
-void analysePlacements(RulesAnalysis &analysis, Player player, const Rehearsal &rehearsal)
+void analysePlacements(RulesAnalysis &analysis, Player player, const Playouts &playouts)
 {
     const Rules &rules = *analysis.rules;
     const Aims &aims = analysis.aims[player];
@@ -126,12 +126,12 @@ void analysePlacements(RulesAnalysis &analysis, Player player, const Rehearsal &
         piece.placement.resize(cells);
         favourDestinations(piece, type, aims);
         if (aims.wantsMostPieces && piece.mobility.averageOpen == 0)
-            favourPermanence(piece, rehearsal);
+            favourPermanence(piece, playouts);
         if (piece.isRoyal || piece.mobility.average == 0)
             continue;
         favourPromotion(piece, analysis.pieces[player]);
         if (hunts && piece.mobility.strikesUnaided)
-            chartApproaches(piece);
+            findApproaches(piece);
         if (rules.shop.empty())
             favourCentre(piece, analysis.points);
         // A free cell means more to a piece that has few.
@@ -166,17 +166,17 @@ void analysePieces(RulesAnalysis &analysis, Player player, std::vector<Mobility>
         static_cast<Score>(std::clamp<std::int64_t>(force, analysis.forceAtStart, decisiveScore));
 }
 
-bool foretellsWinners(const RulesAnalysis &analysis, const Rehearsal &rehearsal)
+bool predictsWinners(const RulesAnalysis &analysis, const Playouts &playouts)
 {
     constexpr std::size_t fewestToJudgeBy = 16;
     constexpr double leastAccuracy = 0.55;
     Evaluator evaluator(analysis);
     double right = 0;
-    for (const Rehearsal::Ending &ending : rehearsal.endings) {
+    for (const Playouts::Ending &ending : playouts.endings) {
         const Score score = evaluator.evaluate(ending.shortlyBefore, ending.winner);
         right += score == 0 ? 0.5 : score > 0;
     }
-    const std::size_t games = rehearsal.endings.size();
+    const std::size_t games = playouts.endings.size();
     return games < fewestToJudgeBy || right > leastAccuracy * static_cast<double>(games);
 }
 
@@ -187,9 +187,9 @@ Method methodFor(const RulesAnalysis &analysis)
         std::any_of(rules.turns.begin() + rules.repeatFrom, rules.turns.end(),
                     [&](const Turn &turn) { return rules.players[turn.chooser].isRandom; });
     if (analysis.contestants.size() == 1 && !hasDice)
-        return Method::PuzzleSolving;
+        return Method::BestFirst;
     const bool isDuel = analysis.contestants.size() == 2 && !hasDice;
-    return isDuel && analysis.isTelling ? Method::AlphaBeta : Method::TreeSampling;
+    return isDuel && analysis.isPredictive ? Method::AlphaBeta : Method::Mcts;
 }
 
 bool purchasesKeepTurn(const Code &code)
@@ -210,7 +210,7 @@ RulesAnalysis analyseRules(std::shared_ptr<const Rules> sharedRules,
     const Rules &rules = *sharedRules;
     std::vector<std::vector<Mobility>> mobility = sampleMobility(rules, cancelled);
     const Worths worths = worthsOf(rules, mobility);
-    const Rehearsal rehearsal = rehearse(rules, cancelled);
+    const Playouts playouts = runPlayouts(rules, cancelled);
 
     RulesAnalysis analysis{.rules = std::move(sharedRules),
                            .contestants = contestantsOf(rules),
@@ -221,9 +221,9 @@ RulesAnalysis analyseRules(std::shared_ptr<const Rules> sharedRules,
                            .hasShoppingTurns = purchasesKeepTurn(*rules.code)};
     for (Player player = 0; player < rules.players.size(); ++player) {
         analysePieces(analysis, player, std::move(mobility[player]), worths);
-        analysePlacements(analysis, player, rehearsal);
+        analysePlacements(analysis, player, playouts);
     }
-    analysis.isTelling = worths.isHinted || foretellsWinners(analysis, rehearsal);
+    analysis.isPredictive = worths.isHinted || predictsWinners(analysis, playouts);
     analysis.method = methodFor(analysis);
     return analysis;
 }

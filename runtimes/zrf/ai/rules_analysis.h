@@ -20,7 +20,7 @@ struct PieceAnalysis {
     std::vector<Distances> approaches;
 };
 
-enum class Method { AlphaBeta, TreeSampling, PuzzleSolving };
+enum class Method { AlphaBeta, Mcts, BestFirst };
 
 /// All that the computer works out from a game's rules before it plays. Threads may share it.
 struct RulesAnalysis {
@@ -40,7 +40,7 @@ struct RulesAnalysis {
     Score unit = pawnScore;    ///< what is shown as 1: a pawn, or one of the rules' own `worth`
 
     Method method = Method::AlphaBeta;
-    bool isTelling = true;         ///< whether the evaluation foretells who wins
+    bool isPredictive = true;      ///< whether the evaluation predicts who wins
     bool hasShoppingTurns = false; ///< purchases keep the turn
 
     const PieceAnalysis &of(const Piece &piece) const { return pieces[piece.owner][piece.type]; }

@@ -7,7 +7,7 @@ namespace karakuri::zrf {
 namespace {
 
 constexpr std::size_t mostActionsInTurn = 40;
-constexpr std::uint64_t nodesBetweenLooks = 8;
+constexpr std::uint64_t nodesBetweenClockReadings = 8;
 
 std::chrono::nanoseconds wallTime()
 {
@@ -46,8 +46,8 @@ Search::Search(const RulesAnalysis &analysis, const Situation &situation, const 
 void Search::spendNode()
 {
     const bool isCancelled = m_control.cancelled && m_control.cancelled->load();
-    const bool isDueForLook = m_nodes % nodesBetweenLooks == 0 || m_nodes == m_budget.nodes;
-    if (isCancelled || (isDueForLook && shareSpent() >= 1))
+    const bool isDue = m_nodes % nodesBetweenClockReadings == 0 || m_nodes == m_budget.nodes;
+    if (isCancelled || (isDue && shareSpent() >= 1))
         throw OutOfBudget{};
     ++m_nodes;
 }
@@ -80,11 +80,9 @@ void Search::listMoves(MoveList &moves, Engine::Stage stage)
 
 Score Search::evaluate()
 {
-    const Position &position = m_engine.position();
+    const std::uint64_t hash = hashCombine(m_seed, m_engine.position().hash());
     const std::uint64_t span = 2 * static_cast<std::uint64_t>(m_budget.noise) + 1;
-    const auto noise =
-        static_cast<Score>(hashCombine(m_seed, position.hash()) % span) - m_budget.noise;
-    return m_evaluator.evaluate(position, player()) + noise;
+    return staticScore() + static_cast<Score>(hash % span) - m_budget.noise;
 }
 
 Score Search::scoreOf(const Outcome &outcome, int ply) const
@@ -96,25 +94,24 @@ Score Search::scoreOf(const Outcome &outcome, int ply) const
     return isGood ? winScore - ply : ply - winScore;
 }
 
-Score Search::glanceAt(const Move &move)
+Score Search::scoreAfter(const Move &move)
 {
     const Engine::Undo undo = m_engine.make(move);
-    const Score score = m_engine.outcome() ? scoreOf(*m_engine.outcome(), 1)
-                                           : m_evaluator.evaluate(m_engine.position(), player());
+    const Score score = m_engine.outcome() ? scoreOf(*m_engine.outcome(), 1) : staticScore();
     m_engine.unmake(undo);
     return score;
 }
 
-void Search::conclude(SearchResult result)
+void Search::setBest(SearchResult result)
 {
     m_best = std::move(result);
-    // What holds for the position imagined may not hold for the true one.
+    // What holds for the determinised position may not hold for the true one.
     m_best.isCertain &= !rules().hidesPieces;
     if (m_control.report)
-        m_control.report(conclusion());
+        m_control.report(best());
 }
 
-SearchResult Search::conclusion() const
+SearchResult Search::best() const
 {
     SearchResult result = m_best;
     result.nodes = m_nodes;
@@ -124,12 +121,12 @@ SearchResult Search::conclusion() const
 /// An action that keeps the turn costs nothing else, so any that improves the position comes first.
 void chooseGreedily(Search &search)
 {
-    const Score now = search.evaluator().evaluate(search.engine().position(), search.player());
+    const Score now = search.staticScore();
     std::optional<std::pair<int, Score>> best;
     std::size_t bestChoice = 0;
     for (const std::size_t choice : search.choices()) {
         const Move &move = search.move(choice);
-        const Score score = search.glanceAt(move);
+        const Score score = search.scoreAfter(move);
         int urgency = 0;
         if (score >= decisiveScore)
             urgency = 2;
@@ -140,10 +137,10 @@ void chooseGreedily(Search &search)
             bestChoice = choice;
         }
     }
-    search.conclude({.choice = bestChoice,
-                     .depth = 1,
-                     .score = best->second,
-                     .line = {search.move(bestChoice)}});
+    search.setBest({.choice = bestChoice,
+                    .depth = 1,
+                    .score = best->second,
+                    .line = {search.move(bestChoice)}});
 }
 
 } // namespace karakuri::zrf

@@ -11,8 +11,8 @@ namespace karakuri::zrf {
 /// Thrown out of a search whose budget has run out, or that has been cancelled.
 struct OutOfBudget {};
 
-/// One decision in the making, whichever the method: an engine on the position that the player
-/// imagines, the budget, and the best choice so far.
+/// One decision in the making, whichever the method: an engine on the determinised position, the
+/// budget, and the best choice so far.
 class Search {
 public:
     Search(const RulesAnalysis &analysis, const Situation &situation, const Budget &budget,
@@ -39,13 +39,15 @@ public:
     void listMoves(MoveList &moves, Engine::Stage stage = Engine::Stage::Legal);
 
     /// These are for the player who decides.
+    Score staticScore() { return m_evaluator.evaluate(m_engine.position(), player()); }
+    /// With the budget's noise.
     Score evaluate();
     Score scoreOf(const Outcome &outcome, int ply) const;
     /// Looks one action ahead, and costs no node.
-    Score glanceAt(const Move &move);
+    Score scoreAfter(const Move &move);
 
-    void conclude(SearchResult result);
-    SearchResult conclusion() const;
+    void setBest(SearchResult result);
+    SearchResult best() const;
 
 private:
     const RulesAnalysis &m_analysis;
@@ -63,11 +65,11 @@ private:
     SearchResult m_best;
 };
 
-/// The methods. Each concludes as it goes, and any may throw OutOfBudget or a Fault.
+/// The methods. Each calls setBest() as it goes, and any may throw OutOfBudget or a Fault.
 void chooseGreedily(Search &search);
 /// Stops before a new depth once that share of the budget is spent.
 void deepen(Search &search, double share);
-void sampleTree(Search &search);
-void solvePuzzle(Search &search);
+void searchMcts(Search &search);
+void searchBestFirst(Search &search);
 
 } // namespace karakuri::zrf

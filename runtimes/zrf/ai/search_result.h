@@ -18,7 +18,7 @@ struct Budget {
     std::optional<std::chrono::milliseconds> time;
     int depth = 64;
     Score noise = 3;       ///< each judgement is off by up to this much, which varies the games
-    Clock clock = nullptr; ///< measures the time; by default, the wall's does
+    Clock clock = nullptr; ///< measures the time; by default, the wall clock
 };
 
 /// A choice, and what is known about it so far.
@@ -27,12 +27,12 @@ struct SearchResult {
     int depth = 0;
     std::uint64_t nodes = 0;
     Score score = 0;              ///< for the player who chooses
-    std::optional<double> chance; ///< tree sampling gives this, from 0 to 1, in place of a score
+    std::optional<double> chance; ///< MCTS gives this, from 0 to 1, in place of a score
     bool isCertain = false;       ///< the score is the game's result with best play
     std::vector<Move> line;       ///< starts with the choice
 };
 
-/// The caller's hold on a search that is running.
+/// How the caller stops and follows a search.
 struct SearchControl {
     const std::atomic<bool> *cancelled = nullptr;     ///< once true, the best so far is returned
     std::function<void(const SearchResult &)> report; ///< called on the searching thread

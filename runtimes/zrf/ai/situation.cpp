@@ -5,6 +5,7 @@
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/engine/goals.h"
 #include "runtimes/zrf/game/fast_engine.h"
+#include "runtimes/zrf/model/placement.h"
 
 #include <algorithm>
 
@@ -20,18 +21,15 @@ bool canHide(const Rules &rules, TypeId type)
 std::vector<Piece> hideableRivals(const Rules &rules, const Position &position, Player viewer)
 {
     std::vector<Piece> pieces;
-    for (Layer layer = 0; layer < rules.layers.size(); ++layer) {
-        for (const Cell cell : rules.board.cellIds()) {
-            const Piece &piece = position.at(cell, layer);
-            if (canHide(rules, piece.type) && piece.owner != viewer)
-                pieces.push_back(piece);
-        }
+    for (const Placement &placed : placementsIn(rules, position)) {
+        if (canHide(rules, placed.piece.type) && placed.piece.owner != viewer)
+            pieces.push_back(placed.piece);
     }
     return pieces;
 }
 
 /// A concealed purchase stands in the list as a piece of no type.
-void strikeOff(std::vector<Piece> &pieces, const Piece &known)
+void removeOne(std::vector<Piece> &pieces, const Piece &known)
 {
     for (const TypeId type : {known.type, noType}) {
         const auto found = std::find_if(pieces.begin(), pieces.end(), [&](const Piece &piece) {
@@ -51,28 +49,28 @@ std::vector<Piece> unseenPieces(const Game &game, const Position &seen, Player v
     std::vector<Piece> pieces = hideableRivals(rules, rules.setup, viewer);
     for (std::size_t index = 0; index < game.plyCount(); ++index) {
         const Ply &ply = game.ply(index);
-        const Observation &account = ply.observedBy(viewer);
+        const Observation &observation = ply.observedBy(viewer);
         const Player next =
             index + 1 < game.plyCount() ? game.ply(index + 1).chooser : game.turn().chooser;
-        if (account.isConcealed && next == ply.chooser && !rules.shop.empty())
+        if (observation.isConcealed && next == ply.chooser && !rules.shop.empty())
             pieces.push_back({noType, ply.chooser});
-        for (const Event &event : account.events) {
+        for (const Event &event : observation.events) {
             if (!canHide(rules, event.piece.type) || event.piece.owner == viewer)
                 continue;
             if (event.kind == Event::Kind::Placed)
                 pieces.push_back(event.piece);
             else if (event.kind == Event::Kind::Removed)
-                strikeOff(pieces, event.piece);
+                removeOne(pieces, event.piece);
         }
     }
     for (const Piece &piece : hideableRivals(rules, seen, viewer))
-        strikeOff(pieces, piece);
+        removeOne(pieces, piece);
     return pieces;
 }
 
-class Imagination {
+class Determiniser {
 public:
-    Imagination(const Rules &rules, const Situation &situation, std::uint64_t seed)
+    Determiniser(const Rules &rules, const Situation &situation, std::uint64_t seed)
         : m_rules(rules), m_viewer(situation.player), m_engine(rules, situation.position),
           m_random(seed)
     {
@@ -161,11 +159,11 @@ Position determinise(const Rules &rules, const Situation &situation, std::uint64
     if (!rules.hidesPieces)
         return situation.position;
     try {
-        Imagination imagination(rules, situation, seed);
+        Determiniser determiniser(rules, situation, seed);
         for (const Piece &piece : situation.unseen)
-            imagination.place(piece);
-        imagination.keepGameGoing();
-        return imagination.position();
+            determiniser.place(piece);
+        determiniser.keepGameGoing();
+        return determiniser.position();
     } catch (const Fault &) {
         return situation.position;
     }

@@ -1,6 +1,5 @@
 #include "runtimes/zrf/compiler/board_builder.h"
 
-#include "runtimes/zrf/compiler/expression_compiler.h"
 #include "runtimes/zrf/engine/interpreter.h"
 
 #include <algorithm>
@@ -10,12 +9,10 @@ namespace karakuri::zrf {
 void BoardBuilder::connect(Clause &clause)
 {
     const auto cellOf = [&](const Form &name) { return m_draft.lookUp(space::cells, name); };
-    const auto directionOf = [&](const Form &name) {
-        return m_draft.lookUp(space::directions, name);
-    };
+    const auto wayOf = [&](const Form &name) { return m_draft.lookUp(space::directions, name); };
     const std::string_view keyword = clause.keyword();
     if (keyword == "links") {
-        const Direction direction = directionOf(clause.take());
+        const Direction direction = wayOf(clause.take());
         m_draft.forEachIn(clause, [&](Clause &pair) {
             const Cell from = cellOf(pair.fromStart().take());
             link(from, direction) = cellOf(pair.take());
@@ -23,8 +20,8 @@ void BoardBuilder::connect(Clause &clause)
     } else if (keyword == "symmetry") {
         const Player player = m_draft.lookUp(space::players, clause.take());
         m_draft.forEachIn(clause, [&](Clause &pair) {
-            const Direction written = directionOf(pair.fromStart().take());
-            m_board.symmetries[player][written] = directionOf(pair.take());
+            const Direction written = wayOf(pair.fromStart().take());
+            m_board.symmetries[player][written] = wayOf(pair.take());
         });
     } else if (keyword == "kill-positions") {
         m_draft.forEachIn(
@@ -147,10 +144,9 @@ void BoardBuilder::finishZones()
 {
     TrackedPosition empty(m_draft.rules, Position(m_draft.rules));
     Interpreter interpreter(m_draft.rules, m_draft.code, empty, {});
-    ExpressionCompiler expressions(m_draft.expander, m_draft.rules, m_draft.code.names);
     for (const ZoneTest &test : m_zoneTests) {
         m_draft.attempt([&] {
-            const Expression condition = expressions.compile(test.condition, 0);
+            const Expression condition = m_draft.expression(test.condition);
             for (const Player player : test.players) {
                 CellSet &cells = m_board.zones[test.zone].cells[player];
                 interpreter.addCellsWhere(condition, player, cells);

@@ -45,13 +45,18 @@ MoveType Draft::moveTypeOf(const Form &name)
     return declare(space::moveTypes, name);
 }
 
+Expression Draft::expression(const Form &form, Layer layer)
+{
+    return ExpressionCompiler(expander, rules, code.names).compile(form, layer);
+}
+
 Number Draft::constant(const Form &form)
 {
     if (const std::optional<Number> number = literalNumber(form))
         return *number;
     if (!rules.isExtended)
         throw Mistake{errorAt(form, Message::tr("A whole number belongs here"))};
-    const Expression value = ExpressionCompiler(expander, rules, code.names).compile(form, 0);
+    const Expression value = expression(form);
     if (value.op != Expression::Op::Constant)
         throw Mistake{errorAt(form, Message::tr("Only numbers and parameters can be used here"))};
     return value.subject;

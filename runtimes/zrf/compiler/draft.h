@@ -55,6 +55,8 @@ public:
     /// Zillions accepts a type that no block has, so that is only worth a warning.
     MoveType moveTypeOf(const Form &name);
 
+    /// One that stands outside any block.
+    Expression expression(const Form &form, Layer layer = 0);
     /// A number, which in an extended file may be worked out from parameters.
     Number constant(const Form &form);
 

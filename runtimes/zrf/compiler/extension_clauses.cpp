@@ -25,11 +25,6 @@ void requireNew(const Draft &draft, const NameSpace<> &space, const Form &name)
         throw Mistake{errorAt(name, Message::tr("%1 is declared twice").arg(name.text))};
 }
 
-Expression gameExpression(Draft &draft, const Form &form)
-{
-    return ExpressionCompiler(draft.expander, draft.rules, draft.code.names).compile(form, 0);
-}
-
 } // namespace
 
 void readParameter(Draft &draft, Clause &clause, const Settings &settings)
@@ -129,7 +124,7 @@ void readBadge(Draft &draft, Clause &clause)
 void readReadout(Draft &draft, Clause &clause)
 {
     std::string title = clause.takeProse();
-    draft.code.readouts.push_back(gameExpression(draft, clause.take()));
+    draft.code.readouts.push_back(draft.expression(clause.take()));
     draft.rules.readouts.push_back({std::move(title)});
     clause.finish();
 }
@@ -152,7 +147,7 @@ void readRegion(Draft &draft, Clause &clause)
         else if (part.keyword() == "lifts-fog")
             draft.rules.regions[region].liftsFog = true;
         else if (part.keyword() == "where")
-            draft.code.regionTests[region] = gameExpression(draft, part.take());
+            draft.code.regionTests[region] = draft.expression(part.take());
         else
             draft.skipUnknown(part);
     });

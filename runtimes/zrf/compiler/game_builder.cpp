@@ -64,10 +64,9 @@ public:
     {
         m_rules.setup = Position(m_rules);
         for (std::size_t index = 0; index < m_rules.counters.size(); ++index) {
-            for (std::size_t player = 0; player < m_rules.players.size(); ++player)
-                m_rules.setup.setCounter(
-                    m_rules.counters[index].slotOf(static_cast<Player>(player)),
-                    m_counterStarts[index]);
+            for (Player player = 0; player < m_rules.players.size(); ++player)
+                m_rules.setup.setCounter(m_rules.counters[index].slotOf(player),
+                                         m_counterStarts[index]);
         }
         each({"board-setup"}, [&](Clause &c) { readSetup(c); });
         for (std::size_t index = 0; index < m_clauses.size(); ++index) {
@@ -187,7 +186,7 @@ private:
     void readSetup(Clause &clause)
     {
         m_draft.forEachIn(clause, [&](Clause &army) {
-            const auto owner = m_draft.lookUp(space::players, army.fromStart().take());
+            const Player owner = m_draft.lookUp(space::players, army.fromStart().take());
             m_draft.forEachIn(army, [&](Clause &places) {
                 place(m_rules.newPiece(m_draft.lookUp(space::pieces, places.fromStart().take()),
                                        owner),

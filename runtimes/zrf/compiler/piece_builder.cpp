@@ -148,7 +148,7 @@ bool PieceBuilder::describeExtension(TypeId type, Clause &part)
 
 void PieceBuilder::readImages(PieceInfo &piece, Clause &part)
 {
-    std::optional<std::uint16_t> player;
+    std::optional<Player> player;
     while (!part.atEnd()) {
         const Form &item = part.take();
         if (!item.isString())
@@ -244,8 +244,7 @@ std::vector<BlockId> PieceBuilder::compileBlocks(Block shape, Clause &list)
 
 Expression PieceBuilder::expression(const Form &form, TypeId type)
 {
-    ExpressionCompiler compiler(m_draft.expander, m_draft.rules, m_draft.code.names);
-    return compiler.compile(form, type == noType ? 0 : m_draft.rules.pieces[type].layer);
+    return m_draft.expression(form, type == noType ? 0 : m_draft.rules.pieces[type].layer);
 }
 
 } // namespace karakuri::zrf

@@ -2,6 +2,7 @@
 
 #include "runtimes/zrf/formats/position_text.h"
 #include "runtimes/zrf/game/why_not.h"
+#include "runtimes/zrf/model/code.h"
 
 #include <algorithm>
 
@@ -29,11 +30,10 @@ Result<Move> translated(const Move &move, const Rules &from, const Rules &to)
     }
     if (move.item != noItem) {
         const std::string &name = from.shop[move.item].name;
-        const auto item = std::find_if(to.shop.begin(), to.shop.end(),
-                                       [&](const ShopItem &one) { return one.name == name; });
-        if (item == to.shop.end())
+        const std::optional<ItemId> item = to.code->names.items.find(name);
+        if (!item)
             return Message::tr("%1 is no longer for sale").arg(name);
-        result.item = static_cast<ItemId>(item - to.shop.begin());
+        result.item = *item;
     }
     return result;
 }

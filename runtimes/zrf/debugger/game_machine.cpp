@@ -104,9 +104,9 @@ public:
             trace.segments = registers.pending.segments;
             trace.effects = registers.pending.effects;
         }
-        for (std::size_t cell = 0; cell < registers.positionFlags.size(); ++cell) {
+        for (const Cell cell : IdRange<Cell>(registers.positionFlags.size())) {
             if (registers.positionFlags[cell] != 0)
-                trace.flagged.push_back(static_cast<Cell>(cell));
+                trace.flagged.push_back(cell);
         }
         return trace;
     }

@@ -23,8 +23,8 @@ Position seenByAll(const Game &game)
 {
     Position position = game.position();
     const Rules &rules = game.rules();
-    for (std::size_t player = 0; rules.hidesPieces && player < rules.players.size(); ++player) {
-        const Position seen = game.view(static_cast<Player>(player)).position;
+    for (Player player = 0; rules.hidesPieces && player < rules.players.size(); ++player) {
+        const Position seen = game.view(player).position;
         for (const Placement &placed : placementsIn(rules, position))
             position.put(placed.cell, placed.layer, seen.at(placed.cell, placed.layer));
         position.setProgress({.turn = position.progress().turn});
@@ -137,13 +137,12 @@ void Inspector::addPending(std::vector<Variable> &list) const
 void Inspector::addNumbers(std::vector<Variable> &list) const
 {
     for (const Counter &counter : m_rules.counters) {
-        for (std::size_t player = 0; player < (counter.isPerPlayer ? m_rules.players.size() : 1);
+        for (Player player = 0; player < (counter.isPerPlayer ? m_rules.players.size() : 1);
              ++player) {
             const std::string name = counter.isPerPlayer
                                          ? counter.name + ' ' + m_rules.players[player].name
                                          : counter.name;
-            list.push_back({name, std::to_string(m_position.counter(
-                                      counter.slotOf(static_cast<Player>(player))))});
+            list.push_back({name, std::to_string(m_position.counter(counter.slotOf(player)))});
         }
     }
 }
@@ -151,8 +150,8 @@ void Inspector::addNumbers(std::vector<Variable> &list) const
 std::string Inspector::occupantsOf(Cell cell) const
 {
     std::vector<std::string> names;
-    for (std::size_t layer = 0; layer < m_rules.layers.size(); ++layer) {
-        if (const Piece &piece = m_position.at(cell, static_cast<Layer>(layer)); piece.exists())
+    for (Layer layer = 0; layer < m_rules.layers.size(); ++layer) {
+        if (const Piece &piece = m_position.at(cell, layer); piece.exists())
             names.push_back(m_rules.nameOf(piece));
     }
     return names.empty() ? std::string(unset) : joined(names, ", ");

@@ -38,7 +38,7 @@ std::string titleOf(const Rules &rules, const Registers &registers)
 
 void Tracer::restart(bool withLatestRuns)
 {
-    m_plan.reset();
+    m_listing.reset();
     m_run.reset();
     m_isStopped = false;
     m_nextStart = 0;
@@ -50,8 +50,8 @@ std::optional<Halt> Tracer::advance(const Game &game, Gate &gate)
 {
     if (m_isOver)
         return std::nullopt;
-    m_interest.update(*game.rules().code, gate);
-    m_isOver = !m_run && m_interest.isEmpty();
+    m_filter.update(*game.rules().code, gate);
+    m_isOver = !m_run && m_filter.isEmpty();
     std::optional<FastEngine> engine;
     while (!m_isOver) {
         if (!m_run && gate.shouldYield())
@@ -80,32 +80,32 @@ std::vector<Frame> Tracer::frames(const Rules &rules) const
     return frames;
 }
 
-Tracer::Plan Tracer::makePlan(const Game &game, std::optional<FastEngine> &engine)
+Tracer::Listing Tracer::makeListing(const Game &game, std::optional<FastEngine> &engine)
 {
     const Rules &rules = game.rules();
-    Plan plan{positionSeenBy(rules, game.position(), game.turn().chooser)};
+    Listing listing{positionSeenBy(rules, game.position(), game.turn().chooser)};
     if (game.outcome() && game.outcome()->cause != Outcome::Cause::Checkmate &&
         game.outcome()->cause != Outcome::Cause::Stalemate)
-        return plan;
+        return listing;
     constexpr std::size_t usualStarts = 128;
-    plan.starts.reserve(usualStarts);
+    listing.starts.reserve(usualStarts);
     try {
-        listStarts(engineFor(rules, plan.view, engine).interpreter(), true, plan.starts);
+        listStarts(engineFor(rules, listing.view, engine).interpreter(), true, listing.starts);
     } catch (const Fault &) {
         // The game has the same fault, and reports it.
         engine.reset();
     }
     if (rules.regions.empty())
-        return plan;
-    for (const Placement &placed : placementsIn(rules, plan.view)) {
+        return listing;
+    for (const Placement &placed : placementsIn(rules, listing.view)) {
         if (placed.piece.owner != game.turn().mover)
             continue;
         for (const std::vector<BlockId> &blocks : rules.code->pieces[placed.piece.type].covers) {
             for (const BlockId block : blocks)
-                plan.starts.push_back({block, game.turn().mover, placed.cell});
+                listing.starts.push_back({block, game.turn().mover, placed.cell});
         }
     }
-    return plan;
+    return listing;
 }
 
 /// False if some have been skipped and it is time to look at the clock, or if there is none.
@@ -117,21 +117,21 @@ bool Tracer::beginNextRun(const Game &game, std::optional<FastEngine> &engine)
         m_run = game.latestRuns()[m_nextRun++];
         return true;
     }
-    if (!m_plan)
-        m_plan = std::make_shared<Plan>(makePlan(game, engine));
+    if (!m_listing)
+        m_listing = std::make_shared<Listing>(makeListing(game, engine));
 
     constexpr int trialsBetweenClockReadings = 8;
     for (int trials = 0; trials < trialsBetweenClockReadings;) {
-        m_isOver = m_nextStart == m_plan->starts.size();
+        m_isOver = m_nextStart == m_listing->starts.size();
         if (m_isOver)
             break;
-        const Start &start = m_plan->starts[m_nextStart++];
-        if (!m_interest.isInBlock(*game.rules().code, start.block))
+        const Start &start = m_listing->starts[m_nextStart++];
+        if (!m_filter.wantsBlock(*game.rules().code, start.block))
             continue;
         if (trials++ == 0)
-            engineFor(game.rules(), m_plan->view, engine);
+            engineFor(game.rules(), m_listing->view, engine);
         if (isWorthTracing(game, start, engine)) {
-            m_run = Activation{m_plan->view};
+            m_run = Activation{m_listing->view};
             m_run->registers.begin(*game.rules().code, start);
             return true;
         }
@@ -145,7 +145,7 @@ bool Tracer::isWorthTracing(const Game &game, const Start &start, std::optional<
         Interpreter &interpreter = engine->interpreter();
         const Interpreter::Lease registers(interpreter);
         (*registers).begin(*game.rules().code, start);
-        return m_interest.isOnPath(interpreter, *registers);
+        return m_filter.wantsPath(interpreter, *registers);
     } catch (const Fault &) {
         engine.reset();
         return true;
@@ -181,7 +181,7 @@ bool Tracer::passStops(const Code &code, Gate &gate)
     const Site own = code.statements[m_run->registers.next].site;
     if (own == turnSite)
         return true;
-    // The gate must hear of the stop at which it held us, since it is waiting to wave us through.
+    // The gate skips the stop at which it last held the run, so it must be asked about that one.
     const auto pass = [&](Site site) {
         const bool matters = std::exchange(m_isStopped, false) || gate.inspects(site);
         m_isStopped = matters && !gate.pass(site, static_cast<int>(m_entered.size()) + 1);

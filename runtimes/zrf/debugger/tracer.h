@@ -2,14 +2,14 @@
 
 #include "runtimes/core/run/gate.h"
 #include "runtimes/core/run/machine.h"
-#include "runtimes/zrf/debugger/interest.h"
+#include "runtimes/zrf/debugger/trace_filter.h"
 #include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/game.h"
 
 namespace karakuri::zrf {
 
 /// Runs again, a statement at a time, the code that led to a game's position and the code that
-/// lists its moves. It changes nothing, and skips the blocks in which the gate has no interest.
+/// lists its moves. It changes nothing, and skips the blocks at which the gate would not stop.
 class Tracer {
 public:
     /// Begins again, with or without the code that led to the position.
@@ -24,23 +24,24 @@ public:
     std::vector<Frame> frames(const Rules &rules) const;
 
 private:
-    struct Plan {
+    /// The blocks that list the moves, and the position that they see.
+    struct Listing {
         Position view;
         std::vector<Start> starts;
     };
 
-    static Plan makePlan(const Game &game, std::optional<FastEngine> &engine);
+    static Listing makeListing(const Game &game, std::optional<FastEngine> &engine);
     bool beginNextRun(const Game &game, std::optional<FastEngine> &engine);
     bool isWorthTracing(const Game &game, const Start &start, std::optional<FastEngine> &engine);
     std::optional<Halt> runOn(const Rules &rules, Gate &gate, std::optional<FastEngine> &engine);
     bool passStops(const Code &code, Gate &gate);
     std::vector<CallId> callsAround(const Code &code) const;
 
-    Interest m_interest;
+    TraceFilter m_filter;
     bool m_isOver = true;
     std::size_t m_nextRun = 0;
     std::size_t m_nextStart = 0;
-    std::shared_ptr<const Plan> m_plan;
+    std::shared_ptr<const Listing> m_listing;
 
     std::optional<Activation> m_run;
     std::int64_t m_statementsRun = 0;

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/formats/expansion.h"
 
-#include "runtimes/zrf/formats/sifting.h"
+#include "runtimes/zrf/formats/included_rules.h"
 #include "runtimes/zrf/syntax/expander.h"
 
 namespace karakuri::zrf {
@@ -16,13 +16,13 @@ struct Tree {
     std::size_t width = 0;
 };
 
-Tree grow(Expander &expander, const Form &form)
+Tree treeOf(Expander &expander, const Form &form)
 {
     Tree tree;
     if (form.isList()) {
         tree.width = 1;
         for (const Form &item : expander.itemsOf(form))
-            tree.width += tree.items.emplace_back(grow(expander, item)).width + 1;
+            tree.width += tree.items.emplace_back(treeOf(expander, item)).width + 1;
     } else {
         tree.text = form.isString() ? '"' + std::string(form.text) + '"' : form.text;
         tree.width = tree.text.size();
@@ -31,7 +31,7 @@ Tree grow(Expander &expander, const Form &form)
 }
 
 /// A list that is too wide gives each inner list a line, and runs its atoms together.
-void lay(const Tree &tree, std::size_t indent, std::string &out)
+void layOut(const Tree &tree, std::size_t indent, std::string &out)
 {
     if (!tree.text.empty()) {
         out += tree.text;
@@ -51,17 +51,17 @@ void lay(const Tree &tree, std::size_t indent, std::string &out)
             out.append(1, '\n').append(inner, ' ');
             column = inner;
         }
-        lay(item, fits ? indent : inner, out);
+        layOut(item, fits ? indent : inner, out);
         column += item.width + 1;
     }
     out += ')';
 }
 
-std::string layAll(Expander &expander, const std::vector<Form> &forms)
+std::string layOutAll(Expander &expander, const std::vector<Form> &forms)
 {
     std::string text;
     for (const Form &form : forms) {
-        lay(grow(expander, form), 0, text);
+        layOut(treeOf(expander, form), 0, text);
         text += '\n';
     }
     return text;
@@ -87,7 +87,7 @@ Result<std::string, Diagnostic> expandAll(const Sources &sources)
         std::string text;
         for (const Syntax *form : expander.written()) {
             if (form->head() != "define" && (form->range.file == 0 || isRules(expander, *form)))
-                text += layAll(expander, expander.expand(*form));
+                text += layOutAll(expander, expander.expand(*form));
         }
         return text;
     } catch (const Abandonment &abandonment) {
@@ -101,7 +101,7 @@ Result<std::string> expandCallAt(const Sources &sources, Offset offset)
         Expander expander(sources);
         for (const Syntax *form : expander.written()) {
             if (const Syntax *call = innermostCall(expander, *form, offset))
-                return layAll(expander, expander.expand(*call));
+                return layOutAll(expander, expander.expand(*call));
         }
         return Message::tr("There is no macro call here");
     } catch (const Abandonment &abandonment) {

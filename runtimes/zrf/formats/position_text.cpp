@@ -58,8 +58,7 @@ std::string writePiece(const Rules &rules, const Piece &piece, Cell cell)
 std::string writeNumbers(const Rules &rules, const Position &position)
 {
     std::string text;
-    for (std::size_t index = 0; index < rules.players.size(); ++index) {
-        const auto player = static_cast<Player>(index);
+    for (Player player = 0; player < rules.players.size(); ++player) {
         for (const TypeId type : rules.typeIds()) {
             if (const Number count = position.pool(player, type); count != 0)
                 text += line({"pool", rules.players[player].name, rules.pieces[type].name,
@@ -83,8 +82,8 @@ public:
         : m_rules(rules), m_text(text), m_position(rules)
     {
         for (const Counter &counter : rules.counters) {
-            for (std::size_t player = 0; player < rules.players.size(); ++player) {
-                const std::size_t slot = counter.slotOf(static_cast<Player>(player));
+            for (Player player = 0; player < rules.players.size(); ++player) {
+                const std::size_t slot = counter.slotOf(player);
                 m_position.setCounter(slot, rules.setup.counter(slot));
             }
         }
@@ -112,8 +111,6 @@ public:
     }
 
 private:
-    static Message missingWord() { return Message::tr("Something is missing after this"); }
-
     static Message missingHeader()
     {
         return Message::tr("A position starts with the line %1 %2")
@@ -192,6 +189,7 @@ private:
     }
 
     Player player() { return name(space::players); }
+
     template <typename Id>
     Id name(const NameSpace<Id> &space)
     {
@@ -237,7 +235,7 @@ private:
     std::string_view take()
     {
         if (atEnd())
-            fail(m_words.back(), missingWord());
+            fail(m_words.back(), Message::tr("Something is missing after this"));
         return m_words[m_next++];
     }
 

@@ -32,9 +32,9 @@ Section describeSetup(const Rules &rules)
     std::map<std::pair<Player, TypeId>, std::vector<std::string>> places;
     for (const Placement &placed : placementsIn(rules, rules.setup))
         places[{placed.piece.owner, placed.piece.type}].push_back(rules.nameOf(placed.cell));
-    for (std::size_t player = 0; player < rules.players.size(); ++player) {
+    for (Player player = 0; player < rules.players.size(); ++player) {
         for (const TypeId type : rules.typeIds()) {
-            const Piece piece{type, static_cast<Player>(player)};
+            const Piece piece{type, player};
             const std::vector<std::string> &cells = places[{piece.owner, piece.type}];
             const Number pool = rules.setup.pool(piece.owner, piece.type);
             if (rules.pieces[type].isDummy || (cells.empty() && pool == 0))

@@ -31,8 +31,8 @@ std::vector<std::vector<Spot>> hiddenFromEach(Engine &engine)
 {
     const Rules &rules = engine.interpreter().rules();
     std::vector<std::vector<Spot>> hidden;
-    for (std::size_t player = 0; rules.hidesPieces && player < rules.players.size(); ++player)
-        hidden.push_back(hiddenSpots(engine.interpreter(), static_cast<Player>(player)));
+    for (Player player = 0; rules.hidesPieces && player < rules.players.size(); ++player)
+        hidden.push_back(hiddenSpots(engine.interpreter(), player));
     return hidden;
 }
 
@@ -42,12 +42,12 @@ Game::Game(std::shared_ptr<const Rules> rules, std::optional<Position> start,
            const Allowance &allowance)
     : Game(unstarted(std::move(rules), std::move(start)))
 {
-    attempt([&] {
+    catchFault([&] {
         FastEngine engine(*m_rules, m_position, allowance);
         MoveLog log;
         if (!m_customStart)
             engine.startGame(log);
-        survey(engine, std::move(log.runs));
+        takePosition(engine, std::move(log.runs));
     });
 }
 
@@ -93,7 +93,7 @@ void Game::play(const Move &move, const Allowance &allowance)
     auto past = std::make_shared<PastPly>();
     Ply &ply = past->ply = {move, turn().chooser, m_past.empty() ? 1 : m_past.back()->nextNumber};
     ply.truth.notation = notation(move);
-    attempt([&] {
+    catchFault([&] {
         if (m_past.size() >= limit::plies) {
             throw Fault{Diagnostic::error(
                 m_rules->code->sites[turnSite],
@@ -107,17 +107,17 @@ void Game::play(const Move &move, const Allowance &allowance)
         ply.truth.events = std::move(log.events);
 
         const std::vector<std::vector<Spot>> hiddenAfter = hiddenFromEach(engine);
-        for (std::size_t viewer = 0; viewer < hiddenAfter.size(); ++viewer) {
-            ply.observations.push_back(observe(
-                *m_rules, ply, log.ownEvents, static_cast<Player>(viewer),
-                {m_position, hiddenBefore[viewer]}, {engine.position(), hiddenAfter[viewer]}));
+        for (Player viewer = 0; viewer < hiddenAfter.size(); ++viewer) {
+            ply.observations.push_back(observe(*m_rules, ply, log.ownEvents, viewer,
+                                               {m_position, hiddenBefore[viewer]},
+                                               {engine.position(), hiddenAfter[viewer]}));
         }
         const bool startsRound = engine.turnHashes().size() > turnHashes().size() &&
                                  engine.position().progress().turn == m_rules->repeatFrom;
         past->nextNumber = ply.number + (startsRound ? 1 : 0);
         m_past.append(past);
         [[maybe_unused]] const std::uint64_t before = m_position.hash();
-        survey(engine, std::move(log.runs));
+        takePosition(engine, std::move(log.runs));
         assert(positionAfter(m_past.size() - 1).hash() == before && "a move can be taken back");
     });
 }
@@ -130,9 +130,9 @@ void Game::undo(const Allowance &allowance)
     earlier->resize(m_past.back()->undo.turns);
     m_turnHashes = std::move(earlier);
     m_past.removeLast();
-    attempt([&] {
+    catchFault([&] {
         FastEngine engine(*m_rules, m_position, allowance, turnHashes());
-        survey(engine, {});
+        takePosition(engine, {});
     });
 }
 
@@ -164,7 +164,7 @@ std::size_t Game::memoryUsed() const
 }
 
 template <typename Work>
-void Game::attempt(const Work &work)
+void Game::catchFault(const Work &work)
 {
     m_outcome.reset();
     m_fault.reset();
@@ -179,7 +179,7 @@ void Game::attempt(const Work &work)
 }
 
 /// Takes the engine's position for the present one, and lists its moves.
-void Game::survey(Engine &engine, std::vector<Activation> runs)
+void Game::takePosition(Engine &engine, std::vector<Activation> runs)
 {
     m_position = engine.position();
     m_turnHashes = std::make_shared<std::vector<std::uint64_t>>(engine.turnHashes());

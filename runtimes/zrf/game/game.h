@@ -93,8 +93,8 @@ private:
 
     Game() = default;
     template <typename Work>
-    void attempt(const Work &work);
-    void survey(class Engine &engine, std::vector<Activation> runs);
+    void catchFault(const Work &work);
+    void takePosition(class Engine &engine, std::vector<Activation> runs);
 
     std::shared_ptr<const Rules> m_rules;
     std::optional<Position> m_customStart;

@@ -35,7 +35,7 @@ bool NearMissSearch::run()
     return false;
 }
 
-std::optional<Diagnostic> NearMissSearch::obstacle()
+std::optional<Diagnostic> NearMissSearch::failedTest()
 {
     const std::shared_ptr<const Overruling> &blamed = m_waiting.front().blamed;
     if (!blamed)

@@ -34,7 +34,7 @@ public:
     bool run();
     const Block &block() const { return *m_waiting.front().registers.block; }
     /// Nothing, if no test had to be overruled.
-    std::optional<Diagnostic> obstacle();
+    std::optional<Diagnostic> failedTest();
 
 private:
     struct Overruling {

@@ -29,8 +29,7 @@ void workOut(const Rules &rules, View &view)
 {
     FastEngine engine(rules, view.position, allowanceForView);
     Interpreter &interpreter = engine.interpreter();
-    for (std::size_t index = 0; index < rules.players.size(); ++index) {
-        const auto player = static_cast<Player>(index);
+    for (Player player = 0; player < rules.players.size(); ++player) {
         for (std::size_t region = 0; region < view.regions.size(); ++region)
             view.regions[region][player] = interpreter.region(region, player);
         for (std::size_t readout = 0; readout < view.readouts.size(); ++readout)

@@ -15,9 +15,9 @@ namespace {
 
 constexpr Allowance allowanceForAnswer{5'000'000};
 
-class Inquiry {
+class Explainer {
 public:
-    Inquiry(const Game &game, const Attempt &attempt)
+    Explainer(const Game &game, const Attempt &attempt)
         : m_game(game), m_rules(game.rules()), m_code(*m_rules.code), m_attempt(attempt),
           m_engine(m_rules, game.view(game.turn().chooser).position, allowanceForAnswer),
           m_position(m_engine.position()), m_mover(game.turn().mover)
@@ -145,9 +145,9 @@ private:
     Diagnostic explainMove()
     {
         Piece piece;
-        for (std::size_t layer = 0;
+        for (Layer layer = 0;
              layer < m_rules.layers.size() && m_attempt.from != noCell && !piece.exists(); ++layer)
-            piece = m_position.at(m_attempt.from, static_cast<Layer>(layer));
+            piece = m_position.at(m_attempt.from, layer);
         if (!piece.exists())
             return say(Message::tr("There is no piece to move there"));
         const std::string &from = m_rules.nameOf(m_attempt.from);
@@ -175,8 +175,8 @@ private:
             return otherwise;
         const Progress &progress = m_position.progress();
         const MoveType allowed = progress.isInChain() ? progress.chainType : m_game.turn().moveType;
-        if (std::optional<Diagnostic> obstacle = search.obstacle())
-            return *obstacle;
+        if (std::optional<Diagnostic> failedTest = search.failedTest())
+            return *failedTest;
         if (allowed == noMoveType)
             return otherwise;
         return say(Message::tr("Only moves of the type %1 can be made now")
@@ -232,7 +232,7 @@ Diagnostic whyNot(const Game &game, const Attempt &attempt)
     if (findFitting(game.legalMoves(), attempt))
         return Diagnostic::note({}, Message::tr("That move is legal"));
     try {
-        return Inquiry(game, attempt).answer();
+        return Explainer(game, attempt).answer();
     } catch (const Fault &) {
         return Diagnostic::error(
             {},

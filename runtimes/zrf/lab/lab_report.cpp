@@ -1,7 +1,7 @@
 #include "runtimes/zrf/lab/lab_report.h"
 
 #include "runtimes/core/debug/survey.h"
-#include "runtimes/zrf/ai/figures.h"
+#include "runtimes/zrf/ai/number_text.h"
 
 #include <algorithm>
 #include <array>
@@ -31,7 +31,7 @@ std::vector<Message> shareRow(Message title, std::uint64_t part, std::uint64_t w
 
 /// A few games that all end alike are no proof that the next will, so each side of a comparison is
 /// given one game of each kind, as Agresti and Caffo advise.
-Sample hedged(Sample shares)
+Sample adjusted(Sample shares)
 {
     shares.add(0);
     shares.add(1);
@@ -44,14 +44,14 @@ std::vector<Message> findings(const Statistics &base, const Statistics &other, d
     std::vector<Message> found;
     const auto test = [&](const Sample &before, const Sample &after, Message up, Message down) {
         if (const Difference difference = differenceBetween(before, after);
-            difference.chance < level)
+            difference.pValue < level)
             found.push_back(difference.amount > 0 ? std::move(up) : std::move(down));
     };
     const std::string first = base.players.empty() ? "" : base.players.front().name;
-    test(hedged(base.firstPlayerScore), hedged(other.firstPlayerScore),
+    test(adjusted(base.firstPlayerScore), adjusted(other.firstPlayerScore),
          Message::tr("%1 does better").arg(first), Message::tr("%1 does worse").arg(first));
-    test(hedged(base.drawShare), hedged(other.drawShare), Message::tr("fewer games are decided"),
-         Message::tr("more games are decided"));
+    test(adjusted(base.drawShare), adjusted(other.drawShare),
+         Message::tr("fewer games are decided"), Message::tr("more games are decided"));
     test(base.length, other.length, Message::tr("games are longer"),
          Message::tr("games are shorter"));
     return found;

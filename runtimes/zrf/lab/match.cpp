@@ -1,7 +1,7 @@
 #include "runtimes/zrf/lab/match.h"
 
 #include "runtimes/zrf/ai/random.h"
-#include "runtimes/zrf/lab/scorer.h"
+#include "runtimes/zrf/lab/summariser.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -88,19 +88,19 @@ private:
         const std::uint64_t seed = hashCombine(m_plan.seed, index) & seedMask;
         Random random(seed);
         Game game = m_start;
-        Scorer scorer(game);
+        Summariser summariser(game);
         while (!game.legalMoves().empty() && game.plyCount() < m_plan.maxPlies && !m_isStopping) {
             const Move move =
                 game.legalMoves()[choose(game, strategies[game.turn().chooser], random)];
-            scorer.beforeMove(game, move);
+            summariser.beforeMove(game, move);
             game.play(move, {.cancelled = &m_isStopping});
             if (!game.fault())
-                scorer.afterMove(game);
+                summariser.afterMove(game);
         }
         if (game.fault())
             return *game.fault();
 
-        GameSummary summary = scorer.finish(game);
+        GameSummary summary = summariser.finish(game);
         summary.number = index + 1;
         summary.seed = seed;
         summary.seats = std::move(seats);

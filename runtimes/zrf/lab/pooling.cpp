@@ -20,12 +20,7 @@ struct Conditions {
     Lineup lineup;
     bool swapsSeats = false;
 
-    bool operator<(const Conditions &other) const
-    {
-        return std::tie(series, fingerprint, rules, lineup, swapsSeats) <
-               std::tie(other.series, other.fingerprint, other.rules, other.lineup,
-                        other.swapsSeats);
-    }
+    auto operator<=>(const Conditions &) const = default;
 };
 
 Lineup lineupOf(const GameSummary &game)

@@ -21,7 +21,7 @@ private:
 
 struct Difference {
     double amount = 0; ///< the second mean less the first
-    double chance = 1; ///< of one at least so large, either way, if only noise is at work
+    double pValue = 1; ///< the chance of one so large, either way, from noise alone
 };
 
 /// Welch's test, with the normal approximation.

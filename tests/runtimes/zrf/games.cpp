@@ -49,6 +49,19 @@ zrf::Game startGame(const std::string &rules, const std::string &position, Setti
     return zrf::Game(zrf::rulesOf(compilation), zrf::startOf(compilation));
 }
 
+zrf::Game gameOf(const std::string &rules, const Settings &settings, std::string moves)
+{
+    zrf::Game game = startGame(rules, {}, settings);
+    std::replace(moves.begin(), moves.end(), ' ', ',');
+    play(game, moves);
+    return game;
+}
+
+std::string edited(std::string text, const std::string &from, const std::string &to)
+{
+    return text.replace(text.find(from), from.size(), to);
+}
+
 void play(zrf::Game &game, const std::string &moves)
 {
     for (const std::string_view notation : split(moves, ',')) {

@@ -19,6 +19,12 @@ std::string smallGame(const std::string &clauses, const std::string &topLevel = 
 zrf::Game startGame(const std::string &rules, const std::string &position = {},
                     Settings settings = {});
 
+/// The same, from the rules' own set-up, after moves that are separated by spaces.
+zrf::Game gameOf(const std::string &rules, const Settings &settings = {}, std::string moves = {});
+
+/// The text with its first `from` replaced.
+std::string edited(std::string text, const std::string &from, const std::string &to);
+
 /// Plays moves that are separated by ", ". Throws at the first that is not legal.
 void play(zrf::Game &game, const std::string &moves);
 void playAtRandom(zrf::Game &game, std::mt19937 &random);

@@ -6,9 +6,9 @@
 namespace karakuri::zrf {
 
 /// Follows a game ply by ply, and sums it up.
-class Scorer {
+class Summariser {
 public:
-    explicit Scorer(const Game &game);
+    explicit Summariser(const Game &game);
 
     void beforeMove(const Game &game, const Move &move);
     void afterMove(const Game &game);

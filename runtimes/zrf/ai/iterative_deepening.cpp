@@ -12,7 +12,7 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr double shareForScreening = 0.35;
+constexpr double shareForShortlist = 0.35;
 constexpr std::size_t purchasesKept = 8;
 constexpr std::size_t placesKeptPerItem = 2;
 
@@ -40,14 +40,14 @@ public:
         for (const std::size_t choice : search.choices()) {
             const Move &move = search.move(choice);
             (isShopping(move) ? m_purchases : m_candidates)
-                .push_back({choice, search.glanceAt(move)});
+                .push_back({choice, search.scoreAfter(move)});
         }
         sortByScore(m_candidates);
         sortByScore(m_purchases);
         if (m_candidates.empty())
             std::swap(m_candidates, m_purchases);
         const Candidate &first = m_candidates.front();
-        search.conclude(
+        search.setBest(
             {.choice = first.choice, .score = first.score, .line = {search.move(first.choice)}});
     }
 
@@ -55,8 +55,8 @@ public:
     {
         if (!m_purchases.empty()) {
             // The cheapest way to a good purchase comes first, in case the budget is small.
-            adoptIfGainful(m_purchases.front());
-            screenPurchases();
+            adoptIfBetter(m_purchases.front());
+            shortlistPurchases();
         }
         for (int depth = 1; depth <= m_search.budget().depth; ++depth) {
             SearchResult result = searchTo(depth);
@@ -64,7 +64,7 @@ public:
             const bool isSettled =
                 isDecisive(result.score) && winScore - std::abs(result.score) <= depth;
             result.isCertain = isWholeTree || (isSettled && !m_search.analysis().hasShoppingTurns);
-            m_search.conclude(std::move(result));
+            m_search.setBest(std::move(result));
             if (isWholeTree || isSettled || m_search.choices().size() == 1 ||
                 m_search.shareSpent() >= share)
                 return;
@@ -72,14 +72,12 @@ public:
     }
 
 private:
-    void adoptIfGainful(const Candidate &purchase)
+    void adoptIfBetter(const Candidate &purchase)
     {
-        const Score now =
-            m_search.evaluator().evaluate(m_search.engine().position(), m_search.player());
-        if (purchase.score > now && m_candidates.front().score < decisiveScore) {
-            m_search.conclude({.choice = purchase.choice,
-                               .score = purchase.score,
-                               .line = {m_search.move(purchase.choice)}});
+        if (purchase.score > m_search.staticScore() && m_candidates.front().score < decisiveScore) {
+            m_search.setBest({.choice = purchase.choice,
+                              .score = purchase.score,
+                              .line = {m_search.move(purchase.choice)}});
         }
     }
 
@@ -98,20 +96,19 @@ private:
 
     /// Tries as many purchases as there is time for against the enemy's captures, which shows the
     /// ones that defend something or would be lost, and makes candidates of the best few.
-    void screenPurchases()
+    void shortlistPurchases()
     {
-        std::vector<Candidate> screened;
+        std::vector<Candidate> scored;
         for (const std::vector<Candidate> &round : inRounds(m_purchases)) {
             for (const Candidate &purchase : round) {
-                if (screened.empty() || m_search.shareSpent() < shareForScreening)
-                    screened.push_back(
-                        {purchase.choice, scoreAlone(m_search.move(purchase.choice))});
+                if (scored.empty() || m_search.shareSpent() < shareForShortlist)
+                    scored.push_back({purchase.choice, scoreAlone(m_search.move(purchase.choice))});
             }
         }
-        sortByScore(screened);
+        sortByScore(scored);
         std::map<ItemId, std::size_t> places;
         std::size_t kept = 0;
-        for (const Candidate &purchase : screened) {
+        for (const Candidate &purchase : scored) {
             if (places[m_search.move(purchase.choice).item]++ < placesKeptPerItem &&
                 kept++ < purchasesKept)
                 m_candidates.push_back(purchase);
@@ -133,10 +130,10 @@ private:
     /// Among so many purchases, some cheap one always looks best by chance. It must win clearly.
     Score scoreWithin(AlphaBeta::Window window, const Move &move, int depth)
     {
-        const Score doubt = isShopping(move) ? pawnScore / 10 + 2 * m_search.budget().noise : 0;
+        const Score margin = isShopping(move) ? pawnScore / 10 + 2 * m_search.budget().noise : 0;
         const Score score =
-            m_tree.scoreMove(move, depth, {window.alpha + doubt, window.beta + doubt});
-        return score - doubt;
+            m_tree.scoreMove(move, depth, {window.alpha + margin, window.beta + margin});
+        return score - margin;
     }
 
     /// The last depth's choice is searched first, so a better one can be adopted at once.
@@ -158,7 +155,7 @@ private:
             best.line.insert(best.line.end(), m_tree.replies().begin(), m_tree.replies().end());
             std::rotate(m_candidates.begin(), candidate, candidate + 1);
             if (depth > 1)
-                m_search.conclude(best);
+                m_search.setBest(best);
         }
         return best;
     }

@@ -68,7 +68,7 @@ private:
         m_frontier.emplace(score, index);
         if (score > m_bestScore) {
             m_bestScore = score;
-            conclude(index, score);
+            report(index, score);
         }
         return false;
     }
@@ -77,7 +77,7 @@ private:
     {
         const bool isWon = outcome.winner == m_search.player();
         if (isWon)
-            conclude(index, winScore - m_steps[index].depth);
+            report(index, winScore - m_steps[index].depth);
         return isWon;
     }
 
@@ -104,7 +104,7 @@ private:
         m_path = path;
     }
 
-    void conclude(std::size_t index, Score score)
+    void report(std::size_t index, Score score)
     {
         SearchResult result{.choice = m_steps[index].choice,
                             .depth = m_steps[index].depth,
@@ -112,7 +112,7 @@ private:
                             .isCertain = isDecisive(score)};
         for (const std::size_t step : pathTo(index))
             result.line.push_back(m_steps[step].move);
-        m_search.conclude(std::move(result));
+        m_search.setBest(std::move(result));
     }
 
     Search &m_search;
@@ -128,7 +128,7 @@ private:
 
 } // namespace
 
-void solvePuzzle(Search &search)
+void searchBestFirst(Search &search)
 {
     Solver(search).run();
 }

@@ -5,19 +5,19 @@
 
 namespace karakuri::zrf {
 
-/// Which rule code the gate wants to hear of. Tracing is slow, and all the rest can be spared it.
-class Interest {
+/// Which rule code the gate stops at or counts. Tracing is slow, so the rest is skipped.
+class TraceFilter {
 public:
     /// To be called before the others, whenever the gate may have changed.
     void update(const Code &code, const Gate &gate);
 
     bool isEmpty() const { return m_isEmpty; }
-    bool isInBlock(const Code &code, BlockId id);
+    bool wantsBlock(const Code &code, BlockId id);
     /// Whether a run that does not act would come to any of it. It uses up the registers.
-    bool isOnPath(Interpreter &interpreter, Registers &registers) const;
+    bool wantsPath(Interpreter &interpreter, Registers &registers) const;
 
 private:
-    bool isInStatement(const Code &code, const Block &block, Address address) const;
+    bool wantsStatement(const Code &code, const Block &block, Address address) const;
 
     bool m_isEmpty = true;
     std::vector<std::uint8_t> m_sites;         ///< a flag for each

@@ -1,6 +1,7 @@
 #include "runtimes/zrf/ai/computer_player.h"
 #include "runtimes/zrf/debugger/carry_over.h"
-#include "tests/runtimes/zrf/play/games.h"
+#include "tests/runtimes/zrf/games.h"
+#include "tests/support/runner.h"
 #include "tests/support/suites.h"
 
 #include <QTest>
@@ -50,7 +51,7 @@ Settings from(const std::string &position, Settings settings = {})
 
 Game skirmish(const std::string &position)
 {
-    return gameOf(exampleRules("energy-chess"),
+    return gameOf(zrfExample("energy-chess"),
                   from("counter has-played White 1\ncounter has-played Black 1\n" + position,
                        {{setting::variant, "Skirmish"}}));
 }
@@ -83,7 +84,7 @@ class OpponentTest : public QObject {
 private slots:
     void chessPiecesGetNearlyTheirTextbookWorths()
     {
-        const RulesAnalysis analysis = analyseRules(gameOf(exampleRules("chess")).sharedRules());
+        const RulesAnalysis analysis = analyseRules(gameOf(zrfExample("chess")).sharedRules());
         for (const auto &[name, pawns] : std::map<std::string, double>{
                  {"Pawn", 1}, {"Knight", 3}, {"Bishop", 3.25}, {"Rook", 5}, {"Queen", 9}}) {
             const double worth = analysis.pieces[0][*analysis.rules->findType(name)].worth / 100.0;
@@ -94,7 +95,7 @@ private slots:
 
     void aReversiCornerIsWorthMost()
     {
-        const RulesAnalysis analysis = analyseRules(gameOf(exampleRules("reversi")).sharedRules());
+        const RulesAnalysis analysis = analyseRules(gameOf(zrfExample("reversi")).sharedRules());
         const auto worthOf = [&](const char *cell) {
             return analysis.pieces[0][0].placement[*analysis.rules->findCell(cell)];
         };
@@ -105,7 +106,7 @@ private slots:
     void findsMorphysMateInTwo()
     {
         const Game game =
-            gameOf(exampleRules("chess"),
+            gameOf(zrfExample("chess"),
                    from("piece White King c8\npiece White Rook a1\npiece White Pawn b6\n"
                         "piece Black King a8\npiece Black Bishop b8\n"
                         "piece Black Pawn a7\npiece Black Pawn b7"));
@@ -119,7 +120,7 @@ private slots:
     void greedyTakesAPoisonedPawnAndTheSearchDoesNot()
     {
         const Game game =
-            gameOf(exampleRules("chess"),
+            gameOf(zrfExample("chess"),
                    from("piece White King h1\npiece White Queen d1\npiece Black King h8\n"
                         "piece Black Pawn d5\npiece Black Pawn e6"));
         QVERIFY(choiceIn(game, Strategy::Greedy).contains("d5"));
@@ -128,7 +129,7 @@ private slots:
 
     void knowsThatTicTacToeIsDrawn()
     {
-        const Game game = gameOf(exampleRules("tic-tac-toe"));
+        const Game game = gameOf(zrfExample("tic-tac-toe"));
         const RulesAnalysis analysis = analyseRules(game.sharedRules());
         QCOMPARE(describeScore(analysis, searchIn(game, analysis, {.nodes = 200'000})).english(),
                  "draws");
@@ -136,8 +137,7 @@ private slots:
 
     void wantsToLosePiecesInALosingGame()
     {
-        const Game game =
-            gameOf(exampleRules("english-draughts"), {{setting::variant, "Giveaway"}});
+        const Game game = gameOf(zrfExample("english-draughts"), {{setting::variant, "Giveaway"}});
         QVERIFY(analyseRules(game.sharedRules()).pieces[0][0].worth < 0);
     }
 
@@ -161,7 +161,7 @@ private slots:
 
     void takesAWinAmongThreePlayers()
     {
-        std::string rules = exampleRules("tic-tac-toe");
+        std::string rules = zrfExample("tic-tac-toe");
         rules = edited(rules, "(players Cross Nought)", "(players Cross Nought Third)");
         rules = edited(rules, "(turn-order Cross Nought)", "(turn-order Cross Nought Third)");
         rules = edited(rules, "(Nought (Mark off 4))",
@@ -172,7 +172,7 @@ private slots:
 
     void startsAnEconomy()
     {
-        const Game game = gameOf(exampleRules("energy-chess"), {{setting::variant, "Skirmish"}});
+        const Game game = gameOf(zrfExample("energy-chess"), {{setting::variant, "Skirmish"}});
         QVERIFY(choiceIn(game).startsWith("Generator@"));
     }
 
@@ -238,7 +238,7 @@ private slots:
     {
         QFETCH(QString, parameter);
         QFETCH(QString, value);
-        const Game start = gameOf(exampleRules("energy-chess"),
+        const Game start = gameOf(zrfExample("energy-chess"),
                                   {{setting::variant, "Skirmish"},
                                    {"set." + parameter.toStdString(), value.toStdString()}});
         const RulesAnalysis analysis = analyseRules(start.sharedRules());
@@ -278,19 +278,19 @@ private slots:
 
     void remembersAConcealedPurchase()
     {
-        const Game game = gameOf(exampleRules("energy-chess"),
+        const Game game = gameOf(zrfExample("energy-chess"),
                                  {{setting::variant, "Skirmish"}, {"set.start-energy", "200"}},
                                  "Generator@a1 Scout@b1 Pass");
         const Situation situation = situationOf(game, 1);
         QCOMPARE(situation.unseen.size(), 1U);
-        const Position imagined = determinise(game.rules(), situation, 7);
-        QVERIFY(imagined != situation.position);
-        QVERIFY(viewOf(game.rules(), imagined, 1).position == situation.position);
+        const Position determinised = determinise(game.rules(), situation, 7);
+        QVERIFY(determinised != situation.position);
+        QVERIFY(viewOf(game.rules(), determinised, 1).position == situation.position);
     }
 
     void stopsWhenCancelled()
     {
-        const Game game = gameOf(exampleRules("chess"));
+        const Game game = gameOf(zrfExample("chess"));
         std::atomic<bool> cancelled = false;
         std::uint64_t nodesThen = 0;
         const auto cancelAtDepthThree = [&](const SearchResult &result) {
@@ -306,7 +306,7 @@ private slots:
 
     void aGameIsCarriedOverToEditedRules()
     {
-        const std::string rules = exampleRules("breakthrough");
+        const std::string rules = zrfExample("breakthrough");
         const Game old = gameOf(rules, {}, "a2-a3 b7-c6 a3-a4");
         const CarryOver same = carryOver(old, gameOf(rules + "\n; a remark").sharedRules(), {});
         QVERIFY(!same.obstacle);

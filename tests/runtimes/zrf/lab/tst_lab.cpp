@@ -1,6 +1,7 @@
 #include "runtimes/zrf/lab/lab_report.h"
 #include "runtimes/zrf/lab/match.h"
-#include "tests/runtimes/zrf/play/games.h"
+#include "tests/runtimes/zrf/games.h"
+#include "tests/support/runner.h"
 #include "tests/support/suites.h"
 
 #include <QTest>
@@ -55,7 +56,7 @@ class LabTest : public QObject {
 private slots:
     void theGamesDoNotDependOnTheJobs()
     {
-        const Game start = gameOf(exampleRules("energy-chess"), {{setting::variant, "Skirmish"}});
+        const Game start = gameOf(zrfExample("energy-chess"), {{setting::variant, "Skirmish"}});
         MatchPlan plan{.games = 5, .budget = {.nodes = 150}, .maxPlies = 24, .jobs = 1};
         const Series alone = play(start, plan);
         plan.jobs = 3;
@@ -66,9 +67,8 @@ private slots:
     /// The odds are well known: 737/1260 for the first player, 121/420 for the second, 8/63 drawn.
     void randomTicTacToeHasItsKnownOdds()
     {
-        const Statistics statistics =
-            statisticsOf(play(gameOf(exampleRules("tic-tac-toe")),
-                              {.strategies = {Strategy::Random}, .games = 4'000}));
+        const Statistics statistics = statisticsOf(play(
+            gameOf(zrfExample("tic-tac-toe")), {.strategies = {Strategy::Random}, .games = 4'000}));
         QVERIFY(std::abs(statistics.players[0].wins / 4000.0 - 737.0 / 1260) < 0.025);
         QVERIFY(std::abs(statistics.players[1].wins / 4000.0 - 121.0 / 420) < 0.025);
         QVERIFY(std::abs(statistics.draws / 4000.0 - 8.0 / 63) < 0.02);
@@ -77,7 +77,7 @@ private slots:
     void seatsAlternateAndTheSearchNeverLosesTicTacToe()
     {
         const Series series =
-            play(gameOf(exampleRules("tic-tac-toe")),
+            play(gameOf(zrfExample("tic-tac-toe")),
                  {.strategies = {Strategy::Ai, Strategy::Random}, .games = 40, .swapsSeats = true});
         QCOMPARE(series.games[0].seats[0].strategy, "ai");
         QCOMPARE(series.games[1].seats[0].strategy, "random");
@@ -96,7 +96,7 @@ private slots:
     void tracksCountersAndCutsOff()
     {
         const GameSummary game =
-            play(gameOf(exampleRules("energy-chess"), {{setting::variant, "Skirmish"}}),
+            play(gameOf(zrfExample("energy-chess"), {{setting::variant, "Skirmish"}}),
                  {.strategies = {Strategy::Greedy}, .games = 1, .maxPlies = 4})
                 .games.front();
         QCOMPARE(game.ending, GameSummary::Ending::Unfinished);

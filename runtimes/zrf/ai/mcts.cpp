@@ -9,128 +9,128 @@ namespace karakuri::zrf {
 namespace {
 
 constexpr double exploration = 0.9;
-constexpr std::size_t mostBranches = 300'000;
+constexpr std::size_t mostTreeNodes = 300'000;
 constexpr std::size_t deepestTree = 200;
 constexpr int longestPlayout = 400;
 /// Where the evaluation says something, it says more than a long random game.
-constexpr int longestJudgedPlayout = 6;
+constexpr int longestEvaluatedPlayout = 6;
 constexpr double scoreForLikelyWin = 4 * pawnScore;
-constexpr std::size_t purchasesSampled = 6;
-constexpr int samplesBetweenConclusions = 16;
+constexpr std::size_t purchasesTried = 6;
+constexpr int iterationsBetweenReports = 16;
 
-struct Branch {
+struct TreeNode {
     Move move;
     std::size_t choice = 0; ///< only at the root
     double visits = 0;
     double reward = 0; ///< in all, for the player who chooses the move
     Player chooser = noPlayer;
-    std::vector<Branch> branches;
+    std::vector<TreeNode> children;
 };
 
-const Branch &mostVisited(const Branch &parent)
+const TreeNode &mostVisited(const TreeNode &parent)
 {
     return *std::max_element(
-        parent.branches.begin(), parent.branches.end(), [](const Branch &a, const Branch &b) {
+        parent.children.begin(), parent.children.end(), [](const TreeNode &a, const TreeNode &b) {
             return std::pair(a.visits, a.reward) < std::pair(b.visits, b.reward);
         });
 }
 
-class Sampler {
+class MonteCarloTree {
 public:
-    explicit Sampler(Search &search)
+    explicit MonteCarloTree(Search &search)
         : m_search(search), m_engine(search.engine()), m_rewards(search.rules().players.size())
     {
         m_engine.setShopOpen(!search.analysis().hasShoppingTurns);
-        // The best at a glance come first, since a small budget will not reach them all.
-        std::vector<std::pair<Score, std::size_t>> glances;
+        // The best after one action come first, since a small budget will not reach them all.
+        std::vector<std::pair<Score, std::size_t>> scored;
         for (const std::size_t choice : search.choices())
-            glances.emplace_back(search.glanceAt(search.move(choice)), choice);
-        std::stable_sort(glances.begin(), glances.end(),
+            scored.emplace_back(search.scoreAfter(search.move(choice)), choice);
+        std::stable_sort(scored.begin(), scored.end(),
                          [](const auto &a, const auto &b) { return a.first > b.first; });
         std::size_t purchases = 0;
-        for (const auto &[score, choice] : glances) {
+        for (const auto &[score, choice] : scored) {
             const Move &move = search.move(choice);
-            if (move.kind != MoveKind::Purchase || !move.keepsTurn ||
-                purchases++ < purchasesSampled)
-                m_root.branches.push_back(
+            if (move.kind != MoveKind::Purchase || !move.keepsTurn || purchases++ < purchasesTried)
+                m_root.children.push_back(
                     {.move = move, .choice = choice, .chooser = search.player()});
         }
-        if (glances.front().first >= decisiveScore)
-            m_root.branches.resize(1);
+        if (scored.front().first >= decisiveScore)
+            m_root.children.resize(1);
     }
 
     void run()
     {
         try {
-            for (int samples = 1; samples == 1 || m_root.branches.size() > 1; ++samples) {
-                sample();
-                if (samples % samplesBetweenConclusions == 0)
-                    conclude();
+            for (int iterations = 1; iterations == 1 || m_root.children.size() > 1; ++iterations) {
+                iterate();
+                if (iterations % iterationsBetweenReports == 0)
+                    report();
             }
         } catch (const OutOfBudget &) {
-            // This is how sampling usually ends.
+            // This is how the search usually ends.
         }
-        conclude();
+        report();
     }
 
 private:
-    void sample()
+    void iterate()
     {
-        std::vector<Branch *> path{&m_root};
+        std::vector<TreeNode *> path{&m_root};
         const Engine::Undo start{m_engine.interpreter().position().checkpoint(),
                                  m_engine.turnHashes().size()};
-        while (!path.back()->branches.empty()) {
-            Branch &branch = select(*path.back());
-            path.push_back(&branch);
-            m_search.make(branch.move);
-            if (branch.visits > 0 && branch.branches.empty() && !m_engine.outcome() &&
+        while (!path.back()->children.empty()) {
+            TreeNode &node = select(*path.back());
+            path.push_back(&node);
+            m_search.make(node.move);
+            if (node.visits > 0 && node.children.empty() && !m_engine.outcome() &&
                 path.size() < deepestTree)
-                expand(branch);
+                expand(node);
         }
         playOut();
         m_engine.unmake(start);
-        for (Branch *branch : path) {
-            ++branch->visits;
-            branch->reward += branch == &m_root ? 0 : m_rewards[branch->chooser];
+        for (TreeNode *node : path) {
+            ++node->visits;
+            node->reward += node == &m_root ? 0 : m_rewards[node->chooser];
         }
     }
 
-    Branch &select(Branch &parent)
+    /// By UCB1, but for a random player.
+    TreeNode &select(TreeNode &parent)
     {
         if (m_search.rules().players[m_engine.turn().chooser].isRandom)
-            return parent.branches[m_search.random().below(parent.branches.size())];
-        const double doubt = std::log(parent.visits + 1);
-        Branch *best = nullptr;
-        double bestPromise = -1;
-        for (Branch &branch : parent.branches) {
-            if (branch.visits == 0)
-                return branch;
-            const double promise =
-                branch.reward / branch.visits + exploration * std::sqrt(doubt / branch.visits);
-            if (promise > bestPromise) {
-                best = &branch;
-                bestPromise = promise;
+            return parent.children[m_search.random().below(parent.children.size())];
+        const double logVisits = std::log(parent.visits + 1);
+        TreeNode *best = nullptr;
+        double bestBound = -1;
+        for (TreeNode &node : parent.children) {
+            if (node.visits == 0)
+                return node;
+            const double bound =
+                node.reward / node.visits + exploration * std::sqrt(logVisits / node.visits);
+            if (bound > bestBound) {
+                best = &node;
+                bestBound = bound;
             }
         }
         return *best;
     }
 
-    void expand(Branch &leaf)
+    void expand(TreeNode &leaf)
     {
-        if (m_branchCount > mostBranches)
+        if (m_nodeCount > mostTreeNodes)
             return;
         m_search.listMoves(m_moves);
         for (const Move &move : m_moves.moves())
-            leaf.branches.push_back({.move = move, .chooser = m_engine.turn().chooser});
-        m_search.random().shuffle(leaf.branches);
-        m_branchCount += leaf.branches.size();
+            leaf.children.push_back({.move = move, .chooser = m_engine.turn().chooser});
+        m_search.random().shuffle(leaf.children);
+        m_nodeCount += leaf.children.size();
     }
 
     void playOut()
     {
         const RulesAnalysis &analysis = m_search.analysis();
         std::optional<Outcome> outcome = m_engine.outcome();
-        for (int left = analysis.isTelling ? longestJudgedPlayout : longestPlayout;
+        for (int left = analysis.isPredictive ? longestEvaluatedPlayout : longestPlayout;
              !outcome && left > 0; --left) {
             m_search.listMoves(m_moves);
             if (m_moves.isEmpty()) {
@@ -141,7 +141,7 @@ private:
             }
         }
         for (const Player player : analysis.contestants)
-            m_rewards[player] = outcome ? rewardOf(*outcome, player) : prospectsOf(player);
+            m_rewards[player] = outcome ? rewardOf(*outcome, player) : estimatedReward(player);
     }
 
     static double rewardOf(const Outcome &outcome, Player player)
@@ -153,41 +153,41 @@ private:
         return 0.5;
     }
 
-    double prospectsOf(Player player)
+    double estimatedReward(Player player)
     {
-        if (!m_search.analysis().isTelling)
+        if (!m_search.analysis().isPredictive)
             return 0.5;
         const double score = m_search.evaluator().evaluate(m_engine.position(), player);
         return 0.5 + 0.5 * score / (std::abs(score) + scoreForLikelyWin);
     }
 
-    void conclude()
+    void report()
     {
-        const Branch &best = mostVisited(m_root);
+        const TreeNode &best = mostVisited(m_root);
         SearchResult result{.choice = best.choice,
                             .chance = best.visits > 0 ? best.reward / best.visits : 0.5,
                             .line = {best.move}};
-        for (const Branch *branch = &best; !branch->branches.empty();) {
-            branch = &mostVisited(*branch);
-            result.line.push_back(branch->move);
+        for (const TreeNode *node = &best; !node->children.empty();) {
+            node = &mostVisited(*node);
+            result.line.push_back(node->move);
         }
         result.depth = static_cast<int>(result.line.size());
-        m_search.conclude(std::move(result));
+        m_search.setBest(std::move(result));
     }
 
     Search &m_search;
     Engine &m_engine;
-    Branch m_root;
-    std::size_t m_branchCount = 0;
+    TreeNode m_root;
+    std::size_t m_nodeCount = 0;
     MoveList m_moves;
     std::vector<double> m_rewards;
 };
 
 } // namespace
 
-void sampleTree(Search &search)
+void searchMcts(Search &search)
 {
-    Sampler(search).run();
+    MonteCarloTree(search).run();
 }
 
 } // namespace karakuri::zrf

@@ -1,4 +1,4 @@
-#include "runtimes/zrf/ai/rehearsal.h"
+#include "runtimes/zrf/ai/playouts.h"
 
 #include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/engine/engine.h"
@@ -13,19 +13,19 @@ namespace {
 
 constexpr int gamesWanted = 96;
 constexpr std::size_t longestGame = 300;
-constexpr std::int64_t statementsToRehearse = 20'000'000;
+constexpr std::int64_t statementsForPlayouts = 20'000'000;
 constexpr std::size_t pliesBeforeEnd = 3;
 
-class Rehearser {
+class PlayoutRunner {
 public:
-    Rehearser(const Rules &rules, const std::atomic<bool> *cancelled)
-        : m_engine(rules, rules.setup, {statementsToRehearse, cancelled}),
-          m_tenures(rules.board.cells.size())
+    PlayoutRunner(const Rules &rules, const std::atomic<bool> *cancelled)
+        : m_engine(rules, rules.setup, {statementsForPlayouts, cancelled}),
+          m_ownership(rules.board.cells.size())
     {
         useFastPath(m_engine.interpreter(), m_caches);
     }
 
-    Rehearsal run()
+    Playouts run()
     {
         try {
             MoveLog log;
@@ -35,14 +35,15 @@ public:
         } catch (const Fault &) {
             // Slow rules get fewer games. A real fault is reported when a real game meets it.
         }
-        const double goodWhile = m_plies / std::max(m_games, 1) / 2;
-        for (const Tenure &tenure : m_tenures)
-            m_found.permanence.push_back(std::exp(-goodWhile * tenure.losses / (tenure.plies + 1)));
+        const double halfGame = m_plies / std::max(m_games, 1) / 2;
+        for (const Ownership &ownership : m_ownership)
+            m_found.permanence.push_back(
+                std::exp(-halfGame * ownership.losses / (ownership.plies + 1)));
         return std::move(m_found);
     }
 
 private:
-    struct Tenure {
+    struct Ownership {
         Player owner = noPlayer;
         double plies = 0;
         double losses = 0;
@@ -51,8 +52,8 @@ private:
     void playGame()
     {
         ++m_games;
-        for (Tenure &tenure : m_tenures)
-            tenure.owner = noPlayer;
+        for (Ownership &ownership : m_ownership)
+            ownership.owner = noPlayer;
         std::vector<Engine::Undo> undos;
         std::optional<Outcome> outcome;
         while (!outcome && undos.size() < longestGame) {
@@ -75,15 +76,15 @@ private:
     void noteOwners()
     {
         ++m_plies;
-        m_engine.interpreter().spend(std::ssize(m_tenures));
-        for (const Cell cell : IdRange<Cell>(m_tenures.size())) {
-            Tenure &tenure = m_tenures[cell];
+        m_engine.interpreter().spend(std::ssize(m_ownership));
+        for (const Cell cell : IdRange<Cell>(m_ownership.size())) {
+            Ownership &ownership = m_ownership[cell];
             const Player owner = m_engine.position().at(cell).owner;
-            if (tenure.owner != noPlayer) {
-                ++tenure.plies;
-                tenure.losses += owner != tenure.owner;
+            if (ownership.owner != noPlayer) {
+                ++ownership.plies;
+                ownership.losses += owner != ownership.owner;
             }
-            tenure.owner = owner;
+            ownership.owner = owner;
         }
     }
 
@@ -93,17 +94,17 @@ private:
     Engine m_engine;
     Random m_random{1};
     MoveList m_moves;
-    std::vector<Tenure> m_tenures;
+    std::vector<Ownership> m_ownership;
     int m_games = 0;
     double m_plies = 0;
-    Rehearsal m_found;
+    Playouts m_found;
 };
 
 } // namespace
 
-Rehearsal rehearse(const Rules &rules, const std::atomic<bool> *cancelled)
+Playouts runPlayouts(const Rules &rules, const std::atomic<bool> *cancelled)
 {
-    return Rehearser(rules, cancelled).run();
+    return PlayoutRunner(rules, cancelled).run();
 }
 
 } // namespace karakuri::zrf

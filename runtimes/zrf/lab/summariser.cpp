@@ -1,6 +1,5 @@
-#include "runtimes/zrf/lab/scorer.h"
+#include "runtimes/zrf/lab/summariser.h"
 
-#include "runtimes/zrf/ai/aims.h"
 #include "runtimes/zrf/model/code.h"
 
 #include <algorithm>
@@ -21,7 +20,7 @@ Number piecesOnBoard(const Rules &rules, const Position &position, Player player
 
 } // namespace
 
-Scorer::Scorer(const Game &game)
+Summariser::Summariser(const Game &game)
     : m_rules(game.rules()), m_hasOffered(game.rules().code->statements.size())
 {
     for (const PieceInfo &piece : m_rules.pieces) {
@@ -33,7 +32,7 @@ Scorer::Scorer(const Game &game)
     sampleTracks(game);
 }
 
-void Scorer::beforeMove(const Game &game, const Move &move)
+void Summariser::beforeMove(const Game &game, const Move &move)
 {
     m_summary.choices += game.legalMoves().size();
     for (const Move &legal : game.legalMoves()) {
@@ -43,7 +42,7 @@ void Scorer::beforeMove(const Game &game, const Move &move)
     m_targets = capturedCells(game.position(), move);
 }
 
-void Scorer::afterMove(const Game &game)
+void Summariser::afterMove(const Game &game)
 {
     const Ply &ply = game.ply(game.plyCount() - 1);
     const Move &move = ply.move;
@@ -71,7 +70,7 @@ void Scorer::afterMove(const Game &game)
         sampleTracks(game);
 }
 
-GameSummary Scorer::finish(const Game &game)
+GameSummary Summariser::finish(const Game &game)
 {
     using enum GameSummary::Ending;
     if (const std::optional<Outcome> &outcome = game.outcome()) {
@@ -85,7 +84,7 @@ GameSummary Scorer::finish(const Game &game)
     return std::move(m_summary);
 }
 
-void Scorer::sampleTracks(const Game &game)
+void Summariser::sampleTracks(const Game &game)
 {
     std::size_t index = 0;
     const std::vector<Player> players = contestantsOf(m_rules);
@@ -110,7 +109,7 @@ void Scorer::sampleTracks(const Game &game)
 }
 
 /// A line counts if it holds an `add`, or a macro call that leads to one.
-std::vector<int> Scorer::idleLines() const
+std::vector<int> Summariser::idleLines() const
 {
     const Code &code = *m_rules.code;
     std::map<int, bool> hasOffered;

@@ -10,8 +10,8 @@ namespace karakuri::zrf {
 /// Tells a move from nearly all the others of its position. Never 0.
 using MoveKey = std::uint16_t;
 
-/// The hash table: what a search has found out about positions that it may meet again.
-class Transpositions {
+/// What a search has found out about positions that it may meet again.
+class TranspositionTable {
 public:
     enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };
 
@@ -22,14 +22,14 @@ public:
         std::int8_t depth = 0;
         Bound bound = Bound::Exact;
 
-        bool settles(Score alpha, Score beta) const
+        bool cutsOff(Score alpha, Score beta) const
         {
             return bound == Bound::Exact ||
                    (bound == Bound::AtLeast ? score >= beta : score <= alpha);
         }
     };
 
-    explicit Transpositions(std::size_t size) : m_entries(std::bit_ceil(size)) {}
+    explicit TranspositionTable(std::size_t size) : m_entries(std::bit_ceil(size)) {}
 
     /// Gives an entry of depth 0 for a position that it does not hold.
     Entry find(std::uint64_t hash, int ply) const

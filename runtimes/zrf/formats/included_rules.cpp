@@ -1,4 +1,4 @@
-#include "runtimes/zrf/formats/sifting.h"
+#include "runtimes/zrf/formats/included_rules.h"
 
 #include <algorithm>
 #include <cassert>

@@ -1,4 +1,4 @@
-#include "runtimes/zrf/ai/figures.h"
+#include "runtimes/zrf/ai/number_text.h"
 
 #include <array>
 #include <charconv>

@@ -1,10 +1,10 @@
-#include "runtimes/zrf/debugger/interest.h"
+#include "runtimes/zrf/debugger/trace_filter.h"
 
 #include <algorithm>
 
 namespace karakuri::zrf {
 
-void Interest::update(const Code &code, const Gate &gate)
+void TraceFilter::update(const Code &code, const Gate &gate)
 {
     std::vector<std::uint8_t> sites = gate.inspectedSites();
     sites[turnSite] = 0;
@@ -15,25 +15,25 @@ void Interest::update(const Code &code, const Gate &gate)
     m_blocks.assign(code.blocks.size(), std::nullopt);
 }
 
-bool Interest::isInBlock(const Code &code, BlockId id)
+bool TraceFilter::wantsBlock(const Code &code, BlockId id)
 {
     std::optional<bool> &isIn = m_blocks[id];
     if (!isIn) {
         const Block &block = code.blocks[id];
         isIn = false;
         for (Address address = block.entry; address < block.end && !*isIn; ++address)
-            isIn = isInStatement(code, block, address);
+            isIn = wantsStatement(code, block, address);
     }
     return *isIn;
 }
 
-bool Interest::isOnPath(Interpreter &interpreter, Registers &registers) const
+bool TraceFilter::wantsPath(Interpreter &interpreter, Registers &registers) const
 {
     // A longer run is left to the tracer, which can pause.
     constexpr int mostStatements = 2'000;
     Sink nowhere;
     for (int count = 0; count < mostStatements; ++count) {
-        if (isInStatement(interpreter.code(), *registers.block, registers.next))
+        if (wantsStatement(interpreter.code(), *registers.block, registers.next))
             break;
         if (!interpreter.step(registers, nowhere))
             return false;
@@ -41,7 +41,7 @@ bool Interest::isOnPath(Interpreter &interpreter, Registers &registers) const
     return true;
 }
 
-bool Interest::isInStatement(const Code &code, const Block &block, Address address) const
+bool TraceFilter::wantsStatement(const Code &code, const Block &block, Address address) const
 {
     const Statement &statement = code.statements[address];
     for (CallId call = statement.call; call != noCall && call != block.outerCall;
