@@ -43,8 +43,7 @@ ExitStatus answerWithoutCommand(const QString &word)
         return ExitStatus::Success;
     }
     if (!word.isEmpty() && word != "--help" && word != "-h" && word != "help") {
-        return fail(ExitStatus::WrongCall,
-                    Cli::tr("There is no command “%1”. Try --help").arg(word));
+        return wrongCall(Cli::tr("There is no command “%1”. Try --help").arg(word));
     }
     printLine(Cli::tr("Usage: karakuri-cli COMMAND [OPTION...]") + '\n');
     for (const Command &command : allCommands())
@@ -66,14 +65,14 @@ ExitStatus dispatch(QStringList arguments)
     parser.addOptions(command->options);
     parser.addOption({{"h", "help"}, Cli::tr("Prints this help.")});
     if (!parser.parse(arguments))
-        return fail(ExitStatus::WrongCall, parser.errorText());
+        return wrongCall(parser.errorText());
     if (parser.isSet("help")) {
         printLine(usage + '\n' + parser.helpText().section('\n', 1).trimmed());
         return ExitStatus::Success;
     }
     const qsizetype surplus = parser.positionalArguments().size() - command->operands.size();
     if (surplus < 0 || (surplus > 0 && !synopsis(*command).endsWith("...")))
-        return fail(ExitStatus::WrongCall, usage);
+        return wrongCall(usage);
     if (command->outputs && reserveOutputs(command->outputs(parser)) != ExitStatus::Success)
         return ExitStatus::WrongCall;
     return command->run(parser);
@@ -107,7 +106,6 @@ int main(int argc, char **argv)
     const bool isPrinted = flushOutput();
     raiseDeferredSignal();
     if (!isPrinted)
-        return static_cast<int>(
-            fail(ExitStatus::WrongCall, Cli::tr("The output could not be written")));
+        return static_cast<int>(wrongCall(Cli::tr("The output could not be written")));
     return static_cast<int>(status);
 }

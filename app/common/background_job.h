@@ -42,15 +42,24 @@ public:
     template <typename Report, typename Work, typename Receive, typename Done>
     void startReporting(std::chrono::milliseconds interval, Work work, Receive receive, Done done)
     {
-        const auto queue = std::make_shared<Queue<Report>>();
-        start(
-            [work = std::move(work), queue](const Flag &cancelled) mutable {
-                return work(cancelled, [&](Report report) { queue->push(std::move(report)); });
-            },
-            std::move(done));
+        struct Queue {
+            std::mutex mutex;
+            std::vector<Report> reports;
+        };
+        const auto queue = std::make_shared<Queue>();
+        const auto report = [queue](Report latest) {
+            const std::lock_guard lock(queue->mutex);
+            queue->reports.push_back(std::move(latest));
+        };
+        start([work = std::move(work),
+               report](const Flag &cancelled) mutable { return work(cancelled, report); },
+              std::move(done));
         m_deliverReports = [queue, receive = std::move(receive)] {
-            if (std::vector<Report> reports = queue->takeAll(); !reports.empty())
-                receive(std::move(reports));
+            std::unique_lock lock(queue->mutex);
+            std::vector<Report> batch = std::exchange(queue->reports, {});
+            lock.unlock();
+            if (!batch.empty())
+                receive(std::move(batch));
         };
         m_reportTimer.start(interval);
     }
@@ -62,26 +71,6 @@ public:
 
 private:
     using Delivery = std::function<void()>;
-
-    template <typename Report>
-    class Queue {
-    public:
-        void push(Report report)
-        {
-            const std::lock_guard lock(m_mutex);
-            m_reports.push_back(std::move(report));
-        }
-
-        std::vector<Report> takeAll()
-        {
-            const std::lock_guard lock(m_mutex);
-            return std::exchange(m_reports, {});
-        }
-
-    private:
-        std::mutex m_mutex;
-        std::vector<Report> m_reports;
-    };
 
     void launch(std::function<Delivery(const Flag &)> work);
     void forgetWork();

@@ -24,15 +24,9 @@ QString systemLanguage()
     return english;
 }
 
-QList<QTranslator *> installedTranslators()
-{
-    return qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly);
-}
-
-void install(const QString &code, const QString &file, const QString &folder)
+void install(const QString &file, const QString &folder)
 {
     auto *translator = new QTranslator(qApp);
-    translator->setObjectName(code);
     if (translator->load(file, folder))
         QCoreApplication::installTranslator(translator);
     else
@@ -63,19 +57,13 @@ void chooseInterfaceLanguage(const QString &code)
 
 void installTranslators(const QString &code)
 {
-    qDeleteAll(installedTranslators());
+    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     const QString language = interfaceLanguages().contains(code) ? code : systemLanguage();
     if (language == english)
         return;
-    install(language, "qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     for (const QString &file : QDir(catalogueFolder).entryList({"*_" + language + ".qm"}))
-        install(language, file, catalogueFolder);
-}
-
-QString interfaceLanguage()
-{
-    const QList<QTranslator *> translators = installedTranslators();
-    return translators.isEmpty() ? english : translators.first()->objectName();
+        install(file, catalogueFolder);
 }
 
 } // namespace karakuri

@@ -16,7 +16,4 @@ void chooseInterfaceLanguage(const QString &code);
 /// code stands for the first of the system's languages that Karakuri has.
 void installTranslators(const QString &code = {});
 
-/// The language that installTranslators() settled on.
-QString interfaceLanguage();
-
 } // namespace karakuri

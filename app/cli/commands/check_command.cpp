@@ -3,8 +3,6 @@
 #include "app/cli/support/loading.h"
 #include "app/common/messages.h"
 
-#include <QJsonArray>
-
 namespace karakuri::cli {
 
 namespace {
@@ -12,18 +10,15 @@ namespace {
 QJsonObject toJson(const CompiledFile &loaded)
 {
     const Compilation &compilation = loaded.compilation;
-    QJsonArray variants;
-    for (const std::string &title : compilation.variants)
-        variants.append(toQString(title));
-    QJsonArray diagnostics;
-    for (const Diagnostic &diagnostic : compilation.diagnostics)
-        diagnostics.append(cli::toJson(diagnostic, compilation.sources));
+    const auto convert = [&](const Diagnostic &each) {
+        return cli::toJson(each, compilation.sources);
+    };
     return {{"language", toQString(loaded.language->info().id)},
             {"dialect", toQString(compilation.dialect)},
             {"size", compilation.size ? compilation.size->used : QJsonValue()},
             {"limit", compilation.size ? compilation.size->limit : QJsonValue()},
-            {"variants", variants},
-            {"diagnostics", diagnostics}};
+            {"variants", toJsonArray(compilation.variants)},
+            {"diagnostics", toJsonArray(compilation.diagnostics, convert)}};
 }
 
 ExitStatus check(const QCommandLineParser &parser)

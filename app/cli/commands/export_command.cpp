@@ -19,8 +19,8 @@ Result<ExportFormat, ExitStatus> readFormat(const QString &id, const Language &l
         if (ids.last() == id)
             return format;
     }
-    return fail(ExitStatus::WrongCall, Cli::tr("For %1, --format takes one of: %2")
-                                           .arg(toQString(language.info().title), ids.join(", ")));
+    return wrongCall(Cli::tr("For %1, --format takes one of: %2")
+                         .arg(toQString(language.info().title), ids.join(", ")));
 }
 
 Result<ExportOptions, ExitStatus> readOptions(const QCommandLineParser &parser)
@@ -41,7 +41,7 @@ Result<ExportOptions, ExitStatus> readOptions(const QCommandLineParser &parser)
             return options;
         }
     }
-    return fail(ExitStatus::WrongCall, Cli::tr("--paper takes one of: %1").arg(names.join(", ")));
+    return wrongCall(Cli::tr("--paper takes one of: %1").arg(names.join(", ")));
 }
 
 /// A report that is usually a PDF is text here, unless the output's name asks for PDF.

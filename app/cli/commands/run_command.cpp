@@ -77,7 +77,7 @@ public:
             printState();
 
         if (!stop.detail.isEmpty())
-            return fail(ExitStatus::WrongCall, toQString(stop.detail));
+            return wrongCall(toQString(stop.detail));
         if (m_parser.isSet("record") && record() != ExitStatus::Success)
             return ExitStatus::WrongCall;
         return stop.reason == Reason::Failed ? ExitStatus::Failure : ExitStatus::Success;
@@ -101,8 +101,8 @@ private:
         std::vector<std::string> values;
         for (const QString &value : m_parser.value("random").split(',', Qt::SkipEmptyParts)) {
             if (!isRandomValue(values.emplace_back(value.trimmed().toStdString()))) {
-                fail(ExitStatus::WrongCall,
-                     Cli::tr("--random takes fractions from 0 to below 1, not “%1”").arg(value));
+                wrongCall(
+                    Cli::tr("--random takes fractions from 0 to below 1, not “%1”").arg(value));
                 return false;
             }
         }
@@ -121,7 +121,7 @@ private:
             const Result<Breakpoint> breakpoint =
                 parseBreakpoint(m_loaded.compilation, text.toStdString());
             if (!breakpoint) {
-                fail(ExitStatus::WrongCall, toQString(breakpoint.error()));
+                wrongCall(toQString(breakpoint.error()));
                 return false;
             }
             breakpoints.push_back(*breakpoint);
@@ -175,10 +175,6 @@ private:
 
     QJsonObject toJson(const Stop &stop) const
     {
-        QJsonArray output;
-        for (const std::string_view line : splitLines(m_text))
-            output.append(toQString(line));
-
         QJsonObject variables;
         for (const Variable &variable : machine().variables(0)) {
             // A later one of the same name is a binding that the first hides.
@@ -197,7 +193,7 @@ private:
             {"stop", nameOf(stop.reason)},
             {"line", frames.isEmpty() ? QJsonValue() : QJsonValue(frames[0][u"line"])},
             {"steps", static_cast<qint64>(m_debugger.steps())},
-            {"output", output},
+            {"output", toJsonArray(splitLines(m_text))},
             {"error", QJsonValue()},
             {"variables", variables},
             {"frames", frames}};
@@ -212,7 +208,7 @@ private:
     {
         Result<Recording> inputs = m_debugger.execution().record();
         return inputs ? saveRecording(m_parser.value("record"), m_loaded, std::move(*inputs))
-                      : fail(ExitStatus::WrongCall, toQString(inputs.error()));
+                      : wrongCall(toQString(inputs.error()));
     }
 
     const QCommandLineParser &m_parser;

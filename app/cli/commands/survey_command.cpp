@@ -27,13 +27,13 @@ Result<SurveyPlan, ExitStatus> readPlan(const QCommandLineParser &parser,
     plan.tally = parser.value("tally").toStdString();
     plan.hunt = parser.value("hunt").toStdString();
     if (plan.tally.empty() && plan.hunt.empty())
-        return fail(ExitStatus::WrongCall, Cli::tr("Give --tally or --hunt"));
+        return wrongCall(Cli::tr("Give --tally or --hunt"));
 
     if (parser.isSet("break")) {
         const Result<Breakpoint> end =
             parseBreakpoint(loaded.compilation, parser.value("break").toStdString());
         if (!end)
-            return fail(ExitStatus::WrongCall, toQString(end.error()));
+            return wrongCall(toQString(end.error()));
         plan.ends = {*end};
     }
     return plan;
@@ -80,7 +80,7 @@ ExitStatus runSurvey(const QCommandLineParser &parser)
          survey.runOnce(&stopRequested()))
         progress.show(survey.runsDone(), plan->runs);
     if (survey.fault())
-        return fail(ExitStatus::WrongCall, toQString(*survey.fault()));
+        return wrongCall(toQString(*survey.fault()));
     printFindings(survey, parser.isSet("json"));
 
     if (!survey.found() || !parser.isSet("record"))

@@ -38,8 +38,7 @@ ExitStatus verify(const QCommandLineParser &parser)
     if (!loaded)
         return loaded.error();
     if (recording->language != loaded->language->info().id) {
-        return fail(ExitStatus::Failure,
-                    Cli::tr("%1 records a program in another language").arg(path));
+        return failure(Cli::tr("%1 records a program in another language").arg(path));
     }
 
     const Recording actual = replay(loaded->compilation.program, *recording);

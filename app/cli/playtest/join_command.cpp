@@ -78,7 +78,7 @@ ExitStatus readOperand(const QString &path, GameLines &read)
         return ExitStatus::WrongCall;
     QFile file(path);
     if (!(isPiped ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly)))
-        return fail(ExitStatus::WrongCall, path + ": " + file.errorString());
+        return wrongCall(path + ": " + file.errorString());
     return readGames(file, path, read);
 }
 
@@ -95,7 +95,7 @@ ExitStatus join(const QCommandLineParser &parser)
             return status;
     }
     if (read.games.empty())
-        return fail(ExitStatus::Failure, Cli::tr("There are no games to report on"));
+        return failure(Cli::tr("There are no games to report on"));
 
     const zrf::Pooled pooled = zrf::pool(std::move(read.games));
     for (const std::size_t index : pooled.repeats) {

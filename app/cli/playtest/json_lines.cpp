@@ -1,5 +1,6 @@
 #include "app/cli/playtest/json_lines.h"
 
+#include "app/cli/support/console.h"
 #include "app/common/messages.h"
 
 #include <QJsonArray>
@@ -22,14 +23,6 @@ QJsonValue resultOf(const zrf::GameSummary &game)
     case Ending::Unfinished: break;
     }
     return QJsonValue::Null;
-}
-
-QJsonArray arrayOf(const std::vector<int> &numbers)
-{
-    QJsonArray array;
-    for (const int number : numbers)
-        array.append(number);
-    return array;
 }
 
 /// Reads members of the right types, and remembers the first that is not.
@@ -115,11 +108,8 @@ QJsonObject toJson(const zrf::GameSummary &game)
     for (const zrf::Track &track : game.tracks) {
         tracks.append(QJsonObject{{"title", toQString(track.title)},
                                   {"player", toQString(track.player)},
-                                  {"values", arrayOf(track.values)}});
+                                  {"values", toJsonArray(track.values)}});
     }
-    QJsonArray moves;
-    for (const std::string &move : game.moves)
-        moves.append(toQString(move));
     return {{"version", formatVersion},
             {"series", toQString(game.series)},
             {"fingerprint", toQString(game.fingerprint)},
@@ -129,13 +119,13 @@ QJsonObject toJson(const zrf::GameSummary &game)
             {"seed", qint64(game.seed)},
             {"players", players},
             {"seats", seats},
-            {"plies", moves.size()},
+            {"plies", qint64(game.moves.size())},
             {"result", resultOf(game)},
             {"choices", qint64(game.choices)},
             {"pieces", pieces},
             {"tracks", tracks},
-            {"idle-lines", arrayOf(game.idleLines)},
-            {"moves", moves}};
+            {"idle-lines", toJsonArray(game.idleLines)},
+            {"moves", toJsonArray(game.moves)}};
 }
 
 Result<zrf::GameSummary> readGameSummary(const QByteArray &line)

@@ -32,8 +32,7 @@ Result<std::uint64_t, ExitStatus> boundedOption(const QCommandLineParser &parser
 {
     Result<std::uint64_t, ExitStatus> value = countOption(parser, name, fallback);
     if (value && parser.isSet(name) && (*value < 1 || *value > most))
-        return fail(ExitStatus::WrongCall,
-                    Cli::tr("--%1 takes a number from 1 to %2").arg(name).arg(most));
+        return wrongCall(Cli::tr("--%1 takes a number from 1 to %2").arg(name).arg(most));
     return value;
 }
 
@@ -63,8 +62,7 @@ Result<zrf::MatchPlan, ExitStatus> readPlan(const QCommandLineParser &parser)
         const std::optional<zrf::Strategy> strategy =
             zrf::strategyNamed(name.trimmed().toStdString());
         if (!strategy)
-            return fail(
-                ExitStatus::WrongCall,
+            return wrongCall(
                 Cli::tr("There is no player “%1”. There are ai, greedy and random").arg(name));
         plan.strategies.push_back(*strategy);
     }
@@ -82,8 +80,7 @@ Result<Entrant, ExitStatus> enter(const Result<CompiledFile, ExitStatus> &loaded
         return ExitStatus::Failure;
     }
     if (!rules->engine.empty())
-        return fail(ExitStatus::Failure,
-                    Cli::tr("These rules cannot be played without their plug-in"));
+        return failure(Cli::tr("These rules cannot be played without their plug-in"));
     return Entrant{zrf::seriesTitle(*rules), zrf::Game(rules, zrf::startOf(compilation))};
 }
 
@@ -92,13 +89,12 @@ Entrants sweepEntrants(const QString &sweep, const CompiledFile &loaded)
     static const QRegularExpression form(R"(^(.+)=(-?\d{1,9})\.\.(-?\d{1,9})(?:/(\d{1,9}))?$)");
     const QRegularExpressionMatch parts = form.match(sweep);
     if (!parts.hasMatch())
-        return fail(
-            ExitStatus::WrongCall,
+        return wrongCall(
             Cli::tr("--sweep takes NAME=FROM..TO or NAME=FROM..TO/STEP, not “%1”").arg(sweep));
     const Result<std::vector<zrf::Number>> values = zrf::sweepValues(
         parts.captured(2).toInt(), parts.captured(3).toInt(), parts.captured(4).toInt());
     if (!values)
-        return fail(ExitStatus::WrongCall, toQString(values.error()));
+        return wrongCall(toQString(values.error()));
 
     const std::string name = parts.captured(1).toStdString();
     std::vector<Entrant> entrants;
@@ -117,12 +113,12 @@ Entrants sweepEntrants(const QString &sweep, const CompiledFile &loaded)
 Entrants readEntrants(const QCommandLineParser &parser)
 {
     if (parser.isSet("sweep") && parser.isSet("compare"))
-        return fail(ExitStatus::WrongCall, Cli::tr("Give --sweep or --compare, but not both"));
+        return wrongCall(Cli::tr("Give --sweep or --compare, but not both"));
     const Result<CompiledFile, ExitStatus> loaded = loadProgram(parser);
     if (!loaded)
         return loaded.error();
     if (loaded->language != &zrf::language())
-        return fail(ExitStatus::WrongCall, Cli::tr("This command takes ZRF rules"));
+        return wrongCall(Cli::tr("This command takes ZRF rules"));
     if (parser.isSet("sweep"))
         return sweepEntrants(parser.value("sweep"), *loaded);
     const Result<Entrant, ExitStatus> present = enter(loaded);
@@ -145,8 +141,7 @@ ExitStatus checkSeats(const zrf::MatchPlan &plan, const zrf::Rules &rules)
     const std::size_t seats = zrf::contestantsOf(rules).size();
     if (plan.strategies.size() == 1 || plan.strategies.size() == seats)
         return ExitStatus::Success;
-    return fail(
-        ExitStatus::WrongCall,
+    return wrongCall(
         Cli::tr("--players needs one name for each seat, or one for all. Seats in this game: %1")
             .arg(seats));
 }

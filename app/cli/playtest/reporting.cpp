@@ -30,8 +30,7 @@ ExitStatus checkOutput(const QCommandLineParser &parser)
 {
     for (const QString &path : reportPaths(parser)) {
         if (!endsIn(path, ".html") && !endsIn(path, ".csv"))
-            return fail(
-                ExitStatus::WrongCall,
+            return wrongCall(
                 Cli::tr("A report's name must end in .html or .csv, and “%1” does not").arg(path));
     }
     return ExitStatus::Success;

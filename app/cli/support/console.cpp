@@ -1,8 +1,5 @@
 #include "app/cli/support/console.h"
 
-#include "app/common/messages.h"
-
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -75,15 +72,21 @@ bool probeOutput()
     return flushOutput();
 }
 
-ExitStatus fail(ExitStatus status, const QString &reason)
+ExitStatus failure(const QString &reason)
 {
     printError("karakuri-cli: error: " + reason);
-    return status;
+    return ExitStatus::Failure;
+}
+
+ExitStatus wrongCall(const QString &reason)
+{
+    printError("karakuri-cli: error: " + reason);
+    return ExitStatus::WrongCall;
 }
 
 ExitStatus failOn(const QString &path, const Message &reason)
 {
-    return fail(ExitStatus::WrongCall, path + ": " + toQString(reason));
+    return wrongCall(path + ": " + toQString(reason));
 }
 
 ExitStatus failWith(const Diagnostic &diagnostic, const Sources &sources)
@@ -121,12 +124,11 @@ void printErrors(const Compilation &compilation)
 
 QJsonObject toJson(const Diagnostic &diagnostic, const Sources &sources)
 {
-    QJsonArray related;
-    for (const RelatedPlace &place : diagnostic.related)
-        related.append(placeToJson(place.range, place.message, sources));
     QJsonObject object = placeToJson(diagnostic.range, diagnostic.message, sources);
     object["severity"] = nameOf(diagnostic.severity);
-    object["related"] = related;
+    object["related"] = toJsonArray(diagnostic.related, [&](const RelatedPlace &place) {
+        return placeToJson(place.range, place.message, sources);
+    });
     return object;
 }
 
@@ -139,8 +141,7 @@ Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, 
     const std::uint64_t count = parser.value(name).toULongLong(&isNumber);
     if (isNumber)
         return count;
-    return fail(ExitStatus::WrongCall,
-                Cli::tr("--%1 takes a whole number, not “%2”").arg(name, parser.value(name)));
+    return wrongCall(Cli::tr("--%1 takes a whole number, not “%2”").arg(name, parser.value(name)));
 }
 
 ProgressLine::ProgressLine()

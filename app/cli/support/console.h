@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/cli/support/command.h"
+#include "app/common/messages.h"
 #include "runtimes/core/language/compilation.h"
 #include "runtimes/core/language/result.h"
 
 #include <QElapsedTimer>
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace karakuri::cli {
@@ -20,8 +22,9 @@ bool flushOutput();
 /// Tries an empty write, to find a full or closed device before long work is spent on it.
 bool probeOutput();
 
-/// To standard error, for a fault that has no place in a file. Gives back the status.
-ExitStatus fail(ExitStatus status, const QString &reason);
+/// To standard error, for a fault that has no place in a file. Each gives the status of its name.
+ExitStatus failure(const QString &reason);
+ExitStatus wrongCall(const QString &reason);
 /// For a file that cannot be read or written.
 ExitStatus failOn(const QString &path, const Message &reason);
 /// Prints the diagnostic, and gives ExitStatus::Failure.
@@ -32,6 +35,20 @@ void printDiagnostic(const Diagnostic &diagnostic, const Sources &sources);
 void printDiagnostic(const QString &path, LineColumn at, Severity severity, const QString &text);
 void printErrors(const Compilation &compilation);
 QJsonObject toJson(const Diagnostic &diagnostic, const Sources &sources);
+
+/// What `convert` gives for each item. Any string of UTF-8 will do.
+template <typename Items, typename Convert = std::identity>
+QJsonArray toJsonArray(const Items &items, Convert convert = {})
+{
+    QJsonArray array;
+    for (const auto &item : items) {
+        if constexpr (std::is_convertible_v<decltype(convert(item)), std::string_view>)
+            array.append(toQString(convert(item)));
+        else
+            array.append(convert(item));
+    }
+    return array;
+}
 
 /// The option's value, or the fallback if it is absent. Says so if it is not a whole number.
 Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, const QString &name,

@@ -28,8 +28,8 @@ ExitStatus readDialect(const QCommandLineParser &parser, const Language &languag
     for (const Dialect &dialect : language.info().dialects)
         ids << toQString(dialect.id);
     if (!ids.contains(parser.value("dialect"))) {
-        return fail(ExitStatus::WrongCall, Cli::tr("There is no dialect “%1”. There are: %2")
-                                               .arg(parser.value("dialect"), ids.join(", ")));
+        return wrongCall(Cli::tr("There is no dialect “%1”. There are: %2")
+                             .arg(parser.value("dialect"), ids.join(", ")));
     }
     settings[setting::dialect] = parser.value("dialect").toStdString();
     return ExitStatus::Success;
@@ -42,8 +42,7 @@ ExitStatus readSettings(const QCommandLineParser &parser, const Language &langua
         settings[setting::variant] = parser.value("variant").toStdString();
     for (const QString &assignment : parser.values("set")) {
         if (!assignment.contains('=')) {
-            return fail(ExitStatus::WrongCall,
-                        Cli::tr("--set takes NAME=VALUE, not “%1”").arg(assignment));
+            return wrongCall(Cli::tr("--set takes NAME=VALUE, not “%1”").arg(assignment));
         }
         settings[setting::parameterPrefix + assignment.section('=', 0, 0).toStdString()] =
             assignment.section('=', 1).toStdString();
@@ -54,8 +53,8 @@ ExitStatus readSettings(const QCommandLineParser &parser, const Language &langua
             return position.error();
         // As a setting, no text means the usual start.
         if (position->text().empty()) {
-            return fail(ExitStatus::Failure, Cli::tr("%1: The file is empty, and holds no position")
-                                                 .arg(parser.value("position")));
+            return failure(Cli::tr("%1: The file is empty, and holds no position")
+                               .arg(parser.value("position")));
         }
         settings[setting::position] = position->text();
     }
@@ -81,15 +80,14 @@ Result<CompiledFile, ExitStatus> compileOperand(const QCommandLineParser &parser
     const QString path = parser.positionalArguments().constFirst();
     const Language *chosen = languageWithId(parser.value("language").toStdString());
     if (parser.isSet("language") && !chosen)
-        return fail(ExitStatus::WrongCall, Cli::tr("--language takes %1").arg(languageIds()));
+        return wrongCall(Cli::tr("--language takes %1").arg(languageIds()));
 
     const Result<ProgramFile> source = readProgramFile(path, chosen, parser.value("encoding"));
     if (!source)
         return failOn(path, source.error());
     if (!source->language) {
-        return fail(ExitStatus::WrongCall,
-                    Cli::tr("Nothing tells which language %1 is in. Give --language %2")
-                        .arg(path, languageIds()));
+        return wrongCall(Cli::tr("Nothing tells which language %1 is in. Give --language %2")
+                             .arg(path, languageIds()));
     }
     if (const ExitStatus status = readSettings(parser, *source->language, settings);
         status != ExitStatus::Success) {

@@ -34,8 +34,7 @@ ExitStatus reserveOutputs(const QStringList &paths)
         if (const std::optional<Message> fault = whyUnwritable(path))
             return failOn(path, *fault);
         if (!isStream(path) && (isReserved(path) || isSameFile(path, "/dev/stdout"))) {
-            return fail(
-                ExitStatus::WrongCall,
+            return wrongCall(
                 Cli::tr("%1: One output would replace another. Give another name").arg(path));
         }
         reservedOutputs() << path;
@@ -48,8 +47,8 @@ ExitStatus protectInput(const QString &path)
     // A terminal may well be both read and written.
     if (!QFileInfo(path).isFile() || !isReserved(path))
         return ExitStatus::Success;
-    return fail(ExitStatus::WrongCall,
-                Cli::tr("%1: The output would replace the source. Give another name").arg(path));
+    return wrongCall(
+        Cli::tr("%1: The output would replace the source. Give another name").arg(path));
 }
 
 ExitStatus saveText(const QString &path, const std::string &text)

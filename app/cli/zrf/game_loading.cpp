@@ -42,10 +42,9 @@ Result<zrf::Game, ExitStatus> loadGame(const QCommandLineParser &parser, const Q
     const Compilation &compilation = loaded->compilation;
     const std::shared_ptr<const zrf::Rules> rules = zrf::rulesOf(compilation);
     if (!rules)
-        return fail(ExitStatus::WrongCall, Cli::tr("This command takes ZRF rules"));
+        return wrongCall(Cli::tr("This command takes ZRF rules"));
     if (!rules->engine.empty())
-        return fail(ExitStatus::Failure,
-                    Cli::tr("These rules cannot be played without their plug-in"));
+        return failure(Cli::tr("These rules cannot be played without their plug-in"));
 
     const zrf::Replay replay = zrf::replay(rules, zrf::startOf(compilation), *record, visit);
     if (replay.game.fault())

@@ -28,8 +28,7 @@ ExitStatus perft(const QCommandLineParser &parser)
     if (!depth)
         return depth.error();
     if (*depth > deepest)
-        return fail(ExitStatus::WrongCall,
-                    Cli::tr("perft needs a --depth from 0 to %1").arg(deepest));
+        return wrongCall(Cli::tr("perft needs a --depth from 0 to %1").arg(deepest));
     const Result<zrf::Game, ExitStatus> game = loadGame(parser, parser.value("after"));
     if (!game)
         return game.error();

@@ -5,8 +5,6 @@
 #include "app/common/messages.h"
 #include "runtimes/zrf/formats/position_text.h"
 
-#include <QJsonArray>
-
 namespace karakuri::cli {
 
 namespace {
@@ -41,17 +39,13 @@ void printState(const zrf::Game &game)
 {
     const zrf::Rules &rules = game.rules();
     const zrf::Player player = game.turn().chooser;
-    QJsonArray legal;
-    for (const std::string &notation : game.notations())
-        legal.append(toQString(notation));
-    QJsonArray hidden;
-    for (const zrf::Cell cell : zrf::hiddenCells(rules, game.position(), player))
-        hidden.append(toQString(rules.nameOf(cell)));
-    printJson({{"player", toQString(rules.players[player].name)},
-               {"legal", legal},
-               {"counters", countersOf(game)},
-               {"hidden", hidden},
-               {"result", resultOf(game)}});
+    const auto nameOfCell = [&](zrf::Cell cell) { return rules.nameOf(cell); };
+    printJson(
+        {{"player", toQString(rules.players[player].name)},
+         {"legal", toJsonArray(game.notations())},
+         {"counters", countersOf(game)},
+         {"hidden", toJsonArray(zrf::hiddenCells(rules, game.position(), player), nameOfCell)},
+         {"result", resultOf(game)}});
 }
 
 ExitStatus replay(const QCommandLineParser &parser)

@@ -1,3 +1,4 @@
+#include "app/export/columns.h"
 #include "app/export/exporter.h"
 #include "app/export/writers.h"
 #include "runtimes/core/run/machine.h"
@@ -115,6 +116,13 @@ class ListingsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void countsColumnsByEastAsianWidth()
+    {
+        QCOMPARE(columnsOf(u"漢あＡ⭐"), 8);
+        QCOMPARE(columnsOf(u"Aｶﾞ♥π○"), 6);
+        QCOMPARE(columnsOf(u"e\u0301\u200B"), 1);
+    }
+
     void offersTheListingsFirst()
     {
         QStringList ids;

@@ -110,6 +110,8 @@ private slots:
                  "Line 3 has bytes that are not UTF-8 text");
         QCOMPARE(decodeText("a\r\n\x82", "Shift_JIS").error().english(),
                  "Line 2 has bytes that are not Shift_JIS text");
+        QCOMPARE(decodeText(QByteArray("\xFF\xFE\0\0K\0\0\0A\0\0\0", 12)).error().english(),
+                 "This is binary data, not text");
         QCOMPARE(decodeText(QByteArray("\xFF\xFEK\0A", 5)).error().english(),
                  "The file has bytes that are not UTF-16LE text");
     }

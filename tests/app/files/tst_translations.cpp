@@ -34,10 +34,8 @@ private slots:
         QCOMPARE(interfaceLanguages(), (QStringList{"en", "ja"}));
         const Message message = readFile("no such file").error();
         installTranslators("ja");
-        QCOMPARE(interfaceLanguage(), "ja");
         QCOMPARE(toQString(message), "ファイルが見つかりません");
         installTranslators("en");
-        QCOMPARE(interfaceLanguage(), "en");
         QCOMPARE(toQString(message), "There is no such file");
     }
 
