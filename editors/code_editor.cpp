@@ -1,9 +1,9 @@
 #include "editors/code_editor.h"
 
-#include "editors/assistant.h"
+#include "editors/code_assist.h"
+#include "editors/decorations.h"
 #include "editors/editor_colours.h"
 #include "editors/highlighter.h"
-#include "editors/markings.h"
 #include "editors/typed_text.h"
 #include "runtimes/core/language/text.h"
 
@@ -53,7 +53,7 @@ void addNarrowed(std::vector<TextEdit> &edits, const TextEdit &edit, std::string
 
 CodeEditor::CodeEditor(const Language &language, QWidget *parent)
     : QsciScintilla(parent), m_language(language), m_highlighter(new Highlighter(*this)),
-      m_markings(new Markings(*this)), m_assistant(new Assistant(*this))
+      m_decorations(new Decorations(*this)), m_codeAssist(new CodeAssist(*this))
 {
     setUtf8(true);
     setEolMode(EolUnix);
@@ -95,8 +95,8 @@ CodeEditor::CodeEditor(const Language &language, QWidget *parent)
 // Left to QWidget, these would still get events once the editor is half destroyed.
 CodeEditor::~CodeEditor()
 {
-    delete m_assistant;
-    delete m_markings;
+    delete m_codeAssist;
+    delete m_decorations;
     delete m_highlighter;
 }
 
@@ -112,6 +112,15 @@ void CodeEditor::load(std::string_view text)
     SendScintilla(SCI_APPENDTEXT, text.size(), text.data());
     send(SCI_EMPTYUNDOBUFFER);
     send(SCI_SETSAVEPOINT);
+}
+
+void CodeEditor::showReadOnly(std::string_view text)
+{
+    if (text != source()) {
+        setReadOnly(false);
+        load(text);
+    }
+    setReadOnly(true);
 }
 
 void CodeEditor::applyEdits(std::vector<TextEdit> edits)
@@ -259,8 +268,8 @@ void CodeEditor::contextMenuEvent(QContextMenuEvent *event)
 
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (const std::optional<Fix> fix = m_assistant->fixAt(caret())) {
-        menu->addAction(m_assistant->translate(fix->title), this,
+    if (const std::optional<Fix> fix = m_codeAssist->fixAt(caret())) {
+        menu->addAction(m_codeAssist->translate(fix->title), this,
                         [this, fix] { applyEdits(fix->edits); });
         menu->addSeparator();
     }

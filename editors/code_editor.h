@@ -6,9 +6,9 @@
 
 namespace karakuri {
 
-class Assistant;
+class CodeAssist;
 class Highlighter;
-class Markings;
+class Decorations;
 
 /// One replacement in the text, by which offsets are carried across it.
 struct TextChange {
@@ -27,13 +27,15 @@ public:
 
     const Language &language() const { return m_language; }
     Highlighter &highlighter() const { return *m_highlighter; }
-    Markings &markings() const { return *m_markings; }
-    Assistant &assistant() const { return *m_assistant; }
+    Decorations &decorations() const { return *m_decorations; }
+    CodeAssist &codeAssist() const { return *m_codeAssist; }
 
     /// Lasts until the next edit.
     std::string_view source() const;
     /// Also forgets the undo history.
     void load(std::string_view text);
+    /// Loads the text for reading only, unless it is there already.
+    void showReadOnly(std::string_view text);
     /// One step for Undo. Text that an edit would put back as it was is left alone.
     void applyEdits(std::vector<TextEdit> edits);
     /// Whether an input method has put unfinished text in the document.
@@ -49,8 +51,9 @@ public:
     /// Lines count from 1.
     int lineOf(Offset offset) const;
     SourceRange rangeOfLine(int line) const;
-    /// The character under a point of the viewport, and the reverse.
+    /// The character under a point of the viewport.
     std::optional<Offset> offsetAt(const QPoint &point) const;
+    /// A point of the viewport within the character.
     QPoint pointOf(Offset offset) const;
 
     void toggleComment();
@@ -90,8 +93,8 @@ private:
 
     const Language &m_language;
     Highlighter *m_highlighter;
-    Markings *m_markings;
-    Assistant *m_assistant;
+    Decorations *m_decorations;
+    CodeAssist *m_codeAssist;
     QString m_preedit;
 };
 

@@ -1,7 +1,7 @@
 #include "editors/find_bar.h"
 
 #include "editors/code_editor.h"
-#include "editors/markings.h"
+#include "editors/decorations.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -33,8 +33,8 @@ QString withCaptures(const QString &replacement, const QRegularExpressionMatch &
 
 } // namespace
 
-FindBar::FindBar(QWidget *parent)
-    : QWidget(parent), m_pattern(new QLineEdit), m_replacement(new QLineEdit),
+FindBar::FindBar(CodeEditor &editor)
+    : m_editor(editor), m_pattern(new QLineEdit), m_replacement(new QLineEdit),
       m_matchesCase(new QCheckBox(tr("Case"))), m_matchesWords(new QCheckBox(tr("Words"))),
       m_isExpression(new QCheckBox(tr("Regex"))), m_count(new QLabel)
 {
@@ -71,28 +71,17 @@ FindBar::FindBar(QWidget *parent)
     layout->addWidget(m_replacementRow[2], 1, 4, 1, 3, Qt::AlignLeft);
     layout->setColumnStretch(0, 1);
 
-    const auto search = [this] {
-        if (m_editor)
-            selectFrom(m_editor->selection().begin);
-    };
+    const auto search = [this] { selectFrom(m_editor.selection().begin); };
     connect(m_pattern, &QLineEdit::textEdited, this, search);
     for (QCheckBox *option : {m_matchesCase, m_matchesWords, m_isExpression})
         connect(option, &QCheckBox::toggled, this, search);
     hide();
 }
 
-void FindBar::setEditor(CodeEditor *editor)
-{
-    if (m_editor)
-        m_editor->markings().showMatches({});
-    m_editor = editor;
-    markMatches();
-}
-
 void FindBar::open(bool withReplacement)
 {
-    if (m_editor && m_editor->hasSelectedText() && !m_editor->selectedText().contains('\n'))
-        m_pattern->setText(m_editor->selectedText());
+    if (m_editor.hasSelectedText() && !m_editor.selectedText().contains('\n'))
+        m_pattern->setText(m_editor.selectedText());
     for (QWidget *widget : std::as_const(m_replacementRow))
         widget->setVisible(withReplacement);
     show();
@@ -103,8 +92,7 @@ void FindBar::open(bool withReplacement)
 
 void FindBar::findNext()
 {
-    if (m_editor)
-        selectFrom(m_editor->selection().end);
+    selectFrom(m_editor.selection().end);
 }
 
 void FindBar::findPrevious()
@@ -113,7 +101,7 @@ void FindBar::findPrevious()
     if (all.empty())
         return;
     const auto before = std::find_if(all.rbegin(), all.rend(), [&](const TextEdit &match) {
-        return match.range.begin < m_editor->selection().begin;
+        return match.range.begin < m_editor.selection().begin;
     });
     selectFrom((before == all.rend() ? all.back() : *before).range.begin);
 }
@@ -137,7 +125,7 @@ void FindBar::keyPressEvent(QKeyEvent *event)
 std::vector<TextEdit> FindBar::matches()
 {
     std::vector<TextEdit> found;
-    if (!m_editor || m_pattern->text().isEmpty())
+    if (m_pattern->text().isEmpty())
         return found;
 
     const bool isExpression = m_isExpression->isChecked();
@@ -146,7 +134,7 @@ std::vector<TextEdit> FindBar::matches()
     if (m_matchesWords->isChecked()) {
         const QString name = "[\\w" +
                              QRegularExpression::escape(QString::fromStdString(
-                                 m_editor->language().info().nameCharacters)) +
+                                 m_editor.language().info().nameCharacters)) +
                              ']';
         pattern = "(?<!" + name + ")(?:" + pattern + ")(?!" + name + ')';
     }
@@ -156,7 +144,7 @@ std::vector<TextEdit> FindBar::matches()
     if (!expression.isValid())
         return found;
 
-    const QString text = m_editor->text();
+    const QString text = m_editor.text();
     qsizetype charactersPassed = 0;
     Offset bytesPassed = 0;
     const auto advanceTo = [&](qsizetype index) {
@@ -177,14 +165,14 @@ std::vector<TextEdit> FindBar::matches()
 
 void FindBar::markMatches()
 {
-    if (!m_editor || isHidden())
+    if (isHidden())
         return;
     std::vector<SourceRange> ranges;
     for (const TextEdit &match : matches())
         ranges.push_back(match.range);
-    m_editor->markings().showMatches(ranges);
+    m_editor.decorations().showMatches(ranges);
 
-    const auto current = std::find(ranges.begin(), ranges.end(), m_editor->selection());
+    const auto current = std::find(ranges.begin(), ranges.end(), m_editor.selection());
     if (current != ranges.end())
         m_count->setText(tr("%1 of %2").arg(current - ranges.begin() + 1).arg(ranges.size()));
     else
@@ -198,15 +186,15 @@ void FindBar::selectFrom(Offset offset)
     const auto next = std::find_if(
         all.begin(), all.end(), [&](const TextEdit &match) { return match.range.begin >= offset; });
     if (!all.empty())
-        m_editor->select((next == all.end() ? all.front() : *next).range);
+        m_editor.select((next == all.end() ? all.front() : *next).range);
     markMatches();
 }
 
 void FindBar::replaceOne()
 {
     for (const TextEdit &match : matches()) {
-        if (match.range == m_editor->selection()) {
-            m_editor->applyEdits({match});
+        if (match.range == m_editor.selection()) {
+            m_editor.applyEdits({match});
             return selectFrom(match.range.begin + static_cast<Offset>(match.replacement.size()));
         }
     }
@@ -218,7 +206,7 @@ void FindBar::replaceAll()
     const std::vector<TextEdit> all = matches();
     if (all.empty())
         return;
-    m_editor->applyEdits(all);
+    m_editor.applyEdits(all);
     markMatches();
     m_count->setText(tr("%1 replaced").arg(all.size()));
 }
@@ -226,10 +214,8 @@ void FindBar::replaceAll()
 void FindBar::dismiss()
 {
     hide();
-    if (m_editor) {
-        m_editor->markings().showMatches({});
-        m_editor->setFocus();
-    }
+    m_editor.decorations().showMatches({});
+    m_editor.setFocus();
 }
 
 } // namespace karakuri

@@ -2,7 +2,6 @@
 
 #include "runtimes/core/language/source.h"
 
-#include <QPointer>
 #include <QWidget>
 
 class QCheckBox;
@@ -13,14 +12,13 @@ namespace karakuri {
 
 class CodeEditor;
 
-/// Finds and replaces in whichever editor it is given.
+/// Finds and replaces in an editor.
 class FindBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindBar(QWidget *parent = nullptr);
+    explicit FindBar(CodeEditor &editor);
 
-    void setEditor(CodeEditor *editor);
     void open(bool withReplacement);
     void findNext();
     void findPrevious();
@@ -36,7 +34,7 @@ private:
     void replaceAll();
     void dismiss();
 
-    QPointer<CodeEditor> m_editor;
+    CodeEditor &m_editor;
     QLineEdit *m_pattern;
     QLineEdit *m_replacement;
     QCheckBox *m_matchesCase;

@@ -705,7 +705,7 @@
     </message>
 </context>
 <context>
-    <name>karakuri::gmc4::CodeView</name>
+    <name>karakuri::gmc4::DisassemblyView</name>
     <message>
         <source>Address</source>
         <translation>アドレス</translation>
@@ -822,7 +822,7 @@
     </message>
 </context>
 <context>
-    <name>karakuri::gmc4::KitPanel</name>
+    <name>karakuri::gmc4::KitBoard</name>
     <message>
         <source>GMC-4 panel</source>
         <translation>GMC-4 のパネル</translation>

@@ -1157,17 +1157,6 @@
     </message>
 </context>
 <context>
-    <name>karakuri::lisp::Paper</name>
-    <message>
-        <source>Teletype paper</source>
-        <translation>テレタイプの用紙</translation>
-    </message>
-    <message>
-        <source>(Earlier output is not shown.)</source>
-        <translation>（これより前の出力は表示されません）</translation>
-    </message>
-</context>
-<context>
     <name>karakuri::lisp::StartFormDialog</name>
     <message>
         <source>Start Form</source>
@@ -1215,6 +1204,17 @@
     <message>
         <source>Select All</source>
         <translation>すべて選択</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::lisp::TranscriptView</name>
+    <message>
+        <source>Teletype paper</source>
+        <translation>テレタイプの用紙</translation>
+    </message>
+    <message>
+        <source>(Earlier output is not shown.)</source>
+        <translation>（これより前の出力は表示されません）</translation>
     </message>
 </context>
 <context>

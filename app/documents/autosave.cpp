@@ -27,14 +27,6 @@ int nextSlot()
     return ++count;
 }
 
-bool isUnderWay(const Session &session)
-{
-    using enum Session::State;
-    const Session::State state = session.state();
-    return (state == Running || state == Waiting || state == Paused) &&
-           session.debugger()->execution().latestStep() > 0;
-}
-
 } // namespace
 
 Autosave::Autosave(Session &session, Workbench &workbench, DiskWatcher &watcher, NoticeBar &notices,
@@ -180,7 +172,7 @@ void Autosave::settleOffer(bool resumes)
 
 std::optional<RunBackup> Autosave::runInProgress() const
 {
-    if (!isUnderWay(m_session))
+    if (!m_session.isUnderWay() || m_session.debugger()->execution().latestStep() == 0)
         return std::nullopt;
     const Execution &execution = m_session.debugger()->execution();
     if (execution.inputs().memoryUsed() > maxInputBytes)

@@ -1,9 +1,8 @@
 #include "app/documents/breakpoint_list.h"
 
-#include "app/documents/edit_log.h"
 #include "editors/code_editor.h"
+#include "editors/decorations.h"
 #include "editors/highlighter.h"
-#include "editors/markings.h"
 
 #include <QJsonObject>
 #include <QTimer>
@@ -13,7 +12,7 @@
 namespace karakuri {
 
 BreakpointList::BreakpointList(CodeEditor &editor, const EditLog &edits, QObject *parent)
-    : QObject(parent), m_editor(editor)
+    : QObject(parent), m_editor(editor), m_edits(edits)
 {
     // Scintilla must not be changed while it reports a change.
     auto *settled = new QTimer(this);
@@ -27,15 +26,8 @@ BreakpointList::BreakpointList(CodeEditor &editor, const EditLog &edits, QObject
     });
     connect(this, &BreakpointList::moved, this, &BreakpointList::mark);
     connect(this, &BreakpointList::changed, this, &BreakpointList::mark);
-    connect(&editor.markings(), &Markings::breakpointMarginClicked, this,
+    connect(&editor.decorations(), &Decorations::breakpointMarginClicked, this,
             &BreakpointList::toggleLine);
-}
-
-const SourceBreakpoint *BreakpointList::withId(int id) const
-{
-    const auto found = std::find_if(m_breakpoints.begin(), m_breakpoints.end(),
-                                    [&](const SourceBreakpoint &b) { return b.id == id; });
-    return found == m_breakpoints.end() ? nullptr : &*found;
 }
 
 const SourceBreakpoint *BreakpointList::onLine(int line) const
@@ -50,11 +42,27 @@ int BreakpointList::lineOf(const SourceBreakpoint &breakpoint) const
     return m_editor.lineOf(breakpoint.offset);
 }
 
-int BreakpointList::addOnLine(int line, const QString &condition)
+std::vector<Breakpoint> BreakpointList::resolve(const Compilation &compilation, FileIndex file,
+                                                Revision revision) const
 {
-    // Held by its first character, it goes with the code if the line is broken in its indentation.
+    std::vector<Breakpoint> resolved;
+    for (const SourceBreakpoint &source : m_breakpoints) {
+        if (!source.isEnabled)
+            continue;
+        const Offset at = m_edits.toPast(source.offset, revision);
+        resolved.push_back({source.id,
+                            source.isInline ? sitesFrom(compilation, at, file)
+                                            : sitesOnLine(compilation, at, file),
+                            source.condition.toStdString(), source.hitCount});
+    }
+    return resolved;
+}
+
+void BreakpointList::addOnLine(int line, const QString &condition)
+{
+    // Set on the first character of code, so that it follows that if the indentation is split.
     const long code = m_editor.send(CodeEditor::SCI_GETLINEINDENTPOSITION, line - 1);
-    return add({.offset = static_cast<Offset>(code), .condition = condition});
+    add({.offset = static_cast<Offset>(code), .condition = condition});
 }
 
 void BreakpointList::toggleLine(int line)
@@ -130,7 +138,7 @@ void BreakpointList::restore(const QJsonArray &saved)
     }
 }
 
-int BreakpointList::add(SourceBreakpoint breakpoint)
+void BreakpointList::add(SourceBreakpoint breakpoint)
 {
     // One run can have the breakpoints of several documents.
     static int lastId = 0;
@@ -140,7 +148,6 @@ int BreakpointList::add(SourceBreakpoint breakpoint)
                      [&](const SourceBreakpoint &b) { return b.offset > breakpoint.offset; });
     m_breakpoints.insert(after, breakpoint);
     emit changed();
-    return breakpoint.id;
 }
 
 QString BreakpointList::textOfLine(int line) const
@@ -169,7 +176,13 @@ void BreakpointList::mark()
                          breakpoint.isEnabled,
                          !breakpoint.condition.isEmpty() || breakpoint.hitCount > 1});
     }
-    m_editor.markings().showBreakpoints(marks);
+    m_editor.decorations().showBreakpoints(marks);
+}
+
+std::vector<Site> sitesOnLine(const Compilation &compilation, Offset offset, FileIndex file)
+{
+    const SourceFile &source = compilation.sources[file];
+    return sitesFrom(compilation, source.rangeOfLine(source.lineAt(offset)).begin, file);
 }
 
 } // namespace karakuri

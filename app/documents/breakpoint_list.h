@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtimes/core/language/source.h"
+#include "app/documents/edit_log.h"
+#include "runtimes/core/debug/breakpoint.h"
 
 #include <QJsonArray>
 #include <QObject>
@@ -8,7 +9,6 @@
 namespace karakuri {
 
 class CodeEditor;
-class EditLog;
 
 /// A breakpoint as the user set it: on text, which a run turns into sites.
 struct SourceBreakpoint {
@@ -28,13 +28,14 @@ public:
     BreakpointList(CodeEditor &editor, const EditLog &edits, QObject *parent);
 
     const QList<SourceBreakpoint> &all() const { return m_breakpoints; }
-    const SourceBreakpoint *withId(int id) const;
     /// The first on the line, counted from 1.
     const SourceBreakpoint *onLine(int line) const;
     int lineOf(const SourceBreakpoint &breakpoint) const;
+    /// The enabled ones, as sites of a compilation that has this document's revision as that file.
+    std::vector<Breakpoint> resolve(const Compilation &compilation, FileIndex file,
+                                    Revision revision) const;
 
-    /// Gives back its id.
-    int addOnLine(int line, const QString &condition = {});
+    void addOnLine(int line, const QString &condition = {});
     /// Clears the line of breakpoints if it has any, and otherwise sets one.
     void toggleLine(int line);
     void toggleInline(Offset offset);
@@ -52,13 +53,17 @@ signals:
     void moved();
 
 private:
-    int add(SourceBreakpoint breakpoint);
+    void add(SourceBreakpoint breakpoint);
     QString textOfLine(int line) const;
     int lineWithText(const QString &text, int near) const;
     void mark();
 
     CodeEditor &m_editor;
+    const EditLog &m_edits;
     QList<SourceBreakpoint> m_breakpoints;
 };
+
+/// Where a breakpoint on the line at the offset stops.
+std::vector<Site> sitesOnLine(const Compilation &compilation, Offset offset, FileIndex file = 0);
 
 } // namespace karakuri

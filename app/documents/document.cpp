@@ -4,10 +4,10 @@
 #include "app/documents/breakpoint_list.h"
 #include "app/files/disk.h"
 #include "app/files/paths.h"
-#include "editors/assistant.h"
+#include "editors/code_assist.h"
 #include "editors/code_editor.h"
+#include "editors/decorations.h"
 #include "editors/highlighter.h"
-#include "editors/markings.h"
 
 #include <QFileInfo>
 
@@ -20,7 +20,7 @@ Document::Document(const Language &language, const QString &path, const DecodedT
       m_isEncodingGuessed(content.isGuess), m_editor(new CodeEditor(language))
 {
     m_editor->load(content.text);
-    m_editor->assistant().setTranslator([](const Message &message) { return toQString(message); });
+    m_editor->codeAssist().setTranslator([](const Message &message) { return toQString(message); });
 
     connect(m_editor, &CodeEditor::edited, this, [this](TextChange change) {
         m_edits.add(change.at, change.removed, change.inserted);
@@ -233,11 +233,11 @@ void Document::takeCompilation(Compilation compilation)
 
     std::vector<Diagnostic> own = m_compilation->diagnostics;
     std::erase_if(own, [](const Diagnostic &diagnostic) { return diagnostic.range.file != 0; });
-    m_editor->markings().showDiagnostics(own);
+    m_editor->decorations().showDiagnostics(own);
     // While a line is half typed the old notes stay, so that the text does not jump sideways.
     if (m_compilation->program || !m_compilation->margin.empty())
-        m_editor->markings().showNotes(m_compilation->margin);
-    m_editor->assistant().setCompilation(m_compilation);
+        m_editor->decorations().showNotes(m_compilation->margin);
+    m_editor->codeAssist().setCompilation(m_compilation);
     emit compiled();
 }
 

@@ -81,19 +81,19 @@ public:
     Revision compiledRevision() const { return m_compiledRevision; }
     /// Whether compilation() is of the present text and settings.
     bool isCompiled() const { return m_isCompiled; }
-    /// Calls the function as soon as that is so, which may be at once.
+    /// Calls the function as soon as isCompiled(), which may be at once.
     void whenCompiled(const QObject *context, const std::function<void()> &function);
-    /// Those that compilation() asked for in vain.
+    /// The includes that compilation() could not find.
     const std::vector<Include> &missingIncludes() const { return m_missingIncludes; }
     /// For when something that it includes has changed.
     void recompile();
 
 signals:
-    /// Its path, title or format, or whether it is modified.
+    /// Its path, title or format has changed, or whether it is modified.
     void fileStateChanged();
     void saved();
     void textChanged();
-    /// Or the selection.
+    /// Also when the selection changes.
     void caretMoved();
     void settingsChanged();
     void compiled();

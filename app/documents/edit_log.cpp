@@ -7,7 +7,7 @@ namespace karakuri {
 
 namespace {
 
-Offset carried(Offset offset, Offset at, Offset removed, Offset inserted)
+Offset shifted(Offset offset, Offset at, Offset removed, Offset inserted)
 {
     if (offset < at)
         return offset;
@@ -25,21 +25,23 @@ Offset EditLog::toPresent(Offset offset, Revision from) const
 {
     assert(from <= revision());
     for (; from < revision(); ++from)
-        offset = carried(offset, m_edits[from].at, m_edits[from].removed, m_edits[from].inserted);
+        offset = shifted(offset, m_edits[from].at, m_edits[from].removed, m_edits[from].inserted);
     return offset;
 }
 
 SourceRange EditLog::toPresent(SourceRange range, Revision from) const
 {
+    if (range.file != 0)
+        return range;
     const Offset begin = toPresent(range.begin, from);
-    return {begin, std::max(begin, toPresent(range.end, from)), range.file};
+    return {begin, std::max(begin, toPresent(range.end, from))};
 }
 
 Offset EditLog::toPast(Offset offset, Revision to) const
 {
     for (Revision at = revision(); at > to; --at) {
         const Edit &edit = m_edits[at - 1];
-        offset = carried(offset, edit.at, edit.inserted, edit.removed);
+        offset = shifted(offset, edit.at, edit.inserted, edit.removed);
     }
     return offset;
 }

@@ -15,6 +15,7 @@ public:
 
     /// An offset moves with the character at it. Within removed text, it goes to where that was.
     Offset toPresent(Offset offset, Revision from) const;
+    /// A range in an included file stays as it is.
     SourceRange toPresent(SourceRange range, Revision from) const;
     Offset toPast(Offset offset, Revision to) const;
 

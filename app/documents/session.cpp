@@ -4,8 +4,6 @@
 #include "app/common/messages.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
-#include "runtimes/core/debug/breakpoint.h"
-#include "runtimes/core/debug/debugger.h"
 
 #include <future>
 
@@ -18,12 +16,6 @@ namespace {
 
 /// Short enough that Stop answers at once, and long enough that painting takes little of the time.
 constexpr auto sliceTime = 16ms;
-
-std::vector<Site> sitesOnLine(const Compilation &compilation, Offset offset, FileIndex file = 0)
-{
-    const SourceFile &source = compilation.sources[file];
-    return sitesFrom(compilation, source.rangeOfLine(source.lineAt(offset)).begin, file);
-}
 
 std::vector<std::string> watchpointsAmong(const QList<Watch> &watches)
 {
@@ -74,7 +66,7 @@ bool Session::isStale() const
 
 SourceRange Session::toPresent(SourceRange range) const
 {
-    return range.file == 0 ? m_document.edits().toPresent(range, m_revision) : range;
+    return m_document.edits().toPresent(range, m_revision);
 }
 
 void Session::reveal(SourceRange range) const
@@ -103,7 +95,7 @@ void Session::resume(Motion motion)
 {
     const auto request = [this, motion] {
         m_debugger->resume(motion);
-        setOff();
+        startSlices();
     };
     if (motion != Motion::StepBack && motion != Motion::ContinueBack)
         afterStarting(request);
@@ -116,7 +108,7 @@ void Session::runTo(Offset offset)
     afterStarting([this, offset] {
         m_debugger->runTo(
             sitesOnLine(*m_compilation, m_document.edits().toPast(offset, m_revision)));
-        setOff();
+        startSlices();
     });
 }
 
@@ -141,7 +133,7 @@ void Session::seek(Step step)
     if (m_state == State::Ready)
         return;
     m_debugger->travelTo(std::min(step, m_debugger->execution().latestStep()));
-    setOff();
+    startSlices();
 }
 
 void Session::showCause(const QString &subject)
@@ -149,7 +141,7 @@ void Session::showCause(const QString &subject)
     if (m_state == State::Ready)
         return;
     m_debugger->travelToCause(subject.toStdString());
-    setOff();
+    startSlices();
 }
 
 void Session::play(const Recording &recording, std::optional<Step> step)
@@ -161,7 +153,7 @@ void Session::play(const Recording &recording, std::optional<Step> step)
         if (step)
             m_debugger->execution().extendPastTo(recording.steps);
         m_debugger->travelTo(step.value_or(recording.steps));
-        setOff();
+        startSlices();
     });
 }
 
@@ -179,22 +171,22 @@ void Session::play(const Recording &recording, Step step,
     m_debugger->execution().load(recording);
     m_debugger->execution().extendPastTo(recording.steps);
     m_debugger->travelTo(step);
-    setOff(arrival);
+    startSlices(arrival);
 }
 
 Result<Recording> Session::record() const
 {
     if (m_state == State::Ready)
         return Message::tr("The program has not been run");
-    return labelled(m_debugger->execution().record());
+    return withLanguage(m_debugger->execution().record());
 }
 
 Result<Recording> Session::recordWhole() const
 {
-    return m_state == State::Ready ? record() : labelled(m_debugger->execution().recordWhole());
+    return m_state == State::Ready ? record() : withLanguage(m_debugger->execution().recordWhole());
 }
 
-Result<Recording> Session::labelled(Result<Recording> recording) const
+Result<Recording> Session::withLanguage(Result<Recording> recording) const
 {
     if (recording) {
         recording->language = m_document.language().info().id;
@@ -223,7 +215,7 @@ void Session::give(InputKind kind, const QString &text)
     if (m_state != State::Running && m_state != State::Waiting)
         m_debugger->resume(Motion::Continue);
     if (m_state != State::Running)
-        setOff();
+        startSlices();
 }
 
 bool Session::command(const QString &text)
@@ -296,23 +288,13 @@ void Session::updateBreakpoints()
 std::vector<Breakpoint> Session::breakpointsIn(const Compilation &compilation,
                                                Revision revision) const
 {
-    std::vector<Breakpoint> breakpoints;
-    for (FileIndex file = 0; file < compilation.sources.size(); ++file) {
-        const QString path = toQString(compilation.sources[file].path());
-        const Document *document = file == 0        ? &m_document
-                                   : m_findDocument ? m_findDocument(path)
-                                                    : nullptr;
-        if (!document)
-            continue;
-        for (const SourceBreakpoint &source : document->breakpoints().all()) {
-            if (!source.isEnabled)
-                continue;
-            const Offset at =
-                file == 0 ? document->edits().toPast(source.offset, revision) : source.offset;
-            breakpoints.push_back({source.id,
-                                   source.isInline ? sitesFrom(compilation, at, file)
-                                                   : sitesOnLine(compilation, at, file),
-                                   source.condition.toStdString(), source.hitCount});
+    std::vector<Breakpoint> breakpoints =
+        m_document.breakpoints().resolve(compilation, 0, revision);
+    for (FileIndex file = 1; file < compilation.sources.size() && m_findDocument; ++file) {
+        if (const Document *include = m_findDocument(toQString(compilation.sources[file].path()))) {
+            const std::vector<Breakpoint> more =
+                include->breakpoints().resolve(compilation, file, include->edits().revision());
+            breakpoints.insert(breakpoints.end(), more.begin(), more.end());
         }
     }
     return breakpoints;
@@ -339,7 +321,7 @@ void Session::renewMachine(State state)
     m_lastStop = {};
     m_firstFreshOutput = 0;
     m_hasBeenRun = false;
-    m_goesOnAfterCommand = false;
+    m_resumesAfterCommand = false;
     setSeed(m_seed);
     setProfiling(m_isProfiling);
     updateBreakpoints();
@@ -353,8 +335,7 @@ void Session::renewMachine(State state)
 
 void Session::afterStarting(const std::function<void()> &request)
 {
-    const bool isOver = m_state == State::Finished || m_state == State::Failed;
-    if (m_state != State::Ready && !isOver && (m_hasBeenRun || !isStale())) {
+    if (isUnderWay() && (m_hasBeenRun || !isStale())) {
         m_hasBeenRun = true;
         return request();
     }
@@ -369,7 +350,7 @@ void Session::afterStarting(const std::function<void()> &request)
     });
 }
 
-void Session::setOff(Arrival arrival)
+void Session::startSlices(Arrival arrival)
 {
     m_arrival = arrival;
     if (m_debugger->isTravelling())
@@ -386,7 +367,7 @@ void Session::runSlice()
     const Duration due = m_pacer.due();
 
     m_lastStop = m_debugger->advance({.time = due, .deadline = Gate::WallClock::now() + sliceTime});
-    if (m_lastStop.reason == Reason::Paused && std::exchange(m_goesOnAfterCommand, false))
+    if (m_lastStop.reason == Reason::Paused && std::exchange(m_resumesAfterCommand, false))
         m_lastStop = {Reason::Budget};
     if (m_lastStop.reason == Reason::Arrived && m_arrival == Arrival::Pause)
         m_lastStop = {Reason::Paused};
@@ -457,13 +438,12 @@ bool Session::intervene(const Intervention &intervention)
         return false;
     }
 
-    const bool isUnderWay = m_state == State::Running || m_state == State::Waiting;
     if (*result == InterventionResult::NeedsRun) {
-        m_goesOnAfterCommand = isUnderWay;
+        m_resumesAfterCommand = m_state == State::Running || m_state == State::Waiting;
         m_debugger->resume(Motion::Continue);
-        setOff();
+        startSlices();
     } else if (m_state == State::Waiting) {
-        setOff();
+        startSlices();
     } else {
         const std::size_t frame = m_frame;
         enter(m_state == State::Ready ? State::Paused : m_state);

@@ -41,16 +41,24 @@ public:
 
     Document &document() const { return m_document; }
     State state() const { return m_state; }
-    /// These three are null until the document has compiled without errors once.
+    /// Whether a run has begun and has not ended.
+    bool isUnderWay() const
+    {
+        return m_state == State::Running || m_state == State::Waiting || m_state == State::Paused;
+    }
+    /// Null until the document has compiled without errors once, as are machine() and
+    /// compilation().
     Debugger *debugger() const { return m_debugger.get(); }
     const Machine *machine() const { return m_debugger ? &m_debugger->machine() : nullptr; }
     const std::shared_ptr<const Compilation> &compilation() const { return m_compilation; }
     /// The revision of the text that is running, which may since have been edited.
     Revision revision() const { return m_revision; }
     const Settings &settings() const { return m_settings; }
+    /// Whether the text or the settings have changed since the machine was made.
     bool isStale() const;
-    /// These two take a range of compilation().
+    /// Finds a range of compilation() in the present text.
     SourceRange toPresent(SourceRange range) const;
+    /// Shows a range of compilation().
     void reveal(SourceRange range) const;
     Scene scene() const;
     /// Why it last stopped.
@@ -69,13 +77,13 @@ public:
     /// Starts a new run with the recording's settings and inputs, and goes to its last step. Given
     /// another step, it stops there, and the rest lies ahead.
     void play(const Recording &recording, std::optional<Step> step = std::nullopt);
-    /// The same, at once, under a compilation which the text may have left behind. The session
-    /// is never Ready on the way.
+    /// Starts at once, under a compilation which may be of older text. The session is
+    /// never Ready on the way.
     void play(const Recording &recording, Step step, std::shared_ptr<const Compilation> compilation,
               Revision revision, Arrival arrival = Arrival::Stay);
     /// The run up to the present, without its outputs.
     Result<Recording> record() const;
-    /// The same, with what lies ahead of the present.
+    /// Also has what lies ahead of the present.
     Result<Recording> recordWhole() const;
 
     // Input. Giving any in the past starts a new branch there.
@@ -83,8 +91,9 @@ public:
     void holdKey(const QString &key);
     /// Also sets the run going.
     void give(InputKind kind, const QString &text);
-    /// These two act in the chosen frame. They say why, if the machine turns them down.
+    /// Acts in the chosen frame. If the machine refuses, it gives false and emits noticed().
     bool command(const QString &text);
+    /// Acts and fails as command() does.
     bool assign(const QString &name, const QString &value);
     /// The seed of this and later runs. Without one, each run differs.
     void setSeed(std::optional<std::uint64_t> seed);
@@ -102,6 +111,7 @@ public:
 
     const QList<Watch> &watches() const { return m_watches; }
     void setWatches(const QList<Watch> &watches);
+    void addWatch(const Watch &watch) { setWatches(m_watches + QList<Watch>{watch}); }
 
     /// Lets breakpoints in included files count, where those are open.
     void setDocumentFinder(DocumentFinder finder) { m_findDocument = std::move(finder); }
@@ -124,8 +134,8 @@ private:
     void renew();
     void renewMachine(State state);
     void afterStarting(const std::function<void()> &request);
-    Result<Recording> labelled(Result<Recording> recording) const;
-    void setOff(Arrival arrival = Arrival::Stay);
+    Result<Recording> withLanguage(Result<Recording> recording) const;
+    void startSlices(Arrival arrival = Arrival::Stay);
     void runSlice();
     State stateAfter(const Stop &stop) const;
     void enter(State state);
@@ -149,7 +159,7 @@ private:
     std::size_t m_frame = 0;
     std::uint64_t m_firstFreshOutput = 0;
     bool m_hasBeenRun = false; ///< as against only answering commands
-    bool m_goesOnAfterCommand = false;
+    bool m_resumesAfterCommand = false;
     bool m_isMuted = false;
     bool m_isProfiling = false;
 

@@ -14,7 +14,6 @@ BreakpointDialog::BreakpointDialog(BreakpointList &list, const SourceBreakpoint 
                                    QWidget *parent)
     : QDialog(parent)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Breakpoint on Line %1").arg(list.lineOf(breakpoint)));
 
     auto *condition = new QLineEdit(breakpoint.condition);

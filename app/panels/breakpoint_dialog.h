@@ -7,7 +7,7 @@ namespace karakuri {
 class BreakpointList;
 struct SourceBreakpoint;
 
-/// Sets a breakpoint's condition and hit count. It deletes itself when closed.
+/// Sets a breakpoint's condition and hit count.
 class BreakpointDialog : public QDialog {
     Q_OBJECT
 

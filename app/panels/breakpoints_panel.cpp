@@ -4,6 +4,7 @@
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/panels/breakpoint_dialog.h"
+#include "app/widgets/dialogs.h"
 #include "editors/code_editor.h"
 #include "editors/editor_colours.h"
 
@@ -22,7 +23,7 @@ BreakpointsPanel::BreakpointsPanel(Session &session)
 
     const auto edit = [this] {
         if (const SourceBreakpoint *breakpoint = breakpointOf(m_table->currentItem()))
-            (new BreakpointDialog(m_breakpoints, *breakpoint, this))->open();
+            openAndDelete(new BreakpointDialog(m_breakpoints, *breakpoint, this));
     };
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->addAction(tr("Edit…"), this, edit);

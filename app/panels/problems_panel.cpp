@@ -105,10 +105,8 @@ void ProblemsPanel::goTo(const QTreeWidgetItem *item)
 {
     Document &document = session().document();
     const Place place = m_places[item->data(Text, Qt::UserRole).toInt()];
-    if (place.range.file == 0)
-        document.reveal(document.edits().toPresent(place.range, place.revision));
-    else
-        document.reveal(place.range, place.compilation->sources);
+    document.reveal(document.edits().toPresent(place.range, place.revision),
+                    place.compilation->sources);
 }
 
 } // namespace karakuri

@@ -4,8 +4,8 @@
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "editors/code_editor.h"
+#include "editors/decorations.h"
 #include "editors/editor_colours.h"
-#include "editors/markings.h"
 #include "runtimes/core/debug/profile.h"
 
 #include <QBoxLayout>
@@ -77,7 +77,7 @@ void ProfilePanel::showHeat(const std::vector<ProfileEntry> &lines)
         heat.push_back({editor.lineOf(session().toPresent(line.range).begin), line.runs});
         linesRun += line.runs > 0 ? 1 : 0;
     }
-    editor.markings().showHeat(heat);
+    editor.decorations().showHeat(heat);
     m_coverage->setText(
         lines.empty() ? QString() : tr("%1 of %2 lines have run").arg(linesRun).arg(lines.size()));
 }

@@ -85,17 +85,16 @@ void VariablesPanel::showMenu(const QPoint &position)
     if (!item)
         return;
     const QString name = item->text(Name);
-    const auto watch = [this, name](bool stops) {
-        session().setWatches(session().watches() + QList<Watch>{{name, stops}});
-    };
 
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (session().machine()->evaluate(name.toStdString(), session().frame())) {
         menu->addAction(tr("What Caused This?"), this, [this, name] { session().showCause(name); })
             ->setEnabled(session().state() != Session::State::Ready);
-        menu->addAction(tr("Add Watch"), this, [watch] { watch(false); });
-        menu->addAction(tr("Stop When It Changes"), this, [watch] { watch(true); });
+        menu->addAction(tr("Add Watch"), this, [this, name] { session().addWatch({name}); });
+        menu->addAction(tr("Stop When It Changes"), this, [this, name] {
+            session().addWatch({name, true});
+        });
     }
     menu->addAction(tr("Copy Value"), this,
                     [value = item->text(Value)] { QApplication::clipboard()->setText(value); });

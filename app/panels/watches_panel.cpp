@@ -41,7 +41,7 @@ WatchesPanel::WatchesPanel(Session &session)
     layout()->addWidget(entry);
     connect(entry, &QLineEdit::returnPressed, this, [&session, entry] {
         if (!entry->text().trimmed().isEmpty())
-            session.setWatches(session.watches() + QList<Watch>{{entry->text().trimmed()}});
+            session.addWatch({entry->text().trimmed()});
         entry->clear();
     });
     connect(&session, &Session::watchesChanged, this, &WatchesPanel::refresh);

@@ -25,18 +25,18 @@ using State = Session::State;
 
 namespace {
 
-/// Keeps the action enabled in just these states of the current page's session.
-QAction *enabledIn(const QList<State> &states, QAction *action, Workspace &workspace)
+/// Keeps the actions enabled in just these states of the current page's session.
+void enableIn(const QList<State> &states, const QList<QAction *> &actions, Workspace &workspace)
 {
-    const auto update = [states, action, &workspace] {
+    const auto update = [states, actions, &workspace] {
         const Page *page = workspace.current();
-        action->setEnabled(page && states.contains(page->session().state()));
+        for (QAction *action : actions)
+            action->setEnabled(page && states.contains(page->session().state()));
     };
-    QObject::connect(&workspace, &Workspace::currentPageChanged, action, update);
-    QObject::connect(&workspace, &Workspace::pageAdded, action, [action, update](const Page *page) {
-        QObject::connect(&page->session(), &Session::stateChanged, action, update);
+    QObject::connect(&workspace, &Workspace::currentPageChanged, &workspace, update);
+    QObject::connect(&workspace, &Workspace::pageAdded, &workspace, [update](const Page *page) {
+        QObject::connect(&page->session(), &Session::stateChanged, page, update);
     });
-    return action;
 }
 
 QList<State> started()
@@ -44,18 +44,35 @@ QList<State> started()
     return {State::Running, State::Waiting, State::Paused, State::Finished, State::Failed};
 }
 
-QAction *onToolBar(QAction *action, const QString &icon, const QString &shortText)
+void prepareForToolBar(QAction *action, const QString &icon, const QString &shortText)
 {
     action->setToolTip(action->iconText() + " (" +
                        action->shortcut().toString(QKeySequence::NativeText) + ')');
     action->setIcon(themedIcon(icon));
     action->setIconText(shortText);
-    return action;
 }
 
 int caretLine(const Page &page)
 {
     return page.document().editor().lineOf(page.document().caret());
+}
+
+void toggleInlineBreakpoint(Page &page)
+{
+    Document &document = page.document();
+    document.whenCompiled(&page, [&document] {
+        const std::shared_ptr<const Program> &program = document.compilation()->program;
+        if (const auto site = program ? siteAround(*program, document.caret()) : std::nullopt)
+            document.breakpoints().toggleInline(site->begin);
+    });
+}
+
+void editBreakpoint(Page &page)
+{
+    BreakpointList &breakpoints = page.document().breakpoints();
+    if (!breakpoints.onLine(caretLine(page)))
+        breakpoints.addOnLine(caretLine(page));
+    openAndDelete(new BreakpointDialog(breakpoints, *breakpoints.onLine(caretLine(page)), &page));
 }
 
 QString recordingPathOf(const Document &document)
@@ -73,26 +90,24 @@ RunMenu::RunMenu(Workspace &workspace, QWidget *parent) : PageMenu(tr("&Run"), w
         addCommand("pause", tr("&Pause"), Qt::Key_F6, [](Page &page) { page.session().pause(); });
     QAction *stop = addCommand("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5,
                                [](Page &page) { page.session().stop(); });
-    onToolBar(run, "run", tr("Run"));
-    enabledIn({State::Running, State::Waiting}, onToolBar(pause, "pause", tr("Pause")), workspace);
-    enabledIn(started(), onToolBar(stop, "stop", tr("Stop")), workspace);
     addCommand("restart", tr("Res&tart"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5, &Page::restart);
-    enabledIn(started(),
-              addCommand("replay", tr("Replay with the &Edits"), Qt::CTRL | Qt::Key_F5,
-                         &Page::replayWithEdits),
-              workspace);
+    QAction *replay = addCommand("replay", tr("Replay with the &Edits"), Qt::CTRL | Qt::Key_F5,
+                                 &Page::replayWithEdits);
     addSeparator();
-
-    enabledIn(started(),
-              addCommand("saveRecording", tr("Save the Run &as a Test…"), {},
-                         [this](Page &page) { saveRecording(page); }),
-              workspace);
+    QAction *save = addCommand("saveRecording", tr("Save the Run &as a Test…"), {},
+                               [this](Page &page) { saveRecording(page); });
     addCommand("verify", tr("&Verify Against a Saved Run…"), {},
                [this](Page &page) { verifyRecording(page); });
     addCommand("survey", tr("&Many Runs…"), {}, [](Page &page) {
         auto *dialog = page.sourceView().findChild<SurveyDialog *>();
         (dialog ? dialog : new SurveyDialog(page.session(), &page.sourceView()))->show();
     });
+
+    prepareForToolBar(run, "run", tr("Run"));
+    prepareForToolBar(pause, "pause", tr("Pause"));
+    prepareForToolBar(stop, "stop", tr("Stop"));
+    enableIn({State::Running, State::Waiting}, {pause}, workspace);
+    enableIn(started(), {stop, replay, save}, workspace);
 }
 
 void RunMenu::saveRecording(Page &page)
@@ -141,7 +156,7 @@ DebugMenu::DebugMenu(Workspace &workspace, QWidget *parent)
             token && expression.isEmpty())
             expression = editor.text(static_cast<int>(token->begin), static_cast<int>(token->end));
         if (!expression.isEmpty())
-            page.session().setWatches(page.session().watches() + QList<Watch>{{expression}});
+            page.session().addWatch({expression});
     });
 }
 
@@ -156,29 +171,26 @@ void DebugMenu::addSteps()
         return [motion](Page &page) { page.session().resume(motion); };
     };
 
-    onToolBar(addCommand("stepInto", tr("Step &Into"), Qt::Key_F11, step(Motion::StepInto)), "into",
-              tr("Into"));
-    onToolBar(addCommand("stepOver", tr("Step &Over"), Qt::Key_F10, step(Motion::StepOver)), "over",
-              tr("Over"));
-    enabledIn({State::Paused, State::Waiting},
-              onToolBar(addCommand("stepOut", tr("Step O&ut"), Qt::SHIFT | Qt::Key_F11,
-                                   step(Motion::StepOut)),
-                        "out", tr("Out")),
-              workspace());
+    QAction *into = addCommand("stepInto", tr("Step &Into"), Qt::Key_F11, step(Motion::StepInto));
+    QAction *over = addCommand("stepOver", tr("Step &Over"), Qt::Key_F10, step(Motion::StepOver));
+    QAction *out =
+        addCommand("stepOut", tr("Step O&ut"), Qt::SHIFT | Qt::Key_F11, step(Motion::StepOut));
     addCommand("runToCursor", tr("Run to the &Cursor"), Qt::CTRL | Qt::Key_F10, [](Page &page) {
         page.proceed([&page] { page.session().runTo(page.document().caret()); });
     });
     addSeparator();
-    enabledIn(
-        started(),
-        onToolBar(addCommand("stepBack", tr("Step &Back"), Qt::Key_F8, back(Motion::StepBack)),
-                  "back", tr("Back")),
-        workspace());
-    enabledIn(started(),
-              onToolBar(addCommand("continueBack", tr("Continue Bac&kwards"),
-                                   Qt::SHIFT | Qt::Key_F8, back(Motion::ContinueBack)),
-                        "rewind", tr("Rewind")),
-              workspace());
+    QAction *stepBack =
+        addCommand("stepBack", tr("Step &Back"), Qt::Key_F8, back(Motion::StepBack));
+    QAction *rewind = addCommand("continueBack", tr("Continue Bac&kwards"), Qt::SHIFT | Qt::Key_F8,
+                                 back(Motion::ContinueBack));
+
+    prepareForToolBar(into, "into", tr("Into"));
+    prepareForToolBar(over, "over", tr("Over"));
+    prepareForToolBar(out, "out", tr("Out"));
+    prepareForToolBar(stepBack, "back", tr("Back"));
+    prepareForToolBar(rewind, "rewind", tr("Rewind"));
+    enableIn({State::Paused, State::Waiting}, {out}, workspace());
+    enableIn(started(), {stepBack, rewind}, workspace());
 }
 
 void DebugMenu::addBreakpointCommands()
@@ -186,26 +198,8 @@ void DebugMenu::addBreakpointCommands()
     addCommand("breakpoint", tr("Toggle Break&point"), Qt::Key_F9,
                [](Page &page) { page.document().breakpoints().toggleLine(caretLine(page)); });
     addCommand("inlineBreakpoint", tr("Toggle Breakpoint Within the &Line"), Qt::SHIFT | Qt::Key_F9,
-               [](Page &page) {
-                   Document &document = page.document();
-                   document.whenCompiled(&page, [&document] {
-                       const Compilation &compilation = *document.compilation();
-                       if (const std::optional<SourceRange> site =
-                               compilation.program
-                                   ? siteAround(*compilation.program, document.caret())
-                                   : std::nullopt)
-                           document.breakpoints().toggleInline(site->begin);
-                   });
-               });
-    addCommand("condition", tr("Breakpoint Co&ndition…"), Qt::CTRL | Qt::Key_F9,
-               [this](Page &page) {
-                   BreakpointList &breakpoints = page.document().breakpoints();
-                   if (!breakpoints.onLine(caretLine(page)))
-                       breakpoints.addOnLine(caretLine(page));
-                   (new BreakpointDialog(breakpoints, *breakpoints.onLine(caretLine(page)),
-                                         parentWidget()))
-                       ->open();
-               });
+               toggleInlineBreakpoint);
+    addCommand("condition", tr("Breakpoint Co&ndition…"), Qt::CTRL | Qt::Key_F9, editBreakpoint);
     addCommand("clearBreakpoints", tr("&Remove All Breakpoints"), {},
                [](Page &page) { page.document().breakpoints().clear(); });
 }

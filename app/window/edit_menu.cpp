@@ -9,7 +9,7 @@
 #include "app/window/page.h"
 #include "app/window/source_view.h"
 #include "app/window/workspace.h"
-#include "editors/assistant.h"
+#include "editors/code_assist.h"
 #include "editors/code_editor.h"
 #include "editors/find_bar.h"
 
@@ -28,10 +28,8 @@ std::function<void(Page &)> onEditor(void (QsciScintilla::*command)())
 
 void goTo(Document &document, const Symbol &symbol)
 {
-    SourceRange range = symbol.nameRange;
-    if (range.file == 0)
-        range = document.edits().toPresent(range, document.compiledRevision());
-    document.reveal(range, document.compilation()->sources);
+    document.reveal(document.edits().toPresent(symbol.nameRange, document.compiledRevision()),
+                    document.compilation()->sources);
 }
 
 } // namespace
@@ -45,15 +43,15 @@ EditMenu::EditMenu(Workspace &workspace, QWidget *parent) : PageMenu(tr("&Edit")
     addCommand("comment", tr("Toggle Co&mment"), Qt::CTRL | Qt::Key_Slash,
                [](Page &page) { page.document().editor().toggleComment(); });
     addCommand("complete", tr("Complete &Word"), Qt::CTRL | Qt::Key_Space,
-               [](Page &page) { page.document().editor().assistant().complete(); });
+               [](Page &page) { page.document().editor().codeAssist().complete(); });
     addCommand("fix", tr("Apply the Suggested Fi&x"), Qt::ALT | Qt::Key_Return, [](Page &page) {
         Document &document = page.document();
-        if (const std::optional<Fix> fix = document.editor().assistant().fixAt(document.caret()))
+        if (const std::optional<Fix> fix = document.editor().codeAssist().fixAt(document.caret()))
             document.applyEdits(fix->edits);
     });
 
     connect(&workspace, &Workspace::pageAdded, this, [this](Page *page) {
-        connect(&page->document().editor().assistant(), &Assistant::definitionAsked, page,
+        connect(&page->document().editor().codeAssist(), &CodeAssist::definitionAsked, page,
                 [this, page] { goToDefinition(*page); });
     });
 }
@@ -120,7 +118,7 @@ void EditMenu::goToDefinition(Page &page)
 {
     Document &document = page.document();
     document.whenCompiled(&page, [&page, &document] {
-        if (const Symbol *symbol = document.editor().assistant().symbolAt(document.caret()))
+        if (const Symbol *symbol = document.editor().codeAssist().symbolAt(document.caret()))
             goTo(document, *symbol);
         else
             emit page.noticed(tr("The source does not define what is under the caret."));

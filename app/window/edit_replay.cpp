@@ -33,24 +33,24 @@ bool endsEarly(const Recording &edited, const Recording &original)
 
 EditReplay::EditReplay(Session &session) : m_session(session)
 {
-    connect(&session, &Session::renewed, this, [this] { m_cutShort.reset(); });
+    connect(&session, &Session::renewed, this, [this] { m_truncation.reset(); });
 }
 
 void EditReplay::start()
 {
     m_session.pause();
-    const Run current{m_session.compilation()->program, *m_session.record(),
-                      *m_session.recordWhole()};
+    const RecordedRun current{m_session.compilation()->program, *m_session.record(),
+                              *m_session.recordWhole()};
     // Any new input has made it another run.
-    if (m_cutShort && !haveSameInputs(m_cutShort->shortened, current.whole))
-        m_cutShort.reset();
-    const Run original = m_cutShort ? m_cutShort->original : current;
-    const bool hasMoved = m_cutShort && m_cutShort->present != current.past.steps;
+    if (m_truncation && !haveSameInputs(m_truncation->shortened, current.whole))
+        m_truncation.reset();
+    const RecordedRun original = m_truncation ? m_truncation->original : current;
+    const bool hasMoved = m_truncation && m_truncation->present != current.past.steps;
 
     m_job.start(
         [original, current, hasMoved, edited = m_session.document().compilation()->program](
             const BackgroundJob::Flag &cancelled) {
-            const auto carryOver = [&](const Run &run) {
+            const auto carryOver = [&](const RecordedRun &run) {
                 return replayWithEdits(run.program, edited, run.past, run.whole, &cancelled);
             };
             EditedRun run = carryOver(original);
@@ -62,8 +62,8 @@ void EditReplay::start()
             run.whole.settings = m_session.document().settings();
             m_session.play(run.whole, run.present);
             if (endsEarly(run.whole, original.whole)) {
-                m_cutShort = CutShort{original, std::move(run.whole),
-                                      hasMoved ? std::nullopt : std::optional(run.present)};
+                m_truncation = Truncation{original, std::move(run.whole),
+                                          hasMoved ? std::nullopt : std::optional(run.present)};
             }
         });
 }

@@ -19,20 +19,20 @@ public:
     void start();
 
 private:
-    struct Run {
+    struct RecordedRun {
         std::shared_ptr<const Program> program;
         Recording past;
         Recording whole;
     };
-    struct CutShort {
-        Run original;
+    struct Truncation {
+        RecordedRun original;
         Recording shortened;
         /// The step that stands for the original's present, if the replay led there.
         std::optional<Step> present;
     };
 
     Session &m_session;
-    std::optional<CutShort> m_cutShort;
+    std::optional<Truncation> m_truncation;
     BackgroundJob m_job;
 };
 

@@ -24,8 +24,7 @@ constexpr int textRole = Qt::UserRole + 1;
 
 QString readPage(const QString &page)
 {
-    const auto bytes = readFile(manualFolder + page);
-    return bytes ? QString(*bytes) : QString();
+    return *readFile(manualFolder + page);
 }
 
 /// The start page, and then the others in the order in which it links to them.

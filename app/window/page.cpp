@@ -108,8 +108,7 @@ Page::~Page()
 
 void Page::proceed(const std::function<void()> &request)
 {
-    const State state = m_session->state();
-    if (state != State::Ready && state != State::Finished && state != State::Failed)
+    if (m_session->isUnderWay())
         return request();
     m_document->whenCompiled(this, [this, request] {
         if (!m_document->compilation()->program)

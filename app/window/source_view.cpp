@@ -3,10 +3,10 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "editors/assistant.h"
+#include "editors/code_assist.h"
 #include "editors/code_editor.h"
+#include "editors/decorations.h"
 #include "editors/find_bar.h"
-#include "editors/markings.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -51,12 +51,12 @@ QToolButton *addButton(QWidget *banner, const QString &text)
 } // namespace
 
 SourceView::SourceView(Session &session, QWidget *notices, bool offersReplay, QWidget *parent)
-    : QWidget(parent), m_session(session), m_findBar(new FindBar), m_stack(new QStackedWidget(this))
+    : QWidget(parent), m_session(session), m_findBar(new FindBar(session.document().editor())),
+      m_stack(new QStackedWidget(this))
 {
     Document &document = session.document();
     m_staleBanner = createStaleBanner(offersReplay);
     m_stack->addWidget(&document.editor());
-    m_findBar->setEditor(&document.editor());
 
     QBoxLayout *layout = flushColumn(this);
     layout->addWidget(notices);
@@ -64,7 +64,7 @@ SourceView::SourceView(Session &session, QWidget *notices, bool offersReplay, QW
     layout->addWidget(m_staleBanner);
     layout->addWidget(m_findBar);
 
-    document.editor().assistant().setEvaluator([&session](std::string_view expression) {
+    document.editor().codeAssist().setEvaluator([&session](std::string_view expression) {
         const bool hasStarted = session.state() != State::Ready;
         const Result<Evaluation> value =
             hasStarted ? session.machine()->evaluate(expression, session.frame()) : Message();
@@ -118,7 +118,7 @@ void SourceView::showPlace(bool scrolls)
     const bool isCaller = m_session.frame() > 0;
     const bool isOwn = range && range->file == 0;
     CodeEditor &editor = m_session.document().editor();
-    editor.markings().showExecution(
+    editor.decorations().showExecution(
         isOwn ? std::optional(m_session.toPresent(*range)) : std::nullopt, isCaller);
     if (range && !isOwn && scrolls)
         return showInclude(*range, isCaller);
@@ -132,15 +132,11 @@ void SourceView::showInclude(SourceRange range, bool isCaller)
     if (!m_includeEditor)
         m_stack->addWidget(createIncludeView());
     const SourceFile &file = m_session.compilation()->sources[range.file];
-    if (m_includeEditor->source() != file.text()) {
-        m_includeEditor->setReadOnly(false);
-        m_includeEditor->load(file.text());
-        m_includeEditor->setReadOnly(true);
-    }
+    m_includeEditor->showReadOnly(file.text());
     m_includePath = toQString(file.path());
     m_includeName->setText(tr("In the included file %1").arg(QFileInfo(m_includePath).fileName()));
     m_stack->setCurrentIndex(1);
-    m_includeEditor->markings().showExecution(range, isCaller);
+    m_includeEditor->decorations().showExecution(range, isCaller);
     m_includeEditor->select({range.begin, range.begin});
 }
 

@@ -1,7 +1,8 @@
 #include "app/window/theme.h"
 
+#include "app/files/disk.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QStyle>
@@ -78,12 +79,6 @@ private:
     QByteArray m_svg;
 };
 
-QByteArray resource(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 } // namespace
 
 Theme systemTheme()
@@ -101,13 +96,13 @@ void applyTheme(Theme theme)
     QApplication::setPalette(paletteOf(theme));
     // Style sheets know this role only from Qt 6.5 on.
     const QString quiet = QApplication::palette().placeholderText().color().name();
-    qApp->setStyleSheet(QString::fromUtf8(resource(":/styles/window.qss"))
+    qApp->setStyleSheet(QString::fromUtf8(*readFile(":/styles/window.qss"))
                             .replace("palette(placeholder-text)", quiet));
 }
 
 QIcon themedIcon(const QString &name)
 {
-    return QIcon(new ThemedIconEngine(resource(":/icons/" + name + ".svg")));
+    return QIcon(new ThemedIconEngine(*readFile(":/icons/" + name + ".svg")));
 }
 
 } // namespace karakuri

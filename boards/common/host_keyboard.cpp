@@ -14,9 +14,9 @@ namespace {
 
 /// No desktop starts to repeat sooner, so a tap is released at once.
 constexpr quint64 shortestRepeatDelayMs = 100;
-/// The doubt lasts several turns of the event loop, since one late timer could overtake the press.
-constexpr int ticksOfDoubt = 4;
-constexpr auto tickOfDoubt = 5ms;
+/// The delay lasts several turns of the event loop, since one late timer could overtake the press.
+constexpr int releaseDelayTicks = 4;
+constexpr auto releaseDelayTick = 5ms;
 
 struct UsRow {
     quint32 firstScanCode;
@@ -36,7 +36,7 @@ constexpr quint32 scanCodeOffset = 8; ///< which X11 and Wayland add to a PC's s
 #endif
 
 /// The same for a press and its release, even if Shift has changed between them.
-quint32 fingerOf(const QKeyEvent &event)
+quint32 physicalKeyOf(const QKeyEvent &event)
 {
     return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
 }
@@ -59,27 +59,27 @@ protected:
 HostKeyboard::HostKeyboard(QWidget *widget) : QObject(widget)
 {
     widget->installEventFilter(this);
-    m_doubt.setInterval(tickOfDoubt);
-    connect(&m_doubt, &QTimer::timeout, this, [this] {
-        if (++m_ticksOfDoubt == ticksOfDoubt)
-            believeRelease();
+    m_releaseDelay.setInterval(releaseDelayTick);
+    connect(&m_releaseDelay, &QTimer::timeout, this, [this] {
+        if (++m_releaseTicks == releaseDelayTicks)
+            confirmRelease();
     });
 }
 
 HostKeyboard::Stroke HostKeyboard::press(const QKeyEvent &event, const QString &key)
 {
-    const quint32 finger = fingerOf(event);
+    const quint32 physicalKey = physicalKeyOf(event);
     const bool undoesRelease =
-        event.timestamp() != 0 && m_lastRelease == Release{finger, event.timestamp()};
+        event.timestamp() != 0 && m_lastRelease == Release{physicalKey, event.timestamp()};
     if (undoesRelease)
-        m_doubt.stop();
-    believeRelease();
+        m_releaseDelay.stop();
+    confirmRelease();
 
-    if (m_touches.contains(finger))
-        return {m_touches[finger].key, true, m_touches[finger].isStray};
+    if (m_down.contains(physicalKey))
+        return {m_down[physicalKey].key, true, m_down[physicalKey].isStray};
     // A key that came down before the widget had the focus is first seen when it repeats.
     const bool isRepeat = undoesRelease || event.isAutoRepeat();
-    m_touches[finger] = {key, isRepeat ? 0 : event.timestamp(), isRepeat};
+    m_down[physicalKey] = {key, isRepeat ? 0 : event.timestamp(), isRepeat};
     return {key, isRepeat, isRepeat};
 }
 
@@ -88,8 +88,8 @@ bool HostKeyboard::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() == QEvent::KeyRelease) {
         release(*static_cast<QKeyEvent *>(event));
     } else if (event->type() == QEvent::FocusOut) {
-        for (const quint32 finger : m_touches.keys())
-            lift(finger);
+        for (const quint32 physicalKey : m_down.keys())
+            markUp(physicalKey);
     }
     return false;
 }
@@ -98,32 +98,32 @@ void HostKeyboard::release(const QKeyEvent &event)
 {
     if (event.isAutoRepeat())
         return;
-    believeRelease();
-    const quint32 finger = fingerOf(event);
-    if (event.timestamp() - m_touches.value(finger).since < shortestRepeatDelayMs) {
+    confirmRelease();
+    const quint32 physicalKey = physicalKeyOf(event);
+    if (event.timestamp() - m_down.value(physicalKey).since < shortestRepeatDelayMs) {
         m_lastRelease.reset();
-        return lift(finger);
+        return markUp(physicalKey);
     }
-    m_lastRelease = {finger, event.timestamp()};
+    m_lastRelease = {physicalKey, event.timestamp()};
     // The window system answers this only after it has sent the press, if there is one.
     QGuiApplication::queryKeyboardModifiers();
-    m_ticksOfDoubt = 0;
-    m_doubt.start();
+    m_releaseTicks = 0;
+    m_releaseDelay.start();
 }
 
-void HostKeyboard::believeRelease()
+void HostKeyboard::confirmRelease()
 {
-    if (!m_doubt.isActive() || !m_lastRelease)
+    if (!m_releaseDelay.isActive() || !m_lastRelease)
         return;
-    m_doubt.stop();
-    lift(m_lastRelease->finger);
+    m_releaseDelay.stop();
+    markUp(m_lastRelease->physicalKey);
 }
 
-void HostKeyboard::lift(quint32 finger)
+void HostKeyboard::markUp(quint32 physicalKey)
 {
-    const QString key = m_touches.take(finger).key;
-    const auto holdsIt = [&key](const Touch &touch) { return touch.key == key; };
-    if (!key.isEmpty() && std::none_of(m_touches.cbegin(), m_touches.cend(), holdsIt))
+    const QString key = m_down.take(physicalKey).key;
+    const auto holdsIt = [&key](const KeyDown &down) { return down.key == key; };
+    if (!key.isEmpty() && std::none_of(m_down.cbegin(), m_down.cend(), holdsIt))
         emit released(key);
 }
 

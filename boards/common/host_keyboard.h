@@ -9,8 +9,8 @@ class QKeyEvent;
 
 namespace karakuri {
 
-/// Follows the user's fingers through a widget's key events, so that a key goes down once and comes
-/// up once, however long it is held.
+/// Follows a widget's key events, so that a key goes down once and comes up once, however long it
+/// is held.
 ///
 /// X11 repeats a key as a release and a press with one timestamp. Qt marks the pair as a repeat
 /// only if both have arrived when it reads the first, which a busy machine does not ensure.
@@ -19,7 +19,7 @@ class HostKeyboard : public QObject {
 
 public:
     struct Stroke {
-        QString key; ///< of a repeat, what the finger first came down on
+        QString key; ///< of a repeat, what the first press stood for
         bool isRepeat = false;
         bool isStray = false; ///< a repeat of a key that came down in another widget
     };
@@ -31,33 +31,33 @@ public:
     Stroke press(const QKeyEvent &event, const QString &key);
 
 signals:
-    /// The last finger has left the key.
+    /// No physical key stands for it any longer.
     void released(const QString &key);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    struct Touch {
+    struct KeyDown {
         QString key;
         quint64 since = 0;
         bool isStray = false;
     };
 
     struct Release {
-        quint32 finger = 0;
+        quint32 physicalKey = 0;
         quint64 time = 0;
         bool operator==(const Release &) const = default;
     };
 
     void release(const QKeyEvent &event);
-    void believeRelease();
-    void lift(quint32 finger);
+    void confirmRelease();
+    void markUp(quint32 physicalKey);
 
-    QHash<quint32, Touch> m_touches; ///< by finger
+    QHash<quint32, KeyDown> m_down; ///< by physical key
     std::optional<Release> m_lastRelease;
-    QTimer m_doubt; ///< runs while the last release may yet turn out to be a repeat
-    int m_ticksOfDoubt = 0;
+    QTimer m_releaseDelay; ///< runs while the last release may yet turn out to be a repeat
+    int m_releaseTicks = 0;
 };
 
 /// Keeps from the widget the repeats of a key that was already held when it got the focus.

@@ -42,9 +42,9 @@ Speaker::Speaker(QObject *parent) : QObject(parent)
 {
     m_feeding.setInterval(15ms);
     connect(&m_feeding, &QTimer::timeout, this, &Speaker::feed);
-    m_quietSpell.setSingleShot(true);
-    m_quietSpell.setInterval(5s);
-    connect(&m_quietSpell, &QTimer::timeout, this, &Speaker::close);
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(5s);
+    connect(&m_idleTimer, &QTimer::timeout, this, &Speaker::close);
 }
 
 Speaker::~Speaker() = default;
@@ -60,26 +60,26 @@ void Speaker::play(const std::vector<Tone> &tones)
     m_unplayed = encoded(samplesOf(tones, format.sampleRate()), format.channelCount());
     // Some sound servers hold back a buffer that is not full.
     m_unplayed.append(format.bytesForDuration(buffered.count()), '\0');
-    m_quietSpell.stop();
+    m_idleTimer.stop();
     m_feeding.start();
     feed();
 }
 
-std::vector<float> Speaker::samplesOf(const std::vector<Tone> &tones, int samplesASecond)
+std::vector<float> Speaker::samplesOf(const std::vector<Tone> &tones, int sampleRate)
 {
     std::vector<float> samples;
-    const double fadeStep = 1 / (fadeSeconds * samplesASecond);
+    const double fadeStep = 1 / (fadeSeconds * sampleRate);
     double phase = 0;
     double level = 0;
     for (std::size_t index = 0; index < tones.size(); ++index) {
         const Tone &tone = tones[index];
         const bool fadesOut = index + 1 == tones.size() || tones[index + 1].hertz == 0;
-        for (auto left = tone.length * samplesASecond / 1s; left > 0; --left) {
+        for (auto left = tone.length * sampleRate / 1s; left > 0; --left) {
             level = tone.hertz == 0 ? 0 : std::min(1.0, level + fadeStep);
             if (fadesOut)
                 level = std::min(level, static_cast<double>(left) * fadeStep);
             samples.push_back(static_cast<float>(phase < 0.5 ? level : -level));
-            phase = std::fmod(phase + tone.hertz / samplesASecond, 1.0);
+            phase = std::fmod(phase + tone.hertz / sampleRate, 1.0);
         }
     }
     return samples;
@@ -119,7 +119,7 @@ void Speaker::feed()
         m_unplayed.clear();
     if (m_unplayed.isEmpty()) {
         m_feeding.stop();
-        m_quietSpell.start();
+        m_idleTimer.start();
         return;
     }
     const qsizetype frame = m_sink->format().bytesPerFrame();

@@ -12,8 +12,8 @@ class QIODevice;
 
 namespace karakuri {
 
-/// A one-bit speaker. Each sound goes to the device that is then the default, which it lets go of
-/// after a quiet spell. Nothing waits for it, so a machine without a device runs just the same.
+/// A one-bit speaker. Each sound goes to the device that is then the default, and which is
+/// released when idle. Nothing waits for it, so a machine without a device runs just the same.
 class Speaker : public QObject {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ public:
     void stop() { play({}); }
 
     /// A square wave, faded over a few samples at each silence so that it does not click.
-    static std::vector<float> samplesOf(const std::vector<Tone> &tones, int samplesASecond);
+    static std::vector<float> samplesOf(const std::vector<Tone> &tones, int sampleRate);
 
 private:
     bool open();
@@ -44,7 +44,7 @@ private:
     QIODevice *m_stream = nullptr;
     QByteArray m_unplayed;
     QTimer m_feeding;
-    QTimer m_quietSpell;
+    QTimer m_idleTimer;
 };
 
 } // namespace karakuri

@@ -27,7 +27,7 @@ void shine(Lights &lights, int leds, std::optional<Nibble> digit, double share)
 
 } // namespace
 
-Lights Lights::seenOn(const Kit &kit, const Scene &scene)
+Lights Lights::of(const Kit &kit, const Scene &scene)
 {
     Lights lights;
     const auto window = std::chrono::duration_cast<Duration>(persistenceOfVision *

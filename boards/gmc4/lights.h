@@ -16,7 +16,7 @@ struct Lights {
     std::array<double, 7> segments{};
 
     /// What the eye sees. Displays that a running program changes quickly blur, as on the kit.
-    static Lights seenOn(const Kit &kit, const Scene &scene);
+    static Lights of(const Kit &kit, const Scene &scene);
 
     bool operator==(const Lights &) const = default;
 };

@@ -11,7 +11,7 @@ InputLine::InputLine(QWidget *parent) : QLineEdit(parent)
     setFrame(false);
 }
 
-void InputLine::feed()
+void InputLine::clearToHistory()
 {
     m_history.removeLast();
     if (!text().trimmed().isEmpty() && (m_history.isEmpty() || m_history.last() != text()))

@@ -14,7 +14,7 @@ public:
     explicit InputLine(QWidget *parent = nullptr);
 
     /// Moves the text into the history.
-    void feed();
+    void clearToHistory();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

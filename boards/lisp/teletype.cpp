@@ -1,7 +1,7 @@
 #include "boards/lisp/teletype.h"
 
 #include "boards/lisp/input_line.h"
-#include "boards/lisp/paper.h"
+#include "boards/lisp/transcript_view.h"
 #include "runtimes/lisp/machine/lisp_machine.h"
 
 #include <QBoxLayout>
@@ -21,43 +21,43 @@ constexpr std::size_t bytesShownWhileRunning = 4'000;
 constexpr std::size_t bytesShownAtRest = 60'000;
 
 /// A prompt that has no answer is either on the input line, or was interrupted and comes again.
-void dropUnansweredPrompts(QList<Passage> &passages, bool isWaiting)
+void dropUnansweredPrompts(QList<TextSpan> &spans, bool isWaiting)
 {
-    for (qsizetype index = passages.size() - 1; index >= 0; --index) {
-        if (passages[index].ink != Passage::Ink::Echoed ||
-            passages[index].text.toStdString() != Console::prompt)
+    for (qsizetype index = spans.size() - 1; index >= 0; --index) {
+        if (spans[index].kind != TextSpan::Kind::Echoed ||
+            spans[index].text.toStdString() != Console::prompt)
             continue;
-        const bool isLast = index + 1 == passages.size();
-        if (isLast ? !isWaiting : !passages[index + 1].text.startsWith("\n>"))
+        const bool isLast = index + 1 == spans.size();
+        if (isLast ? !isWaiting : !spans[index + 1].text.startsWith("\n>"))
             continue;
-        if (!isLast && (index == 0 || passages[index - 1].text.endsWith('\n')))
-            passages[index + 1].text.remove(0, 1);
-        passages.removeAt(index);
+        if (!isLast && (index == 0 || spans[index - 1].text.endsWith('\n')))
+            spans[index + 1].text.remove(0, 1);
+        spans.removeAt(index);
     }
 }
 
 } // namespace
 
 Teletype::Teletype(const QFont &typeface, Translator translate, QWidget *parent)
-    : Board(parent), m_translate(std::move(translate)), m_paper(new Paper), m_complaint(new QLabel),
-      m_prompt(new QLabel), m_input(new InputLine)
+    : Board(parent), m_translate(std::move(translate)), m_view(new TranscriptView),
+      m_error(new QLabel), m_prompt(new QLabel), m_input(new InputLine)
 {
     setAccessibleName(tr("Teletype"));
     setFocusProxy(m_input);
-    m_paper->setFocusPolicy(Qt::ClickFocus);
-    m_paper->setFocusProxy(m_input);
-    m_paper->setPlaceholderText(tr("Run the program, or type an expression below."));
+    m_view->setFocusPolicy(Qt::ClickFocus);
+    m_view->setFocusProxy(m_input);
+    m_view->setPlaceholderText(tr("Run the program, or type an expression below."));
     m_prompt->setObjectName("prompt");
-    m_complaint->setObjectName("complaint");
-    m_complaint->setTextFormat(Qt::PlainText);
-    m_complaint->setWordWrap(true);
-    m_complaint->setIndent(4);
-    m_complaint->hide();
+    m_error->setObjectName("error");
+    m_error->setTextFormat(Qt::PlainText);
+    m_error->setWordWrap(true);
+    m_error->setIndent(4);
+    m_error->hide();
 
     QFont bold = typeface;
     bold.setBold(true);
     m_prompt->setFont(bold);
-    m_paper->setFont(typeface);
+    m_view->setFont(typeface);
     m_input->setFont(typeface);
 
     auto *line = new QHBoxLayout;
@@ -67,13 +67,13 @@ Teletype::Teletype(const QFont &typeface, Translator translate, QWidget *parent)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(feedStripWidth + 8, 6, feedStripWidth + 2, 6);
     column->setSpacing(4);
-    column->addWidget(m_paper);
-    column->addWidget(m_complaint);
+    column->addWidget(m_view);
+    column->addWidget(m_error);
     column->addLayout(line);
 
     connect(m_input, &QLineEdit::returnPressed, this, &Teletype::submit);
     connect(m_input, &QLineEdit::textChanged, this, &Teletype::showPrompt);
-    connect(m_paper, &QWidget::customContextMenuRequested, this, &Teletype::offerMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, &Teletype::showContextMenu);
     applyAppearance();
     showPrompt();
 }
@@ -89,10 +89,10 @@ void Teletype::present(const Scene &scene)
         transcript = Transcript::of(*scene.outputs, errors,
                                     scene.isRunning ? bytesShownWhileRunning : bytesShownAtRest);
     }
-    dropUnansweredPrompts(transcript.passages, scene.awaited.has_value());
-    m_paper->setTranscript(std::move(transcript));
+    dropUnansweredPrompts(transcript.spans, scene.awaited.has_value());
+    m_view->setTranscript(std::move(transcript));
     m_mode = scene.awaited ? Mode::Reading : scene.isRunning ? Mode::Busy : Mode::Listening;
-    m_complaint->hide();
+    m_error->hide();
     showPrompt();
 }
 
@@ -102,10 +102,10 @@ void Teletype::setFrameTitle(const QString &title)
     showPrompt();
 }
 
-void Teletype::complain(const QString &text)
+void Teletype::showError(const QString &text)
 {
-    m_complaint->setText(text);
-    m_complaint->show();
+    m_error->setText(text);
+    m_error->show();
 }
 
 void Teletype::changeEvent(QEvent *event)
@@ -117,19 +117,19 @@ void Teletype::changeEvent(QEvent *event)
 
 void Teletype::paintEvent(QPaintEvent * /*event*/)
 {
-    const Stationery stationery(isDark());
+    const TeletypeColours colours(isDark());
     QPainter painter(this);
-    painter.fillRect(rect(), stationery.paper);
+    painter.fillRect(rect(), colours.paper);
 
-    painter.setPen(QPen(stationery.perforation, 1, Qt::DashLine));
+    painter.setPen(QPen(colours.perforation, 1, Qt::DashLine));
     for (const int x : {feedStripWidth, width() - feedStripWidth})
         painter.drawLine(x, 0, x, height());
-    painter.setPen(stationery.perforation);
+    painter.setPen(colours.perforation);
     const int platen = m_input->y() - 5;
     painter.drawLine(feedStripWidth, platen, width() - feedStripWidth, platen);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(stationery.hole);
+    painter.setBrush(colours.hole);
     for (int y = height() - holeSpacing / 2 - 6; y > 0; y -= holeSpacing) {
         for (const int x : {feedStripWidth / 2, width() - feedStripWidth / 2})
             painter.drawEllipse(QPoint(x, y), 4, 4);
@@ -138,17 +138,17 @@ void Teletype::paintEvent(QPaintEvent * /*event*/)
 
 void Teletype::applyAppearance()
 {
-    const Stationery stationery(isDark());
-    m_paper->setStationery(stationery);
+    const TeletypeColours colours(isDark());
+    m_view->setColours(colours);
     const auto style = [&](QWidget *widget, const QColor &ink) {
         widget->setStyleSheet(
             QString("#%1 { background: %2; color: %3; border: none } QScrollBar { background: %2 }")
-                .arg(widget->objectName(), stationery.paper.name(), ink.name()));
+                .arg(widget->objectName(), colours.paper.name(), ink.name()));
     };
-    style(m_paper, stationery.printed);
-    style(m_complaint, stationery.error);
-    style(m_prompt, stationery.echoed);
-    style(m_input, stationery.echoed);
+    style(m_view, colours.printed);
+    style(m_error, colours.error);
+    style(m_prompt, colours.echoed);
+    style(m_input, colours.echoed);
 }
 
 void Teletype::showPrompt()
@@ -168,9 +168,9 @@ void Teletype::showPrompt()
 void Teletype::submit()
 {
     QString text = m_input->text();
-    m_complaint->hide();
+    m_error->hide();
     if (m_mode != Mode::Listening && !text.startsWith('>')) {
-        m_input->feed();
+        m_input->clearToHistory();
         for (const QString &line : text.split('\n'))
             emit inputGiven(InputKind::Line, line);
         return;
@@ -179,25 +179,25 @@ void Teletype::submit()
     text = text.mid(text.startsWith('>') ? 1 : 0).trimmed();
     if (text.isEmpty())
         return;
-    emit commandComing();
+    emit aboutToGiveCommand();
     emit commandGiven(text);
     // A line that was turned down stays, to be put right.
-    if (m_complaint->isHidden())
-        m_input->feed();
+    if (m_error->isHidden())
+        m_input->clearToHistory();
 }
 
-void Teletype::offerMenu(const QPoint &point)
+void Teletype::showContextMenu(const QPoint &point)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const std::optional<Step> step = m_paper->stepAt(point);
+    const std::optional<Step> step = m_view->stepAt(point);
     menu->addAction(tr("What Caused This?"), this, [this, step] { emit momentAsked(*step); })
         ->setEnabled(step.has_value());
     menu->addSeparator();
-    menu->addAction(tr("Copy"), m_paper, &QPlainTextEdit::copy)
-        ->setEnabled(m_paper->textCursor().hasSelection());
-    menu->addAction(tr("Select All"), m_paper, &QPlainTextEdit::selectAll);
-    menu->popup(m_paper->viewport()->mapToGlobal(point));
+    menu->addAction(tr("Copy"), m_view, &QPlainTextEdit::copy)
+        ->setEnabled(m_view->textCursor().hasSelection());
+    menu->addAction(tr("Select All"), m_view, &QPlainTextEdit::selectAll);
+    menu->popup(m_view->viewport()->mapToGlobal(point));
 }
 
 } // namespace karakuri::lisp

@@ -8,7 +8,7 @@ class QLabel;
 namespace karakuri::lisp {
 
 class InputLine;
-class Paper;
+class TranscriptView;
 
 /// What a LISP program prints on and reads from. While nothing reads, it is a listener.
 class Teletype : public Board {
@@ -23,13 +23,13 @@ public:
     /// Says where the listener evaluates: the title of a frame, or nothing for the top level.
     void setFrameTitle(const QString &title);
     /// Shows why a line was turned down, until the next scene.
-    void complain(const QString &text);
+    void showError(const QString &text);
 
     QSize sizeHint() const override { return {500, 400}; }
 
 signals:
     /// Comes just before commandGiven().
-    void commandComing();
+    void aboutToGiveCommand();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -41,11 +41,11 @@ private:
     void applyAppearance();
     void showPrompt();
     void submit();
-    void offerMenu(const QPoint &point);
+    void showContextMenu(const QPoint &point);
 
     Translator m_translate;
-    Paper *m_paper;
-    QLabel *m_complaint;
+    TranscriptView *m_view;
+    QLabel *m_error;
     QLabel *m_prompt;
     InputLine *m_input;
     Mode m_mode = Mode::Listening;

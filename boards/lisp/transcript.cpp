@@ -18,11 +18,11 @@ std::string_view endOf(std::string_view text, std::size_t bytes)
     return text;
 }
 
-void breakLongLines(QList<Passage> &passages)
+void breakLongLines(QList<TextSpan> &spans)
 {
     qsizetype column = 0;
-    for (Passage &passage : passages) {
-        QString &text = passage.text;
+    for (TextSpan &span : spans) {
+        QString &text = span.text;
         for (qsizetype at = 0; at < text.size(); ++at) {
             if (column >= Transcript::longestLine && text[at] != '\n' && !text[at].isLowSurrogate())
                 text.insert(at, '\n');
@@ -44,17 +44,17 @@ Transcript Transcript::of(const Outputs &outputs, const std::map<std::uint64_t, 
         bytes += text.size() + bytesPerOutput;
         transcript.isCut |= text.size() < output.text.size();
 
-        Passage passage{QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())),
-                        output.kind == OutputKind::Text ? Passage::Ink::Printed
-                                                        : Passage::Ink::Echoed,
-                        output.step};
+        TextSpan span{QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())),
+                      output.kind == OutputKind::Text ? TextSpan::Kind::Printed
+                                                      : TextSpan::Kind::Echoed,
+                      output.step};
         if (const auto error = errors.find(number); error != errors.end())
-            passage = {(text.starts_with('\n') ? "\n" : "") + error->second + '\n',
-                       Passage::Ink::Error, output.step};
-        transcript.passages.prepend(passage);
+            span = {(text.starts_with('\n') ? "\n" : "") + error->second + '\n',
+                    TextSpan::Kind::Error, output.step};
+        transcript.spans.prepend(span);
     }
     transcript.isCut |= number > 0;
-    breakLongLines(transcript.passages);
+    breakLongLines(transcript.spans);
     return transcript;
 }
 

@@ -10,14 +10,14 @@
 namespace karakuri::lisp {
 
 /// A stretch of the teletype's paper that one output wrote.
-struct Passage {
-    enum class Ink { Printed, Echoed, Error };
+struct TextSpan {
+    enum class Kind { Printed, Echoed, Error };
 
     QString text;
-    Ink ink = Ink::Printed;
+    Kind kind = Kind::Printed;
     Step step = 0;
 
-    bool operator==(const Passage &) const = default;
+    bool operator==(const TextSpan &) const = default;
 };
 
 /// The end of the paper, which takes the same time to gather however much came before it.
@@ -31,7 +31,7 @@ struct Transcript {
 
     bool operator==(const Transcript &) const = default;
 
-    QList<Passage> passages;
+    QList<TextSpan> spans;
     bool isCut = false; ///< whether there was more before it
 };
 

@@ -24,7 +24,7 @@ constexpr auto frameTime = 16ms;
 /// How long the machine takes to draw over a background.
 constexpr Duration shortestExposure = 14ms;
 constexpr std::uint64_t mostOutputsPlayed = 128;
-constexpr auto deafTime = 700ms;
+constexpr auto ignoreTypingTime = 700ms;
 
 /// Only the keys that edit the line do more for being held.
 bool repeats(const Key &key)
@@ -61,7 +61,7 @@ void PbBoard::present(const Scene &scene)
         m_model = QString::fromUtf8(listing.setup.model ? listing.setup.model->name : usual);
     }
     if (std::exchange(m_step, scene.step) != scene.step)
-        m_afterglow.hurry();
+        m_ghosting.flushTransients();
     if (scene.outputs && std::isfinite(scene.speed))
         playFreshOutputs(scene);
     refresh();
@@ -128,7 +128,7 @@ void PbBoard::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const Parts laidOut = parts();
     paintBody(painter, laidOut);
-    laidOut.lcd.paint(painter, std::bind_front(&Afterglow::darkness, &m_afterglow),
+    laidOut.lcd.paint(painter, std::bind_front(&LcdGhosting::darkness, &m_ghosting),
                       m_panel.flags() << LcdFlag{"♪", !m_beepShown.hasExpired()},
                       m_panel.counter());
 
@@ -253,8 +253,8 @@ void PbBoard::playFreshOutputs(const Scene &scene)
         if (output.kind != OutputKind::Display)
             continue;
         const Duration next = number + 1 < outputs.count() ? outputs[number + 1].time : scene.time;
-        m_afterglow.pass(pictureOf(encode(output.text).value_or(Codes())),
-                         felt(std::max(next - output.time, shortestExposure)));
+        m_ghosting.addTransient(pictureOf(encode(output.text).value_or(Codes())),
+                                felt(std::max(next - output.time, shortestExposure)));
     }
     if (!tones.empty())
         m_beepShown.setRemainingTime(2 * pace::beep);
@@ -264,7 +264,7 @@ void PbBoard::playFreshOutputs(const Scene &scene)
 
 const Key *PbBoard::keyFor(const QKeyEvent &event) const
 {
-    const bool steers = m_panel.isRunning() || !m_deafToTyping.hasExpired();
+    const bool steers = m_panel.isRunning() || !m_typingIgnored.hasExpired();
     switch (event.key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter: return Keyboard::keyNamed(key::execute);
@@ -290,9 +290,9 @@ void PbBoard::press(const Key &key)
 {
     keysOf(key).press(key.name);
     const bool isPlaying =
-        m_panel.isRunning() || (m_panel.awaitsExe() && !m_deafToTyping.hasExpired());
+        m_panel.isRunning() || (m_panel.awaitsExe() && !m_typingIgnored.hasExpired());
     if (isPlaying && !key.isControl())
-        m_deafToTyping.setRemainingTime(deafTime);
+        m_typingIgnored.setRemainingTime(ignoreTypingTime);
     if (key.name == key::turn)
         setSideways(!m_isSideways);
     else if (key.isControl() || !isPlaying)
@@ -307,7 +307,7 @@ void PbBoard::release(const Key &key)
 
 void PbBoard::refresh()
 {
-    m_afterglow.settleOn(m_panel.picture());
+    m_ghosting.setSteady(m_panel.picture());
     setAccessibleDescription(displayText());
     if (!m_fading.isActive()) {
         m_sinceFade.start();
@@ -317,8 +317,8 @@ void PbBoard::refresh()
 
 void PbBoard::fade()
 {
-    m_afterglow.advance(std::chrono::milliseconds(m_sinceFade.restart()));
-    if (m_afterglow.isSettled() && m_beepShown.hasExpired())
+    m_ghosting.advance(std::chrono::milliseconds(m_sinceFade.restart()));
+    if (m_ghosting.isSettled() && m_beepShown.hasExpired())
         m_fading.stop();
     update();
 }

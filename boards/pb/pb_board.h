@@ -4,9 +4,9 @@
 #include "boards/common/held_keys.h"
 #include "boards/common/host_keyboard.h"
 #include "boards/common/speaker.h"
-#include "boards/pb/afterglow.h"
 #include "boards/pb/front_panel.h"
 #include "boards/pb/keyboard.h"
+#include "boards/pb/lcd_ghosting.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -70,13 +70,13 @@ private:
     const Key *m_underMouse = nullptr;
     HostKeyboard m_hostKeyboard{this};
 
-    Afterglow m_afterglow;
+    LcdGhosting m_ghosting;
     QTimer m_fading;
     QElapsedTimer m_sinceFade;
     Speaker m_speaker;
     QDeadlineTimer m_beepShown;
     /// A player is still hitting keys when the game stops to show the score.
-    QDeadlineTimer m_deafToTyping;
+    QDeadlineTimer m_typingIgnored;
 
     QString m_model;
     QString m_warning;

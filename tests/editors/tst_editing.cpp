@@ -2,11 +2,11 @@
 #include "app/languages/languages.h"
 #include "app/window/page.h"
 #include "boards/common/board.h"
-#include "editors/assistant.h"
+#include "editors/code_assist.h"
 #include "editors/code_editor.h"
+#include "editors/decorations.h"
 #include "editors/editor_colours.h"
 #include "editors/highlighter.h"
-#include "editors/markings.h"
 #include "tests/support/ide.h"
 #include "tests/support/suites.h"
 
@@ -40,7 +40,7 @@ void placeCaret(const Ide &ide, const char *text)
     QTest::mouseClick(editor.viewport(), Qt::LeftButton, {}, editor.pointOf(offsetOf(ide, text)));
 }
 
-bool isMarked(const Ide &ide, Markings::Indicator indicator, Offset offset)
+bool isMarked(const Ide &ide, Decorations::Indicator indicator, Offset offset)
 {
     return ide.document().editor().send(CodeEditor::SCI_INDICATORVALUEAT, indicator, offset) != 0;
 }
@@ -106,8 +106,8 @@ private slots:
         ide.openText("blink.asm", blinker);
         ide.press(Qt::Key_End, Qt::ControlModifier);
         ide.type("JUMP agian\n");
-        QTRY_VERIFY(isMarked(ide, Markings::ErrorLine, offsetOf(ide, "agian")));
-        QVERIFY(!isMarked(ide, Markings::ErrorLine, offsetOf(ide, "again")));
+        QTRY_VERIFY(isMarked(ide, Decorations::ErrorLine, offsetOf(ide, "agian")));
+        QVERIFY(!isMarked(ide, Decorations::ErrorLine, offsetOf(ide, "again")));
         ide.screenshot("problem");
 
         QTreeWidget &problems = ide.table("problems");
@@ -257,7 +257,7 @@ private slots:
         ide.openText("empty.asm", "");
         const CodeEditor &editor = ide.document().editor();
         ide.page().setBoardOnly(true);
-        editor.assistant().complete();
+        editor.codeAssist().complete();
         QVERIFY(!editor.isListActive());
 
         ide.page().setBoardOnly(false);
@@ -294,7 +294,7 @@ private slots:
             for (const Token &token : editor.highlighter().tokens()) {
                 const bool isKeyword =
                     token.kind == TokenKind::Keyword || token.kind == TokenKind::Builtin;
-                if (isKeyword && editor.assistant().helpAt(token.begin).isEmpty())
+                if (isKeyword && editor.codeAssist().helpAt(token.begin).isEmpty())
                     unexplained << editor.text(static_cast<int>(token.begin),
                                                static_cast<int>(token.end));
             }
@@ -365,9 +365,9 @@ private slots:
         editor.load(std::string(100'000, 'x'));
         Diagnostic fault;
         fault.range = {10, 100'000};
-        editor.markings().showDiagnostics({fault});
-        QVERIFY(editor.send(CodeEditor::SCI_INDICATORVALUEAT, Markings::ErrorLine, 1000));
-        QVERIFY(!editor.send(CodeEditor::SCI_INDICATORVALUEAT, Markings::ErrorLine, 5000));
+        editor.decorations().showDiagnostics({fault});
+        QVERIFY(editor.send(CodeEditor::SCI_INDICATORVALUEAT, Decorations::ErrorLine, 1000));
+        QVERIFY(!editor.send(CodeEditor::SCI_INDICATORVALUEAT, Decorations::ErrorLine, 5000));
     }
 
     void togglesComments()
@@ -417,7 +417,7 @@ private slots:
         ide.clickMargin(2);
         QVERIFY(ide.document().breakpoints().onLine(2));
         QTest::mouseDClick(editor.viewport(), Qt::LeftButton, {}, {5, text.y()});
-        const int inFoldMargin = text.x() - 8 - editor.marginWidth(Markings::FoldMargin) / 2;
+        const int inFoldMargin = text.x() - 8 - editor.marginWidth(Decorations::FoldMargin) / 2;
         QTest::mouseClick(editor.viewport(), Qt::LeftButton, {}, {inFoldMargin, text.y()});
         QCOMPARE(editor.send(CodeEditor::SCI_GETLINEVISIBLE, 1), 0);
         QCOMPARE(QApplication::focusWidget(), board);

@@ -4,7 +4,7 @@
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
-#include "editors/markings.h"
+#include "editors/decorations.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -161,13 +161,13 @@ int Ide::lineWith(const QString &text) const
 
 QString Ide::highlightedText() const
 {
-    const SourceRange range = document().editor().markings().execution().value_or(SourceRange());
+    const SourceRange range = document().editor().decorations().execution().value_or(SourceRange());
     return QString::fromStdString(document().text().substr(range.begin, range.end - range.begin));
 }
 
 int Ide::highlightedLine() const
 {
-    const std::optional<SourceRange> range = document().editor().markings().execution();
+    const std::optional<SourceRange> range = document().editor().decorations().execution();
     return range ? document().editor().lineOf(range->begin) : 0;
 }
 

@@ -11,9 +11,9 @@ namespace karakuri {
 class Document;
 class Session;
 
-/// Copies the selected lines, or all of them.
+// The code is the selected lines, or all of them.
+
 void copyCodeAsRichText(const Document &document);
-/// Copies the selected lines, or all of them.
 void copyCodeAsMarkdown(const Document &document);
 
 /// All that the program has printed, with the prompts and what was typed.

@@ -3,11 +3,11 @@
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/export/dialog/export_dialog.h"
-#include "app/languages/gmc4/code_view.h"
+#include "app/languages/gmc4/disassembly_view.h"
 #include "app/languages/gmc4/key_in_guide.h"
 #include "app/languages/gmc4/memory_view.h"
 #include "app/widgets/actions.h"
-#include "boards/gmc4/kit_panel.h"
+#include "boards/gmc4/kit_board.h"
 #include "runtimes/gmc4/formats/disassembler.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/machine/monitor.h"
@@ -17,18 +17,18 @@
 namespace karakuri::gmc4 {
 
 KitWorkbench::KitWorkbench(Document &document, Session &session)
-    : m_document(document), m_session(session), m_panel(new KitPanel),
+    : m_document(document), m_session(session), m_board(new KitBoard),
       m_guide(new KeyInGuide(session)), m_panels{{tr("Memory"), new MemoryView(session)},
-                                                 {tr("Disassembly"), new CodeView(session)},
+                                                 {tr("Disassembly"), new DisassemblyView(session)},
                                                  {tr("Key In"), m_guide}}
 {
     // Queued, so that the kit has had the key before the guide judges it.
-    connect(m_panel, &Board::commandGiven, m_guide, &KeyInGuide::follow, Qt::QueuedConnection);
-    connect(m_guide, &KeyInGuide::nextKeyChanged, m_panel, &KitPanel::hintAt);
+    connect(m_board, &Board::commandGiven, m_guide, &KeyInGuide::follow, Qt::QueuedConnection);
+    connect(m_guide, &KeyInGuide::nextKeyChanged, m_board, &KitBoard::highlightKey);
 
     m_actions = {
         createAction(this, "keySheet", tr("Key-in &Sheet…"),
-                     [this] { ExportDialog::openFor(m_document, m_panel, "keysheet"); }),
+                     [this] { ExportDialog::openFor(m_document, m_board, "keysheet"); }),
         createAction(this, "keyIn", tr("&Key In Step by Step"),
                      [this] {
                          emit panelWanted(m_guide);
@@ -47,7 +47,7 @@ KitWorkbench::KitWorkbench(Document &document, Session &session)
 
 QWidget *KitWorkbench::board() const
 {
-    return m_panel;
+    return m_board;
 }
 
 QAction *KitWorkbench::createPauseAtEndAction()
@@ -67,7 +67,7 @@ QAction *KitWorkbench::createPauseAtEndAction()
 void KitWorkbench::startMode(const QString &digit)
 {
     if (m_session.command(key::reset) && m_session.command(digit) && m_session.command(key::run))
-        m_panel->setFocus();
+        m_board->setFocus();
 }
 
 void KitWorkbench::disassembleMemory()
@@ -84,7 +84,7 @@ void KitWorkbench::askInstructionTime()
     const Duration time = machine ? machine->program().stepTime() : usualInstructionTime;
     bool isAccepted = false;
     const int microseconds = QInputDialog::getInt(
-        m_panel, tr("Instruction Time"),
+        m_board, tr("Instruction Time"),
         tr("Microseconds that an instruction takes, from the next run on:"),
         static_cast<int>(time.count()), 1, longestInstructionTime.count(), 100, &isAccepted);
     if (isAccepted)

@@ -10,9 +10,9 @@ class Session;
 namespace karakuri::gmc4 {
 
 class KeyInGuide;
-class KitPanel;
+class KitBoard;
 
-/// The panel, the debugger's views of the kit, the key-in guide and the Kit menu.
+/// The board, the debugger's views of the kit, the key-in guide and the Kit menu.
 class KitWorkbench : public Workbench {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ private:
 
     Document &m_document;
     Session &m_session;
-    KitPanel *m_panel;
+    KitBoard *m_board;
     KeyInGuide *m_guide;
     QList<Panel> m_panels;
     QList<QAction *> m_actions;

@@ -3,7 +3,7 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "app/languages/lisp/start_form.h"
+#include "app/languages/lisp/start_form_dialog.h"
 #include "app/languages/lisp/translation_view.h"
 #include "app/languages/lisp/typing_aid.h"
 #include "app/languages/lisp/value_tag.h"
@@ -34,8 +34,8 @@ LispWorkbench::LispWorkbench(Document &document, Session &session)
     connect(&document, &Document::caretMoved, m_translation, [this] { showTranslation(); });
     connect(&session, &Session::changed, m_teletype, [this] { showFrame(); });
     connect(&session, &Session::frameChanged, m_teletype, [this] { showFrame(); });
-    connect(&session, &Session::noticed, m_teletype, &Teletype::complain);
-    connect(m_teletype, &Teletype::commandComing, this, &LispWorkbench::reloadIfIdle);
+    connect(&session, &Session::noticed, m_teletype, &Teletype::showError);
+    connect(m_teletype, &Teletype::aboutToGiveCommand, this, &LispWorkbench::reloadIfIdle);
 }
 
 LispWorkbench::~LispWorkbench()

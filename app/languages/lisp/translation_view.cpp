@@ -1,6 +1,6 @@
 #include "app/languages/lisp/translation_view.h"
 
-#include "editors/markings.h"
+#include "editors/decorations.h"
 #include "runtimes/lisp/formats/conversions.h"
 #include "runtimes/lisp/lisp_language.h"
 
@@ -18,12 +18,8 @@ void TranslationView::showItem(const Item *item)
     const std::string text =
         item ? sExpressionOf(*item)
              : ";; " + tr("Put the caret in a definition to see its S-expression.").toStdString();
-    if (text == source())
-        return;
-    setReadOnly(false);
-    load(text);
-    setReadOnly(true);
-    for (int margin = Markings::BreakpointMargin; margin <= Markings::FoldMargin; ++margin)
+    showReadOnly(text);
+    for (int margin = Decorations::BreakpointMargin; margin <= Decorations::FoldMargin; ++margin)
         setMarginWidth(margin, 0);
 }
 

@@ -4,8 +4,8 @@
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "editors/code_editor.h"
+#include "editors/decorations.h"
 #include "editors/editor_colours.h"
-#include "editors/markings.h"
 #include "runtimes/lisp/machine/lisp_machine.h"
 
 #include <algorithm>
@@ -16,8 +16,8 @@ namespace {
 
 using Sci = QsciScintillaBase;
 
-/// Beyond those that Markings uses.
-constexpr int indicator = Markings::Brace + 8;
+/// Beyond those that Decorations uses.
+constexpr int indicator = Decorations::Brace + 8;
 
 } // namespace
 

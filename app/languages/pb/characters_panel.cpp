@@ -2,7 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/documents/document.h"
-#include "app/languages/pb/draft.h"
+#include "app/languages/pb/current_listing.h"
 #include "boards/pb/lcd_preview.h"
 #include "editors/code_editor.h"
 #include "runtimes/pb/syntax/writer.h"
@@ -98,9 +98,9 @@ void CharactersPanel::insert(Code character)
     const Codes text(1, character);
     if (m_sample->hasFocus())
         return m_sample->insert(toQString(toUnicode(text)));
-    const Draft draft(m_document);
-    const bool usesEscapes = notationOf(draft.source, draft.listing) == Notation::Escapes &&
-                             draft.listing.escapes == Escapes::Simulator;
+    const CurrentListing current(m_document);
+    const bool usesEscapes = notationOf(current.source, current.listing) == Notation::Escapes &&
+                             current.listing.escapes == Escapes::Simulator;
     m_document.replaceSelection(toQString(usesEscapes ? toEscapes(text) : toUnicode(text)));
     m_document.editor().setFocus();
 }
@@ -109,11 +109,11 @@ void CharactersPanel::followCaret()
 {
     if (!isVisible())
         return;
-    const Draft draft(m_document);
+    const CurrentListing current(m_document);
     const Offset caret = m_document.caret();
-    const SourceRange line = draft.source.rangeOfLine(draft.source.lineAt(caret));
+    const SourceRange line = current.source.rangeOfLine(current.source.lineAt(caret));
     const Scan scanned =
-        scan(draft.source.text(), line, draft.listing.escapes, draft.listing.version);
+        scan(current.source.text(), line, current.listing.escapes, current.listing.version);
     if (const std::optional<Codes> text = stringAt(scanned.lexemes, caret))
         m_sample->setText(toQString(toUnicode(*text)));
 }

@@ -3,8 +3,8 @@
 #include "app/common/messages.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "app/languages/pb/draft.h"
-#include "app/languages/pb/map_drawings.h"
+#include "app/languages/pb/current_listing.h"
+#include "app/languages/pb/map_delegates.h"
 #include "app/widgets/data_table.h"
 #include "runtimes/pb/formats/tables.h"
 #include "runtimes/pb/machine/pb_machine.h"
@@ -63,7 +63,7 @@ MapsPanel::MapsPanel(Document &document, Session &session)
     m_refreshing.setSingleShot(true);
     connect(&m_refreshing, &QTimer::timeout, this, &MapsPanel::refresh);
     connect(&document, &Document::compiled, &m_refreshing, qOverload<>(&QTimer::start));
-    connect(&session, &Session::changed, this, &MapsPanel::learn);
+    connect(&session, &Session::changed, this, &MapsPanel::collectRunLog);
 }
 
 void MapsPanel::showEvent(QShowEvent * /*event*/)
@@ -107,7 +107,7 @@ void MapsPanel::layOut()
     layout->addWidget(pages, 1);
 }
 
-void MapsPanel::learn()
+void MapsPanel::collectRunLog()
 {
     const auto *machine = dynamic_cast<const PbMachine *>(m_session.machine());
     if (!machine || machine->state().log.sightings == m_learnt)

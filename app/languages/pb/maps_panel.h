@@ -31,7 +31,7 @@ protected:
 
 private:
     void layOut();
-    void learn();
+    void collectRunLog();
     void playAtRandom();
     void refresh();
     void listVariables(const CrossReference &map);

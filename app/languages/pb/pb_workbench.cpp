@@ -5,7 +5,7 @@
 #include "app/documents/session.h"
 #include "app/languages/pb/characters_panel.h"
 #include "app/languages/pb/comparison_dialog.h"
-#include "app/languages/pb/draft.h"
+#include "app/languages/pb/current_listing.h"
 #include "app/languages/pb/maps_panel.h"
 #include "app/languages/pb/random_panel.h"
 #include "app/languages/pb/renumber_dialog.h"
@@ -77,7 +77,8 @@ void PbWorkbench::createActions()
 {
     QAction *note = createAction(this, "note", tr("Edit &Note…"), [this] { editNote(); });
     QAction *runArea = createAction(this, "runArea", tr("Run This &Area"), [this] {
-        const QString command = "P" + QString::number(Draft(m_document).areaAt(m_document.caret()));
+        const QString command =
+            "P" + QString::number(CurrentListing(m_document).areaAt(m_document.caret()));
         takeEditsBefore(command);
         m_session.command(command);
         m_board->setFocus();
@@ -160,20 +161,20 @@ void PbWorkbench::countSelection()
     const SourceRange selection = m_document.selection();
     const bool hadSelection = std::exchange(m_hadSelection, !selection.isEmpty());
     if (m_hadSelection)
-        emit noticed(
-            tr("Steps in the selection: %1").arg(Draft(m_document).listing.stepsIn(selection)));
+        emit noticed(tr("Steps in the selection: %1")
+                         .arg(CurrentListing(m_document).listing.stepsIn(selection)));
     else if (hadSelection)
         emit noticed({});
 }
 
 void PbWorkbench::editNote()
 {
-    const Draft draft(m_document);
-    const Line *line = draft.lineAt(m_document.caret());
+    const CurrentListing current(m_document);
+    const Line *line = current.lineAt(m_document.caret());
     if (!line)
         return emit noticed(tr("Put the caret on a variable, or elsewhere in a numbered line."));
     const std::optional<CellIndex> cell = cellAt(*line, m_document.caret());
-    std::map<CellIndex, std::string> notes = draft.listing.setup.notes;
+    std::map<CellIndex, std::string> notes = current.listing.setup.notes;
 
     auto *dialog = new QInputDialog(m_board);
     dialog->setWindowTitle(tr("Note"));
@@ -193,16 +194,16 @@ void PbWorkbench::editNote()
 
 void PbWorkbench::respellAs(Notation notation)
 {
-    const Draft draft(m_document);
-    if (hasErrors(draft.listing.diagnostics))
+    const CurrentListing current(m_document);
+    if (hasErrors(current.listing.diagnostics))
         return emit noticed(tr("Mend the errors in the listing first."));
-    m_document.applyEdits(respell(draft.source, draft.listing, notation));
+    m_document.applyEdits(respell(current.source, current.listing, notation));
 }
 
 void PbWorkbench::writeLine(int area, const QString &text)
 {
-    const Draft draft(m_document);
-    const auto edits = enterLine(draft.source, draft.listing, area, text.toStdString());
+    const CurrentListing current(m_document);
+    const auto edits = enterLine(current.source, current.listing, area, text.toStdString());
     if (!edits)
         return emit noticed(tr("That is not a line that the machine can store."));
     m_document.applyEdits(*edits);
@@ -217,7 +218,7 @@ void PbWorkbench::compareWith(const QString &path)
     const Listing before =
         readListing({path.toStdString(), other->content.text}, m_document.settings());
     openAndDelete(new ComparisonDialog(QFileInfo(path).fileName(), before,
-                                       Draft(m_document).listing, m_board));
+                                       CurrentListing(m_document).listing, m_board));
 }
 
 } // namespace karakuri::pb

@@ -2,7 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/documents/document.h"
-#include "app/languages/pb/draft.h"
+#include "app/languages/pb/current_listing.h"
 #include "app/languages/pb/signed_steps.h"
 #include "app/widgets/dialogs.h"
 
@@ -22,12 +22,12 @@ RenumberDialog::RenumberDialog(Document &document, QWidget *parent)
       m_buttons(createButtonBox(this))
 {
     setWindowTitle(tr("Renumber"));
-    const Draft draft(document);
+    const CurrentListing current(document);
     for (int area = 0; area < areaCount; ++area) {
-        if (!draft.listing.area(area).empty())
+        if (!current.listing.area(area).empty())
             m_area->addItem("P" + QString::number(area), area);
     }
-    m_area->setCurrentIndex(std::max(0, m_area->findData(draft.areaAt(document.caret()))));
+    m_area->setCurrentIndex(std::max(0, m_area->findData(current.areaAt(document.caret()))));
     for (QSpinBox *box : {m_first, m_interval}) {
         box->setRange(1, lastLineNumber);
         box->setValue(10);
@@ -56,8 +56,8 @@ void RenumberDialog::accept()
 
 Result<Renumbering> RenumberDialog::plan() const
 {
-    const Draft draft(m_document);
-    return renumber(PbProgram(draft.source, draft.listing), m_area->currentData().toInt(),
+    const CurrentListing current(m_document);
+    return renumber(PbProgram(current.source, current.listing), m_area->currentData().toInt(),
                     m_first->value(), m_interval->value());
 }
 

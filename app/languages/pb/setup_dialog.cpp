@@ -2,7 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/documents/document.h"
-#include "app/languages/pb/draft.h"
+#include "app/languages/pb/current_listing.h"
 #include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
 #include "runtimes/pb/syntax/directives.h"
@@ -72,22 +72,22 @@ void SetupDialog::accept()
     for (const QString &preset : m_presets->toPlainText().split('\n'))
         add("let", preset);
 
-    const Draft draft(m_document);
+    const CurrentListing current(m_document);
     m_document.applyEdits(replaceDirectives(
-        draft.source, draft.listing, {"model", "steps", "defm", "start", "let"}, directives));
+        current.source, current.listing, {"model", "steps", "defm", "start", "let"}, directives));
     QDialog::accept();
 }
 
 void SetupDialog::load()
 {
-    const Draft draft(m_document);
-    const Setup &setup = draft.listing.setup;
+    const CurrentListing current(m_document);
+    const Setup &setup = current.listing.setup;
     if (setup.model)
         m_model->setCurrentIndex(m_model->findData(toQString(setup.model->name)));
     m_steps->setCurrentText(QString::number(setup.capacity()));
     m_extraCells->setValue(setup.extraCells);
-    for (const Directive &directive : draft.listing.directives) {
-        const QString argument = toQString(draft.source.text(directive.argument));
+    for (const Directive &directive : current.listing.directives) {
+        const QString argument = toQString(current.source.text(directive.argument));
         if (directive.name == "start")
             m_start->setText(argument);
         if (directive.name == "let")

@@ -6,7 +6,7 @@
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
-#include "editors/markings.h"
+#include "editors/decorations.h"
 #include "runtimes/core/debug/replay.h"
 #include "tests/support/ide.h"
 #include "tests/support/suites.h"
@@ -224,12 +224,12 @@ private slots:
         ide.table("profile").sortByColumn(0, Qt::AscendingOrder);
         QCOMPARE(ide.column("profile", 1), (QStringList{"3", "2", "2", "3", "0"}));
         QCOMPARE(ide.column("profile", 3).last(), "never ran");
-        QVERIFY(ide.document().editor().marginWidth(Markings::HeatMargin) > 0);
+        QVERIFY(ide.document().editor().marginWidth(Decorations::HeatMargin) > 0);
         ide.screenshot("profile");
 
         QCOMPARE(ide.column("trace", 3).mid(13), (QStringList{"GOSUB 40", "B=A*A", "RETURN"}));
         QVERIFY(ide.page().findChild<TracePanel *>()->asText(1).startsWith("15\t4\t"));
-        QCOMPARE(ide.document().editor().marginWidth(Markings::HeatMargin), 0);
+        QCOMPARE(ide.document().editor().marginWidth(Decorations::HeatMargin), 0);
         ide.screenshot("trace");
     }
 

@@ -1,5 +1,5 @@
 #include "app/languages/gmc4/nibble_grid.h"
-#include "boards/gmc4/kit_panel.h"
+#include "boards/gmc4/kit_board.h"
 #include "editors/code_editor.h"
 #include "tests/app/languages/pb/pocket.h"
 #include "tests/support/host_key.h"

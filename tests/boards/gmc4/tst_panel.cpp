@@ -1,4 +1,4 @@
-#include "boards/gmc4/kit_panel.h"
+#include "boards/gmc4/kit_board.h"
 #include "tests/runtimes/gmc4/kit_support.h"
 #include "tests/support/suites.h"
 
@@ -39,7 +39,7 @@ class PanelTest : public QObject {
 private slots:
     void keysGoDownAndUp()
     {
-        KitPanel panel;
+        KitBoard panel;
         const QSignalSpy held(&panel, &Board::keyHeld);
         const QSignalSpy commands(&panel, &Board::commandGiven);
         QTest::mousePress(&panel, Qt::LeftButton, {}, panel.placeOf("C").center());
@@ -58,7 +58,7 @@ private slots:
     {
         Runner runner(language(), "");
         QVERIFY(pressKeys(runner, "RESET"));
-        KitPanel panel;
+        KitBoard panel;
         panel.present(sceneOf(runner, false));
         const QSignalSpy commands(&panel, &Board::commandGiven);
         QTest::keyClicks(&panel, "a sr\b");
@@ -69,7 +69,7 @@ private slots:
     {
         Runner runner(language(), "TIA B\nAO\nTIY 6\nCAL SETR\nJUMP $");
         runner.run(4);
-        KitPanel panel;
+        KitBoard panel;
         panel.present(sceneOf(runner, false));
         QVERIFY((panel.picture().lights.segments == std::array<double, 7>{0, 0, 1, 1, 1, 1, 1}));
 
@@ -85,7 +85,7 @@ private slots:
     {
         Runner runner(language(), "TIY 0\ntop: CAL SETR\nCAL RSTR\nJUMP top");
         runner.run(500);
-        KitPanel panel;
+        KitBoard panel;
         panel.present(sceneOf(runner, true));
         QVERIFY(qAbs(panel.picture().lights.leds[0] - 1.0 / 3) < 0.05);
         panel.present(sceneOf(runner, false));
@@ -98,7 +98,7 @@ private slots:
         runner.run(2);
         Scene scene = sceneOf(runner, true);
         scene.isMuted = false;
-        KitPanel panel;
+        KitBoard panel;
         panel.present(scene);
         QCOMPARE(panel.picture().sound, "C3");
         QTRY_VERIFY(panel.picture().sound.isEmpty());

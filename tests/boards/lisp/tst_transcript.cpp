@@ -12,8 +12,8 @@ namespace {
 QString textOf(const Transcript &transcript)
 {
     QString text;
-    for (const Passage &passage : transcript.passages)
-        text += passage.text;
+    for (const TextSpan &span : transcript.spans)
+        text += span.text;
     return text;
 }
 
@@ -32,10 +32,10 @@ private slots:
         outputs.write(OutputKind::Echo, "\nA8: unbound\n");
         outputs.write(OutputKind::Echo, "OK ");
         const Transcript transcript = Transcript::of(outputs, {{1, "A8: 未束縛"}}, 1000);
-        const QList<Passage> expected{{"A", Passage::Ink::Printed},
-                                      {"\nA8: 未束縛\n", Passage::Ink::Error},
-                                      {"OK ", Passage::Ink::Echoed}};
-        QCOMPARE(transcript.passages, expected);
+        const QList<TextSpan> expected{{"A", TextSpan::Kind::Printed},
+                                       {"\nA8: 未束縛\n", TextSpan::Kind::Error},
+                                       {"OK ", TextSpan::Kind::Echoed}};
+        QCOMPARE(transcript.spans, expected);
         QVERIFY(!transcript.isCut);
     }
 
@@ -45,7 +45,7 @@ private slots:
         for (int line = 0; line < 100'000; ++line)
             outputs.write(OutputKind::Text, std::to_string(line) + '\n');
         const Transcript transcript = Transcript::of(outputs, {}, 1000);
-        QVERIFY(transcript.isCut && transcript.passages.size() < 100);
+        QVERIFY(transcript.isCut && transcript.spans.size() < 100);
         QVERIFY(textOf(transcript).endsWith("99998\n99999\n"));
     }
 

@@ -72,16 +72,16 @@ private slots:
     void blendsPicturesThatAlternateAndThenSettles()
     {
         constexpr Code block = 0x79;
-        Afterglow glow;
+        LcdGhosting ghosting;
         for (int frame = 0; frame < 10; ++frame) {
-            glow.pass({block}, 10ms);
-            glow.advance(40ms);
+            ghosting.addTransient({block}, 10ms);
+            ghosting.advance(40ms);
         }
-        QVERIFY(glow.darkness(0, 2, 3) > 0.2F && glow.darkness(0, 2, 3) < 0.8F);
-        QVERIFY(!glow.isSettled());
-        glow.advance(400ms);
-        QCOMPARE(glow.darkness(0, 2, 3), 0.F);
-        QVERIFY(glow.isSettled());
+        QVERIFY(ghosting.darkness(0, 2, 3) > 0.2F && ghosting.darkness(0, 2, 3) < 0.8F);
+        QVERIFY(!ghosting.isSettled());
+        ghosting.advance(400ms);
+        QCOMPARE(ghosting.darkness(0, 2, 3), 0.F);
+        QVERIFY(ghosting.isSettled());
     }
 };
 

@@ -1,7 +1,7 @@
 #include "app/documents/workbench.h"
 #include "app/languages/gmc4/kit_view.h"
 #include "app/window/page.h"
-#include "boards/gmc4/kit_panel.h"
+#include "boards/gmc4/kit_board.h"
 #include "tests/runtimes/gmc4/kit_support.h"
 #include "tests/support/files.h"
 #include "tests/support/ide.h"
@@ -34,9 +34,9 @@ QString jankenPath()
     return QString::fromStdString(test::sharedPath("programs/janken.asm"));
 }
 
-KitPanel &panelOf(const Ide &ide)
+KitBoard &panelOf(const Ide &ide)
 {
-    return static_cast<KitPanel &>(ide.board());
+    return static_cast<KitBoard &>(ide.board());
 }
 
 const Kit &kitIn(const Ide &ide)
@@ -244,7 +244,7 @@ private slots:
         ide.press(Qt::Key_Space);
         click(ide, {"8", "INCR", "7"});
         QVERIFY(shown<QLabel>(ide, "card").text().contains("7 was not the next key"));
-        QCOMPARE(panelOf(ide).picture().hintedKey, "0");
+        QCOMPARE(panelOf(ide).picture().highlightedKey, "0");
 
         auto &next = shown<QPushButton>(ide, "next");
         for (int line = 0; line < 20; ++line)

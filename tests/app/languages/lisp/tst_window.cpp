@@ -1,5 +1,5 @@
 #include "app/documents/workbench.h"
-#include "app/languages/lisp/start_form.h"
+#include "app/languages/lisp/start_form_dialog.h"
 #include "app/window/page.h"
 #include "editors/code_editor.h"
 #include "tests/support/files.h"
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(printed(ide), "> times[n;10]\n40");
 
         enter(ide, "add1[n");
-        QCOMPARE(labelText(ide, "complaint"), "S1: This [ is never closed");
+        QCOMPARE(labelText(ide, "error"), "S1: This [ is never closed");
         enter(ide, "]");
         ide.press(Qt::Key_Up);
         ide.press(Qt::Key_Up);

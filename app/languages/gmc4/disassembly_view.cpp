@@ -1,4 +1,4 @@
-#include "app/languages/gmc4/code_view.h"
+#include "app/languages/gmc4/disassembly_view.h"
 
 #include "app/documents/document.h"
 #include "app/documents/session.h"
@@ -11,7 +11,7 @@
 
 namespace karakuri::gmc4 {
 
-CodeView::CodeView(Session &session)
+DisassemblyView::DisassemblyView(Session &session)
     : KitView(session),
       m_list(
           new DataTable("disassembly", {tr("Address"), tr("Code"), tr("Instruction"), tr("Label")}))
@@ -26,7 +26,7 @@ CodeView::CodeView(Session &session)
     layout->addWidget(m_list);
 }
 
-void CodeView::display(const KitMachine &machine)
+void DisassemblyView::display(const KitMachine &machine)
 {
     const Assembly &assembly = machine.program().assembly();
     m_lines = liveCode(machine.kit(), assembly);
@@ -53,7 +53,7 @@ void CodeView::display(const KitMachine &machine)
     }
 }
 
-void CodeView::revealSourceOf(int row)
+void DisassemblyView::revealSourceOf(int row)
 {
     const Assembly &assembly = kitMachineOf(session())->program().assembly();
     const Address address = m_lines[row].address;

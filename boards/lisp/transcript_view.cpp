@@ -1,23 +1,25 @@
-#include "boards/lisp/paper.h"
+#include "boards/lisp/transcript_view.h"
 
 #include <QScrollBar>
 #include <QTextCursor>
 
 namespace karakuri::lisp {
 
-Stationery::Stationery(bool isDark)
+TeletypeColours::TeletypeColours(bool isDark)
     : paper(isDark ? 0x22241f : 0xfbf6e6), perforation(isDark ? 0x3d4036 : 0xdcd2b4),
       hole(isDark ? 0x111210 : 0xd8d3c4), faint(isDark ? 0x8f9280 : 0x857c62),
       printed(isDark ? 0xe9e4cd : 0x2b2823), echoed(isDark ? 0x7fc4e8 : 0x1d5c9e),
       error(isDark ? 0xff8a7a : 0xb3261e)
 {}
 
-QColor Stationery::ink(Passage::Ink kind) const
+QColor TeletypeColours::ink(TextSpan::Kind kind) const
 {
-    return kind == Passage::Ink::Printed ? printed : kind == Passage::Ink::Echoed ? echoed : error;
+    return kind == TextSpan::Kind::Printed  ? printed
+           : kind == TextSpan::Kind::Echoed ? echoed
+                                            : error;
 }
 
-Paper::Paper(QWidget *parent) : QPlainTextEdit(parent)
+TranscriptView::TranscriptView(QWidget *parent) : QPlainTextEdit(parent)
 {
     setObjectName("paper");
     setAccessibleName(tr("Teletype paper"));
@@ -29,22 +31,22 @@ Paper::Paper(QWidget *parent) : QPlainTextEdit(parent)
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
 }
 
-void Paper::setStationery(const Stationery &stationery)
+void TranscriptView::setColours(const TeletypeColours &colours)
 {
-    m_stationery = stationery;
+    m_colours = colours;
 
-    retype();
+    rebuild();
 }
 
-void Paper::setTranscript(Transcript transcript)
+void TranscriptView::setTranscript(Transcript transcript)
 {
     if (transcript == m_transcript)
         return;
     m_transcript = std::move(transcript);
-    retype();
+    rebuild();
 }
 
-std::optional<Step> Paper::stepAt(const QPoint &point) const
+std::optional<Step> TranscriptView::stepAt(const QPoint &point) const
 {
     QTextCursor cursor = cursorForPosition(point);
     if (cursor.atBlockEnd() && !cursor.atBlockStart())
@@ -53,15 +55,15 @@ std::optional<Step> Paper::stepAt(const QPoint &point) const
     return after == m_steps.begin() ? std::nullopt : std::optional(std::prev(after)->second);
 }
 
-void Paper::resizeEvent(QResizeEvent *event)
+void TranscriptView::resizeEvent(QResizeEvent *event)
 {
     const bool wasAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QPlainTextEdit::resizeEvent(event);
     if (wasAtEnd)
-        feedToEnd();
+        scrollToEnd();
 }
 
-void Paper::retype()
+void TranscriptView::rebuild()
 {
     clear();
     m_steps.clear();
@@ -74,19 +76,19 @@ void Paper::retype()
 
     cursor.beginEditBlock();
     if (m_transcript.isCut)
-        type(tr("(Earlier output is not shown.)") + '\n', m_stationery.faint);
-    for (const Passage &passage : m_transcript.passages) {
-        m_steps[cursor.position()] = passage.step;
-        type(passage.text, m_stationery.ink(passage.ink));
+        type(tr("(Earlier output is not shown.)") + '\n', m_colours.faint);
+    for (const TextSpan &span : m_transcript.spans) {
+        m_steps[cursor.position()] = span.step;
+        type(span.text, m_colours.ink(span.kind));
     }
     // The input line stands where the next line would.
     if (cursor.atBlockStart())
         cursor.deletePreviousChar();
     cursor.endEditBlock();
-    feedToEnd();
+    scrollToEnd();
 }
 
-void Paper::feedToEnd()
+void TranscriptView::scrollToEnd()
 {
     moveCursor(QTextCursor::End);
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());

@@ -21,7 +21,7 @@ struct LineHeat {
 
 /// What an editor draws beside and over its text: margins, underlines and the debugger's marks.
 /// Each call replaces all marks of its kind.
-class Markings : public QObject {
+class Decorations : public QObject {
     Q_OBJECT
 
 public:
@@ -30,14 +30,14 @@ public:
         ErrorLine = 8,
         WarningLine,
         NoteLine,
-        Execution,
+        NextStatement,
         Caller,
-        Stopper,
+        InlineBreakpoint,
         Match,
         Brace
     };
 
-    explicit Markings(CodeEditor &editor);
+    explicit Decorations(CodeEditor &editor);
 
     void showDiagnostics(const std::vector<Diagnostic> &diagnostics);
     void showNotes(const std::vector<MarginNote> &notes);

@@ -1,4 +1,4 @@
-#include "boards/pb/afterglow.h"
+#include "boards/pb/lcd_ghosting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,41 +15,41 @@ constexpr float unseenDifference = 0.02F;
 
 } // namespace
 
-void Afterglow::pass(const Picture &picture, Duration length)
+void LcdGhosting::addTransient(const Picture &picture, Duration length)
 {
-    m_passing.push_back({picture, length});
+    m_transients.push_back({picture, length});
 }
 
-void Afterglow::hurry()
+void LcdGhosting::flushTransients()
 {
-    for (const Exposure &exposure : m_passing)
+    for (const Exposure &exposure : m_transients)
         expose(exposure.picture, exposure.length);
-    m_passing.clear();
+    m_transients.clear();
 }
 
-void Afterglow::advance(Duration elapsed)
+void LcdGhosting::advance(Duration elapsed)
 {
-    while (!m_passing.empty() && elapsed > 0ms) {
-        Exposure &first = m_passing.front();
+    while (!m_transients.empty() && elapsed > 0ms) {
+        Exposure &first = m_transients.front();
         const Duration length = std::min(first.length, elapsed);
         expose(first.picture, length);
         elapsed -= length;
         first.length -= length;
         if (first.length <= 0ms)
-            m_passing.pop_front();
+            m_transients.pop_front();
     }
     if (elapsed > 0ms)
-        expose(m_lasting, elapsed);
+        expose(m_steady, elapsed);
 }
 
-bool Afterglow::isSettled() const
+bool LcdGhosting::isSettled() const
 {
-    Afterglow settled;
-    settled.expose(m_lasting, 1h);
-    return m_passing.empty() && m_dots == settled.m_dots;
+    LcdGhosting settled;
+    settled.expose(m_steady, 1h);
+    return m_transients.empty() && m_dots == settled.m_dots;
 }
 
-void Afterglow::expose(const Picture &picture, Duration length)
+void LcdGhosting::expose(const Picture &picture, Duration length)
 {
     const float leftToDarken = std::exp(-length / darkeningTime);
     const float leftToClear = std::exp(-length / clearingTime);

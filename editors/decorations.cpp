@@ -1,4 +1,4 @@
-#include "editors/markings.h"
+#include "editors/decorations.h"
 
 #include "editors/code_editor.h"
 #include "editors/editor_colours.h"
@@ -41,7 +41,7 @@ void deleteMarkers(const CodeEditor &editor, int first, int end)
 
 } // namespace
 
-Markings::Markings(CodeEditor &editor) : QObject(&editor), m_editor(editor)
+Decorations::Decorations(CodeEditor &editor) : QObject(&editor), m_editor(editor)
 {
     editor.setMarginType(BreakpointMargin, QsciScintilla::SymbolMargin);
     editor.setMarginType(NumberMargin, QsciScintilla::NumberMargin);
@@ -58,13 +58,13 @@ Markings::Markings(CodeEditor &editor) : QObject(&editor), m_editor(editor)
     editor.send(Sci::SCI_BRACEHIGHLIGHTINDICATOR, 1, Brace);
     editor.send(Sci::SCI_BRACEBADLIGHTINDICATOR, 1, NoteLine);
 
-    connect(&editor, &CodeEditor::appearanceChanged, this, &Markings::applyAppearance);
-    connect(&editor, &CodeEditor::linesChanged, this, &Markings::fitMargins);
+    connect(&editor, &CodeEditor::appearanceChanged, this, &Decorations::applyAppearance);
+    connect(&editor, &CodeEditor::linesChanged, this, &Decorations::fitMargins);
     connect(&editor, &CodeEditor::marginClicked, this,
             [this](int /*margin*/, int line) { emit breakpointMarginClicked(line + 1); });
 }
 
-void Markings::showDiagnostics(const std::vector<Diagnostic> &diagnostics)
+void Decorations::showDiagnostics(const std::vector<Diagnostic> &diagnostics)
 {
     for (const Indicator indicator : {ErrorLine, WarningLine, NoteLine})
         clear(indicator);
@@ -81,7 +81,7 @@ void Markings::showDiagnostics(const std::vector<Diagnostic> &diagnostics)
     }
 }
 
-void Markings::showNotes(const std::vector<MarginNote> &notes)
+void Decorations::showNotes(const std::vector<MarginNote> &notes)
 {
     m_editor.clearMarginText();
     m_widestNote.clear();
@@ -93,35 +93,35 @@ void Markings::showNotes(const std::vector<MarginNote> &notes)
     fitMargins();
 }
 
-void Markings::showBreakpoints(const std::vector<BreakpointMark> &breakpoints)
+void Decorations::showBreakpoints(const std::vector<BreakpointMark> &breakpoints)
 {
     deleteMarkers(m_editor, PlainBreakpoint, ExecutionArrow);
-    clear(Stopper);
+    clear(InlineBreakpoint);
     for (const BreakpointMark &mark : breakpoints) {
         const Marker marker = !mark.isEnabled      ? DisabledBreakpoint
                               : mark.isConditional ? ConditionalBreakpoint
                                                    : PlainBreakpoint;
         m_editor.send(Sci::SCI_MARKERADD, m_editor.lineOf(mark.range.begin) - 1, marker);
-        fill(Stopper, mark.range);
+        fill(InlineBreakpoint, mark.range);
     }
 }
 
-void Markings::showExecution(std::optional<SourceRange> range, bool isCaller)
+void Decorations::showExecution(std::optional<SourceRange> range, bool isCaller)
 {
     if (!range && !m_execution)
         return;
     m_execution = range;
     deleteMarkers(m_editor, ExecutionArrow, NeverRun);
-    clear(Execution);
+    clear(NextStatement);
     clear(Caller);
     if (!range)
         return;
     m_editor.send(Sci::SCI_MARKERADD, m_editor.lineOf(range->begin) - 1,
                   isCaller ? CallerArrow : ExecutionArrow);
-    fill(isCaller ? Caller : Execution, *range);
+    fill(isCaller ? Caller : NextStatement, *range);
 }
 
-void Markings::showHeat(const std::vector<LineHeat> &lines)
+void Decorations::showHeat(const std::vector<LineHeat> &lines)
 {
     deleteMarkers(m_editor, NeverRun, MarkerCount);
     double hottest = 1;
@@ -136,14 +136,14 @@ void Markings::showHeat(const std::vector<LineHeat> &lines)
     m_editor.setMarginWidth(HeatMargin, lines.empty() ? 0 : m_editor.textHeight(0) * 2 / 3);
 }
 
-void Markings::showMatches(const std::vector<SourceRange> &matches)
+void Decorations::showMatches(const std::vector<SourceRange> &matches)
 {
     clear(Match);
     for (const SourceRange &match : matches)
         fill(Match, match);
 }
 
-void Markings::applyAppearance()
+void Decorations::applyAppearance()
 {
     const EditorColours colours(m_editor.palette());
     const auto defineMarker = [&](int marker, int shape, const QColor &inside, const QColor &edge) {
@@ -180,9 +180,9 @@ void Markings::applyAppearance()
     defineIndicator(ErrorLine, Sci::INDIC_SQUIGGLE, colours.error(), 0);
     defineIndicator(WarningLine, Sci::INDIC_SQUIGGLE, colours.warning(), 0);
     defineIndicator(NoteLine, Sci::INDIC_DOTS, colours.marginInk(), 0);
-    defineIndicator(Execution, Sci::INDIC_FULLBOX, colours.execution(), 75);
+    defineIndicator(NextStatement, Sci::INDIC_FULLBOX, colours.execution(), 75);
     defineIndicator(Caller, Sci::INDIC_FULLBOX, colours.caller(), 50);
-    defineIndicator(Stopper, Sci::INDIC_STRAIGHTBOX, colours.error(), 30);
+    defineIndicator(InlineBreakpoint, Sci::INDIC_STRAIGHTBOX, colours.error(), 30);
     defineIndicator(Match, Sci::INDIC_ROUNDBOX, colours.token(TokenKind::Keyword), 45);
     defineIndicator(Brace, Sci::INDIC_STRAIGHTBOX, colours.match(), 50);
 
@@ -194,7 +194,7 @@ void Markings::applyAppearance()
     fitMargins();
 }
 
-void Markings::fitMargins()
+void Decorations::fitMargins()
 {
     const int digits = std::max<int>(2, static_cast<int>(std::to_string(m_editor.lines()).size()));
     m_editor.setMarginWidth(BreakpointMargin, m_editor.textHeight(0));
@@ -203,13 +203,13 @@ void Markings::fitMargins()
         NoteMargin, m_widestNote.empty() ? QString() : QString::fromStdString(m_widestNote + "  "));
 }
 
-void Markings::clear(Indicator indicator)
+void Decorations::clear(Indicator indicator)
 {
     m_editor.send(Sci::SCI_SETINDICATORCURRENT, indicator);
     m_editor.send(Sci::SCI_INDICATORCLEARRANGE, 0, m_editor.length());
 }
 
-void Markings::fill(Indicator indicator, SourceRange range)
+void Decorations::fill(Indicator indicator, SourceRange range)
 {
     const auto end = std::min<long>(range.end, m_editor.length());
     m_editor.send(Sci::SCI_SETINDICATORCURRENT, indicator);

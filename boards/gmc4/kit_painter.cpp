@@ -1,6 +1,6 @@
-#include "boards/gmc4/panel_painter.h"
+#include "boards/gmc4/kit_painter.h"
 
-#include "boards/gmc4/panel_layout.h"
+#include "boards/gmc4/kit_layout.h"
 #include "runtimes/gmc4/machine/monitor.h"
 
 #include <QPainter>
@@ -194,7 +194,7 @@ void paintHardReset(QPainter &painter, const layout::Key &button, bool isDown)
           button.name, 9, withAlpha(silkscreen, 0.85), Qt::AlignVCenter);
 }
 
-void paintKey(QPainter &painter, const layout::Key &key, const PanelPicture &picture)
+void paintKey(QPainter &painter, const layout::Key &key, const KitPicture &picture)
 {
     const bool isDown = picture.keysDown.contains(key.name);
     if (key.name == key::hardReset)
@@ -206,7 +206,7 @@ void paintKey(QPainter &painter, const layout::Key &key, const PanelPicture &pic
     if (key.name == picture.latchedKey)
         colour = amber;
     const QRectF face = key.place.adjusted(0, 0, 0, -3).translated(0, isDown ? 3 : 0);
-    if (key.name == picture.hintedKey)
+    if (key.name == picture.highlightedKey)
         fillRounded(painter, key.place.adjusted(-2, -2, 2, 2), 8, Qt::NoBrush, QPen(amber, 2.5));
     fillRounded(painter, key.place.adjusted(0, 3, 0, 0), 6, colour.darker(190));
     fillRounded(painter, face, 6,
@@ -220,7 +220,7 @@ void paintKey(QPainter &painter, const layout::Key &key, const PanelPicture &pic
 
 } // namespace
 
-void paintPanel(QPainter &painter, const PanelPicture &picture)
+void paintKit(QPainter &painter, const KitPicture &picture)
 {
     // The speaker is driven from the line of this LED.
     constexpr int speakerLed = 3;

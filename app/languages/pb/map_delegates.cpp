@@ -1,4 +1,4 @@
-#include "app/languages/pb/map_drawings.h"
+#include "app/languages/pb/map_delegates.h"
 
 #include "editors/editor_colours.h"
 #include "runtimes/pb/syntax/codes.h"

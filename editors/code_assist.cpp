@@ -1,4 +1,4 @@
-#include "editors/assistant.h"
+#include "editors/code_assist.h"
 
 #include "editors/code_editor.h"
 #include "editors/highlighter.h"
@@ -17,7 +17,7 @@ using Sci = QsciScintillaBase;
 namespace {
 
 constexpr int completionList = 1;
-constexpr Offset shortestStemToOffer = 3;
+constexpr Offset shortestPrefixToOffer = 3;
 
 QString escaped(std::string_view text)
 {
@@ -29,7 +29,7 @@ bool isNameLike(TokenKind kind)
     return kind == TokenKind::Name || kind == TokenKind::Target || kind == TokenKind::Label;
 }
 
-bool isProse(const std::optional<Token> &token)
+bool isCommentOrString(const std::optional<Token> &token)
 {
     return token && (token->kind == TokenKind::Comment || token->kind == TokenKind::String);
 }
@@ -48,7 +48,7 @@ bool bringCaretOnScreen(const CodeEditor &editor)
 
 } // namespace
 
-Assistant::Assistant(CodeEditor &editor)
+CodeAssist::CodeAssist(CodeEditor &editor)
     : QObject(&editor), m_editor(editor),
       m_translator([](const Message &message) { return QString::fromStdString(message.english()); })
 {
@@ -57,18 +57,18 @@ Assistant::Assistant(CodeEditor &editor)
     editor.send(Sci::SCI_AUTOCSETIGNORECASE, 1);
     editor.send(Sci::SCI_AUTOCSETMAXHEIGHT, 9);
     connect(&editor, &CodeEditor::edited, this, [this] { m_isCompilationCurrent = false; });
-    connect(&editor, &Sci::SCN_CHARADDED, this, &Assistant::completeWhileTyping);
+    connect(&editor, &Sci::SCN_CHARADDED, this, &CodeAssist::completeWhileTyping);
     connect(&editor, &CodeEditor::userListActivated, this,
             [this](int /*list*/, const QString &choice) { insertCompletion(choice); });
 }
 
-void Assistant::setCompilation(std::shared_ptr<const Compilation> compilation)
+void CodeAssist::setCompilation(std::shared_ptr<const Compilation> compilation)
 {
     m_compilation = std::move(compilation);
     m_isCompilationCurrent = true;
 }
 
-QString Assistant::helpAt(Offset offset) const
+QString CodeAssist::helpAt(Offset offset) const
 {
     QStringList paragraphs;
     for (const Diagnostic *diagnostic : diagnosticsAt(offset))
@@ -85,7 +85,8 @@ QString Assistant::helpAt(Offset offset) const
     }
 
     const Symbol *symbol = symbolAt(offset);
-    const bool mayBeKeyword = token && !isProse(token) && !(symbol && isNameLike(token->kind));
+    const bool mayBeKeyword =
+        token && !isCommentOrString(token) && !(symbol && isNameLike(token->kind));
     if (const Keyword *keyword =
             mayBeKeyword ? keywordNamed(textOf({token->begin, token->end})) : nullptr) {
         paragraphs << "<code><b>" +
@@ -98,7 +99,7 @@ QString Assistant::helpAt(Offset offset) const
     return paragraphs.isEmpty() ? QString() : "<p>" + paragraphs.join("</p><p>") + "</p>";
 }
 
-std::optional<Fix> Assistant::fixAt(Offset offset) const
+std::optional<Fix> CodeAssist::fixAt(Offset offset) const
 {
     for (const Diagnostic *diagnostic : diagnosticsAt(offset)) {
         if (diagnostic->fix)
@@ -107,7 +108,7 @@ std::optional<Fix> Assistant::fixAt(Offset offset) const
     return std::nullopt;
 }
 
-const Symbol *Assistant::symbolAt(Offset offset) const
+const Symbol *CodeAssist::symbolAt(Offset offset) const
 {
     const std::optional<SourceRange> word = wordAt(offset);
     if (!m_compilation || !word)
@@ -134,9 +135,9 @@ const Symbol *Assistant::symbolAt(Offset offset) const
     return best;
 }
 
-QStringList Assistant::completions() const
+QStringList CodeAssist::completions() const
 {
-    const std::string_view start = textOf(stem());
+    const std::string_view start = textOf(prefix());
     QStringList names;
     const auto offer = [&](std::string_view name) {
         if (name != start && equalsIgnoringCase(name.substr(0, start.size()), start))
@@ -149,8 +150,8 @@ QStringList Assistant::completions() const
             offer(symbol.name);
     }
     for (const Token &token : m_editor.highlighter().tokens()) {
-        if (isNameLike(token.kind) && token.end - token.begin >= shortestStemToOffer &&
-            token.begin != stem().begin)
+        if (isNameLike(token.kind) && token.end - token.begin >= shortestPrefixToOffer &&
+            token.begin != prefix().begin)
             offer(textOf({token.begin, token.end}));
     }
     names.removeDuplicates();
@@ -158,7 +159,7 @@ QStringList Assistant::completions() const
     return names;
 }
 
-void Assistant::complete()
+void CodeAssist::complete()
 {
     const QStringList names = completions();
     if (names.isEmpty() || !bringCaretOnScreen(m_editor))
@@ -167,7 +168,7 @@ void Assistant::complete()
         m_editor.showUserList(completionList, names);
 }
 
-bool Assistant::eventFilter(QObject *watched, QEvent *event)
+bool CodeAssist::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == m_editor.viewport() && event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
@@ -178,28 +179,28 @@ bool Assistant::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::MouseButtonRelease && watched == m_editor.viewport() &&
         static_cast<QMouseEvent *>(event)->modifiers() == Qt::ControlModifier &&
         m_editor.offsetAt(static_cast<QMouseEvent *>(event)->pos())) {
-        QMetaObject::invokeMethod(this, &Assistant::definitionAsked, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &CodeAssist::definitionAsked, Qt::QueuedConnection);
     }
     // A word that is already whole is finished by Return, not swapped for a longer one.
     if (event->type() == QEvent::KeyPress &&
         static_cast<QKeyEvent *>(event)->key() == Qt::Key_Return && m_editor.isListActive() &&
-        keywordNamed(textOf(stem()))) {
+        keywordNamed(textOf(prefix()))) {
         m_editor.cancelList();
     }
     return false;
 }
 
-std::string_view Assistant::textOf(SourceRange range) const
+std::string_view CodeAssist::textOf(SourceRange range) const
 {
     return m_editor.source().substr(range.begin, range.end - range.begin);
 }
 
 /// A caret just after a word counts as in it.
-std::optional<SourceRange> Assistant::wordAt(Offset offset) const
+std::optional<SourceRange> CodeAssist::wordAt(Offset offset) const
 {
     for (const Offset at : {offset, offset - 1}) {
         const std::optional<Token> token = m_editor.highlighter().tokenAt(at);
-        if (token && !isProse(token) && token->kind != TokenKind::Bracket &&
+        if (token && !isCommentOrString(token) && token->kind != TokenKind::Bracket &&
             token->kind != TokenKind::Operator && token->kind != TokenKind::Conditional) {
             return SourceRange{token->begin, token->end};
         }
@@ -207,7 +208,7 @@ std::optional<SourceRange> Assistant::wordAt(Offset offset) const
     return std::nullopt;
 }
 
-const Keyword *Assistant::keywordNamed(std::string_view name) const
+const Keyword *CodeAssist::keywordNamed(std::string_view name) const
 {
     // A bracket may be part of the keyword, of the token, of both or of neither.
     const auto bare = [](std::string_view word) {
@@ -223,7 +224,7 @@ const Keyword *Assistant::keywordNamed(std::string_view name) const
                                                   : nullptr;
 }
 
-std::vector<const Diagnostic *> Assistant::diagnosticsAt(Offset offset) const
+std::vector<const Diagnostic *> CodeAssist::diagnosticsAt(Offset offset) const
 {
     std::vector<const Diagnostic *> found;
     if (!m_isCompilationCurrent)
@@ -237,7 +238,7 @@ std::vector<const Diagnostic *> Assistant::diagnosticsAt(Offset offset) const
 }
 
 /// The unfinished name before the caret. A backslash starts one, since escapes are completed too.
-SourceRange Assistant::stem() const
+SourceRange CodeAssist::prefix() const
 {
     const std::string_view source = m_editor.source();
     const std::string &extra = m_editor.language().info().nameCharacters;
@@ -253,27 +254,27 @@ SourceRange Assistant::stem() const
     return {begin, m_editor.caret()};
 }
 
-void Assistant::completeWhileTyping()
+void CodeAssist::completeWhileTyping()
 {
-    const SourceRange typed = stem();
+    const SourceRange typed = prefix();
     const std::string_view text = textOf(typed);
     const bool isWorthOffering =
-        text.starts_with('\\') || (text.size() >= shortestStemToOffer && !parseInteger(text) &&
-                                   !isProse(m_editor.highlighter().tokenAt(typed.begin)));
+        text.starts_with('\\') || (text.size() >= shortestPrefixToOffer && !parseInteger(text) &&
+                                   !isCommentOrString(m_editor.highlighter().tokenAt(typed.begin)));
     if (isWorthOffering && !m_editor.isComposing())
         complete();
     else
         m_editor.cancelList();
 }
 
-void Assistant::insertCompletion(const QString &choice)
+void CodeAssist::insertCompletion(const QString &choice)
 {
     std::string text = choice.toStdString();
     for (const Keyword &keyword : m_editor.language().info().keywords) {
         if (keyword.name == choice.toStdString() && !keyword.completion.empty())
             text = keyword.completion;
     }
-    const SourceRange typed = stem();
+    const SourceRange typed = prefix();
     m_editor.applyEdits({{typed, text}});
     m_editor.send(Sci::SCI_GOTOPOS, static_cast<long>(typed.begin + text.size()));
 }

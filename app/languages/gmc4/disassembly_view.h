@@ -7,11 +7,11 @@
 namespace karakuri::gmc4 {
 
 /// A disassembly of memory as it is now, which differs from the source once code is rewritten.
-class CodeView : public KitView {
+class DisassemblyView : public KitView {
     Q_OBJECT
 
 public:
-    explicit CodeView(Session &session);
+    explicit DisassemblyView(Session &session);
 
 private:
     void display(const KitMachine &machine) override;

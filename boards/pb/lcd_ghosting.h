@@ -8,14 +8,14 @@
 namespace karakuri::pb {
 
 /// Liquid crystal is slow: a dot takes a moment to darken and longer to clear. Games count on it,
-/// drawing two pictures in turn to get a half-tone. All times here are the viewer's.
-class Afterglow {
+/// drawing two pictures in turn to get a half-tone. All times are by the wall clock.
+class LcdGhosting {
 public:
-    /// What stays, once the passing pictures are over.
-    void settleOn(const Picture &picture) { m_lasting = picture; }
-    void pass(const Picture &picture, Duration length);
-    /// Lets the passing pictures leave their mark at once.
-    void hurry();
+    /// What stays on show once the transient pictures are over.
+    void setSteady(const Picture &picture) { m_steady = picture; }
+    void addTransient(const Picture &picture, Duration length);
+    /// Applies the waiting transient pictures at once.
+    void flushTransients();
 
     void advance(Duration elapsed);
     bool isSettled() const;
@@ -33,8 +33,8 @@ private:
 
     using Dots = std::array<std::array<std::array<float, glyphWidth>, glyphHeight>, displayWidth>;
     Dots m_dots{};
-    Picture m_lasting{};
-    std::deque<Exposure> m_passing;
+    Picture m_steady{};
+    std::deque<Exposure> m_transients;
 };
 
 } // namespace karakuri::pb

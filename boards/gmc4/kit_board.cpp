@@ -1,7 +1,7 @@
-#include "boards/gmc4/kit_panel.h"
+#include "boards/gmc4/kit_board.h"
 
 #include "boards/common/cause_menu.h"
-#include "boards/gmc4/panel_layout.h"
+#include "boards/gmc4/kit_layout.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/machine/inspection.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
@@ -51,7 +51,7 @@ bool isDisplay(const QString &name)
     return name == digitName || name.startsWith("led");
 }
 
-QList<layout::Key> partsOfPanel()
+QList<layout::Key> partsOfKit()
 {
     QList<layout::Key> parts = layout::keys();
     parts.append({digitName, layout::digit});
@@ -71,13 +71,13 @@ QString captionOf(std::string_view sound)
 
 } // namespace
 
-KitPanel::KitPanel(QWidget *parent) : Board(parent)
+KitBoard::KitBoard(QWidget *parent) : Board(parent)
 {
     setAccessibleName(tr("GMC-4 panel"));
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&m_digitKeys, &HeldKeys::changed, this, &Board::keyHeld);
-    connect(&m_digitKeys, &HeldKeys::changed, this, &KitPanel::showKeys);
-    connect(&m_hostKeyboard, &HostKeyboard::released, this, &KitPanel::release);
+    connect(&m_digitKeys, &HeldKeys::changed, this, &KitBoard::showKeys);
+    connect(&m_hostKeyboard, &HostKeyboard::released, this, &KitBoard::release);
     m_endOfSound.setSingleShot(true);
     connect(&m_endOfSound, &QTimer::timeout, this, [this] {
         m_picture.sound.clear();
@@ -85,19 +85,19 @@ KitPanel::KitPanel(QWidget *parent) : Board(parent)
     });
 }
 
-void KitPanel::present(const Scene &scene)
+void KitBoard::present(const Scene &scene)
 {
     if (!scene.machine)
         return;
     const Kit &kit = static_cast<const KitMachine *>(scene.machine)->kit();
-    const PanelPicture before = m_picture;
+    const KitPicture before = m_picture;
     m_isAtMonitor = kit.mode == Mode::Monitor;
-    m_picture.lights = Lights::seenOn(kit, scene);
+    m_picture.lights = Lights::of(kit, scene);
     m_picture.status = statusOf(kit, scene);
 
     const bool hasGoneBack = scene.step < std::exchange(m_step, scene.step);
     if (hasGoneBack || (kit.mode == Mode::Organ && !scene.isRunning))
-        fallSilent();
+        stopSound();
     if (scene.isMuted)
         m_speaker.stop();
     playFreshSound(scene);
@@ -105,32 +105,32 @@ void KitPanel::present(const Scene &scene)
         update();
 }
 
-void KitPanel::hintAt(const QString &key)
+void KitBoard::highlightKey(const QString &key)
 {
-    m_picture.hintedKey = key;
+    m_picture.highlightedKey = key;
     update();
 }
 
-QRect KitPanel::placeOf(const QString &name) const
+QRect KitBoard::placeOf(const QString &name) const
 {
-    for (const layout::Key &part : partsOfPanel()) {
+    for (const layout::Key &part : partsOfKit()) {
         if (part.name == name)
             return toWidget().mapRect(part.place).toAlignedRect();
     }
     return {};
 }
 
-QSize KitPanel::sizeHint() const
+QSize KitBoard::sizeHint() const
 {
     return (layout::size + QSizeF(0, 24)).toSize();
 }
 
-QSize KitPanel::minimumSizeHint() const
+QSize KitBoard::minimumSizeHint() const
 {
     return (layout::size * 0.6).toSize();
 }
 
-bool KitPanel::event(QEvent *event)
+bool KitBoard::event(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip)
         return Board::event(event);
@@ -140,14 +140,14 @@ bool KitPanel::event(QEvent *event)
     return true;
 }
 
-void KitPanel::paintEvent(QPaintEvent * /*event*/)
+void KitBoard::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.setTransform(toWidget(), true);
-    paintPanel(painter, m_picture);
+    paintKit(painter, m_picture);
 }
 
-void KitPanel::mousePressEvent(QMouseEvent *event)
+void KitBoard::mousePressEvent(QMouseEvent *event)
 {
     const QString part = partAt(event->pos());
     if (event->button() == Qt::LeftButton && !part.isEmpty() && !isDisplay(part)) {
@@ -161,13 +161,13 @@ void KitPanel::mousePressEvent(QMouseEvent *event)
     }
 }
 
-void KitPanel::mouseReleaseEvent(QMouseEvent *event)
+void KitBoard::mouseReleaseEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton)
         release(std::exchange(m_keyUnderMouse, {}));
 }
 
-void KitPanel::keyPressEvent(QKeyEvent *event)
+void KitBoard::keyPressEvent(QKeyEvent *event)
 {
     const QString key = keyFor(*event);
     if (key.isEmpty())
@@ -179,13 +179,13 @@ void KitPanel::keyPressEvent(QKeyEvent *event)
         press(stroke.key);
 }
 
-void KitPanel::focusOutEvent(QFocusEvent *event)
+void KitBoard::focusOutEvent(QFocusEvent *event)
 {
     release(m_functionKey);
     Board::focusOutEvent(event);
 }
 
-QTransform KitPanel::toWidget() const
+QTransform KitBoard::toWidget() const
 {
     const QSizeF fitted = layout::size.scaled(size() - QSize(12, 12), Qt::KeepAspectRatio);
     const qreal scale = fitted.width() / layout::size.width();
@@ -194,17 +194,17 @@ QTransform KitPanel::toWidget() const
         .scale(scale, scale);
 }
 
-QString KitPanel::partAt(QPoint position) const
+QString KitBoard::partAt(QPoint position) const
 {
     const QPointF point = toWidget().inverted().map(QPointF(position));
-    for (const layout::Key &part : partsOfPanel()) {
+    for (const layout::Key &part : partsOfKit()) {
         if (part.place.adjusted(-2, -2, 2, 2).contains(point))
             return part.name;
     }
     return {};
 }
 
-QString KitPanel::toolTipFor(const QString &part) const
+QString KitBoard::toolTipFor(const QString &part) const
 {
     if (isDigitKey(part))
         return tr("Hold the button or the key %1. A right click latches it down.").arg(part);
@@ -222,7 +222,7 @@ QString KitPanel::toolTipFor(const QString &part) const
     return part == key::hardReset ? tr("Fills all memory with F") : QString();
 }
 
-QString KitPanel::statusOf(const Kit &kit, const Scene &scene)
+QString KitBoard::statusOf(const Kit &kit, const Scene &scene)
 {
     const QString address = QString::fromStdString(hexAddress(kit.pc));
     switch (kit.mode) {
@@ -237,7 +237,7 @@ QString KitPanel::statusOf(const Kit &kit, const Scene &scene)
     return scene.step == 0 ? tr("Loaded. Press RUN") : tr("Paused at address %1").arg(address);
 }
 
-void KitPanel::press(const QString &key)
+void KitBoard::press(const QString &key)
 {
     const bool isCommand = m_isAtMonitor || !isDigitKey(key);
     hold(key);
@@ -245,7 +245,7 @@ void KitPanel::press(const QString &key)
         emit commandGiven(key);
 }
 
-void KitPanel::hold(const QString &key)
+void KitBoard::hold(const QString &key)
 {
     if (isDigitKey(key))
         m_digitKeys.press(key);
@@ -254,7 +254,7 @@ void KitPanel::hold(const QString &key)
     showKeys();
 }
 
-void KitPanel::release(const QString &key)
+void KitBoard::release(const QString &key)
 {
     if (key == m_functionKey)
         m_functionKey.clear();
@@ -262,7 +262,7 @@ void KitPanel::release(const QString &key)
     showKeys();
 }
 
-void KitPanel::showKeys()
+void KitBoard::showKeys()
 {
     m_picture.keysDown.clear();
     m_picture.latchedKey.clear();
@@ -275,7 +275,7 @@ void KitPanel::showKeys()
     update();
 }
 
-void KitPanel::playFreshSound(const Scene &scene)
+void KitBoard::playFreshSound(const Scene &scene)
 {
     const Outputs &outputs = *scene.outputs;
     std::uint64_t end = outputs.count();
@@ -302,7 +302,7 @@ void KitPanel::playFreshSound(const Scene &scene)
     m_endOfSound.start(std::chrono::ceil<std::chrono::milliseconds>(audible));
 }
 
-void KitPanel::fallSilent()
+void KitBoard::stopSound()
 {
     m_speaker.stop();
     m_picture.sound.clear();

@@ -1,4 +1,4 @@
-#include "boards/gmc4/panel_layout.h"
+#include "boards/gmc4/kit_layout.h"
 
 #include "runtimes/gmc4/machine/monitor.h"
 

@@ -9,14 +9,14 @@ namespace karakuri {
 class CodeEditor;
 
 /// Completion, help on hover, fixes and definitions: what the editor knows about names.
-class Assistant : public QObject {
+class CodeAssist : public QObject {
     Q_OBJECT
 
 public:
     using Translator = std::function<QString(const Message &)>;
     using Evaluator = std::function<std::optional<QString>(std::string_view expression)>;
 
-    explicit Assistant(CodeEditor &editor);
+    explicit CodeAssist(CodeEditor &editor);
 
     void setTranslator(Translator translator) { m_translator = std::move(translator); }
     /// Gives values on hover while a program is paused.
@@ -47,7 +47,7 @@ private:
     std::optional<SourceRange> wordAt(Offset offset) const;
     const Keyword *keywordNamed(std::string_view name) const;
     std::vector<const Diagnostic *> diagnosticsAt(Offset offset) const;
-    SourceRange stem() const;
+    SourceRange prefix() const;
     void completeWhileTyping();
     void insertCompletion(const QString &choice);
 

@@ -10,10 +10,10 @@ class Document;
 
 namespace karakuri::pb {
 
-/// A document's present text, read at once. Edits are worked out from this, since the latest
+/// A document's present text, parsed on the spot. Edits are worked out from this, since the latest
 /// compilation may be a keystroke behind.
-struct Draft {
-    explicit Draft(const Document &document);
+struct CurrentListing {
+    explicit CurrentListing(const Document &document);
 
     /// The program line on the text line at an offset, or null.
     const Line *lineAt(Offset offset) const;
@@ -24,7 +24,8 @@ struct Draft {
     Listing listing;
 };
 
-/// Each is one step for Undo. An empty note removes the old one.
+// Each is one step for Undo. An empty note removes the old one.
+
 void annotate(Document &document, CellIndex cell, const QString &note);
 void annotate(Document &document, LineId line, const QString &note);
 

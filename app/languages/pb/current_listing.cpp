@@ -1,4 +1,4 @@
-#include "app/languages/pb/draft.h"
+#include "app/languages/pb/current_listing.h"
 
 #include "app/documents/document.h"
 #include "runtimes/pb/pb_language.h"
@@ -6,12 +6,12 @@
 
 namespace karakuri::pb {
 
-Draft::Draft(const Document &document)
+CurrentListing::CurrentListing(const Document &document)
     : source(document.path().toStdString(), document.text()),
       listing(readListing(source, document.settings()))
 {}
 
-const Line *Draft::lineAt(Offset offset) const
+const Line *CurrentListing::lineAt(Offset offset) const
 {
     const int textLine = source.lineAt(offset);
     for (const Line &line : listing.lines) {
@@ -21,7 +21,7 @@ const Line *Draft::lineAt(Offset offset) const
     return nullptr;
 }
 
-int Draft::areaAt(Offset offset) const
+int CurrentListing::areaAt(Offset offset) const
 {
     int area = 0;
     for (const Heading &heading : listing.headings) {
@@ -33,15 +33,15 @@ int Draft::areaAt(Offset offset) const
 
 void annotate(Document &document, CellIndex cell, const QString &note)
 {
-    const Draft draft(document);
-    document.applyEdits(setNote(draft.source, draft.listing, cell, note.toStdString()));
+    const CurrentListing current(document);
+    document.applyEdits(setNote(current.source, current.listing, cell, note.toStdString()));
 }
 
 void annotate(Document &document, LineId line, const QString &note)
 {
-    const Draft draft(document);
-    if (const Line *found = draft.listing.find(line))
-        document.applyEdits(setNote(draft.source, *found, note.toStdString()));
+    const CurrentListing current(document);
+    if (const Line *found = current.listing.find(line))
+        document.applyEdits(setNote(current.source, *found, note.toStdString()));
 }
 
 } // namespace karakuri::pb

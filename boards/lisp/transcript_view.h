@@ -9,10 +9,10 @@
 namespace karakuri::lisp {
 
 /// The colours of the teletype, light or dark.
-struct Stationery {
-    explicit Stationery(bool isDark);
+struct TeletypeColours {
+    explicit TeletypeColours(bool isDark);
 
-    QColor ink(Passage::Ink kind) const;
+    QColor ink(TextSpan::Kind kind) const;
 
     QColor paper;
     QColor perforation;
@@ -23,14 +23,14 @@ struct Stationery {
     QColor error;
 };
 
-/// The roll that the teletype prints on. Its text can be selected, but not changed.
-class Paper : public QPlainTextEdit {
+/// The paper that the teletype prints on. Its text can be selected, but not changed.
+class TranscriptView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit Paper(QWidget *parent = nullptr);
+    explicit TranscriptView(QWidget *parent = nullptr);
 
-    void setStationery(const Stationery &stationery);
+    void setColours(const TeletypeColours &colours);
     void setTranscript(Transcript transcript);
     /// The moment at which the text at a point of the viewport was written.
     std::optional<Step> stepAt(const QPoint &point) const;
@@ -39,12 +39,12 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void retype();
-    void feedToEnd();
+    void rebuild();
+    void scrollToEnd();
 
-    Stationery m_stationery{false};
+    TeletypeColours m_colours{false};
     Transcript m_transcript;
-    std::map<int, Step> m_steps; ///< by the position at which each passage starts
+    std::map<int, Step> m_steps; ///< by the position at which each span starts
 };
 
 } // namespace karakuri::lisp

@@ -4,7 +4,7 @@
 #include "boards/common/held_keys.h"
 #include "boards/common/host_keyboard.h"
 #include "boards/common/speaker.h"
-#include "boards/gmc4/panel_painter.h"
+#include "boards/gmc4/kit_painter.h"
 
 #include <QTimer>
 
@@ -13,17 +13,17 @@ namespace karakuri::gmc4 {
 struct Kit;
 
 /// The kit itself: LEDs, digit, speaker and keys.
-class KitPanel : public Board {
+class KitBoard : public Board {
     Q_OBJECT
 
 public:
-    explicit KitPanel(QWidget *parent = nullptr);
+    explicit KitBoard(QWidget *parent = nullptr);
 
     void present(const Scene &scene) override;
-    /// Rings a key, or none.
-    void hintAt(const QString &key);
+    /// Draws a ring round the key. Empty for none.
+    void highlightKey(const QString &key);
 
-    const PanelPicture &picture() const { return m_picture; }
+    const KitPicture &picture() const { return m_picture; }
     /// Where a key is in the widget, or an LED or the digit, under the debugger's name for it.
     QRect placeOf(const QString &name) const;
 
@@ -49,9 +49,9 @@ private:
     void release(const QString &key);
     void showKeys();
     void playFreshSound(const Scene &scene);
-    void fallSilent();
+    void stopSound();
 
-    PanelPicture m_picture;
+    KitPicture m_picture;
     bool m_isAtMonitor = false;
     Step m_step = 0;
 

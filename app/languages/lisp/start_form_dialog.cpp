@@ -1,4 +1,4 @@
-#include "app/languages/lisp/start_form.h"
+#include "app/languages/lisp/start_form_dialog.h"
 
 #include "app/common/messages.h"
 #include "app/widgets/dialogs.h"
