@@ -55,7 +55,7 @@ Lights Lights::of(const Kit &kit, const Scene &scene)
         if (std::exchange(isLatest, false))
             shine(lights, kit.leds, kit.digit, share);
         else
-            shine(lights, readLedPattern(output.text.substr(0, ledCount)).value_or(0),
+            shine(lights, readLedPattern(output.text.substr(0, ledCount)).value_or(Address{}),
                   nibbleOf(output.text[ledCount + 1]), share);
         until = from;
     }

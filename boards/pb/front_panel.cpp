@@ -17,7 +17,7 @@ void FrontPanel::follow(const Scene &scene)
 
     m_isRunning = scene.isRunning;
     m_isOver = state.isOver();
-    m_isCovered = state.cover.has_value();
+    m_hasOverlay = state.overlay.has_value();
     m_area = state.area;
     m_awaited.reset();
     if (state.awaitsExe() || state.phase == Phase::Asking)
@@ -31,7 +31,7 @@ void FrontPanel::follow(const Scene &scene)
     m_prompt.assign(state.display.picture().data(),
                     m_awaited == InputKind::Line ? state.display.cursor() : 0);
     if (!m_isRunning && !m_awaited && m_picture == Picture() && (m_isOver || scene.step == 0))
-        m_picture = pictureOf(*encode("READY P" + std::to_string(state.area)));
+        m_picture = pictureOf(*encode("READY " + areaName(state.area)));
     if (machine && machine->program().listing().version == Version::One)
         std::replace_if(m_picture.begin(), m_picture.end(), std::not_fn(isOnPb100), code::Space);
 
@@ -60,7 +60,7 @@ void FrontPanel::strike(const Key &key)
     else if (key.isControl())
         control(key.name);
     else if (wasShifted && key.name[0].isDigit())
-        chooseArea(key.name.toInt());
+        chooseArea(Area(key.name.toInt()));
     else
         type(key.text(wasShifted, m_isExtended));
 }
@@ -74,10 +74,10 @@ void FrontPanel::type(const QString &text)
 Picture FrontPanel::picture() const
 {
     if (m_writtenArea && m_entry.isEmpty())
-        return pictureOf(*encode("WRT P" + std::to_string(*m_writtenArea)));
+        return pictureOf(*encode("WRT " + areaName(*m_writtenArea)));
     if (m_writtenArea)
         return m_entry.picture({});
-    const bool isAnswering = m_awaited == InputKind::Line && !m_isCovered;
+    const bool isAnswering = m_awaited == InputKind::Line && !m_hasOverlay;
     return isAnswering || !m_entry.isEmpty() ? m_entry.picture(m_prompt) : m_picture;
 }
 
@@ -119,7 +119,7 @@ void FrontPanel::control(const QString &name)
     } else if (name == key::execute) {
         execute();
     } else if (name == key::clear) {
-        const bool uncovers = m_entry.isEmpty() && m_isCovered;
+        const bool uncovers = m_entry.isEmpty() && m_hasOverlay;
         m_entry.clear();
         if (uncovers)
             emit commandGiven({});
@@ -138,13 +138,13 @@ void FrontPanel::chooseMode(const QString &name)
         emit commandGiven("MODE " + name);
 }
 
-void FrontPanel::chooseArea(int area)
+void FrontPanel::chooseArea(Area area)
 {
     m_entry.clear();
     if (m_writtenArea)
         m_writtenArea = area;
     else
-        emit commandGiven("P" + QString::number(area));
+        emit commandGiven(QString::fromStdString(areaName(area)));
 }
 
 void FrontPanel::execute()

@@ -3,6 +3,7 @@
 #include "boards/pb/entry_line.h"
 #include "boards/pb/lcd.h"
 #include "runtimes/core/run/inputs.h"
+#include "runtimes/pb/syntax/setup.h"
 
 #include <QObject>
 
@@ -41,19 +42,19 @@ signals:
     void pauseAsked();
     void runAsked();
     /// A numbered line was entered in WRT mode.
-    void lineWritten(int area, const QString &text);
+    void lineWritten(Area area, const QString &text);
 
 private:
     void control(const QString &name);
     void chooseMode(const QString &name);
-    void chooseArea(int area);
+    void chooseArea(Area area);
     void execute();
 
     EntryLine m_entry;
     bool m_isShifted = false;
     bool m_isExtended = false;
     bool m_isChoosingMode = false;
-    std::optional<int> m_writtenArea;
+    std::optional<Area> m_writtenArea;
 
     // Copied from the scene, whose machine may be gone by the next key.
     Picture m_picture{};
@@ -61,10 +62,10 @@ private:
     QList<LcdFlag> m_machineFlags;
     QString m_counter;
     std::optional<InputKind> m_awaited;
-    int m_area = 0;
+    Area m_area{};
     bool m_isRunning = false;
     bool m_isOver = false;
-    bool m_isCovered = false;
+    bool m_hasOverlay = false;
 };
 
 } // namespace karakuri::pb

@@ -7,10 +7,10 @@
 #include "runtimes/gmc4/formats/dump_writer.h"
 #include "runtimes/gmc4/formats/key_sheet.h"
 #include "runtimes/gmc4/machine/kit_program.h"
+#include "runtimes/gmc4/machine/warnings.h"
 #include "runtimes/gmc4/syntax/assembler.h"
-#include "runtimes/gmc4/syntax/colouring.h"
 #include "runtimes/gmc4/syntax/dialect_guess.h"
-#include "runtimes/gmc4/syntax/warnings.h"
+#include "runtimes/gmc4/syntax/highlighter.h"
 
 #include <algorithm>
 
@@ -86,31 +86,6 @@ Reading bestReading(std::string_view text, const Settings &settings)
     return reading;
 }
 
-/// Each comment of a dump stays with the first cell of its line, or else of the next line.
-Remarks remarksIn(const Dump &dump, const SourceFile &source)
-{
-    Remarks remarks;
-    for (const Token &token : dump.tokens) {
-        const std::string_view text = source.text({token.begin, token.end});
-        if (token.kind != TokenKind::Comment)
-            continue;
-        const Offset lineStart = source.rangeOfLine(source.lineAt(token.begin)).begin;
-        const auto &origins = dump.assembly.origins;
-        const auto *next = std::find_if(origins.begin(), origins.end(), [&](const Origin &origin) {
-            return origin.role != Role::Unused && origin.range.begin >= lineStart;
-        });
-        remarks.emplace(next - origins.begin(),
-                        (text.starts_with(';') ? "" : "; ") + std::string(text));
-    }
-    return remarks;
-}
-
-std::string disassembleDump(const SourceFile &source)
-{
-    const Dump dump = readDump(source.text());
-    return disassemble(dump.assembly, remarksIn(dump, source));
-}
-
 bool isUtf8(std::string_view bytes)
 {
     for (DecodedCharacter next; !bytes.empty(); bytes.remove_prefix(next.length)) {
@@ -137,13 +112,11 @@ public:
             return hasErrors(assembly.diagnostics) || assembly.size() < 3 ? 10 : 70;
         }
         const std::vector<Statement> statements = parse(text, guessDialect(text).syntax).statements;
-        const auto known =
-            std::count_if(statements.begin(), statements.end(), [](const Statement &statement) {
-                return statement.operation && !statement.operation->is(Directive::End);
-            });
-        const auto named =
-            std::count_if(statements.begin(), statements.end(),
-                          [](const Statement &statement) { return statement.name.has_value(); });
+        const auto known = std::ranges::count_if(statements, [](const Statement &statement) {
+            return statement.operation && !statement.operation->is(Directive::End);
+        });
+        const auto named = std::ranges::count_if(
+            statements, [](const Statement &statement) { return statement.name.has_value(); });
         return known == 0 ? 0 : static_cast<int>(100 * known / named);
     }
 
@@ -151,7 +124,7 @@ public:
     {
         const Syntax syntax = dialectOf(text, settings).syntax;
         return syntax == Syntax::Dump ? readDump(text).tokens
-                                      : tokensOf(parse(text, syntax), syntax);
+                                      : highlight(parse(text, syntax), syntax);
     }
 
     Compilation compile(const CompileRequest &request) const override
@@ -164,10 +137,9 @@ public:
         compilation.symbols = assembly.symbols;
         compilation.margin = marginOf(assembly, request.source);
         compilation.diagnostics = assembly.diagnostics;
-        std::stable_sort(
-            compilation.diagnostics.begin(), compilation.diagnostics.end(),
-            [](const Diagnostic &a, const Diagnostic &b) { return a.range.begin < b.range.begin; });
-        const int limit = assembly.isMusic ? loadableCells : dataStart;
+        std::ranges::stable_sort(compilation.diagnostics, {},
+                                 [](const Diagnostic &each) { return each.range.begin; });
+        const int limit = assembly.isMusic ? loadableCells : int{dataStart};
         compilation.size = {assembly.size(), limit,
                             Message::tr("%1/%2 nibbles").arg(assembly.size()).arg(limit)};
         if (!hasErrors(compilation.diagnostics))

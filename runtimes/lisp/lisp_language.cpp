@@ -123,9 +123,8 @@ public:
             compilation.diagnostics.insert(compilation.diagnostics.end(), warnings.begin(),
                                            warnings.end());
         }
-        std::stable_sort(
-            compilation.diagnostics.begin(), compilation.diagnostics.end(),
-            [](const Diagnostic &a, const Diagnostic &b) { return a.range.begin < b.range.begin; });
+        std::ranges::stable_sort(compilation.diagnostics, {},
+                                 [](const Diagnostic &each) { return each.range.begin; });
 
         const auto start = request.settings.find(setting::start);
         Result<std::vector<Item>> items =

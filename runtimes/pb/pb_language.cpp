@@ -1,12 +1,12 @@
 #include "runtimes/pb/pb_language.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/pb/formats/tables.h"
+#include "runtimes/pb/formats/appendices.h"
 #include "runtimes/pb/formats/tape.h"
 #include "runtimes/pb/machine/checks.h"
-#include "runtimes/pb/syntax/highlighting.h"
+#include "runtimes/pb/syntax/highlighter.h"
 #include "runtimes/pb/syntax/keywords.h"
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 #include "runtimes/pb/syntax/writer.h"
 
 #include <algorithm>
@@ -57,7 +57,7 @@ std::vector<Symbol> symbolsOf(const PbProgram &program)
     const Listing &listing = program.listing();
     std::vector<Symbol> symbols;
     const CrossReference map(program, {});
-    for (const Line &line : listing.lines) {
+    for (const ProgramLine &line : listing.lines) {
         const Message steps = Message::tr("%1 steps").arg(line.steps());
         symbols.push_back(
             {map.nameOf(line.id), line.numberRange, line.range,
@@ -114,21 +114,21 @@ public:
         const SourceFile source("", std::string(text.substr(0, sampleSize)));
         const PbProgram program(source, readListing(source, Settings()));
         const Listing &listing = program.listing();
-        const auto isSound = [&](const Line &line) {
+        const auto parses = [&](const ProgramLine &line) {
             const std::span<const Instruction> all = program.instructionsOf(line);
             return !all.empty() && !all.front().statement.fault;
         };
-        const auto sound = std::count_if(listing.lines.begin(), listing.lines.end(), isSound);
-        if (sound == 0)
+        const auto parsed = std::ranges::count_if(listing.lines, parses);
+        if (parsed == 0)
             return 0;
-        return static_cast<int>(20 + 80 * sound /
+        return static_cast<int>(20 + 80 * parsed /
                                          (std::ssize(listing.lines) + std::ssize(listing.prose)));
     }
 
     std::vector<Token> tokenise(std::string_view text, const Settings &settings) const override
     {
         const SourceFile source("", std::string(text));
-        return tokensOf(source, readListing(source, settings));
+        return highlight(source, readListing(source, settings));
     }
 
     Compilation compile(const CompileRequest &request) const override
@@ -144,7 +144,7 @@ public:
             .size = ProgramSize{listing.steps(), capacity,
                                 Message::tr("%1/%2 steps").arg(listing.steps()).arg(capacity)},
             .dialect = dialectOf(listing.version)};
-        for (const Line &line : listing.lines)
+        for (const ProgramLine &line : listing.lines)
             result.margin.push_back(
                 {request.source.lineAt(line.range.begin), std::to_string(line.steps())});
         if (!hasErrors(listing.diagnostics)) {
@@ -153,10 +153,9 @@ public:
                 result.diagnostics.push_back(std::move(found));
         }
 
-        std::stable_sort(
-            result.diagnostics.begin(), result.diagnostics.end(), [](const auto &a, const auto &b) {
-                return std::pair(a.severity, a.range.begin) < std::pair(b.severity, b.range.begin);
-            });
+        std::ranges::stable_sort(result.diagnostics, [](const auto &a, const auto &b) {
+            return std::pair(a.severity, a.range.begin) < std::pair(b.severity, b.range.begin);
+        });
         result.diagnostics.resize(std::min(result.diagnostics.size(), mostDiagnostics));
         return result;
     }
@@ -169,7 +168,7 @@ public:
         const Result<Sound> sound = readWave(bytes);
         if (!sound)
             return sound.error();
-        return fromSegments(demodulate(*sound));
+        return fromTapeBlocks(demodulate(*sound));
     }
 
     Result<Exported, Diagnostic> convert(const Compilation &compilation,
@@ -179,10 +178,10 @@ public:
         const SourceFile &source = program->source();
         if (format == "wav")
             return Exported(
-                writeWave(modulate(toSegments(program->listing(), stemOf(source.path())))));
+                writeWave(modulate(toTapeBlocks(program->listing(), stemOf(source.path())))));
         if (format == "tables")
             return Exported(Report{Message::verbatim(stemOf(source.path())),
-                                   mapSections(*program, tryOut(program))});
+                                   mapSections(*program, observeTrialRuns(program))});
         const Notation notation = format == "unicode" ? Notation::Unicode : Notation::Escapes;
         return Exported(applyEdits(source.text(), respell(source, program->listing(), notation)));
     }
@@ -190,7 +189,7 @@ public:
     std::vector<Section> appendices(const Compilation &compilation) const override
     {
         const std::shared_ptr<const PbProgram> program = programOf(compilation);
-        std::vector<Section> sections = mapSections(*program, tryOut(program));
+        std::vector<Section> sections = mapSections(*program, observeTrialRuns(program));
         if (std::optional<Section> glyphs = glyphSection(*program))
             sections.insert(sections.begin(), std::move(*glyphs));
         return sections;
@@ -217,8 +216,8 @@ Listing readListing(const SourceFile &source, const Settings &settings)
     const auto start = settings.find(setting::start);
     if (start == settings.end() || start->second.empty())
         return listing;
-    if (const std::optional<Message> complaint = listing.setup.apply("start", start->second))
-        listing.diagnostics.push_back(Diagnostic::error({}, *complaint));
+    if (const std::optional<Message> problem = listing.setup.apply("start", start->second))
+        listing.diagnostics.push_back(Diagnostic::error({}, *problem));
     return listing;
 }
 

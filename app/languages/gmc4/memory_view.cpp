@@ -74,7 +74,7 @@ NibbleGrid *makeCellGrid(Session &session)
         columns.append(QString::fromStdString(hexDigit(column)));
     auto *grid = new NibbleGrid(rows, columns, session);
     grid->setObjectName("cells");
-    for (Address address = 0; address < loadableCells; ++address)
+    for (const Address address : loadableAddresses)
         grid->setSubject(address / cellsInRow, address % cellsInRow,
                          QString::fromStdString(cellName(address)));
     return grid;
@@ -127,7 +127,7 @@ void MemoryView::displayCells(const KitMachine &machine)
     const Marks marks(palette());
     const Step oldestWrite = oldestMarkedWrite(kit);
     const Address pc = kit.mode == Mode::Monitor ? kit.pc : wrapped(kit.pc);
-    for (Address address = 0; address < loadableCells; ++address) {
+    for (const Address address : loadableAddresses) {
         NibbleGrid::Look look;
         if (address == pc)
             look.paper = marks.pc;

@@ -16,7 +16,7 @@ namespace karakuri::pb {
 
 namespace {
 
-QString textOf(const Line *line, Version version)
+QString textOf(const ProgramLine *line, Version version)
 {
     return line ? toQString(writeLine(line->id.number, line->codes(), Notation::Unicode, version))
                 : QString();
@@ -48,9 +48,9 @@ ComparisonDialog::ComparisonDialog(const QString &otherName, const Listing &befo
 {
     setWindowTitle(tr("Comparison with %1").arg(otherName));
     auto *table = new DataTable("changes", {tr("Steps"), tr("Area"), tr("Change")});
-    for (const Change &change : compare(before, after)) {
-        const int area = (change.after ? change.after : change.before)->id.area;
-        addChange(*table, change.cost(), "P" + QString::number(area),
+    for (const LineChange &change : compare(before, after)) {
+        const Area area = (change.after ? change.after : change.before)->id.area;
+        addChange(*table, change.cost(), QString::fromStdString(areaName(area)),
                   textOf(change.before, before.version), textOf(change.after, after.version));
     }
     const auto defmOf = [](const Listing &listing) {

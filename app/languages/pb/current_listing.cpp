@@ -11,19 +11,19 @@ CurrentListing::CurrentListing(const Document &document)
       listing(readListing(source, document.settings()))
 {}
 
-const Line *CurrentListing::lineAt(Offset offset) const
+const ProgramLine *CurrentListing::lineAt(Offset offset) const
 {
     const int textLine = source.lineAt(offset);
-    for (const Line &line : listing.lines) {
+    for (const ProgramLine &line : listing.lines) {
         if (source.lineAt(line.range.begin) == textLine)
             return &line;
     }
     return nullptr;
 }
 
-int CurrentListing::areaAt(Offset offset) const
+Area CurrentListing::areaAt(Offset offset) const
 {
-    int area = 0;
+    Area area{};
     for (const Heading &heading : listing.headings) {
         if (heading.range.begin <= offset)
             area = heading.area;
@@ -40,7 +40,7 @@ void annotate(Document &document, CellIndex cell, const QString &note)
 void annotate(Document &document, LineId line, const QString &note)
 {
     const CurrentListing current(document);
-    if (const Line *found = current.listing.find(line))
+    if (const ProgramLine *found = current.listing.find(line))
         document.applyEdits(setNote(current.source, *found, note.toStdString()));
 }
 

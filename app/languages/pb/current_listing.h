@@ -16,9 +16,9 @@ struct CurrentListing {
     explicit CurrentListing(const Document &document);
 
     /// The program line on the text line at an offset, or null.
-    const Line *lineAt(Offset offset) const;
+    const ProgramLine *lineAt(Offset offset) const;
     /// The area that a line typed there would belong to.
-    int areaAt(Offset offset) const;
+    Area areaAt(Offset offset) const;
 
     SourceFile source;
     Listing listing;

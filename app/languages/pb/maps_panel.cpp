@@ -6,7 +6,6 @@
 #include "app/languages/pb/current_listing.h"
 #include "app/languages/pb/map_delegates.h"
 #include "app/widgets/data_table.h"
-#include "runtimes/pb/formats/tables.h"
 #include "runtimes/pb/machine/pb_machine.h"
 #include "runtimes/pb/pb_language.h"
 
@@ -110,10 +109,10 @@ void MapsPanel::layOut()
 void MapsPanel::collectRunLog()
 {
     const auto *machine = dynamic_cast<const PbMachine *>(m_session.machine());
-    if (!machine || machine->state().log.sightings == m_learnt)
+    if (!machine || machine->state().log.computedValues == m_recorded)
         return;
-    m_learnt = machine->state().log.sightings;
-    if (m_experience.learn(machine->program(), machine->state().log))
+    m_recorded = machine->state().log.computedValues;
+    if (m_observations.record(machine->program(), machine->state().log))
         m_refreshing.start();
 }
 
@@ -121,11 +120,12 @@ void MapsPanel::playAtRandom()
 {
     if (!m_shown)
         return;
-    m_trials.start([program = m_shown](const BackgroundJob::Flag &) { return tryOut(program); },
-                   [this](const Experience &gained) {
-                       m_experience.add(gained);
-                       refresh();
-                   });
+    m_trials.start(
+        [program = m_shown](const BackgroundJob::Flag &) { return observeTrialRuns(program); },
+        [this](const Observations &gained) {
+            m_observations.add(gained);
+            refresh();
+        });
 }
 
 void MapsPanel::refresh()
@@ -138,7 +138,7 @@ void MapsPanel::refresh()
         {m_subscripts, &MapsPanel::listSubscripts},
         {m_lines, &MapsPanel::listLines}};
     const auto map =
-        m_shown ? std::make_optional<CrossReference>(*m_shown, m_experience) : std::nullopt;
+        m_shown ? std::make_optional<CrossReference>(*m_shown, m_observations) : std::nullopt;
     for (const auto &[table, list] : listers) {
         const QSignalBlocker notAnEdit(table);
         const int scrolled = table->verticalScrollBar()->value();
@@ -186,7 +186,7 @@ void MapsPanel::listSubscripts(const CrossReference &map)
 void MapsPanel::listLines(const CrossReference &map)
 {
     const Listing &listing = m_shown->listing();
-    for (const Line &line : listing.lines) {
+    for (const ProgramLine &line : listing.lines) {
         QTreeWidgetItem *item = addRow(m_lines,
                                        {{},
                                         map.nameOf(line.id),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
-#include "runtimes/pb/golf/maps.h"
+#include "runtimes/pb/golf/cross_reference.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -50,8 +50,8 @@ private:
     ArrowsDelegate *m_arrows;
 
     std::shared_ptr<const PbProgram> m_shown;
-    Experience m_experience;
-    std::vector<Sighting> m_learnt; ///< the running machine's, when it was last looked at
+    Observations m_observations;
+    std::vector<ComputedValue> m_recorded; ///< the running machine's, when it was last looked at
     QTimer m_refreshing;
     BackgroundJob m_trials;
 };

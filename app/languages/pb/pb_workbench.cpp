@@ -28,7 +28,7 @@ namespace karakuri::pb {
 namespace {
 
 /// The variable that the caret is on or just behind.
-std::optional<CellIndex> cellAt(const Line &line, Offset caret)
+std::optional<CellIndex> cellAt(const ProgramLine &line, Offset caret)
 {
     Code previous = code::None;
     for (const Lexeme &lexeme : line.body) {
@@ -78,7 +78,7 @@ void PbWorkbench::createActions()
     QAction *note = createAction(this, "note", tr("Edit &Note…"), [this] { editNote(); });
     QAction *runArea = createAction(this, "runArea", tr("Run This &Area"), [this] {
         const QString command =
-            "P" + QString::number(CurrentListing(m_document).areaAt(m_document.caret()));
+            QString::fromStdString(areaName(CurrentListing(m_document).areaAt(m_document.caret())));
         takeEditsBefore(command);
         m_session.command(command);
         m_board->setFocus();
@@ -148,10 +148,10 @@ void PbWorkbench::showWarning()
     Message warning;
     if (const auto *machine = dynamic_cast<const PbMachine *>(m_session.machine())) {
         const State &state = machine->state();
-        if (state.cover)
-            warning = state.cover->reason;
-        else if (state.log.caution)
-            warning = state.log.caution->reason;
+        if (state.overlay)
+            warning = state.overlay->reason;
+        else if (state.log.warning)
+            warning = state.log.warning->reason;
     }
     m_board->setWarning(toQString(warning));
 }
@@ -170,7 +170,7 @@ void PbWorkbench::countSelection()
 void PbWorkbench::editNote()
 {
     const CurrentListing current(m_document);
-    const Line *line = current.lineAt(m_document.caret());
+    const ProgramLine *line = current.lineAt(m_document.caret());
     if (!line)
         return emit noticed(tr("Put the caret on a variable, or elsewhere in a numbered line."));
     const std::optional<CellIndex> cell = cellAt(*line, m_document.caret());
@@ -200,7 +200,7 @@ void PbWorkbench::respellAs(Notation notation)
     m_document.applyEdits(respell(current.source, current.listing, notation));
 }
 
-void PbWorkbench::writeLine(int area, const QString &text)
+void PbWorkbench::writeLine(Area area, const QString &text)
 {
     const CurrentListing current(m_document);
     const auto edits = enterLine(current.source, current.listing, area, text.toStdString());

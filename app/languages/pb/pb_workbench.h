@@ -34,7 +34,7 @@ private:
     void countSelection();
     void editNote();
     void respellAs(Notation notation);
-    void writeLine(int area, const QString &text);
+    void writeLine(Area area, const QString &text);
     void compareWith(const QString &path);
 
     Document &m_document;

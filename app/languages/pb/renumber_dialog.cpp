@@ -23,11 +23,11 @@ RenumberDialog::RenumberDialog(Document &document, QWidget *parent)
 {
     setWindowTitle(tr("Renumber"));
     const CurrentListing current(document);
-    for (int area = 0; area < areaCount; ++area) {
+    for (const Area area : allAreas) {
         if (!current.listing.area(area).empty())
-            m_area->addItem("P" + QString::number(area), area);
+            m_area->addItem(QString::fromStdString(areaName(area)), int{area});
     }
-    m_area->setCurrentIndex(std::max(0, m_area->findData(current.areaAt(document.caret()))));
+    m_area->setCurrentIndex(std::max(0, m_area->findData(int{current.areaAt(document.caret())})));
     for (QSpinBox *box : {m_first, m_interval}) {
         box->setRange(1, lastLineNumber);
         box->setValue(10);
@@ -57,7 +57,7 @@ void RenumberDialog::accept()
 Result<Renumbering> RenumberDialog::plan() const
 {
     const CurrentListing current(m_document);
-    return renumber(PbProgram(current.source, current.listing), m_area->currentData().toInt(),
+    return renumber(PbProgram(current.source, current.listing), Area(m_area->currentData().toInt()),
                     m_first->value(), m_interval->value());
 }
 

@@ -20,7 +20,7 @@ constexpr int resultColumn = 3;
 /// The line as it would read.
 QString resultOf(const PbProgram &program, const Suggestion &suggestion)
 {
-    const Line &line = *program.listing().find(suggestion.line);
+    const ProgramLine &line = *program.listing().find(suggestion.line);
     std::vector<TextEdit> edits;
     for (const TextEdit &edit : suggestion.fix.edits) {
         if (line.range.contains(edit.range.begin))

@@ -1,5 +1,7 @@
 #include "runtimes/core/debug/debugger.h"
 
+#include "runtimes/core/language/contains.h"
+
 #include <algorithm>
 
 namespace karakuri {
@@ -8,11 +10,6 @@ using Reason = Stop::Reason;
 using WallClock = Gate::WallClock;
 
 namespace {
-
-bool contains(const std::vector<Site> &sites, Site site)
-{
-    return std::find(sites.begin(), sites.end(), site) != sites.end();
-}
 
 /// Whether the machine can go no further, whatever the limits.
 bool isStuck(Halt halt)

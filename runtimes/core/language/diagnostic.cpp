@@ -31,8 +31,8 @@ Diagnostic Diagnostic::suggesting(const std::optional<std::string> &name) const
 
 bool hasErrors(const std::vector<Diagnostic> &diagnostics)
 {
-    return std::any_of(diagnostics.begin(), diagnostics.end(),
-                       [](const Diagnostic &d) { return d.severity == Severity::Error; });
+    return std::ranges::any_of(diagnostics,
+                               [](const Diagnostic &d) { return d.severity == Severity::Error; });
 }
 
 } // namespace karakuri

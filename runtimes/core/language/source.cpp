@@ -51,9 +51,7 @@ SourceRange SourceFile::rangeOfLine(int line, FileIndex file) const
 
 std::string applyEdits(std::string_view text, std::vector<TextEdit> edits)
 {
-    std::stable_sort(edits.begin(), edits.end(), [](const TextEdit &a, const TextEdit &b) {
-        return a.range.begin < b.range.begin;
-    });
+    std::ranges::stable_sort(edits, {}, [](const TextEdit &each) { return each.range.begin; });
     std::string result;
     Offset copied = 0;
     for (const TextEdit &edit : edits) {

@@ -49,7 +49,7 @@ void Gate::setLimits(const Limits &limits)
 
 void Gate::arm(const std::vector<Site> &sites)
 {
-    std::fill(m_armed.begin(), m_armed.end(), 0);
+    std::ranges::fill(m_armed, 0);
     for (const Site site : sites)
         m_armed[site] = 1;
 }

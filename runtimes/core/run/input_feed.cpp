@@ -14,7 +14,7 @@ void InputFeed::holdKey(std::string key)
 void InputFeed::scriptKeys(std::string_view keys, bool followSteps)
 {
     m_keys = splitCharacters(keys);
-    std::replace(m_keys.begin(), m_keys.end(), std::string("_"), std::string());
+    std::ranges::replace(m_keys, std::string("_"), std::string());
     if (m_keys.empty())
         m_keys.emplace_back();
     m_keysRead = 0;

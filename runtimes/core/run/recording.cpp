@@ -35,7 +35,7 @@ template <std::size_t Count>
 std::optional<std::size_t> indexOf(const std::array<std::string_view, Count> &words,
                                    std::string_view word)
 {
-    const auto found = std::find(words.begin(), words.end(), word);
+    const auto found = std::ranges::find(words, word);
     return found == words.end() ? std::nullopt : std::optional<std::size_t>(found - words.begin());
 }
 

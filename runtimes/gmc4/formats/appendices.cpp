@@ -17,7 +17,7 @@ std::vector<Section> appendicesOf(const Assembly &assembly)
 
     Section labels{Message::tr("Labels")};
     labels.columns = {Message::tr("Address"), Message::tr("LEDs"), Message::tr("Label")};
-    for (Address address = 0; address < loadableCells; ++address) {
+    for (const Address address : loadableAddresses) {
         if (const std::string &label = assembly.labels[address]; !label.empty()) {
             labels.rows.push_back({Message::verbatim(hexAddress(address)),
                                    Message::verbatim(ledPicture(address)),
@@ -34,7 +34,7 @@ std::vector<MarginNote> marginOf(const Assembly &assembly, const SourceFile &sou
     // Enough for any instruction, after the address and a blank.
     constexpr std::size_t widest = 7;
     std::map<int, std::string> lines;
-    for (Address address = 0; address < loadableCells; ++address) {
+    for (const Address address : loadableAddresses) {
         if (!assembly.image[address])
             continue;
         std::string &text = lines[source.lineAt(assembly.origins[address].range.begin)];

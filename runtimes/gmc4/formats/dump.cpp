@@ -35,7 +35,7 @@ void Dump::placeValue(std::int64_t address, std::optional<std::int64_t> value, S
 {
     add(range, TokenKind::Number);
     if (value && *value >= 0 && *value <= 0xF)
-        place(address, static_cast<Nibble>(*value), range);
+        place(address, Nibble(*value), range);
     else
         error(range, Message::tr("This is not one nibble, so it cannot be a cell of the GMC-4"));
 }
@@ -61,15 +61,15 @@ std::int64_t Dump::readAddress(const Lexeme &word, int base)
     return std::min<std::int64_t>(parseInteger(word.text, base).value_or(memoryCells), memoryCells);
 }
 
-void Dump::reportStranger(const ScannedLine &line)
+void Dump::reportStrayLine(const ScannedLine &line)
 {
     const Lexemes words = line.lexemes;
-    const auto isStranger = [](const Lexeme &word) {
+    const auto isStray = [](const Lexeme &word) {
         return !word.isHexWord() && !word.isMark(":") && !word.isMark("|");
     };
-    const auto stranger = std::find_if(words.begin(), words.end(), isStranger);
-    if (extentOf(assembly.image) > 0 && stranger != words.end())
-        error(stranger->range, Message::tr("%1 is not made of hex digits").arg(stranger->text));
+    const auto stray = std::ranges::find_if(words, isStray);
+    if (extentOf(assembly.image) > 0 && stray != words.end())
+        error(stray->range, Message::tr("%1 is not made of hex digits").arg(stray->text));
     else
         assembly.report(notCode(line.range));
 }

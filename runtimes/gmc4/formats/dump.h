@@ -21,7 +21,7 @@ struct Dump {
 
     void error(SourceRange range, const Message &message);
     /// For a line that is not of the dump's form.
-    void reportStranger(const ScannedLine &line);
+    void reportStrayLine(const ScannedLine &line);
 };
 
 } // namespace karakuri::gmc4

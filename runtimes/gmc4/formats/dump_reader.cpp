@@ -61,7 +61,7 @@ std::optional<Address> ledPatternIn(Lexemes words)
 /// Gakken prints an operand on a line of its own, as `<4>`, beside the address's LEDs.
 bool isNibbleLine(Lexemes words)
 {
-    if (words.empty() || std::none_of(words.begin(), words.end(), isDigitWord))
+    if (words.empty() || std::ranges::none_of(words, isDigitWord))
         return false;
     const auto isOperand = [](const Lexeme &open, const Lexeme &digit) {
         return open.isMark("<") && open.touches(digit) && isDigitWord(digit);
@@ -69,12 +69,12 @@ bool isNibbleLine(Lexemes words)
     const bool hasAddress = isAddress(words[0]);
     return ((hasAddress || !words[0].isWord() || readLedPattern(words[0].text)) &&
             ledPatternIn(words)) ||
-           (hasAddress && std::adjacent_find(words.begin(), words.end(), isOperand) != words.end());
+           (hasAddress && std::ranges::adjacent_find(words, isOperand) != words.end());
 }
 
 bool namesAnOperation(Lexemes words)
 {
-    return std::any_of(words.begin(), words.end(), [](const Lexeme &word) {
+    return std::ranges::any_of(words, [](const Lexeme &word) {
         return word.isWord() && operationNamed(word.text, Syntax::Classic);
     });
 }
@@ -132,7 +132,7 @@ void readDigits(const Lines &lines, Dump &dump)
     for (const ScannedLine &line : lines) {
         const Lexemes words = line.lexemes;
         if (!isLineOfDigits(words))
-            dump.reportStranger(line);
+            dump.reportStrayLine(line);
         else if (hasAddressAndColon(words))
             address = dump.placeDigits(words.subspan(2), dump.readAddress(words[0], 16));
         else
@@ -145,12 +145,12 @@ void readNibbleLine(const ScannedLine &line, Dump &dump)
     const Lexemes words = line.lexemes;
     const std::optional<Address> lit = ledPatternIn(words);
     const bool hasAddress = isAddress(words[0]);
-    const auto digit = std::find_if(words.begin(), words.end(), isDigitWord);
+    const auto digit = std::ranges::find_if(words, isDigitWord);
     // Any other line is a heading or a remark.
     if (!hasAddress && !isNibbleLine(words))
         return dump.add(spanning(words.front().range, words.back().range), TokenKind::Comment);
 
-    const std::int64_t address = hasAddress ? dump.readAddress(words[0], 16) : *lit;
+    const std::int64_t address = hasAddress ? dump.readAddress(words[0], 16) : int{*lit};
     if (digit == words.end())
         return dump.error(line.range, Message::tr("This line has an address but no nibble"));
     if (lit && *lit != address)
@@ -159,7 +159,7 @@ void readNibbleLine(const ScannedLine &line, Dump &dump)
             Message::tr("The LEDs on this line show address %1").arg(hexAddress(*lit)));
     for (const Lexeme &word : words) {
         const std::optional<Opcode> opcode = opcodeNamed(word.text);
-        if (opcode && static_cast<Nibble>(*opcode) != nibbleOf(digit->text.front()))
+        if (opcode && Nibble(*opcode) != nibbleOf(digit->text.front()))
             return dump.error(digit->range, Message::tr("The code of %1 is %2")
                                                 .arg(nameOf(*opcode))
                                                 .arg(hexDigit(static_cast<int>(*opcode))));
@@ -197,8 +197,7 @@ Dump readDump(std::string_view text)
     case Form::Fxp: readFxp(text, dump); break;
     case Form::RawJson: readRawJson(text, dump); break;
     }
-    std::sort(dump.tokens.begin(), dump.tokens.end(),
-              [](const Token &a, const Token &b) { return a.begin < b.begin; });
+    std::ranges::sort(dump.tokens, {}, &Token::begin);
     return dump;
 }
 
@@ -209,8 +208,8 @@ Result<Image> readPacked(std::string_view bytes)
     Image image;
     for (std::size_t at = 0; at < bytes.size(); ++at) {
         const auto byte = static_cast<std::uint8_t>(bytes[at]);
-        image[2 * at] = byte >> 4;
-        image[2 * at + 1] = byte & 0xF;
+        image[2 * at] = lowNibble(byte >> 4);
+        image[2 * at + 1] = lowNibble(byte);
     }
     return image;
 }

@@ -32,7 +32,7 @@ std::string intelRecord(int address, int type, const std::vector<int> &data)
 std::string writeHex(const Image &image)
 {
     std::string digits;
-    for (Address address = 0; address < extentOf(image); ++address)
+    for (const Address address : IdRange<Address>(extentOf(image)))
         digits += hexDigit(image[address].value_or(erased));
     return digits + '\n';
 }

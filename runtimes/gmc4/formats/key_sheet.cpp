@@ -27,8 +27,8 @@ std::vector<KeyingStep> keyingSteps(const Assembly &assembly)
     const Memory memory = loaded(assembly.image);
     const std::array<bool, loadableCells> starts = instructionStarts(assembly);
     std::vector<KeyingStep> steps = {{Kind::GoTo, {key::reset}}};
-    Address shown = 0;
-    for (Address address = 0; address < loadableCells; ++address) {
+    Address shown{};
+    for (const Address address : loadableAddresses) {
         if (!assembly.image[address])
             continue;
         if (address != shown)
@@ -40,7 +40,7 @@ std::vector<KeyingStep> keyingSteps(const Assembly &assembly)
             steps.back().meaning = decode(memory, address).text();
         else if (assembly.origins[address].role == Role::Note)
             steps.back().meaning = noteName(memory[address]);
-        shown = address + 1;
+        shown = Address(address + 1);
     }
     steps.push_back({Kind::Start, {key::reset, assembly.isMusic ? "A" : "1", key::run}});
     return steps;

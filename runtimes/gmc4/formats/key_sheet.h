@@ -11,7 +11,7 @@ struct KeyingStep {
 
     Kind kind = Kind::Store;
     std::vector<std::string> keys;
-    Address address = 0; ///< on the LEDs: before a Store's keys, and after a GoTo's
+    Address address{};   ///< on the LEDs: before a Store's keys, and after a GoTo's
     std::string meaning; ///< the instruction that starts at a Store's address, if one does
 };
 

@@ -1,7 +1,7 @@
 #include "runtimes/gmc4/formats/record_dumps.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/gmc4/syntax/flow.h"
+#include "runtimes/gmc4/machine/flow.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
 #include <nlohmann/json.hpp>
@@ -76,13 +76,13 @@ bool readRecord(const Lexeme &record, Dump &dump)
 void dropPadding(Assembly &assembly)
 {
     Image kept = assembly.image;
-    for (const int end : {loadableCells, dataStart}) {
+    for (const int end : {loadableCells, int{dataStart}}) {
         for (int cell = end - 1; cell >= 0 && kept[cell].value_or(erased) == erased; --cell)
             kept[cell].reset();
     }
     const Flow flow = traceFlow(kept);
     int endOfInstruction = 0;
-    for (Address cell = 0; cell < loadableCells; ++cell) {
+    for (const Address cell : loadableAddresses) {
         if (kept[cell] && flow.reaches(cell))
             endOfInstruction = cell + lengthOf(static_cast<Opcode>(*kept[cell]));
         if (!kept[cell] && cell >= endOfInstruction) {

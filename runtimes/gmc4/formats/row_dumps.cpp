@@ -8,6 +8,7 @@ namespace karakuri::gmc4 {
 
 namespace {
 
+using std::ranges::all_of;
 using Words = std::vector<std::string>;
 
 /// The column digits over a table, or the rule under them.
@@ -15,13 +16,7 @@ bool isHeading(Lexemes words)
 {
     const auto isRule = [](const Lexeme &mark) { return mark.isMark("-") || mark.isMark("+"); };
     return (words.front().isMark("|") && areHexWords(words.subspan(1))) ||
-           std::all_of(words.begin(), words.end(), isRule);
-}
-
-template <typename Test>
-bool all(const Words &words, Test test)
-{
-    return std::all_of(words.begin(), words.end(), test);
+           std::ranges::all_of(words, isRule);
 }
 
 bool isOneDigit(const std::string &word)
@@ -42,7 +37,7 @@ bool isDecimalNibble(const std::string &word)
 
 bool startRows(const Words &addresses, int base)
 {
-    return all(addresses, [base](const std::string &word) {
+    return all_of(addresses, [base](const std::string &word) {
         return parseInteger(word, base).value_or(1) % 8 == 0;
     });
 }
@@ -66,14 +61,14 @@ Bases basesOf(const std::vector<Lexemes> &rows)
     }
 
     Bases bases;
-    if (all(cells, isBinary))
+    if (all_of(cells, isBinary))
         bases = {.cell = 2, .cellWidth = 4};
-    else if (all(cells, isDecimalNibble) && !all(cells, isOneDigit))
+    else if (all_of(cells, isDecimalNibble) && !all_of(cells, isOneDigit))
         bases = {.cell = 10, .cellWidth = 2};
 
-    if (all(addresses, isBinary))
+    if (all_of(addresses, isBinary))
         bases.address = 2;
-    else if (all(addresses, isOneDigit) && bases.cell != 2)
+    else if (all_of(addresses, isOneDigit) && bases.cell != 2)
         bases.addressScale = 16;
     else if (!startRows(addresses, 16) && startRows(addresses, 10))
         bases.address = 10;
@@ -96,7 +91,7 @@ std::optional<int> columnOf(const Lexeme &cell, const Lexeme &bar, Offset cellWi
 
 bool isOnGrid(const std::vector<Lexemes> &rows, Offset cellWidth)
 {
-    return std::all_of(rows.begin(), rows.end(), [&](Lexemes row) {
+    return std::ranges::all_of(rows, [&](Lexemes row) {
         return std::all_of(row.begin() + 2, row.end(), [&](const Lexeme &cell) {
             return columnOf(cell, row[1], cellWidth).has_value();
         });
@@ -138,7 +133,7 @@ void readRows(const std::vector<ScannedLine> &lines, Dump &dump)
         if (isRow(line.lexemes))
             readRow(line.lexemes, bases, hasGrid, dump);
         else if (!isHeading(line.lexemes))
-            dump.reportStranger(line);
+            dump.reportStrayLine(line);
     }
 }
 

@@ -27,7 +27,7 @@ std::optional<Address> cellNamed(const Kit &kit, std::string_view name)
         !isHex(name.substr(1, 2)))
         return std::nullopt;
     const std::int64_t address = *parseInteger(name.substr(1, 2), 16);
-    return address < memoryCells ? std::optional(static_cast<Address>(address)) : std::nullopt;
+    return address < memoryCells ? std::optional(Address(address)) : std::nullopt;
 }
 
 std::optional<int> ledNamed(std::string_view name)
@@ -71,7 +71,7 @@ std::optional<std::int64_t> valueOfWord(const Kit &kit, const Assembly &assembly
 {
     // The scanner would take the prime of A' for a quote, so it has been made a grave accent.
     std::string name = lowerCased(word);
-    std::replace(name.begin(), name.end(), '`', '\'');
+    std::ranges::replace(name, '`', '\'');
     if (const std::optional<Address> cell = cellNamed(kit, name))
         return kit.memory[*cell];
     if (const std::optional<int> led = ledNamed(name))
@@ -83,7 +83,7 @@ std::optional<std::int64_t> valueOfWord(const Kit &kit, const Assembly &assembly
     if (name == "leds")
         return kit.shownLeds();
     if (name == digitName)
-        return kit.shownDigit() ? *kit.shownDigit() : off;
+        return kit.shownDigit() ? int{*kit.shownDigit()} : off;
     if (const auto symbol = assembly.values.find(word); symbol != assembly.values.end())
         return symbol->second;
     if (name == "off")
@@ -96,7 +96,7 @@ std::optional<std::int64_t> valueOfWord(const Kit &kit, const Assembly &assembly
 std::vector<Lexeme> lexemesOf(std::string_view expression)
 {
     std::string text(expression);
-    std::replace(text.begin(), text.end(), '\'', '`');
+    std::ranges::replace(text, '\'', '`');
     std::vector<Lexeme> lexemes;
     for (const ScannedLine &line : scan(text, Syntax::Mike))
         lexemes.insert(lexemes.end(), line.lexemes.begin(), line.lexemes.end());
@@ -128,7 +128,7 @@ Result<std::int64_t> calculateOn(const Kit &kit, const Assembly &assembly,
     };
     scope.element = [&](std::string_view base, std::int64_t index) -> std::optional<std::int64_t> {
         if (equalsIgnoringCase(base, "M") || base == "data")
-            return kit.memory[dataStart + (index & 0xF)];
+            return kit.memory[dataCell(index)];
         if (base.empty() && index >= 0 && index < memoryCells)
             return kit.memory[index];
         return std::nullopt;
@@ -154,9 +154,9 @@ Result<InterventionResult> assignData(Kit &kit, std::string_view digits, Step st
 {
     if (digits.size() != dataCells || !isHex(digits))
         return Message::tr("The data area takes 16 hex digits");
-    for (Address index = 0; index < dataCells; ++index) {
-        if (const Nibble value = *nibbleOf(digits[index]); value != kit.memory[dataStart + index])
-            kit.store(dataStart + index, value, step);
+    for (int index = 0; index < dataCells; ++index) {
+        if (const Nibble value = *nibbleOf(digits[index]); value != kit.memory[dataCell(index)])
+            kit.store(dataCell(index), value, step);
     }
     return InterventionResult::Done;
 }
@@ -198,8 +198,8 @@ std::vector<Variable> variablesOf(const Kit &kit)
 std::vector<Variable> dataCellsOf(const Kit &kit)
 {
     std::vector<Variable> cells;
-    for (Address address = dataStart; address < loadableCells; ++address)
-        cells.push_back(cellVariable(cellName(address), kit.memory[address]));
+    for (int index = 0; index < dataCells; ++index)
+        cells.push_back(cellVariable(cellName(dataCell(index)), kit.memory[dataCell(index)]));
     return cells;
 }
 
@@ -232,9 +232,9 @@ Result<InterventionResult> assign(Kit &kit, const Assembly &assembly,
     };
 
     if (const std::optional<Address> cell = cellNamed(kit, name); cell && isWithin(-8, 0xF)) {
-        kit.store(*cell, static_cast<int>(*value), step);
+        kit.store(*cell, lowNibble(*value), step);
     } else if (name == "pc" && isWithin(0, loadableCells - 1)) {
-        kit.pc = static_cast<Address>(*value);
+        kit.pc = Address(*value);
         kit.written.pc = step;
     } else if (name == "flag" && isWithin(0, 1)) {
         kit.flag = *value == 1;
@@ -243,7 +243,7 @@ Result<InterventionResult> assign(Kit &kit, const Assembly &assembly,
         kit.leds = static_cast<std::uint8_t>(*value);
         kit.written.leds.fill(step);
     } else if (name == digitName && isWithin(off, 0xF)) {
-        kit.digit = *value == off ? std::nullopt : std::optional(static_cast<Nibble>(*value));
+        kit.digit = *value == off ? std::nullopt : std::optional(Nibble(*value));
         kit.written.digit = step;
     } else {
         return Message::tr("%1 cannot be set to %2").arg(name).arg(text);
@@ -255,7 +255,7 @@ Step lastWriteTo(const Kit &kit, std::string_view name)
 {
     const WriteLog &log = kit.written;
     const auto latest = [](std::span<const Step> steps) {
-        return *std::max_element(steps.begin(), steps.end());
+        return *std::ranges::max_element(steps);
     };
     if (const std::optional<Address> cell = cellNamed(kit, name))
         return log.cells[*cell];

@@ -7,31 +7,31 @@ namespace karakuri::gmc4 {
 
 /// The registers are cells of memory, which the keypad can read.
 namespace reg {
-inline constexpr Address a = 0x6F;
-inline constexpr Address b = 0x6C;
-inline constexpr Address y = 0x6E;
-inline constexpr Address z = 0x6D;
-inline constexpr Address spareA = 0x69;
-inline constexpr Address spareB = 0x67;
-inline constexpr Address spareY = 0x68;
-inline constexpr Address spareZ = 0x66;
+inline constexpr Address a{0x6F};
+inline constexpr Address b{0x6C};
+inline constexpr Address y{0x6E};
+inline constexpr Address z{0x6D};
+inline constexpr Address alternateA{0x69};
+inline constexpr Address alternateB{0x67};
+inline constexpr Address alternateY{0x68};
+inline constexpr Address alternateZ{0x66};
 } // namespace reg
 
 struct Register {
     std::string_view name;
-    Address address = 0;
+    Address address{};
 };
 
 // clang-format off
 inline constexpr std::array<Register, 8> registers = {{
     {"A", reg::a}, {"B", reg::b}, {"Y", reg::y}, {"Z", reg::z},
-    {"A'", reg::spareA}, {"B'", reg::spareB}, {"Y'", reg::spareY}, {"Z'", reg::spareZ},
+    {"A'", reg::alternateA}, {"B'", reg::alternateB}, {"Y'", reg::alternateY}, {"Z'", reg::alternateZ},
 }};
 // clang-format on
 
 /// The two data cells that DSPR shows.
-inline constexpr Address lowLedCell = 0x5E;
-inline constexpr Address highLedCell = 0x5F;
+inline constexpr Address lowLedCell{0x5E};
+inline constexpr Address highLedCell{0x5F};
 
 enum class Mode : std::uint8_t {
     Monitor, ///< idle, with the keypad reading and writing memory
@@ -53,7 +53,7 @@ struct WriteLog {
 /// The whole state of a GMC-4.
 struct Kit {
     Memory memory{};
-    Address pc = 0; ///< also the monitor's address, and the music mode's
+    Address pc{}; ///< also the monitor's address, and the music mode's
     bool flag = true;
     std::uint8_t leds = 0;
     std::optional<Nibble> digit;
@@ -66,7 +66,7 @@ struct Kit {
     WriteLog written;
 
     /// What Gakken calls M.
-    Address cellAtY() const { return static_cast<Address>(dataStart + memory[reg::y]); }
+    Address cellAtY() const { return dataCell(memory[reg::y]); }
 
     std::uint8_t shownLeds() const
     {
@@ -77,9 +77,9 @@ struct Kit {
         return mode == Mode::Monitor ? typed.value_or(memory[pc]) : digit;
     }
 
-    void store(Address address, int value, Step step)
+    void store(Address address, Nibble value, Step step)
     {
-        memory[address] = static_cast<Nibble>(value & 0xF);
+        memory[address] = value;
         written.cells[address] = step;
     }
 };

@@ -1,7 +1,7 @@
 #include "runtimes/gmc4/machine/kit_machine.h"
 
 #include "runtimes/core/run/gate.h"
-#include "runtimes/gmc4/machine/built_in.h"
+#include "runtimes/gmc4/machine/firmware.h"
 #include "runtimes/gmc4/machine/inspection.h"
 #include "runtimes/gmc4/machine/monitor.h"
 #include "runtimes/gmc4/machine/processor.h"

@@ -1,7 +1,7 @@
 #include "runtimes/gmc4/machine/kit_program.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/gmc4/machine/built_in.h"
+#include "runtimes/gmc4/machine/firmware.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/syntax/syntax.h"
 
@@ -13,7 +13,7 @@ KitProgram::KitProgram(Assembly assembly, const Flow &flow, const Settings &sett
     : m_assembly(std::move(assembly)), m_sites(organSite + 1),
       m_pausesAtEndOfMemory(settings.contains(setting::pauseAtEnd))
 {
-    for (Address address = 0; address < loadableCells; ++address) {
+    for (const Address address : loadableAddresses) {
         const Role role = m_assembly.origins[address].role;
         const bool isSite = m_assembly.isMusic ? address % 2 == firstNote
                                                : role == Role::Opcode || (flow.reaches(address) &&

@@ -30,7 +30,7 @@ std::vector<CodeLine> liveCode(const Kit &kit, const Assembly &assembly)
 
     std::vector<CodeLine> lines;
     for (int at = 0; at < loadableCells;) {
-        const auto address = static_cast<Address>(at);
+        const auto address = Address(at);
         const Instruction instruction = decode(kit.memory, address);
         const bool hidesPc = isRunningCode && address < pc && pc < address + instruction.length();
         CodeLine line{address, instruction.code(), instruction.text()};
@@ -56,7 +56,7 @@ std::vector<CodeLine> liveCode(const Kit &kit, const Assembly &assembly)
 Assembly programInMemory(const Kit &kit, const Assembly &assembly)
 {
     Assembly program;
-    for (Address address = 0; address < loadableCells; ++address) {
+    for (const Address address : loadableAddresses) {
         if (isInUse(kit, assembly, address))
             program.place(address, kit.memory[address], {Role::Unknown});
     }

@@ -6,7 +6,7 @@
 namespace karakuri::gmc4 {
 
 struct CodeLine {
-    Address address = 0;
+    Address address{};
     std::string code; ///< its nibbles
     std::string text;
     bool isChanged = false; ///< from what was assembled

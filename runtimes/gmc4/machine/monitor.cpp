@@ -2,7 +2,7 @@
 
 #include "runtimes/core/run/gate.h"
 #include "runtimes/core/run/outputs.h"
-#include "runtimes/gmc4/machine/built_in.h"
+#include "runtimes/gmc4/machine/firmware.h"
 #include "runtimes/gmc4/machine/sound.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
@@ -10,12 +10,12 @@ namespace karakuri::gmc4 {
 
 namespace {
 
-constexpr Address addressMask = memoryCells - 1;
+constexpr int addressMask = memoryCells - 1;
 
 void reset(Kit &kit)
 {
     kit.mode = Mode::Monitor;
-    kit.pc = 0;
+    kit.pc = {};
     kit.typed.reset();
     kit.lastTwoTyped = 0;
 }
@@ -35,7 +35,7 @@ Result<InterventionResult> start(Kit &kit, Step step)
         kit.mode = (mode & 4) != 0 ? Mode::Stepping : Mode::Running;
     } else {
         kit.mode = mode == 0x9 ? Mode::Organ : Mode::Music;
-        kit.pc = mode == 0x9 ? 0 : firstNote;
+        kit.pc = mode == 0x9 ? Address{} : firstNote;
     }
     kit.showsAddress = (mode & 2) != 0;
     kit.typed.reset();
@@ -54,10 +54,10 @@ Result<InterventionResult> pressAtMonitor(Kit &kit, std::string_view name, Step 
     if (name == key::increment) {
         if (kit.typed)
             kit.store(kit.pc, *kit.typed, step);
-        kit.pc = (kit.pc + 1) & addressMask;
+        kit.pc = Address((kit.pc + 1) & addressMask);
         kit.typed.reset();
     } else if (name == key::addressSet) {
-        kit.pc = kit.lastTwoTyped & addressMask;
+        kit.pc = Address(kit.lastTwoTyped & addressMask);
         kit.typed.reset();
     } else {
         kit.typed = nibbleOf(name.front());

@@ -31,9 +31,8 @@ private:
     int a() const { return m_kit.memory[reg::a]; }
     int y() const { return m_kit.memory[reg::y]; }
     int m() const { return m_kit.memory[m_kit.cellAtY()]; }
-    static Address dataCell(int index) { return static_cast<Address>(dataStart + (index & 0xF)); }
 
-    void store(Address address, int value) { m_kit.store(address, value, m_step); }
+    void store(Address address, int value) { m_kit.store(address, lowNibble(value), m_step); }
 
     /// Returns whether the value needed a carry or a borrow to fit.
     bool storeSum(Address address, int value)
@@ -74,7 +73,7 @@ private:
         case Opcode::CAL: return !m_kit.flag || call(instruction.service());
         case Opcode::JUMP:
             if (m_kit.flag) {
-                m_kit.pc = instruction.operand;
+                m_kit.pc = instruction.target();
                 m_kit.written.pc = m_step;
             }
             break;
@@ -92,10 +91,10 @@ private:
         case Service::INPT: break;
         case Service::CMPL: store(reg::a, ~a()); break;
         case Service::CHNG:
-            exchange(reg::a, reg::spareA);
-            exchange(reg::b, reg::spareB);
-            exchange(reg::y, reg::spareY);
-            exchange(reg::z, reg::spareZ);
+            exchange(reg::a, reg::alternateA);
+            exchange(reg::b, reg::alternateB);
+            exchange(reg::y, reg::alternateY);
+            exchange(reg::z, reg::alternateZ);
             break;
         case Service::SIFT: {
             const bool wasEven = a() % 2 == 0;

@@ -12,14 +12,14 @@ namespace {
 /// Two settle every label. Only a chain of `equ` that each look ahead needs more.
 constexpr int mostPasses = 10;
 
-void describeNames(const Names::Table &names, Offset endOfText, Assembly &assembly)
+void describeNames(const SymbolTable::Table &names, Offset endOfText, Assembly &assembly)
 {
     std::vector<Offset> labelStarts{endOfText};
     for (const auto &[name, definition] : names) {
         if (definition.kind == Definition::Kind::Label)
             labelStarts.push_back(definition.range.begin);
     }
-    std::sort(labelStarts.begin(), labelStarts.end());
+    std::ranges::sort(labelStarts);
 
     for (const auto &[name, definition] : names) {
         const std::int64_t value = definition.value.value_or(0);
@@ -36,9 +36,8 @@ void describeNames(const Names::Table &names, Offset endOfText, Assembly &assemb
         }
         assembly.symbols.push_back(std::move(symbol));
     }
-    std::sort(
-        assembly.symbols.begin(), assembly.symbols.end(),
-        [](const Symbol &a, const Symbol &b) { return a.nameRange.begin < b.nameRange.begin; });
+    std::ranges::sort(assembly.symbols, {},
+                      [](const Symbol &each) { return each.nameRange.begin; });
 }
 
 } // namespace
@@ -46,16 +45,16 @@ void describeNames(const Names::Table &names, Offset endOfText, Assembly &assemb
 Assembly assemble(std::string_view text, Syntax syntax)
 {
     const std::vector<Statement> statements = parse(text, syntax).statements;
-    Names::Table ahead;
+    SymbolTable::Table previousPass;
     for (int number = 1;; ++number) {
-        Pass pass(syntax, ahead);
+        Pass pass(syntax, previousPass);
         for (const Statement &statement : statements)
             pass.assemble(statement);
-        if (pass.names() == ahead || number == mostPasses) {
+        if (pass.names() == previousPass || number == mostPasses) {
             describeNames(pass.names(), static_cast<Offset>(text.size()), pass.assembly());
             return std::move(pass.assembly());
         }
-        ahead = std::move(pass.names());
+        previousPass = std::move(pass.names());
     }
 }
 

@@ -16,7 +16,7 @@ void Assembly::report(const Diagnostic &diagnostic)
 void Assembly::place(std::int64_t address, Nibble value, const Origin &origin)
 {
     const bool exists = address >= 0 && address < loadableCells;
-    const auto cell = static_cast<Address>(address);
+    const auto cell = Address(address);
     const bool fits = exists && !image[cell];
     const bool isReported = std::exchange(m_isOverflowing, !fits);
     if (fits) {
@@ -39,7 +39,7 @@ void Assembly::place(std::int64_t address, Nibble value, const Origin &origin)
 int Assembly::size() const
 {
     int cells = 0;
-    for (Address address = 0; address < loadableCells; ++address) {
+    for (const Address address : loadableAddresses) {
         const bool isVariable = origins[address].role == Role::Data && !isMusic;
         if (address >= dataStart && (!image[address] || !image[address - 1] || isVariable))
             break;

@@ -43,7 +43,7 @@ public:
             weigh(statement);
     }
 
-    DialectGuess verdict(Syntax usual) const
+    DialectGuess guess(Syntax usual) const
     {
         if (m_isHex && usual == Syntax::Classic)
             return {Syntax::Hand};
@@ -79,7 +79,7 @@ private:
     {
         const auto *opcode = std::get_if<Opcode>(&statement.operation->action);
         return opcode && !statement.printedCode.empty() &&
-               nibbleOf(statement.printedCode.front().text.front()) == static_cast<Nibble>(*opcode);
+               nibbleOf(statement.printedCode.front().text.front()) == Nibble(*opcode);
     }
 
     void weigh(const Lexeme &word, bool isAddress)
@@ -112,11 +112,11 @@ DialectGuess guessDialect(std::string_view text)
     for (const ScannedLine &line : scan(text, Syntax::Mike)) {
         const std::optional<Syntax> declared = declaredBy(line);
         if (declared == Syntax::Column)
-            return Evidence(parse(text, Syntax::Column).statements).verdict(Syntax::Column);
+            return Evidence(parse(text, Syntax::Column).statements).guess(Syntax::Column);
         if (declared)
             return {*declared};
     }
-    return Evidence(parse(text, Syntax::Hand).statements).verdict(Syntax::Classic);
+    return Evidence(parse(text, Syntax::Hand).statements).guess(Syntax::Classic);
 }
 
 Diagnostic doubtAbout(const std::vector<Lexeme> &numbers, Syntax syntax)

@@ -24,7 +24,7 @@ bool isOneWord(const Operand &operand)
 
 } // namespace
 
-void Pass::obey(const Statement &statement, Directive directive)
+void Pass::assembleDirective(const Statement &statement, Directive directive)
 {
     const std::vector<Operand> &operands = statement.operands;
     const auto storeEach = [&](std::size_t width) {
@@ -118,13 +118,13 @@ void Pass::defineConstant(const std::vector<Operand> &operands, bool isRedefinit
     const Lexeme &name = operands[0].lexemes.front();
     const Value value = evaluate(operands[1]);
     if (!isRedefinition)
-        return define(name, {Definition::Kind::Constant, name.range, value, m_usedLateName});
+        return define(name, {Definition::Kind::Constant, name.range, value, m_lookedAhead});
 
     const auto earlier = names().find(name.text);
     if (earlier == names().end() || earlier->second.kind != Definition::Kind::Constant)
         return error(name.range, Message::tr("%1 has not been named by define").arg(name.text));
     earlier->second.value = value;
-    earlier->second.isLate = m_usedLateName;
+    earlier->second.looksAhead = m_lookedAhead;
 }
 
 void Pass::equate(const Statement &statement)
@@ -133,7 +133,7 @@ void Pass::equate(const Statement &statement)
         return error(statement.range, Message::tr("This needs a name before it"));
     const Value value = evaluate(statement.operands[0]);
     define(*statement.label,
-           {Definition::Kind::Equate, statement.label->range, value, m_usedLateName});
+           {Definition::Kind::Equate, statement.label->range, value, m_lookedAhead});
 }
 
 void Pass::storeNibbles(const std::vector<Operand> &operands)
@@ -155,13 +155,13 @@ void Pass::storeBytes(const Operand &operand, std::size_t width)
         if (value != 0)
             bytes.back() = '\xFF'; // What is left over fits no better than this does.
         if (m_isBigEndian)
-            std::reverse(bytes.begin(), bytes.end());
+            std::ranges::reverse(bytes);
     }
-    if (std::any_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0xF0) != 0; }))
+    if (std::ranges::any_of(bytes, [](char byte) { return (byte & 0xF0) != 0; }))
         error(operand.range,
               Message::tr("This stores a byte above 15, but a cell holds one nibble"));
     for (const char byte : bytes)
-        emit(static_cast<Nibble>(byte & 0xF), Role::Data, operand.range);
+        emit(lowNibble(byte), Role::Data, operand.range);
 }
 
 void Pass::storeMusic(const Operand &operand)

@@ -27,7 +27,7 @@ Number shiftedLeft(Number a, Number places)
 
 struct BinaryOperator {
     std::string_view mark;
-    int tightness;
+    int precedence;
     Number (*apply)(Number, Number);
 };
 
@@ -124,23 +124,23 @@ private:
         return value;
     }
 
-    const BinaryOperator *nextOperator(int loosest) const
+    const BinaryOperator *nextOperator(int lowestPrecedence) const
     {
         for (const BinaryOperator &candidate : binaryOperators) {
             if (!m_rest.empty() && m_rest.front().isMark(candidate.mark))
-                return candidate.tightness >= loosest ? &candidate : nullptr;
+                return candidate.precedence >= lowestPrecedence ? &candidate : nullptr;
         }
         return nullptr;
     }
 
-    Number binary(int loosest, bool needed)
+    Number binary(int lowestPrecedence, bool needed)
     {
         Number left = unary(needed);
-        while (const BinaryOperator *operation = nextOperator(loosest)) {
+        while (const BinaryOperator *operation = nextOperator(lowestPrecedence)) {
             const SourceRange place = take().range;
             const std::string_view mark = operation->mark;
             const bool isDecided = (mark == "&&" && left == 0) || (mark == "||" && left != 0);
-            const Number right = binary(operation->tightness + 1, needed && !isDecided);
+            const Number right = binary(operation->precedence + 1, needed && !isDecided);
             if (!needed)
                 continue;
             if (right == 0 && (mark == "/" || mark == "%"))

@@ -10,9 +10,9 @@ namespace {
 using Mnemonics = std::array<std::string_view, 16>;
 
 constexpr Mnemonics opcodeNames = {"KA",  "AO",  "CH",  "CY",  "AM",  "MA",  "M+",  "M-",
-                               "TIA", "AIA", "TIY", "AIY", "CIA", "CIY", "CAL", "JUMP"};
+                                   "TIA", "AIA", "TIY", "AIY", "CIA", "CIY", "CAL", "JUMP"};
 constexpr Mnemonics serviceNames = {"RSTO", "SETR", "RSTR", "INPT", "CMPL", "CHNG", "SIFT", "ENDS",
-                                "ERRS", "SHTS", "LONS", "SUND", "TIMR", "DSPR", "DEM-", "DEM+"};
+                                    "ERRS", "SHTS", "LONS", "SUND", "TIMR", "DSPR", "DEM-", "DEM+"};
 
 template <typename Code>
 std::optional<Code> codeNamed(const Mnemonics &names, std::string_view name)
@@ -30,14 +30,14 @@ Memory loaded(const Image &image)
 {
     Memory memory;
     memory.fill(erased);
-    for (Address address = 0; address < loadableCells; ++address)
+    for (const Address address : loadableAddresses)
         memory[address] = image[address].value_or(erased);
     return memory;
 }
 
-Address extentOf(const Image &image)
+int extentOf(const Image &image)
 {
-    Address extent = loadableCells;
+    int extent = loadableCells;
     while (extent > 0 && !image[extent - 1])
         --extent;
     return extent;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtimes/core/language/id_range.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -8,18 +10,30 @@
 
 namespace karakuri::gmc4 {
 
-using Nibble = std::uint8_t;
-using Address = std::uint8_t;
+enum Nibble : std::uint8_t {};
+enum Address : std::uint8_t {};
 
 /// The program area is 00-4F and the data area 50-5F. Both can be loaded and run.
-inline constexpr Address dataStart = 0x50;
-inline constexpr Address dataCells = 0x10;
-inline constexpr Address loadableCells = 0x60;
+inline constexpr Address dataStart{0x50};
+inline constexpr int dataCells = 0x10;
+inline constexpr int loadableCells = 0x60;
+inline constexpr IdRange<Address> loadableAddresses(loadableCells);
 /// What the keypad can reach, the registers included.
-inline constexpr Address memoryCells = 0x80;
+inline constexpr int memoryCells = 0x80;
 /// What every cell holds after power-on.
-inline constexpr Nibble erased = 0xF;
+inline constexpr Nibble erased{0xF};
 inline constexpr int ledCount = 7;
+
+constexpr Nibble lowNibble(std::int64_t value)
+{
+    return Nibble(value & 0xF);
+}
+
+/// The index wraps round within the data area.
+constexpr Address dataCell(std::int64_t index)
+{
+    return Address(dataStart + (index & 0xF));
+}
 
 using Memory = std::array<Nibble, memoryCells>;
 /// The cells that a program gives.
@@ -28,14 +42,14 @@ using Image = std::array<std::optional<Nibble>, loadableCells>;
 /// The memory of a kit that has just been switched on and given the image.
 Memory loaded(const Image &image);
 /// One past the last cell that is given.
-Address extentOf(const Image &image);
+int extentOf(const Image &image);
 
 // In the order of their codes, and under Gakken's names.
 // clang-format off
-enum class Opcode : Nibble {
+enum class Opcode : std::uint8_t {
     KA, AO, CH, CY, AM, MA, MPlus, MMinus, TIA, AIA, TIY, AIY, CIA, CIY, CAL, JUMP
 };
-enum class Service : Nibble {
+enum class Service : std::uint8_t {
     RSTO, SETR, RSTR, INPT, CMPL, CHNG, SIFT, ENDS,
     ERRS, SHTS, LONS, SUND, TIMR, DSPR, DEMMinus, DEMPlus
 };
@@ -43,7 +57,7 @@ enum class Service : Nibble {
 
 std::string_view nameOf(Opcode opcode);
 std::string_view nameOf(Service service);
-/// These two ignore case.
+// Names are matched in either case.
 std::optional<Opcode> opcodeNamed(std::string_view name);
 std::optional<Service> serviceNamed(std::string_view name);
 
@@ -58,16 +72,17 @@ constexpr int lengthOf(Opcode opcode)
 /// Where a fetch from `address` really goes: past the data area, the program starts over.
 constexpr Address wrapped(int address)
 {
-    return static_cast<Address>(address < loadableCells ? address : 0);
+    return Address(address < loadableCells ? address : 0);
 }
 
 struct Instruction {
     Opcode opcode = Opcode::KA;
     std::uint8_t operand = 0; ///< a nibble, a service or an address
-    Address next = 0;         ///< one past its last nibble
+    Address next{};           ///< one past its last nibble
 
     int length() const { return lengthOf(opcode); }
     Service service() const { return static_cast<Service>(operand); }
+    Address target() const { return Address(operand); }
     bool calls(Service wanted) const { return opcode == Opcode::CAL && service() == wanted; }
     /// Such as "F0E".
     std::string code() const;
@@ -82,7 +97,7 @@ inline Instruction decode(const Memory &memory, Address address)
         address = wrapped(address + 1);
         instruction.operand = static_cast<std::uint8_t>(instruction.operand << 4 | memory[address]);
     }
-    instruction.next = static_cast<Address>(address + 1);
+    instruction.next = Address(address + 1);
     return instruction;
 }
 

@@ -54,10 +54,10 @@ std::optional<Nibble> pitchOf(char32_t letter, int sharps, int octave)
     constexpr int lowestKey = 3 * 12 + 9;
     constexpr std::array whiteKeys = {0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22};
     const int key = octave * 12 + semitonesAboveC[letter - U'a'] + sharps - lowestKey;
-    const auto found = std::find(whiteKeys.begin(), whiteKeys.end(), key);
+    const auto found = std::ranges::find(whiteKeys, key);
     if (found == whiteKeys.end())
         return std::nullopt;
-    return static_cast<Nibble>(found - whiteKeys.begin() + 1);
+    return Nibble(found - whiteKeys.begin() + 1);
 }
 
 } // namespace
@@ -112,11 +112,11 @@ MusicMacros::Note MusicMacros::noteOf(const Command &command,
                                       std::vector<Diagnostic> &diagnostics) const
 {
     Note note{.range = command.range};
-    note.tempo = static_cast<Nibble>(std::clamp((175 - m_quartersAMinute) * 15 / 145, 0, 15));
+    note.tempo = Nibble(std::clamp((175 - m_quartersAMinute) * 15 / 145, 0, 15));
 
     const int sixtyFourths = command.sixtyFourths(m_sixtyFourths);
     const int sixteenths = std::clamp(sixtyFourths / 4, 1, 16);
-    note.length = static_cast<Nibble>(sixteenths - 1);
+    note.length = Nibble(sixteenths - 1);
     if (sixteenths * 4 != sixtyFourths) {
         diagnostics.push_back(Diagnostic::warning(
             command.range,
@@ -127,7 +127,7 @@ MusicMacros::Note MusicMacros::noteOf(const Command &command,
     if (command.letter == U'r')
         return note;
     const std::optional<Nibble> pitch = pitchOf(command.letter, command.sharps, m_octave);
-    note.pitch = pitch.value_or(0);
+    note.pitch = pitch.value_or(Nibble{});
     if (!pitch) {
         diagnostics.push_back(Diagnostic::warning(
             command.range,

@@ -10,9 +10,9 @@ namespace karakuri::gmc4 {
 class MusicMacros {
 public:
     struct Note {
-        Nibble pitch = 0;  ///< 0 is a rest
-        Nibble length = 0; ///< in sixteenths, less one
-        Nibble tempo = 0;  ///< for cell 00, if this note is the first
+        Nibble pitch{};  ///< 0 is a rest
+        Nibble length{}; ///< in sixteenths, less one
+        Nibble tempo{};  ///< for cell 00, if this note is the first
         SourceRange range;
     };
 

@@ -40,24 +40,24 @@ std::string binaryDigits(int value, int count)
 
 int signedValue(Nibble nibble)
 {
-    return nibble < 8 ? nibble : nibble - 16;
+    return nibble < 8 ? int{nibble} : nibble - 16;
 }
 
 std::optional<Nibble> nibbleOf(char digit)
 {
     if (digit >= '0' && digit <= '9')
-        return digit - '0';
+        return Nibble(digit - '0');
     if (digit >= 'A' && digit <= 'F')
-        return digit - 'A' + 10;
+        return Nibble(digit - 'A' + 10);
     if (digit >= 'a' && digit <= 'f')
-        return digit - 'a' + 10;
+        return Nibble(digit - 'a' + 10);
     return std::nullopt;
 }
 
 bool isHex(std::string_view text)
 {
     return !text.empty() &&
-           std::all_of(text.begin(), text.end(), [](char c) { return nibbleOf(c).has_value(); });
+           std::ranges::all_of(text, [](char c) { return nibbleOf(c).has_value(); });
 }
 
 bool isDecimal(std::string_view text)
@@ -89,7 +89,7 @@ std::optional<Address> readLedPattern(std::string_view pattern)
         leds = leds * 2 + (isLit ? 1 : 0);
         pattern.remove_prefix(mark.length);
     }
-    return pattern.empty() ? std::optional(static_cast<Address>(leds)) : std::nullopt;
+    return pattern.empty() ? std::optional(Address(leds)) : std::nullopt;
 }
 
 } // namespace karakuri::gmc4

@@ -5,7 +5,7 @@
 /// How the kit's values are written down.
 namespace karakuri::gmc4 {
 
-/// These write the low digits of a value, with leading zeros.
+// Each writes the low digits of a value, with leading zeros.
 std::string hexDigits(std::int64_t value, int count);
 std::string hexDigit(std::int64_t value);
 std::string hexAddress(std::int64_t address);
@@ -21,9 +21,9 @@ bool isDecimal(std::string_view text);
 
 /// As in Gakken's manual, with LED 6 first: 16 hexadecimal is "--*-**-".
 std::string ledPattern(int leds);
-/// The same for the eye, with ● for a lit LED and ○ for a dark one.
+/// Like ledPattern(), with ● for a lit LED and ○ for a dark one.
 std::string ledPicture(int leds);
-/// Takes either.
+/// Takes an LED pattern or picture.
 std::optional<Address> readLedPattern(std::string_view pattern);
 
 } // namespace karakuri::gmc4

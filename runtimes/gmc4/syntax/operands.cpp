@@ -18,9 +18,9 @@ bool isDataAddress(std::int64_t value)
 
 } // namespace
 
-Pass::Value Pass::evaluate(const Operand &operand)
+Pass::Value Pass::evaluate(const Operand &operand, bool isHexMode)
 {
-    const Calculation value = calculateWith(operand, false);
+    const Calculation value = calculateWith(operand, isHexMode);
     if (value)
         return *value;
     m_assembly.report(value.error());
@@ -29,13 +29,9 @@ Pass::Value Pass::evaluate(const Operand &operand)
 
 Pass::Value Pass::evaluateInInstruction(const Operand &operand)
 {
-    if (!m_isHexMode)
-        return evaluate(operand);
-    const Calculation value = calculateWith(operand, true);
-    if (!value) {
-        m_assembly.report(value.error());
-        return std::nullopt;
-    }
+    const Value value = evaluate(operand, m_isHexMode);
+    if (!value || !m_isHexMode)
+        return value;
 
     // MikeAssembler applies `defaulthex` to an operand of one word only, but then blindly.
     Value original;
@@ -56,7 +52,7 @@ Pass::Value Pass::evaluateInInstruction(const Operand &operand)
 Pass::Value Pass::evaluateForLayout(const Operand &operand)
 {
     const Value value = evaluate(operand);
-    if (value && m_usedLateName) {
+    if (value && m_lookedAhead) {
         error(operand.range,
               Message::tr("An address or a count cannot depend on a label further down"));
         return std::nullopt;
@@ -66,8 +62,8 @@ Pass::Value Pass::evaluateForLayout(const Operand &operand)
 
 Calculation Pass::calculateWith(const Operand &operand, bool isHexMode)
 {
-    m_usedLateName = false;
-    if (const std::string name = operand.asName(); !isMike(m_syntax) && m_names.find(name))
+    m_lookedAhead = false;
+    if (const std::string name = operand.asName(); !isMike(m_syntax) && m_symbols.find(name))
         return valueOf({Lexeme::Kind::Word, name, operand.range}, isHexMode);
     return calculate(operand.lexemes,
                      {[&](const Lexeme &word) { return valueOf(word, isHexMode); }});
@@ -75,8 +71,8 @@ Calculation Pass::calculateWith(const Operand &operand, bool isHexMode)
 
 Calculation Pass::valueOf(const Lexeme &word, bool isHexMode)
 {
-    if (const std::optional<Definition> definition = m_names.find(word.text)) {
-        m_usedLateName = m_usedLateName || definition->isLate;
+    if (const std::optional<Definition> definition = m_symbols.find(word.text)) {
+        m_lookedAhead = m_lookedAhead || definition->looksAhead;
         if (definition->value)
             return *definition->value;
         return Diagnostic::error(
@@ -98,7 +94,7 @@ Diagnostic Pass::unknownWord(const Lexeme &word) const
     const auto unknown = [&](const Message &message) {
         return Diagnostic::error(word.range, message.arg(word.text));
     };
-    if (const Definition *later = m_names.laterConstant(word.text)) {
+    if (const Definition *later = m_symbols.laterConstant(word.text)) {
         Diagnostic early = unknown(Message::tr("%1 is used before it is defined"));
         early.related.push_back({later->range, Message::tr("It is defined here")});
         return early;
@@ -110,19 +106,19 @@ Diagnostic Pass::unknownWord(const Lexeme &word) const
     if (isDecimal(word.text.substr(0, 1)))
         return unknown(Message::tr("%1 is not a number, or is too large"));
     return unknown(Message::tr("There is no label or constant %1"))
-        .suggesting(m_assembly.hasRoomToReport() ? m_names.nearest(word.text) : std::nullopt);
+        .suggesting(m_assembly.hasRoomToReport() ? m_symbols.nearest(word.text) : std::nullopt);
 }
 
 Nibble Pass::nibbleFrom(Value value, const Operand &operand)
 {
     if (!value)
-        return 0;
-    const auto low = static_cast<Nibble>(*value & 0xF);
+        return {};
+    const auto low = lowNibble(*value);
     if (isNibble(*value))
         return low;
 
     // Outside MikeAssembler `TIY table` is the way to index data, and Classic cuts any value down.
-    const bool isName = m_names.find(operand.asName()).has_value();
+    const bool isName = m_symbols.find(operand.asName()).has_value();
     if (!isMike(m_syntax) && (isName || isDataAddress(*value)))
         return low;
     if (m_syntax == Syntax::Classic) {
@@ -144,7 +140,7 @@ Address Pass::targetFrom(const Operand &operand)
     if (target < 0 || target > 0xFF)
         error(operand.range,
               Message::tr("This comes to %1, but a jump reaches 0 to 255").arg(target));
-    return static_cast<Address>(target);
+    return Address(target);
 }
 
 Nibble Pass::serviceFrom(const Operand &operand)
@@ -154,10 +150,10 @@ Nibble Pass::serviceFrom(const Operand &operand)
     if (service == Service::INPT && m_syntax == Syntax::Mike) {
         error(operand.range,
               Message::tr("MikeAssembler has no CAL INPT. Write datan 0xE, 3 for it"));
-        return 0;
+        return {};
     }
     if (service)
-        return static_cast<Nibble>(*service);
+        return Nibble(*service);
 
     const Value number = readNumber(name, m_syntax);
     const bool takesNumbers = m_syntax == Syntax::Orange || m_syntax == Syntax::Bespoke ||
@@ -166,7 +162,7 @@ Nibble Pass::serviceFrom(const Operand &operand)
         return nibbleFrom(evaluateInInstruction(operand), operand);
 
     std::vector<std::string> names;
-    for (Nibble code = 0; code <= 0xF; ++code)
+    for (int code = 0; code <= 0xF; ++code)
         names.emplace_back(nameOf(static_cast<Service>(code)));
     const bool isCode = number && *number <= 0xF && *number != static_cast<int>(Service::INPT);
     m_assembly.report(
@@ -174,7 +170,7 @@ Nibble Pass::serviceFrom(const Operand &operand)
                           Message::tr("CAL takes the name of a service, such as SHTS"))
             .suggesting(isCode ? names[static_cast<std::size_t>(*number)]
                                : nearestName(name, names)));
-    return 0;
+    return {};
 }
 
 } // namespace karakuri::gmc4

@@ -31,7 +31,7 @@ std::size_t lengthOfSignedName(Lexemes lexemes)
     return count;
 }
 
-Lexeme glued(Lexemes lexemes)
+Lexeme joinedWord(Lexemes lexemes)
 {
     Lexeme word{Lexeme::Kind::Word, {}, spanning(lexemes.front().range, lexemes.back().range)};
     for (const Lexeme &lexeme : lexemes)
@@ -67,7 +67,7 @@ public:
 private:
     Lexeme take(std::size_t count)
     {
-        Lexeme word = glued(m_rest.first(count));
+        Lexeme word = joinedWord(m_rest.first(count));
         m_rest = m_rest.subspan(count);
         return word;
     }
@@ -83,7 +83,8 @@ private:
     {
         if (lexemes.empty())
             return nullptr;
-        return operationNamed(glued(lexemes.first(lengthOfOperationName(lexemes))).text, m_syntax);
+        return operationNamed(joinedWord(lexemes.first(lengthOfOperationName(lexemes))).text,
+                              m_syntax);
     }
 
     bool startsWithAddress() const
@@ -147,7 +148,7 @@ private:
         if (following || m_syntax == Syntax::Column)
             return true;
         // A word alone that nothing refers to is more likely a misspelt instruction.
-        return length == m_rest.size() && m_usedNames.contains(glued(m_rest).text);
+        return length == m_rest.size() && m_usedNames.contains(joinedWord(m_rest).text);
     }
 
     void readTrailingCode()
@@ -197,7 +198,7 @@ NameSet usedNamesIn(const std::vector<ScannedLine> &lines)
         for (Lexemes rest = line.lexemes; !rest.empty();) {
             const std::size_t length = lengthOfSignedName(rest);
             if (length == rest.size() && length < line.lexemes.size())
-                names.insert(glued(rest).text);
+                names.insert(joinedWord(rest).text);
             rest = rest.subspan(length);
         }
     }
@@ -210,7 +211,7 @@ std::string Operand::asName() const
 {
     const bool isOneName = !lexemes.empty() && lexemes.front().isWord() &&
                            lengthOfSignedName(lexemes) == lexemes.size();
-    return isOneName ? glued(lexemes).text : std::string();
+    return isOneName ? joinedWord(lexemes).text : std::string();
 }
 
 ParsedSource parse(std::string_view text, Syntax syntax)

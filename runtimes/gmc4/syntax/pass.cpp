@@ -59,10 +59,10 @@ void Pass::assemble(const Statement &statement)
         assembleInstruction(statement, *opcode);
     } else if (hasRightOperands(statement)) {
         if (const auto *service = std::get_if<Service>(&operation->action)) {
-            emit(static_cast<Nibble>(Opcode::CAL), Role::Opcode, statement.range);
-            emit(static_cast<Nibble>(*service), Role::Operand, statement.range);
+            emit(Nibble(Opcode::CAL), Role::Opcode, statement.range);
+            emit(Nibble(*service), Role::Operand, statement.range);
         } else {
-            obey(statement, std::get<Directive>(operation->action));
+            assembleDirective(statement, std::get<Directive>(operation->action));
         }
     }
     m_hasBegun = m_hasBegun || operation;
@@ -148,7 +148,7 @@ void Pass::assembleInstruction(const Statement &statement, Opcode opcode)
         else
             operand = nibbleFrom(evaluateInInstruction(given), given);
     }
-    emit(static_cast<Nibble>(opcode), Role::Opcode, statement.range);
+    emit(Nibble(opcode), Role::Opcode, statement.range);
     for (const char digit : hexDigits(operand, lengthOf(opcode) - 1))
         emit(*nibbleOf(digit), Role::Operand, statement.range);
 }

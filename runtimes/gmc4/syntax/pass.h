@@ -3,8 +3,8 @@
 #include "runtimes/gmc4/syntax/assembly.h"
 #include "runtimes/gmc4/syntax/expression.h"
 #include "runtimes/gmc4/syntax/music_macros.h"
-#include "runtimes/gmc4/syntax/names.h"
 #include "runtimes/gmc4/syntax/parser.h"
+#include "runtimes/gmc4/syntax/symbol_table.h"
 
 namespace karakuri::gmc4 {
 
@@ -12,12 +12,14 @@ namespace karakuri::gmc4 {
 /// that knows no later labels lays out the same program as one that knows them all.
 class Pass {
 public:
-    Pass(Syntax syntax, const Names::Table &ahead) : m_syntax(syntax), m_names(syntax, ahead) {}
+    Pass(Syntax syntax, const SymbolTable::Table &previousPass)
+        : m_syntax(syntax), m_symbols(syntax, previousPass)
+    {}
 
     void assemble(const Statement &statement);
 
     Assembly &assembly() { return m_assembly; }
-    Names::Table &names() { return m_names.table(); }
+    SymbolTable::Table &names() { return m_symbols.table(); }
 
 private:
     using Value = std::optional<std::int64_t>; ///< nothing, once an error has been reported
@@ -33,7 +35,7 @@ private:
     void error(SourceRange range, const Message &message);
 
     // Operands, in operands.cpp.
-    Value evaluate(const Operand &operand);
+    Value evaluate(const Operand &operand, bool isHexMode = false);
     Value evaluateInInstruction(const Operand &operand);
     /// For addresses and counts.
     Value evaluateForLayout(const Operand &operand);
@@ -45,7 +47,7 @@ private:
     Nibble serviceFrom(const Operand &operand);
 
     // Directives, in directives.cpp.
-    void obey(const Statement &statement, Directive directive);
+    void assembleDirective(const Statement &statement, Directive directive);
     void chooseTarget(const Operand &operand);
     void setOrigin(const std::vector<Operand> &operands);
     Value defaultPlaceOf(std::int64_t address);
@@ -62,7 +64,7 @@ private:
     void advance(const Statement &statement, Value cells, const Operand *filling);
 
     Syntax m_syntax;
-    Names m_names;
+    SymbolTable m_symbols;
     Assembly m_assembly;
     MusicMacros m_music;
 
@@ -76,7 +78,7 @@ private:
     bool m_hasBegun = false;
     bool m_hasCode = false;
     bool m_hasPassLimit = false;
-    bool m_usedLateName = false; ///< in the expression last evaluated
+    bool m_lookedAhead = false; ///< in the expression last evaluated
 };
 
 } // namespace karakuri::gmc4

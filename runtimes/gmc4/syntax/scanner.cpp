@@ -1,5 +1,6 @@
 #include "runtimes/gmc4/syntax/scanner.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
@@ -14,25 +15,20 @@ constexpr char32_t endOfLine = U'\n';
 constexpr char32_t byteOrderMark = 0xFEFF;
 constexpr char32_t dosEndMark = 0x1A;
 
-bool isAmong(char32_t character, std::u32string_view set)
-{
-    return set.find(character) != std::u32string_view::npos;
-}
-
 bool isBlank(char32_t character)
 {
-    return isAmong(character, U" \t") || character == byteOrderMark || character == dosEndMark;
+    return isOneOf(character, U" \t") || character == byteOrderMark || character == dosEndMark;
 }
 
 bool isMark(char32_t character)
 {
-    return isAmong(character, U"+-*/%<>=!~&|^?:,()[]{}");
+    return isOneOf(character, U"+-*/%<>=!~&|^?:,()[]{}");
 }
 
 bool isDoubleMark(std::string_view text)
 {
     constexpr std::array marks = {"<<", ">>", "<=", ">=", "==", "!=", "&&", "||"};
-    return std::find(marks.begin(), marks.end(), text) != marks.end();
+    return contains(marks, text);
 }
 
 class LineScanner {
@@ -92,11 +88,11 @@ private:
     {
         const Offset begin = m_at;
         const bool startsBinary =
-            m_syntax == Syntax::Bespoke && peek() == U'%' && isAmong(peekSecond(), U"01");
+            m_syntax == Syntax::Bespoke && peek() == U'%' && isOneOf(peekSecond(), U"01");
         Lexeme lexeme;
         if (startsMusic())
             lexeme = music();
-        else if (isAmong(peek(), U"\"'"))
+        else if (isOneOf(peek(), U"\"'"))
             lexeme = quotation();
         else if (isMark(peek()) && !startsBinary)
             lexeme = mark();
@@ -109,7 +105,7 @@ private:
     Lexeme word()
     {
         std::string text = toUtf8(take());
-        while (!isBlank(peek()) && !isMark(peek()) && !isAmong(peek(), U"\"'\n") &&
+        while (!isBlank(peek()) && !isMark(peek()) && !isOneOf(peek(), U"\"'\n") &&
                !startsComment())
             text += toUtf8(take());
         return {Lexeme::Kind::Word, text};
@@ -189,8 +185,7 @@ bool Lexeme::isHexWord() const
 
 bool areHexWords(Lexemes lexemes)
 {
-    return std::all_of(lexemes.begin(), lexemes.end(),
-                       [](const Lexeme &lexeme) { return lexeme.isHexWord(); });
+    return std::ranges::all_of(lexemes, [](const Lexeme &lexeme) { return lexeme.isHexWord(); });
 }
 
 std::vector<ScannedLine> scan(std::string_view text, Syntax syntax)

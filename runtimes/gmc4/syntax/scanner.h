@@ -12,7 +12,7 @@ struct Lexeme {
         Word,      ///< a name or a number: the dialect and the labels decide which
         Mark,      ///< an operator, a bracket, a comma or a colon
         String,    ///< its text is what lies between the quotes, with escapes resolved
-        Character, ///< likewise
+        Character, ///< like a String, in single quotes
         Music,     ///< all that follows `mml`, as it was typed
         BadQuote,  ///< a quotation that is left open or has an unknown escape
     };

@@ -282,7 +282,7 @@ private:
     {
         const std::string label = written(datum.items[1]);
         const std::span<const Datum> statements = m_progs[&datum]->arguments().subspan(1);
-        if (std::any_of(statements.begin(), statements.end(), [&](const Datum &each) {
+        if (std::ranges::any_of(statements, [&](const Datum &each) {
                 return !each.isList() && written(each) == label;
             }))
             call({"cl:go", atomText(datum.items[1])}, {});
@@ -305,9 +305,8 @@ private:
 
     static bool areClauses(std::span<const Datum> clauses)
     {
-        return std::all_of(clauses.begin(), clauses.end(), [](const Datum &each) {
-            return each.items.size() == 2 && !each.isDotted;
-        });
+        return std::ranges::all_of(
+            clauses, [](const Datum &each) { return each.items.size() == 2 && !each.isDotted; });
     }
 
     bool isLabel(const Datum &name)

@@ -145,10 +145,9 @@ private:
     void inspectLabel(const Datum &label)
     {
         const Usage usage = usageOf(label);
-        const bool isShadowing =
-            std::any_of(usage.free.begin(), usage.free.end(), [&](const std::string &variable) {
-                return usage.binds.contains(variable) && !m_specials.contains(variable);
-            });
+        const bool isShadowing = std::ranges::any_of(usage.free, [&](const std::string &variable) {
+            return usage.binds.contains(variable) && !m_specials.contains(variable);
+        });
         if (isShadowing || m_specials.contains(label.items[1].name) ||
             isFunctionName(m_names, label.items[1].name))
             refuse(label, Message::tr("a LABEL that depends on dynamic binding"));

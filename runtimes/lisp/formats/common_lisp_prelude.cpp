@@ -243,8 +243,7 @@ const std::vector<Entry> &entries()
 
 bool isInPrelude(const std::string &name)
 {
-    return std::any_of(entries().begin(), entries().end(),
-                       [&](const Entry &entry) { return entry.name == name; });
+    return std::ranges::any_of(entries(), [&](const Entry &entry) { return entry.name == name; });
 }
 
 std::string preludeFor(std::set<std::string> names)

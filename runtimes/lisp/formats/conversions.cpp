@@ -88,9 +88,8 @@ std::string writeSExpressions(const Script &script, std::string_view source, Not
 /// No other form of program forgets its definitions halfway.
 std::optional<Diagnostic> refusePackets(const Script &script)
 {
-    const auto test = std::find_if(script.items.begin(), script.items.end(), [](const Item &item) {
-        return item.kind == Item::Kind::TestPacket;
-    });
+    const auto test = std::ranges::find_if(
+        script.items, [](const Item &item) { return item.kind == Item::Kind::TestPacket; });
     if (test == script.items.end() ||
         std::none_of(test + 1, script.items.end(), [](const Item &item) { return item.isCard(); }))
         return std::nullopt;

@@ -61,11 +61,11 @@ private:
     std::string statementsOf(const Item &item)
     {
         const std::vector<Definition> definitions = definitionsMadeBy(item.form);
-        const bool onlyDefines =
-            item.form.head() == "DEFINE" && !definitions.empty() &&
-            definitions.size() == item.form.items[1].quoted()->items.size() &&
-            std::all_of(definitions.begin(), definitions.end(),
-                        [](const Definition &each) { return each.lambda() != nullptr; });
+        const bool onlyDefines = item.form.head() == "DEFINE" && !definitions.empty() &&
+                                 definitions.size() == item.form.items[1].quoted()->items.size() &&
+                                 std::ranges::all_of(definitions, [](const Definition &each) {
+                                     return each.lambda() != nullptr;
+                                 });
         if (!onlyDefines)
             return form(item.form, Position::Statement) + ending();
 

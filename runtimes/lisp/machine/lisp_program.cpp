@@ -73,8 +73,8 @@ std::vector<Site> LispProgram::sitesNamed(std::string_view place) const
         if (occurrence.use != Occurrence::Use::Evaluated || occurrence.datum.head() != "PROG")
             return;
         const std::span<const Datum> parts = occurrence.datum.arguments();
-        const auto label = std::find_if(parts.begin(), parts.end(),
-                                        [&](const Datum &part) { return part.is(name); });
+        const auto label =
+            std::ranges::find_if(parts, [&](const Datum &part) { return part.is(name); });
         const auto statement =
             std::find_if(label, parts.end(), [](const Datum &part) { return part.isList(); });
         if (statement != parts.end())

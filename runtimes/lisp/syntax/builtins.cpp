@@ -79,9 +79,8 @@ const Builtin *findBuiltin(std::string_view name)
 
 const Constant *findConstant(std::string_view name)
 {
-    const auto found =
-        std::find_if(constants().begin(), constants().end(),
-                     [&](const Constant &constant) { return constant.name == name; });
+    const auto found = std::ranges::find_if(
+        constants(), [&](const Constant &constant) { return constant.name == name; });
     return found == constants().end() ? nullptr : &*found;
 }
 

@@ -127,8 +127,7 @@ private:
         const auto mayBind = [&](const std::string &caller) {
             return m_names.quoted.contains(caller) || m_names.usage.at(caller).binds.contains(name);
         };
-        return m_names.quoted.contains(function) ||
-               std::any_of(callers->second.begin(), callers->second.end(), mayBind);
+        return m_names.quoted.contains(function) || std::ranges::any_of(callers->second, mayBind);
     }
 
     /// A name in a constant may be in an association list for EVAL, or in a definition to come.

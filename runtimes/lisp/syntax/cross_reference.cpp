@@ -50,7 +50,7 @@ Names CrossReference::callersOf(const std::string &function) const
 
 bool CrossReference::callsAny(std::initializer_list<std::string_view> builtins) const
 {
-    return std::any_of(builtins.begin(), builtins.end(), [this](std::string_view builtin) {
+    return std::ranges::any_of(builtins, [this](std::string_view builtin) {
         return m_directCallers.contains(builtin) && !definitions.contains(builtin);
     });
 }

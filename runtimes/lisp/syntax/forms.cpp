@@ -137,9 +137,7 @@ const Datum *Occurrence::binder() const
     const auto isIt = [this](const Datum &variable) { return variable.is(datum.name); };
     for (const Scope *around = scope; around; around = around->outer) {
         const Datum &bound = around->binder.items[1];
-        if (around->binder.head() == "LABEL"
-                ? isIt(bound)
-                : std::any_of(bound.items.begin(), bound.items.end(), isIt))
+        if (around->binder.head() == "LABEL" ? isIt(bound) : std::ranges::any_of(bound.items, isIt))
             return &around->binder;
     }
     return nullptr;
@@ -235,8 +233,7 @@ bool onlyDefines(const Script &script)
         const Datum &form = item.form.isForm("CAR", 1) ? item.form.items[1] : item.form;
         return item.isCard() || declarations.contains(form.head());
     };
-    return std::all_of(script.items.begin(), script.items.end(), declares) &&
-           !definitionsIn(script).empty();
+    return std::ranges::all_of(script.items, declares) && !definitionsIn(script).empty();
 }
 
 } // namespace karakuri::lisp

@@ -1,5 +1,6 @@
 #include "runtimes/lisp/syntax/lexer.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/lisp/syntax/scanner.h"
 
@@ -15,7 +16,7 @@ bool isDirection(std::string_view word)
 {
     constexpr std::array<std::string_view, 9> directions{"TEST", "TST",  "SET",  "SETSET", "DEBUG",
                                                          "SIZE", "TAPE", "DUMP", "FIN"};
-    return std::find(directions.begin(), directions.end(), word) != directions.end();
+    return contains(directions, word);
 }
 
 /// Knows where in a program the scanner is: in code, in data, or above them.

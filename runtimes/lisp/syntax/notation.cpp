@@ -21,7 +21,7 @@ std::string_view idOf(Notation notation)
 
 std::optional<Notation> notationWithId(std::string_view id)
 {
-    const auto *found = std::find(ids.begin(), ids.end(), id);
+    const auto *found = std::ranges::find(ids, id);
     if (found == ids.end())
         return std::nullopt;
     return static_cast<Notation>(found - ids.begin());

@@ -1,5 +1,6 @@
 #include "runtimes/lisp/syntax/scanner.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 
 #include <algorithm>
@@ -8,11 +9,6 @@
 namespace karakuri::lisp {
 
 namespace {
-
-bool isOneOf(char32_t c, std::u32string_view characters)
-{
-    return characters.find(c) != std::u32string_view::npos;
-}
 
 bool isDigit(char32_t c)
 {
@@ -92,8 +88,7 @@ char32_t Scanner::peek(int ahead) const
 bool Scanner::looksAt(std::u32string_view characters) const
 {
     int ahead = 0;
-    return std::all_of(characters.begin(), characters.end(),
-                       [&](char32_t c) { return peek(ahead++) == c; });
+    return std::ranges::all_of(characters, [&](char32_t c) { return peek(ahead++) == c; });
 }
 
 std::string_view Scanner::restOfLine() const

@@ -91,7 +91,7 @@ std::optional<Code> readFrame(const std::vector<Level> &levels, std::size_t star
 
 } // namespace
 
-Sound modulate(std::span<const Codes> segments)
+Sound modulate(std::span<const Codes> blocks)
 {
     constexpr double amplitude = 24'000;
     Sound sound;
@@ -105,9 +105,9 @@ Sound modulate(std::span<const Codes> segments)
                 static_cast<std::int16_t>(amplitude * std::sin(fullTurn * phase / sound.rate)));
         }
     };
-    for (const Codes &segment : segments) {
+    for (const Codes &block : blocks) {
         send(true, leaderBits);
-        for (const Code byte : segment) {
+        for (const Code byte : block) {
             for (int bit = 0; bit < frameBits; ++bit)
                 send((frameOf(byte) >> bit & 1U) != 0, 1);
         }
@@ -116,12 +116,12 @@ Sound modulate(std::span<const Codes> segments)
     return sound;
 }
 
-std::vector<Segment> demodulate(const Sound &sound)
+std::vector<TapeBlock> demodulate(const Sound &sound)
 {
     const double bitLength = static_cast<double>(sound.rate) / bitRate;
     const std::vector<Level> levels = levelsOf(sound);
-    std::vector<Segment> segments;
-    bool isInSegment = false;
+    std::vector<TapeBlock> blocks;
+    bool isInBlock = false;
     double ones = 0;
     for (std::size_t at = 0; at < levels.size(); ++at) {
         if (levels[at] == Level::One) {
@@ -129,19 +129,19 @@ std::vector<Segment> demodulate(const Sound &sound)
             continue;
         }
         const bool followsLeader = std::exchange(ones, 0) > shortestLeaderBits * bitLength;
-        if (!isInSegment && !followsLeader)
+        if (!isInBlock && !followsLeader)
             continue;
         const std::optional<Code> byte = readFrame(levels, at, bitLength);
         if (byte && followsLeader)
-            segments.emplace_back();
-        isInSegment = byte.has_value();
+            blocks.emplace_back();
+        isInBlock = byte.has_value();
         if (byte) {
-            segments.back().bytes += *byte;
-            segments.back().endSecond = static_cast<int>(at / sound.rate);
+            blocks.back().bytes += *byte;
+            blocks.back().endSecond = static_cast<int>(at / sound.rate);
             at += static_cast<std::size_t>((frameBits - 1.25) * bitLength);
         }
     }
-    return segments;
+    return blocks;
 }
 
 } // namespace karakuri::pb

@@ -8,15 +8,15 @@
 /// The Kansas City tones of the FA-3 cassette interface, at 300 bits a second.
 namespace karakuri::pb {
 
-/// Each segment follows a leader of its own.
-Sound modulate(std::span<const Codes> segments);
+/// Each block follows a leader of its own.
+Sound modulate(std::span<const Codes> blocks);
 
-struct Segment {
+struct TapeBlock {
     Codes bytes;
     int endSecond = 0;
 };
 
-/// A segment ends at its first bad byte, whether that is damage or the hiss after it.
-std::vector<Segment> demodulate(const Sound &sound);
+/// A block ends at its first bad byte, whether that is damage or the hiss after it.
+std::vector<TapeBlock> demodulate(const Sound &sound);
 
 } // namespace karakuri::pb

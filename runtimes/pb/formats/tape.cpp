@@ -23,7 +23,7 @@ constexpr Code noName = 0x0F;
 constexpr std::size_t longestName = 8;
 constexpr std::size_t headerSize = 11;
 /// The sources disagree on whether 64 would do.
-constexpr std::size_t longestSegment = 63;
+constexpr std::size_t longestBlock = 63;
 
 Codes headerOf(const Listing &listing, Type type, std::string_view title)
 {
@@ -52,13 +52,13 @@ std::optional<int> readLineNumber(CodeView bytes)
 
 class TapeReader {
 public:
-    explicit TapeReader(std::span<const Segment> segments) : m_segments(segments) {}
+    explicit TapeReader(std::span<const TapeBlock> blocks) : m_blocks(blocks) {}
 
     Result<std::string> read()
     {
-        if (m_segments.empty() || m_segments.front().bytes.size() < headerSize)
+        if (m_blocks.empty() || m_blocks.front().bytes.size() < headerSize)
             return Message::tr("No PB-100 recording was found in this sound");
-        const CodeView header = m_segments.front().bytes;
+        const CodeView header = m_blocks.front().bytes;
         const int type = header.front() & 0xF0;
         if (type == Variables || type == Memo || type == LockedMemo)
             return Message::tr("This tape holds data, not a program");
@@ -69,11 +69,11 @@ public:
         if (nameLength > 0 && nameLength <= longestName)
             m_text = "# " + toUnicode(header.substr(1, nameLength)) + "\n";
         const bool isLocked = type == LockedAreas || type == LockedProgram;
-        int second = m_segments.front().endSecond;
-        for (std::size_t next = isLocked ? 2 : 1; next < m_segments.size(); ++next) {
-            second = m_segments[next].endSecond;
-            const std::optional<Code> mark = readSegment(m_segments[next].bytes);
-            if (mark == Last && next + 2 < m_segments.size())
+        int second = m_blocks.front().endSecond;
+        for (std::size_t next = isLocked ? 2 : 1; next < m_blocks.size(); ++next) {
+            second = m_blocks[next].endSecond;
+            const std::optional<Code> mark = readBlock(m_blocks[next].bytes);
+            if (mark == Last && next + 2 < m_blocks.size())
                 return Message::tr("A second recording follows %1 seconds in. Cut the sound there")
                     .arg(second + 1);
             if (mark == Last)
@@ -86,7 +86,7 @@ public:
 
 private:
     /// The mark that ends it, unless it is damaged.
-    std::optional<Code> readSegment(CodeView bytes)
+    std::optional<Code> readBlock(CodeView bytes)
     {
         if (!bytes.starts_with(Start))
             return std::nullopt;
@@ -96,7 +96,8 @@ private:
             const std::size_t end = bytes.front() == AreaEnd ? 0 : bytes.find(code::EndOfLine, 2);
             if (end == CodeView::npos || (end > 0 && !readLine(bytes.substr(0, end))))
                 return std::nullopt;
-            m_area += end == 0 ? 1 : 0;
+            if (end == 0)
+                m_area = Area(m_area + 1);
             bytes.remove_prefix(end + 1);
         }
         return std::nullopt;
@@ -109,45 +110,45 @@ private:
             bytes.substr(2).size() > mostStepsInLine)
             return false;
         if (m_latest.number == 0 || m_latest.area != m_area)
-            m_text += "[P" + std::to_string(m_area) + "]\n";
+            m_text += "[" + areaName(m_area) + "]\n";
         m_latest = {m_area, *number};
         m_text += writeLine(*number, bytes.substr(2), Notation::Unicode, Version::Two) + "\n";
         return true;
     }
 
-    std::span<const Segment> m_segments;
+    std::span<const TapeBlock> m_blocks;
     std::string m_text;
-    int m_area = 0;
+    Area m_area{};
     LineId m_latest;
 };
 
 } // namespace
 
-std::vector<Codes> toSegments(const Listing &listing, std::string_view name)
+std::vector<Codes> toTapeBlocks(const Listing &listing, std::string_view name)
 {
-    const bool isOneProgram = listing.area(0).size() == listing.lines.size();
-    std::vector<Codes> segments{headerOf(listing, isOneProgram ? OneProgram : AllAreas, name),
-                                {Start}};
-    for (int area = 0; area < (isOneProgram ? 1 : areaCount); ++area) {
-        for (const Line &line : listing.area(area)) {
+    const bool isOneProgram = listing.area(Area{0}).size() == listing.lines.size();
+    std::vector<Codes> blocks{headerOf(listing, isOneProgram ? OneProgram : AllAreas, name),
+                              {Start}};
+    for (const Area area : IdRange<Area>(isOneProgram ? 1 : areaCount)) {
+        for (const ProgramLine &line : listing.area(area)) {
             const Codes stored = storedForm(line.id.number, line.codes());
-            const std::size_t held = segments.back().size() - 1;
-            if (isOneProgram && held > 0 && held + stored.size() > longestSegment) {
-                segments.back() += More;
-                segments.push_back({Start});
+            const std::size_t held = blocks.back().size() - 1;
+            if (isOneProgram && held > 0 && held + stored.size() > longestBlock) {
+                blocks.back() += More;
+                blocks.push_back({Start});
             }
-            segments.back() += stored;
+            blocks.back() += stored;
         }
         if (!isOneProgram)
-            segments.back() += AreaEnd;
+            blocks.back() += AreaEnd;
     }
-    segments.back() += {Last, Padding};
-    return segments;
+    blocks.back() += {Last, Padding};
+    return blocks;
 }
 
-Result<std::string> fromSegments(std::span<const Segment> segments)
+Result<std::string> fromTapeBlocks(std::span<const TapeBlock> blocks)
 {
-    return TapeReader(segments).read();
+    return TapeReader(blocks).read();
 }
 
 } // namespace karakuri::pb

@@ -9,8 +9,8 @@ namespace {
 /// Beyond this many pairs, lines are matched by number alone.
 constexpr std::size_t mostPairsWeighed = 1'000'000;
 
-/// From 0, for lines that are better shown as one removed and one added.
-int likeness(const Line &a, const Line &b)
+/// 0 for lines that are better shown as one removed and one added.
+int similarity(const ProgramLine &a, const ProgramLine &b)
 {
     const auto same = [](const Lexeme &x, const Lexeme &y) { return x.code == y.code; };
     const auto front =
@@ -26,37 +26,38 @@ int likeness(const Line &a, const Line &b)
     return (percent >= leastPercent ? percent : 0) + (a.id == b.id ? 1 : 0);
 }
 
-void add(std::vector<Change> &changes, const Line *before, const Line *after)
+void add(std::vector<LineChange> &changes, const ProgramLine *before, const ProgramLine *after)
 {
     if (!before || !after || before->id != after->id || before->codes() != after->codes())
         changes.push_back({before, after});
 }
 
-void pairByNumber(std::span<const Line> before, std::span<const Line> after,
-                  std::vector<Change> &changes)
+void pairByNumber(std::span<const ProgramLine> before, std::span<const ProgramLine> after,
+                  std::vector<LineChange> &changes)
 {
-    std::map<LineId, Change> pairs;
-    for (const Line &line : before)
+    std::map<LineId, LineChange> pairs;
+    for (const ProgramLine &line : before)
         pairs[line.id].before = &line;
-    for (const Line &line : after)
+    for (const ProgramLine &line : after)
         pairs[line.id].after = &line;
     for (const auto &[id, pair] : pairs)
         add(changes, pair.before, pair.after);
 }
 
 /// Keeps the order, and makes the pairs as alike as can be.
-void pairByLikeness(std::span<const Line> before, std::span<const Line> after,
-                    std::vector<Change> &changes)
+void pairBySimilarity(std::span<const ProgramLine> before, std::span<const ProgramLine> after,
+                      std::vector<LineChange> &changes)
 {
     std::vector best(before.size() + 1, std::vector<int>(after.size() + 1));
     for (std::size_t i = before.size(); i-- > 0;) {
         for (std::size_t j = after.size(); j-- > 0;) {
             best[i][j] = std::max({best[i + 1][j], best[i][j + 1],
-                                   best[i + 1][j + 1] + likeness(before[i], after[j])});
+                                   best[i + 1][j + 1] + similarity(before[i], after[j])});
         }
     }
     for (std::size_t i = 0, j = 0; i < before.size() || j < after.size();) {
-        const int gain = i < before.size() && j < after.size() ? likeness(before[i], after[j]) : 0;
+        const int gain =
+            i < before.size() && j < after.size() ? similarity(before[i], after[j]) : 0;
         if (gain > 0 && best[i][j] == best[i + 1][j + 1] + gain)
             add(changes, &before[i++], &after[j++]);
         else if (i < before.size() && best[i][j] == best[i + 1][j])
@@ -68,12 +69,12 @@ void pairByLikeness(std::span<const Line> before, std::span<const Line> after,
 
 } // namespace
 
-std::vector<Change> compare(const Listing &before, const Listing &after)
+std::vector<LineChange> compare(const Listing &before, const Listing &after)
 {
-    std::vector<Change> changes;
-    for (int area = 0; area < areaCount; ++area) {
+    std::vector<LineChange> changes;
+    for (const Area area : allAreas) {
         const bool isHuge = before.area(area).size() * after.area(area).size() > mostPairsWeighed;
-        (isHuge ? pairByNumber : pairByLikeness)(before.area(area), after.area(area), changes);
+        (isHuge ? pairByNumber : pairBySimilarity)(before.area(area), after.area(area), changes);
     }
     return changes;
 }

@@ -1,7 +1,8 @@
 #include "runtimes/pb/golf/line_savings.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/pb/syntax/parser.h"
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 
 #include <algorithm>
 #include <set>
@@ -31,7 +32,7 @@ Brackets matchBrackets(const Lexemes &body)
     for (std::size_t at = 0; at < body.size(); ++at) {
         const Code c =
             body[at].context == Lexeme::Context::Program ? body[at].code : Code{code::None};
-        if (std::find(std::begin(openers), std::end(openers), c) != std::end(openers)) {
+        if (contains(openers, c)) {
             brackets.closers[at].reset();
             open.push_back(at);
         } else if (c == code::Close && !open.empty()) {
@@ -47,7 +48,7 @@ Brackets matchBrackets(const Lexemes &body)
     return brackets;
 }
 
-Statements statementsOf(const PbProgram &program, const Line &line)
+Statements statementsOf(const PbProgram &program, const ProgramLine &line)
 {
     Statements statements;
     for (const Instruction &instruction : program.instructionsOf(line))
@@ -58,7 +59,7 @@ Statements statementsOf(const PbProgram &program, const Line &line)
 /// Tries edits within one line, and keeps those after which it parses as it should.
 class LineGolfer {
 public:
-    LineGolfer(const PbProgram &program, const Line &line, Notation notation,
+    LineGolfer(const PbProgram &program, const ProgramLine &line, Notation notation,
                std::vector<Suggestion> &found)
         : m_program(program), m_line(line), m_body(line.body), m_notation(notation),
           m_statements(statementsOf(program, line)), m_brackets(matchBrackets(line.body)),
@@ -142,7 +143,7 @@ private:
     void shortenNumbers()
     {
         for (const Statement &statement : m_statements) {
-            for (const Expression *number : usesOf(statement).expressions) {
+            for (const Expression *number : referencesOf(statement).expressions) {
                 if (!number->isLiteral() || number->range.isEmpty() || number->number.overflows())
                     continue;
                 const Codes shortest = shortestNumeral(number->number);
@@ -176,7 +177,7 @@ private:
         offer(Suggestion::Kind::Filler, title, {edit});
     }
 
-    static const Target *plainGoto(const Statement &statement)
+    static const JumpTarget *plainGoto(const Statement &statement)
     {
         const auto *jump = std::get_if<action::Jump>(&statement.action);
         return jump && !jump->isCall && !jump->selector ? &jump->targets.front() : nullptr;
@@ -190,7 +191,7 @@ private:
     void useThen(std::size_t at)
     {
         const auto *test = std::get_if<action::If>(&m_statements[at].action);
-        const Target *target = plainGoto(m_statements[at + 1]);
+        const JumpTarget *target = plainGoto(m_statements[at + 1]);
         if (!test || test->target || !target)
             return;
         Statements expected = m_statements;
@@ -206,12 +207,12 @@ private:
         if (m_statements.size() < 2)
             return;
         const Statement &last = m_statements.back();
-        const std::span<const Line> area = m_program.listing().area(m_line.id.area);
-        const Target *target = plainGoto(last);
+        const std::span<const ProgramLine> area = m_program.listing().area(m_line.id.area);
+        const JumpTarget *target = plainGoto(last);
         const bool isNeedless =
             &m_line == &area.back()
                 ? last.action == Action(action::Simple{code::End})
-                : target && *target == Target{{.number = Decimal((&m_line + 1)->id.number)}};
+                : target && *target == JumpTarget{{.number = Decimal((&m_line + 1)->id.number)}};
         const std::size_t colon = positionOf(last.range.begin) - 1;
         if (isNeedless && !last.fault && m_body[colon].code == code::Separator) {
             offer(Suggestion::Kind::Ending,
@@ -222,7 +223,7 @@ private:
     }
 
     const PbProgram &m_program;
-    const Line &m_line;
+    const ProgramLine &m_line;
     const Lexemes &m_body;
     Notation m_notation;
     Statements m_statements;
@@ -232,7 +233,7 @@ private:
 
 } // namespace
 
-void addSavingsWithin(const PbProgram &program, const Line &line, Notation notation,
+void addSavingsWithin(const PbProgram &program, const ProgramLine &line, Notation notation,
                       std::vector<Suggestion> &found)
 {
     LineGolfer(program, line, notation, found).run();

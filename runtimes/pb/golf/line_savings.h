@@ -6,7 +6,7 @@
 namespace karakuri::pb {
 
 /// The suggestions that touch one line and no other.
-void addSavingsWithin(const PbProgram &program, const Line &line, Notation notation,
+void addSavingsWithin(const PbProgram &program, const ProgramLine &line, Notation notation,
                       std::vector<Suggestion> &found);
 
 } // namespace karakuri::pb

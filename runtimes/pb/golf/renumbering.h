@@ -13,9 +13,9 @@ struct Renumbering {
 };
 
 /// Gives lines of one area new numbers, which must keep them in order.
-Renumbering renumber(const PbProgram &program, int area, const std::map<int, int> &newNumbers);
+Renumbering renumber(const PbProgram &program, Area area, const std::map<int, int> &newNumbers);
 
 /// Numbers all the lines of an area from `first` on.
-Result<Renumbering> renumber(const PbProgram &program, int area, int first, int interval);
+Result<Renumbering> renumber(const PbProgram &program, Area area, int first, int interval);
 
 } // namespace karakuri::pb

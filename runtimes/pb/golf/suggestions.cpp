@@ -2,7 +2,7 @@
 
 #include "runtimes/pb/golf/line_savings.h"
 #include "runtimes/pb/golf/renumbering.h"
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 
 #include <algorithm>
 #include <set>
@@ -14,7 +14,7 @@ namespace {
 /// Changes which lines an area has, which is safe only if every target in it is known.
 class AreaGolfer {
 public:
-    AreaGolfer(const PbProgram &program, int area, std::vector<Suggestion> &found)
+    AreaGolfer(const PbProgram &program, Area area, std::vector<Suggestion> &found)
         : m_program(program), m_area(area), m_lines(program.listing().area(area)), m_found(found)
     {}
 
@@ -36,7 +36,7 @@ public:
                                m_lines.front().id,
                                m_lines.front().numberRange,
                                all->saving,
-                               {Message::tr("Number the lines of P%1 from 1").arg(m_area),
+                               {Message::tr("Number the lines of P%1 from 1").arg(int{m_area}),
                                 std::move(all->edits)}});
         }
     }
@@ -45,18 +45,19 @@ private:
     bool findTargets()
     {
         for (const Instruction &instruction : m_program.instructions()) {
-            for (const LineUse &use : usesOf(instruction.statement).lines) {
-                if (use.isArea || instruction.line.area != m_area)
+            for (const LineReference &reference : referencesOf(instruction.statement).lines) {
+                if (reference.isArea || instruction.line.area != m_area)
                     continue;
-                if (!use.constant() || !m_program.listing().find({m_area, *use.constant()}))
+                if (!reference.constant() ||
+                    !m_program.listing().find({m_area, *reference.constant()}))
                     return false;
-                m_targets.insert(*use.constant());
+                m_targets.insert(*reference.constant());
             }
         }
         return true;
     }
 
-    int lower(const Line &line, int number)
+    int lower(const ProgramLine &line, int number)
     {
         if (std::to_string(number).size() == std::to_string(line.id.number).size())
             return 0;
@@ -73,7 +74,7 @@ private:
         return change.saving;
     }
 
-    void join(const Line &first, const Line &second)
+    void join(const ProgramLine &first, const ProgramLine &second)
     {
         const Codes joined = first.codes() + Code{code::Separator} + second.codes();
         const auto endsLine = [](const Instruction &instruction) {
@@ -82,7 +83,7 @@ private:
                    statement.action == Action(action::Simple{code::Rem});
         };
         const std::span<const Instruction> before = m_program.instructionsOf(first);
-        if (std::any_of(before.begin(), before.end(), endsLine) ||
+        if (std::ranges::any_of(before, endsLine) ||
             typedLength(first.id.number, joined, m_program.listing().version) > longestTypedLine)
             return;
 
@@ -99,8 +100,8 @@ private:
     }
 
     const PbProgram &m_program;
-    int m_area;
-    std::span<const Line> m_lines;
+    Area m_area;
+    std::span<const ProgramLine> m_lines;
     std::set<int> m_targets;
     std::vector<Suggestion> &m_found;
 };
@@ -111,15 +112,14 @@ std::vector<Suggestion> suggest(const PbProgram &program, const std::atomic<bool
 {
     const Notation notation = notationOf(program.source(), program.listing());
     std::vector<Suggestion> found;
-    for (const Line &line : program.listing().lines) {
+    for (const ProgramLine &line : program.listing().lines) {
         if (cancelled && *cancelled)
             return {};
         addSavingsWithin(program, line, notation, found);
     }
-    for (int area = 0; area < areaCount; ++area)
+    for (const Area area : allAreas)
         AreaGolfer(program, area, found).run();
-    std::stable_sort(found.begin(), found.end(),
-                     [](const Suggestion &a, const Suggestion &b) { return a.line < b.line; });
+    std::ranges::stable_sort(found, {}, &Suggestion::line);
     return found;
 }
 

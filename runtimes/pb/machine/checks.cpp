@@ -3,7 +3,7 @@
 #include "runtimes/core/language/text.h"
 #include "runtimes/pb/syntax/directives.h"
 #include "runtimes/pb/syntax/parser.h"
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ public:
 
     std::vector<Diagnostic> run()
     {
-        for (const Line &line : m_listing.lines) {
+        for (const ProgramLine &line : m_listing.lines) {
             checkLength(line);
             m_definesCells = m_definesCells || line.codes().find(code::Defm) != Codes::npos;
         }
@@ -70,7 +70,7 @@ private:
                 setDirective(m_program.source(), m_listing, name, argument)};
     }
 
-    void checkLength(const Line &line)
+    void checkLength(const ProgramLine &line)
     {
         const int length = typedLength(line.id.number, line.codes(), m_listing.version);
         if (length > longestTypedLine) {
@@ -87,31 +87,31 @@ private:
             m_found.push_back(Diagnostic::error(
                 fault->range, Message::verbatim("%1: %2").arg(fault->name()).arg(fault->reason)));
         }
-        const Uses uses = usesOf(instruction.statement);
-        for (const LineUse &use : uses.lines)
-            checkTarget(use, instruction.line.area);
-        for (const CellUse &use : uses.cells)
-            checkCell(use);
-        checkExpressions(uses.expressions);
+        const References references = referencesOf(instruction.statement);
+        for (const LineReference &reference : references.lines)
+            checkTarget(reference, instruction.line.area);
+        for (const CellReference &reference : references.cells)
+            checkCell(reference);
+        checkExpressions(references.expressions);
     }
 
-    void checkTarget(const LineUse &use, int area)
+    void checkTarget(const LineReference &reference, Area area)
     {
-        const std::optional<int> target = use.constant();
-        if (target && use.isArea && m_listing.area(*target).empty())
-            warn(use.value->range, Message::tr("Area P%1 is empty").arg(*target));
-        if (target && !use.isArea && !m_listing.find({area, *target}))
-            warn(use.value->range, Message::tr("There is no line %1").arg(*target));
+        const std::optional<int> target = reference.constant();
+        if (target && reference.isArea && m_listing.area(Area(*target)).empty())
+            warn(reference.value->range, Message::tr("Area P%1 is empty").arg(*target));
+        if (target && !reference.isArea && !m_listing.find({area, *target}))
+            warn(reference.value->range, Message::tr("There is no line %1").arg(*target));
     }
 
-    void checkCell(const CellUse &use)
+    void checkCell(const CellReference &reference)
     {
-        const int needed = use.constant().value_or(0) + 1 - letterCount;
+        const int needed = reference.constant().value_or(0) + 1 - letterCount;
         if (needed <= m_listing.setup.extraCells || m_definesCells)
             return;
-        warn(use.variable->range,
+        warn(reference.variable->range,
              Message::tr("There is no variable %1. It would need DEFM %2")
-                 .arg(cellName(*use.constant()))
+                 .arg(cellName(*reference.constant()))
                  .arg(needed),
              needed > mostExtraCells ? std::nullopt
                                      : std::optional(adding("defm", std::to_string(needed))));
@@ -189,7 +189,7 @@ private:
             return;
         SourceRange blamed;
         int used = stepsPerCell * m_listing.setup.extraCells;
-        for (const Line &line : m_listing.lines) {
+        for (const ProgramLine &line : m_listing.lines) {
             blamed = line.numberRange;
             used += line.steps();
             if (used > capacity)
@@ -209,7 +209,7 @@ private:
     {
         if (m_listing.setup.model || m_listing.version == Version::One)
             return;
-        for (const Line &line : m_listing.lines) {
+        for (const ProgramLine &line : m_listing.lines) {
             if (const Lexeme *newer = findVersion2(line.body)) {
                 m_found.push_back({Severity::Note,
                                    newer->range,
@@ -227,10 +227,10 @@ private:
         const auto directive =
             std::find_if(m_listing.directives.rbegin(), m_listing.directives.rend(),
                          [](const Directive &d) { return d.name == "start"; });
-        for (const int area : m_listing.setup.startAreas) {
+        for (const Area area : m_listing.setup.startAreas) {
             if (m_listing.area(area).empty())
                 warn(directive == m_listing.directives.rend() ? SourceRange() : directive->range,
-                     Message::tr("Area P%1 is empty").arg(area));
+                     Message::tr("Area P%1 is empty").arg(int{area}));
         }
         if (m_listing.lines.empty() && !m_listing.prose.empty())
             warn(m_listing.prose.front(), Message::tr("No line of this file starts with a number"));

@@ -192,8 +192,8 @@ Codes Evaluator::mid(const Expression &expression) const
     const std::size_t count = hasCount ? argument(1) : Codes::npos;
 
     // Unconfirmed: past the end it gives what there is.
-    if (start + (hasCount ? count : 1) > source.size() && m_log && !m_log->caution) {
-        m_log->caution = {Error::Argument, expression.range,
+    if (start + (hasCount ? count : 1) > source.size() && m_log && !m_log->warning) {
+        m_log->warning = {Error::Argument, expression.range,
                           Message::tr("MID( read past the end of $. A real machine probably "
                                       "stops there with ERR5")};
     }

@@ -10,7 +10,7 @@ namespace karakuri::pb {
 class Evaluator {
 public:
     /// Without a host and a log it leaves no trace, and so refuses KEY and RAN#.
-    explicit Evaluator(const State &state, Host *host = nullptr, Log *log = nullptr)
+    explicit Evaluator(const State &state, Host *host = nullptr, RunLog *log = nullptr)
         : m_state(state), m_host(host), m_log(log)
     {}
 
@@ -35,7 +35,7 @@ private:
 
     const State &m_state;
     Host *m_host;
-    Log *m_log;
+    RunLog *m_log;
 };
 
 } // namespace karakuri::pb

@@ -8,17 +8,7 @@
 
 namespace karakuri::pb {
 
-namespace {
-
-auto findLoop(std::vector<Loop> &loops, CellIndex counter)
-{
-    return std::find_if(loops.begin(), loops.end(),
-                        [counter](const Loop &loop) { return loop.counter == counter; });
-}
-
-} // namespace
-
-Interpreter::Interpreter(const PbProgram &program, State &state, Host &host, Log *log)
+Interpreter::Interpreter(const PbProgram &program, State &state, Host &host, RunLog *log)
     : m_program(program), m_state(state), m_host(host), m_evaluator(state, &host, log)
 {}
 
@@ -49,13 +39,13 @@ void Interpreter::perform(const Action &action)
 
 void Interpreter::begin()
 {
-    m_state.cover.reset();
+    m_state.overlay.reset();
     m_state.item = 0;
     if (!m_state.isTracing) {
         execute();
         return;
     }
-    m_state.cover = Cover::showing(m_program.at(m_site).line.name());
+    m_state.overlay = Overlay::showing(m_program.at(m_site).line.name());
     m_state.phase = Phase::Tracing;
 }
 
@@ -65,7 +55,7 @@ bool Interpreter::resume()
     if (!m_host.inputs.has(awaited))
         return false;
     const std::string typed(m_host.inputs.take(awaited));
-    m_state.cover.reset();
+    m_state.overlay.reset();
     if (m_state.phase == Phase::Asking)
         answer(std::get<action::Input>(m_program.at(m_site).statement.action), typed);
     // Unconfirmed: the cells are cleared at EXE rather than at the next output.
@@ -76,15 +66,14 @@ bool Interpreter::resume()
     return true;
 }
 
-/// Runs the statement in hand from `item` on, until it is done or must wait.
+/// Runs the current statement from `item` on, until it is done or must wait.
 void Interpreter::execute()
 {
     const Instruction &instruction = m_program.at(m_site);
     m_next = instruction.next;
     m_hasScrolled = false;
     m_skipsLine = false;
-    std::visit([this](const auto &alternative) { execute(alternative); },
-               instruction.statement.action);
+    perform(instruction.statement.action);
     if (m_state.phase != Phase::Ready)
         return;
     if (instruction.statement.fault && !m_skipsLine)
@@ -100,8 +89,8 @@ void Interpreter::execute()
 
 void Interpreter::fail(Fault fault)
 {
-    m_state.cover =
-        Cover::showing(fault.name() + " " + m_program.at(m_site).line.name(), fault.reason);
+    m_state.overlay =
+        Overlay::showing(fault.name() + " " + m_program.at(m_site).line.name(), fault.reason);
     m_state.failure = std::move(fault);
     m_state.phase = Phase::Failed;
 }
@@ -125,7 +114,7 @@ void Interpreter::execute(const action::Simple &simple)
     case code::Clear:
         // Unconfirmed: that $ is cleared too.
         for (CellIndex cell = dollarCell; cell < std::ssize(m_state.cells); ++cell)
-            store(cell, {}, m_site == nowhere ? SourceRange() : m_program.sites()[m_site]);
+            store(cell, {}, statementRange());
         break;
     case code::Mode: setMode(*simple.argument); break;
     case code::Defm: defineCells(simple.argument); break;
@@ -176,7 +165,7 @@ void Interpreter::execute(const action::For &loop)
                       m_site};
 
     std::vector<Loop> &loops = m_state.loops;
-    loops.erase(findLoop(loops, counter), loops.end());
+    loops.erase(std::ranges::find(loops, counter, &Loop::counter), loops.end());
     if (loops.size() == mostLoops)
         refuse(Error::Nesting, Message::tr("%1 loops are open already").arg(mostLoops));
     loops.push_back(opened);
@@ -186,7 +175,7 @@ void Interpreter::execute(const action::Next &next)
 {
     std::vector<Loop> &loops = m_state.loops;
     const CellIndex counter = m_evaluator.locate(next.variable);
-    const auto found = findLoop(loops, counter);
+    const auto found = std::ranges::find(loops, counter, &Loop::counter);
     if (found == loops.end())
         refuse(Error::Nesting, Message::tr("No loop on %1 is open").arg(cellName(counter)));
     loops.erase(found + 1, loops.end());
@@ -202,29 +191,30 @@ void Interpreter::execute(const action::Next &next)
         m_next = m_program.at(loop.site).next;
 }
 
-Site Interpreter::resolve(const Target &target)
+Site Interpreter::resolve(const JumpTarget &target)
 {
     const Expression &value = target.value;
-    const Line *line = nullptr;
+    const ProgramLine *line = nullptr;
     if (target.isArea) {
         // Unconfirmed: both of the errors.
-        const int area = m_evaluator.whole(value, 0, areaCount - 1);
-        const std::span<const Line> lines = m_program.listing().area(area);
+        const Area area{m_evaluator.whole(value, 0, areaCount - 1)};
+        const std::span<const ProgramLine> lines = m_program.listing().area(area);
         if (lines.empty() || m_state.erased[area])
-            throw Fault{Error::NoLine, value.range, Message::tr("Area P%1 is empty").arg(area)};
+            throw Fault{Error::NoLine, value.range,
+                        Message::tr("Area P%1 is empty").arg(int{area})};
         line = &lines.front();
     } else {
         line = &lineNumbered(value);
     }
     if (!value.isLiteral())
-        m_state.log.add({sightingKey(value), target.isArea ? line->id.area : line->id.number});
+        m_state.log.add({logKeyOf(value), target.isArea ? int{line->id.area} : line->id.number});
     return m_program.entryOf(*line);
 }
 
-const Line &Interpreter::lineNumbered(const Expression &number) const
+const ProgramLine &Interpreter::lineNumbered(const Expression &number) const
 {
     const LineId id{m_state.area, m_evaluator.number(number).toInt()};
-    if (const Line *line = m_program.listing().find(id))
+    if (const ProgramLine *line = m_program.listing().find(id))
         return *line;
     throw Fault{Error::NoLine, number.range, Message::tr("There is no line %1").arg(id.number)};
 }
@@ -263,8 +253,12 @@ void Interpreter::store(CellIndex cell, Value value, SourceRange alias)
 
 void Interpreter::refuse(Error error, Message reason) const
 {
-    throw Fault{error, m_site == nowhere ? SourceRange() : m_program.sites()[m_site],
-                std::move(reason)};
+    throw Fault{error, statementRange(), std::move(reason)};
+}
+
+SourceRange Interpreter::statementRange() const
+{
+    return m_site == nowhere ? SourceRange() : m_program.sites()[m_site];
 }
 
 Step Interpreter::moment() const
@@ -272,7 +266,7 @@ Step Interpreter::moment() const
     return m_host.gate.steps() - (m_site == nowhere ? 0 : 1);
 }
 
-void beginRun(State &state, int area, Site site)
+void beginRun(State &state, Area area, Site site)
 {
     state.area = area;
     state.site = site;
@@ -284,11 +278,11 @@ void beginRun(State &state, int area, Site site)
 
 void beginNextStart(const PbProgram &program, State &state)
 {
-    const std::vector<int> &starts = program.listing().setup.startAreas;
+    const std::vector<Area> &starts = program.listing().setup.startAreas;
     beginRun(state, state.area, nowhere);
     while (state.isOver() && state.startsMade < starts.size()) {
-        const int area = starts[state.startsMade++];
-        const std::span<const Line> lines = program.listing().area(area);
+        const Area area = starts[state.startsMade++];
+        const std::span<const ProgramLine> lines = program.listing().area(area);
         if (!lines.empty() && !state.erased[area]) {
             beginRun(state, area, program.entryOf(lines.front()));
             state.display = {};
@@ -299,7 +293,7 @@ void beginNextStart(const PbProgram &program, State &state)
 int freeSteps(const PbProgram &program, const State &state)
 {
     int free = program.listing().setup.capacity() - stepsPerCell * state.extraCells();
-    for (const Line &line : program.listing().lines)
+    for (const ProgramLine &line : program.listing().lines)
         free -= state.erased[line.id.area] ? 0 : line.steps();
     return free;
 }

@@ -14,10 +14,10 @@ inline constexpr std::string_view highBeep = "high";
 class Interpreter {
 public:
     /// The prompt has no log, since its expressions have no place in the source.
-    Interpreter(const PbProgram &program, State &state, Host &host, Log *log);
+    Interpreter(const PbProgram &program, State &state, Host &host, RunLog *log);
 
     Halt run();
-    /// For the prompt, and only of statements that neither jump nor wait. Throws a Fault.
+    /// The prompt may give it only statements that neither jump nor wait. Throws a Fault.
     void perform(const Action &action);
 
 private:
@@ -39,8 +39,8 @@ private:
     void execute(const action::Transfer &transfer);
     void execute(const NumberFormat &format) { m_state.format = format; }
 
-    Site resolve(const Target &target);
-    const Line &lineNumbered(const Expression &number) const;
+    Site resolve(const JumpTarget &target);
+    const ProgramLine &lineNumbered(const Expression &number) const;
     void setMode(const Expression &mode);
     void defineCells(const std::optional<Expression> &count);
     void restore(const std::optional<Expression> &line);
@@ -52,20 +52,22 @@ private:
     void emitPicture(OutputKind kind);
     void store(CellIndex cell, Value value, SourceRange alias);
     [[noreturn]] void refuse(Error error, Message reason) const;
+    /// Empty at the prompt.
+    SourceRange statementRange() const;
     Step moment() const;
 
     const PbProgram &m_program;
     State &m_state;
     Host &m_host;
     Evaluator m_evaluator;
-    Site m_site = nowhere; ///< of the statement in hand
+    Site m_site = nowhere; ///< of the current statement
     Site m_next = nowhere;
     bool m_hasScrolled = false;
     bool m_skipsLine = false; ///< after a false IF, which never sees a mistake behind it
 };
 
 /// Readies the machine to run from a site, with its variables as they are.
-void beginRun(State &state, int area, Site site);
+void beginRun(State &state, Area area, Site site);
 /// Begins the next of the setup's start areas, or else ends the run.
 void beginNextStart(const PbProgram &program, State &state);
 

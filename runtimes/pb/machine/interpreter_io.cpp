@@ -109,9 +109,10 @@ void Interpreter::execute(const action::Read &read)
 
 void Interpreter::restore(const std::optional<Expression> &line)
 {
-    const Line &first = line ? lineNumbered(*line) : m_program.listing().area(m_state.area).front();
+    const ProgramLine &first =
+        line ? lineNumbered(*line) : m_program.listing().area(m_state.area).front();
     if (line && !line->isLiteral())
-        m_state.log.add({sightingKey(*line), first.id.number});
+        m_state.log.add({logKeyOf(*line), first.id.number});
     m_state.reading = {m_state.area, m_program.entryOf(first)};
 }
 
@@ -152,7 +153,7 @@ void Interpreter::execute(const action::Transfer &transfer)
         const Value &value = record->values[i];
         if (cells[i] == dollarCell && !value.number.isZero())
             refuse(Error::Variable, Message::tr("The tape holds a number where $ should be"));
-        store(cells[i], value, m_site == nowhere ? SourceRange() : m_program.sites()[m_site]);
+        store(cells[i], value, statementRange());
     }
 }
 

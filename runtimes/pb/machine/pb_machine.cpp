@@ -69,7 +69,7 @@ Result<InterventionResult> PbMachine::intervene(const Intervention &intervention
 {
     if (intervention.kind == Intervention::Kind::Assign)
         return assign(intervention, host.gate.steps());
-    return obey(intervention.text, *m_program, m_state, host);
+    return runCommand(intervention.text, *m_program, m_state, host);
 }
 
 std::unique_ptr<Machine> PbMachine::clone() const
@@ -80,7 +80,7 @@ std::unique_ptr<Machine> PbMachine::clone() const
 std::size_t PbMachine::memoryUsed() const
 {
     std::size_t bytes = sizeof *this + m_state.cells.size() * sizeof(Cell) +
-                        m_state.log.sightings.size() * sizeof(Sighting);
+                        m_state.log.computedValues.size() * sizeof(ComputedValue);
     for (const TapeRecord &record : m_state.tape)
         bytes += record.values.size() * sizeof(Value);
     return bytes;

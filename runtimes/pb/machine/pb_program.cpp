@@ -17,10 +17,10 @@ std::string Instruction::place() const
 PbProgram::PbProgram(SourceFile source, Listing listing)
     : m_source(std::move(source)), m_listing(std::move(listing))
 {
-    for (int area = 0; area < areaCount; ++area)
+    for (const Area area : allAreas)
         link(area);
 
-    std::vector<int> &starts = m_listing.setup.startAreas;
+    std::vector<Area> &starts = m_listing.setup.startAreas;
     if (starts.empty() && !m_listing.lines.empty())
         starts = {m_listing.lines.front().id.area};
     beginNextStart(*this, m_fresh);
@@ -48,14 +48,13 @@ std::vector<Site> PbProgram::sitesNamed(std::string_view place) const
     const std::string name = upperCased(trimmed(place));
     for (Site site = 0; site < m_instructions.size(); ++site) {
         const Instruction &here = at(site);
-        if (name == here.place() || name == here.place() + ":1" ||
-            name == "P" + std::to_string(here.line.area))
+        if (name == here.place() || name == here.place() + ":1" || name == areaName(here.line.area))
             return {site};
     }
     return {};
 }
 
-std::span<const Instruction> PbProgram::instructionsOf(const Line &line) const
+std::span<const Instruction> PbProgram::instructionsOf(const ProgramLine &line) const
 {
     const Site first = entryOf(line);
     if (first == nowhere)
@@ -66,11 +65,11 @@ std::span<const Instruction> PbProgram::instructionsOf(const Line &line) const
     return std::span(m_instructions).subspan(first, end - first);
 }
 
-void PbProgram::link(int area)
+void PbProgram::link(Area area)
 {
     const std::size_t firstEntry = m_entries.size();
     const std::size_t firstSite = m_instructions.size();
-    for (const Line &line : m_listing.area(area)) {
+    for (const ProgramLine &line : m_listing.area(area)) {
         const auto entry = static_cast<Site>(m_instructions.size());
         m_entries.push_back(entry);
         std::vector<Statement> statements = parseLine(line.body, m_listing.version);

@@ -34,12 +34,15 @@ public:
     const Listing &listing() const { return m_listing; }
     const std::vector<Instruction> &instructions() const { return m_instructions; }
     const Instruction &at(Site site) const { return m_instructions[site]; }
-    std::span<const Instruction> instructionsOf(const Line &line) const;
+    std::span<const Instruction> instructionsOf(const ProgramLine &line) const;
     /// The first statement at or after a line of this program, in its area.
-    Site entryOf(const Line &line) const { return m_entries[&line - m_listing.lines.data()]; }
+    Site entryOf(const ProgramLine &line) const
+    {
+        return m_entries[&line - m_listing.lines.data()];
+    }
 
 private:
-    void link(int area);
+    void link(Area area);
     void preset(const Directive &directive);
 
     SourceFile m_source;

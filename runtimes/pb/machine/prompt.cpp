@@ -1,5 +1,6 @@
 #include "runtimes/pb/machine/prompt.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/run/gate.h"
 #include "runtimes/pb/machine/interpreter.h"
 #include "runtimes/pb/syntax/expression_parser.h"
@@ -17,7 +18,7 @@ bool worksAtPrompt(Code keyword)
 {
     constexpr Code allowed[] = {code::Vac, code::Clear, code::Set, code::Mode, code::Beep,
                                 code::Let, code::Put,   code::Get, code::Defm};
-    return std::find(std::begin(allowed), std::end(allowed), keyword) != std::end(allowed);
+    return contains(allowed, keyword);
 }
 
 class Prompt {
@@ -26,11 +27,11 @@ public:
         : m_program(program), m_listing(program.listing()), m_state(state), m_host(host)
     {}
 
-    InterventionResult obey(std::string_view typed)
+    InterventionResult runCommand(std::string_view typed)
     {
         if (!typed.empty())
             echo("> " + std::string(typed));
-        m_state.cover.reset();
+        m_state.overlay.reset();
         try {
             const Scan scanned = scan(typed, m_listing.version);
             if (scanned.problem)
@@ -39,24 +40,24 @@ public:
                 const std::size_t length =
                     std::min(codesOf(rest).find(code::Separator), rest.size());
                 if (length > 0)
-                    obeyOne(rest.first(length));
+                    runStatement(rest.first(length));
                 rest = rest.subspan(std::min(length + 1, rest.size()));
             }
         } catch (const Fault &fault) {
-            m_state.cover = Cover::showing(fault.name(), fault.reason);
+            m_state.overlay = Overlay::showing(fault.name(), fault.reason);
             echo(fault.name());
         }
         return m_result;
     }
 
 private:
-    void obeyOne(std::span<const Lexeme> lexemes)
+    void runStatement(std::span<const Lexeme> lexemes)
     {
         ExpressionParser in(lexemes, m_listing.version);
         const Codes codes = codesOf(lexemes);
         const KeywordEntry *keyword = keywordFor(codes.front(), m_listing.version);
         if (codes.size() == 2 && codes[0] == letter('P') && isDigit(codes[1]))
-            run(codes[1] - code::Zero, {});
+            run(Area(codes[1] - code::Zero), {});
         else if (worksAtPrompt(codes.front()) || isAssignment(codes))
             perform(lexemes);
         else if (keyword && keyword->role == KeywordEntry::Role::Command)
@@ -124,10 +125,10 @@ private:
             erase(meansAll);
     }
 
-    void run(int area, std::optional<int> number)
+    void run(Area area, std::optional<int> number)
     {
-        const std::span<const Line> lines = m_listing.area(area);
-        const Line *first = number ? m_listing.find({area, *number}) : lines.data();
+        const std::span<const ProgramLine> lines = m_listing.area(area);
+        const ProgramLine *first = number ? m_listing.find({area, *number}) : lines.data();
         const bool isEmpty = lines.empty() || m_state.erased[area];
         if (number && (isEmpty || !first))
             throw Fault{Error::NoLine, {}, Message::tr("There is no line %1").arg(*number)};
@@ -139,15 +140,15 @@ private:
 
     void list(bool meansAll, int from)
     {
-        for (const Line &line : m_listing.lines) {
+        for (const ProgramLine &line : m_listing.lines) {
             const bool isWanted = meansAll || line.id >= LineId{m_state.area, from};
             if (!isWanted || m_state.erased[line.id.area] ||
                 (!meansAll && line.id.area > m_state.area))
                 continue;
             const std::string text =
                 writeLine(line.id.number, line.codes(), Notation::Unicode, m_listing.version);
-            if (!m_state.cover)
-                m_state.cover = Cover::showing(text);
+            if (!m_state.overlay)
+                m_state.overlay = Overlay::showing(text);
             echo(text);
         }
     }
@@ -175,7 +176,7 @@ private:
     void reply(CodeView text)
     {
         const auto scrolledOff = std::max<std::ptrdiff_t>(0, std::ssize(text) - displayWidth);
-        m_state.cover = {pictureOf(text.substr(scrolledOff))};
+        m_state.overlay = {pictureOf(text.substr(scrolledOff))};
         echo(toUnicode(text));
     }
 
@@ -190,9 +191,10 @@ private:
 
 } // namespace
 
-InterventionResult obey(std::string_view typed, const PbProgram &program, State &state, Host &host)
+InterventionResult runCommand(std::string_view typed, const PbProgram &program, State &state,
+                              Host &host)
 {
-    return Prompt(program, state, host).obey(typed);
+    return Prompt(program, state, host).runCommand(typed);
 }
 
 } // namespace karakuri::pb

@@ -11,6 +11,7 @@ struct State;
 /// command such as RUN, or P0 to P9 for the keys that run an area. A program that is under way
 /// stays where it is. A mistake shows on the display as its ERR code, until the next command,
 /// even an empty one.
-InterventionResult obey(std::string_view typed, const PbProgram &program, State &state, Host &host);
+InterventionResult runCommand(std::string_view typed, const PbProgram &program, State &state,
+                              Host &host);
 
 } // namespace karakuri::pb

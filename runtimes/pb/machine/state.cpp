@@ -4,14 +4,14 @@
 
 namespace karakuri::pb {
 
-void Log::add(Sighting sighting)
+void RunLog::add(ComputedValue computed)
 {
-    const auto place = std::lower_bound(sightings.begin(), sightings.end(), sighting);
-    if (place == sightings.end() || *place != sighting)
-        sightings.insert(place, sighting);
+    const auto place = std::lower_bound(computedValues.begin(), computedValues.end(), computed);
+    if (place == computedValues.end() || *place != computed)
+        computedValues.insert(place, computed);
 }
 
-Cover Cover::showing(std::string_view text, Message reason)
+Overlay Overlay::showing(std::string_view text, Message reason)
 {
     return {pictureOf(encode(text).value_or(Codes())), std::move(reason)};
 }

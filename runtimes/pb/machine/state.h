@@ -48,7 +48,7 @@ struct Loop {
 
 /// Where READ looks next.
 struct DataCursor {
-    int area = 0;
+    Area area{};
     Site site = nowhere;
     std::size_t item = 0;
 };
@@ -59,28 +59,28 @@ struct TapeRecord {
 };
 
 /// What a computed subscript or target came to: a cell, a line number or an area.
-struct Sighting {
-    Offset at = 0; ///< where the variable begins in the source, or the target's sightingKey()
+struct ComputedValue {
+    Offset at = 0; ///< where the variable begins in the source, or the target's logKeyOf()
     int value = 0;
 
-    auto operator<=>(const Sighting &) const = default;
+    auto operator<=>(const ComputedValue &) const = default;
 };
 
-/// What a run has revealed. It has no effect on the run.
-struct Log {
-    std::vector<Sighting> sightings; ///< in order, each once
-    std::optional<Fault> caution;    ///< the first thing that a real machine might have refused
+/// What a run notes for the maps and the status line. It has no effect on the run.
+struct RunLog {
+    std::vector<ComputedValue> computedValues; ///< in order, each once
+    std::optional<Fault> warning; ///< the first thing that a real machine might have refused
 
-    void add(Sighting sighting);
+    void add(ComputedValue computed);
 };
 
 /// An answer or an error that hides the display until the program goes on, so that using the prompt
 /// never changes what a program prints.
-struct Cover {
+struct Overlay {
     Picture picture{};
     Message reason; ///< for an error
 
-    static Cover showing(std::string_view text, Message reason = {});
+    static Overlay showing(std::string_view text, Message reason = {});
 };
 
 enum class Phase {
@@ -98,12 +98,12 @@ struct State {
     Cell dollar;
 
     Display display;
-    std::optional<Cover> cover;
+    std::optional<Overlay> overlay;
 
     Phase phase = Phase::Ready;
     Site site = nowhere;
     std::size_t item = 0; ///< of the PRINT or INPUT that is waiting
-    int area = 0;
+    Area area{};
     std::size_t startsMade = 0; ///< how many of the setup's start areas have begun
     std::vector<Site> calls;    ///< the GOSUBs
     std::vector<Loop> loops;
@@ -118,7 +118,7 @@ struct State {
     Codes password;
     std::vector<TapeRecord> tape;
 
-    Log log;
+    RunLog log;
 
     Cell &cell(CellIndex index) { return index == dollarCell ? dollar : cells[index]; }
     const Cell &cell(CellIndex index) const { return index == dollarCell ? dollar : cells[index]; }
@@ -127,7 +127,7 @@ struct State {
     /// Whatever the cell held. Throws a Fault, blaming the alias, if a string is too long for it.
     void store(CellIndex index, Value value, const Write &write);
 
-    const Picture &picture() const { return cover ? cover->picture : display.picture(); }
+    const Picture &picture() const { return overlay ? overlay->picture : display.picture(); }
     bool awaitsExe() const { return phase >= Phase::Tracing && phase <= Phase::Stopped; }
     bool isOver() const { return phase >= Phase::Finished; }
 };

@@ -130,8 +130,7 @@ std::string toEscapes(CodeView text)
 {
     std::string result;
     for (const Code c : text) {
-        const auto *special = std::find_if(std::begin(specials), std::end(specials),
-                                           [c](const SpecialCharacter &s) { return s.code == c; });
+        const auto *special = std::ranges::find(specials, c, &SpecialCharacter::code);
         if (special == std::end(specials))
             result += toUnicode({&c, 1});
         else if (special->simulator.empty())

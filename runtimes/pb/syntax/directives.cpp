@@ -1,5 +1,6 @@
 #include "runtimes/pb/syntax/directives.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/pb/syntax/writer.h"
 
@@ -13,8 +14,8 @@ namespace {
 std::string onOneLine(std::string_view text)
 {
     std::string line(trimmed(text));
-    std::replace_if(
-        line.begin(), line.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    std::ranges::replace_if(
+        line, [](char c) { return c == '\n' || c == '\r'; }, ' ');
     return line;
 }
 
@@ -41,7 +42,7 @@ std::vector<TextEdit> replaceDirectives(const SourceFile &source, const Listing 
     bool hasVersion = false;
     for (const Directive &directive : listing.directives) {
         hasVersion = hasVersion || directive.name == "karakuri";
-        if (std::find(names.begin(), names.end(), directive.name) != names.end())
+        if (contains(names, directive.name))
             edits.push_back({wholeLineAt(source, directive.range.begin), ""});
     }
     if (added.empty())
@@ -78,21 +79,22 @@ std::vector<TextEdit> setNote(const SourceFile &source, const Listing &listing, 
     return replaceDirectives(source, listing, {"var"}, directives);
 }
 
-std::vector<TextEdit> setNote(const SourceFile &source, const Line &line, std::string_view note)
+std::vector<TextEdit> setNote(const SourceFile &source, const ProgramLine &line,
+                              std::string_view note)
 {
     const std::string text = onOneLine(note);
     return {{line.noteRange, text.empty() ? "" : "# " + text + lineEndOf(source)}};
 }
 
 std::optional<std::vector<TextEdit>> enterLine(const SourceFile &source, const Listing &listing,
-                                               int area, const std::string &typed)
+                                               Area area, const std::string &typed)
 {
     const Listing alone = readListing({"", typed}, listing.version);
     if (alone.lines.size() + alone.dropped.size() != 1 || hasErrors(alone.diagnostics))
         return std::nullopt;
-    const Line &line = alone.lines.empty() ? alone.dropped.front() : alone.lines.front();
+    const ProgramLine &line = alone.lines.empty() ? alone.dropped.front() : alone.lines.front();
     const LineId id{area, line.id.number};
-    const Line *old = listing.find(id);
+    const ProgramLine *old = listing.find(id);
     if (line.body.empty() && !old)
         return std::vector<TextEdit>();
     if (line.body.empty())
@@ -104,16 +106,16 @@ std::optional<std::vector<TextEdit>> enterLine(const SourceFile &source, const L
         return {{{old->range, text}}};
 
     const std::string lineEnd = lineEndOf(source);
-    const std::span<const Line> lines = listing.area(area);
-    const auto after = std::partition_point(lines.begin(), lines.end(),
-                                            [id](const Line &other) { return other.id < id; });
+    const std::span<const ProgramLine> lines = listing.area(area);
+    const auto after = std::ranges::partition_point(
+        lines, [id](const ProgramLine &other) { return other.id < id; });
     if (after != lines.end())
         return {{insertLines(source, wholeLineAt(source, after->noteRange.begin).begin,
                              text + lineEnd)}};
     if (!lines.empty())
         return {{insertLines(source, wholeLineAt(source, lines.back().range.begin).end,
                              text + lineEnd)}};
-    const std::string heading = "[P" + std::to_string(area) + "]" + lineEnd;
+    const std::string heading = "[" + areaName(area) + "]" + lineEnd;
     return {
         {insertLines(source, static_cast<Offset>(source.text().size()), heading + text + lineEnd)}};
 }

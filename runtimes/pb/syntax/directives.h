@@ -22,11 +22,12 @@ std::vector<TextEdit> setDirective(const SourceFile &source, const Listing &list
 /// An empty note removes it.
 std::vector<TextEdit> setNote(const SourceFile &source, const Listing &listing, CellIndex cell,
                               std::string_view note);
-std::vector<TextEdit> setNote(const SourceFile &source, const Line &line, std::string_view note);
+std::vector<TextEdit> setNote(const SourceFile &source, const ProgramLine &line,
+                              std::string_view note);
 
 /// Stores a line as the machine's WRT mode does: in its place, over any with its number, or
 /// deleting that if there is only the number. Nothing, if the text has no number in front.
 std::optional<std::vector<TextEdit>> enterLine(const SourceFile &source, const Listing &listing,
-                                               int area, const std::string &typed);
+                                               Area area, const std::string &typed);
 
 } // namespace karakuri::pb

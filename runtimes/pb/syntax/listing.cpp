@@ -1,5 +1,6 @@
 #include "runtimes/pb/syntax/listing.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/pb/syntax/keywords.h"
 #include "runtimes/pb/syntax/parser.h"
@@ -40,7 +41,7 @@ public:
     Listing read(std::optional<Version> version)
     {
         for (int line = 1; line <= m_source.lineCount(); ++line)
-            sortLine(skipBlanks(m_source.text(m_source.rangeOfLine(line))));
+            classifyLine(skipBlanks(m_source.text(m_source.rangeOfLine(line))));
 
         const Setup &setup = m_listing.setup;
         if (!version && setup.model)
@@ -62,7 +63,7 @@ private:
 
     /// A line whose body waits until the directives are known.
     struct Numbered {
-        Line line;
+        ProgramLine line;
         SourceRange body;
     };
 
@@ -72,7 +73,7 @@ private:
         return {begin, static_cast<Offset>(begin + part.size())};
     }
 
-    void sortLine(std::string_view text)
+    void classifyLine(std::string_view text)
     {
         Note note = std::exchange(m_note, {});
         if (note.text.empty())
@@ -96,7 +97,7 @@ private:
             ++length;
         const std::string name = lowerCased(rest.substr(0, length));
         const std::span<const std::string> names = directiveNames();
-        if (std::find(names.begin(), names.end(), name) == names.end()) {
+        if (!contains(names, name)) {
             if (const auto meant = name.size() > 3 ? nearestName(name, names) : std::nullopt) {
                 m_listing.diagnostics.push_back(
                     Diagnostic::warning(rangeOf(rest.substr(0, length)),
@@ -110,8 +111,8 @@ private:
         m_listing.directives.push_back({name, rangeOf(text), rangeOf(argument)});
         if (name == "let")
             noticeEscapes(argument);
-        if (const std::optional<Message> complaint = m_listing.setup.apply(name, argument))
-            m_listing.diagnostics.push_back(Diagnostic::error(rangeOf(text), *complaint));
+        if (const std::optional<Message> problem = m_listing.setup.apply(name, argument))
+            m_listing.diagnostics.push_back(Diagnostic::error(rangeOf(text), *problem));
         return true;
     }
 
@@ -147,7 +148,7 @@ private:
                 return false;
             }
         }
-        m_area = *area - '0';
+        m_area = Area(*area - '0');
         m_listing.headings.push_back({m_area, range});
         if (!rest.empty())
             m_listing.comments.push_back(rangeOf(rest));
@@ -164,8 +165,8 @@ private:
         take(rest, ":");
         noticeEscapes(rest);
         const SourceRange noteRange{note.begin, numberRange.begin};
-        Line line{{m_area, number},     {},       rangeOf(text), numberRange,
-                  std::move(note.text), noteRange};
+        ProgramLine line{{m_area, number},     {},       rangeOf(text), numberRange,
+                         std::move(note.text), noteRange};
         m_numbered.push_back({std::move(line), rangeOf(rest)});
     }
 
@@ -177,7 +178,7 @@ private:
 
     void store(Numbered &numbered, Version version)
     {
-        Line &line = numbered.line;
+        ProgramLine &line = numbered.line;
         Scan scanned = scan(m_source.text(), numbered.body, m_listing.escapes, version);
         line.body = std::move(scanned.lexemes);
         if (line.id.number < 1 || line.id.number > lastLineNumber) {
@@ -208,28 +209,28 @@ private:
 
     Version guessVersion() const
     {
-        const bool needsTwo = std::any_of(m_listing.lines.begin(), m_listing.lines.end(),
-                                          [](const Line &l) { return findVersion2(l.body); });
+        const bool needsTwo = std::ranges::any_of(
+            m_listing.lines, [](const ProgramLine &l) { return findVersion2(l.body); });
         return needsTwo ? Version::Two : Version::One;
     }
 
     const SourceFile &m_source;
     Listing m_listing;
     std::vector<Numbered> m_numbered;
-    std::map<LineId, Line> m_stored;
+    std::map<LineId, ProgramLine> m_stored;
     Note m_note;
     Escapes m_guessedEscapes = Escapes::Simulator;
-    int m_area = 0;
+    Area m_area{};
 };
 
 } // namespace
 
 std::string LineId::name() const
 {
-    return "P" + std::to_string(area) + "-" + std::to_string(number);
+    return areaName(area) + "-" + std::to_string(number);
 }
 
-int Line::stepsIn(SourceRange part) const
+int ProgramLine::stepsIn(SourceRange part) const
 {
     int total = part.contains(numberRange.begin) ? stepsPerLine : 0;
     for (const Lexeme &lexeme : body)
@@ -259,7 +260,7 @@ Codes storedForm(int number, CodeView body)
 int Listing::programSteps() const
 {
     int total = 0;
-    for (const Line &line : lines)
+    for (const ProgramLine &line : lines)
         total += line.steps();
     return total;
 }
@@ -267,24 +268,24 @@ int Listing::programSteps() const
 int Listing::stepsIn(SourceRange range) const
 {
     int total = 0;
-    for (const Line &line : lines)
+    for (const ProgramLine &line : lines)
         total += line.stepsIn(range);
     return total;
 }
 
-std::span<const Line> Listing::area(int index) const
+std::span<const ProgramLine> Listing::area(Area index) const
 {
     const auto startOf = [this](int area) {
-        return std::partition_point(lines.begin(), lines.end(),
-                                    [area](const Line &line) { return line.id.area < area; });
+        return std::ranges::partition_point(
+            lines, [area](const ProgramLine &line) { return line.id.area < area; });
     };
     return {startOf(index), startOf(index + 1)};
 }
 
-const Line *Listing::find(LineId id) const
+const ProgramLine *Listing::find(LineId id) const
 {
-    const auto found = std::partition_point(lines.begin(), lines.end(),
-                                            [id](const Line &line) { return line.id < id; });
+    const auto found =
+        std::ranges::partition_point(lines, [id](const ProgramLine &line) { return line.id < id; });
     return found != lines.end() && found->id == id ? &*found : nullptr;
 }
 

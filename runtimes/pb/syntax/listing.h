@@ -12,7 +12,7 @@ inline constexpr int stepsPerLine = 3;
 inline constexpr int longestTypedLine = 62;
 
 struct LineId {
-    int area = 0;
+    Area area{};
     int number = 0;
 
     /// Such as "P0-10".
@@ -20,7 +20,7 @@ struct LineId {
     auto operator<=>(const LineId &) const = default;
 };
 
-struct Line {
+struct ProgramLine {
     LineId id;
     Lexemes body;
     SourceRange range; ///< from the number to the end of the text line
@@ -42,14 +42,15 @@ int typedLength(int number, CodeView body, Version version);
 Codes storedForm(int number, CodeView body);
 
 struct Heading {
-    int area = 0;
+    Area area{};
     SourceRange range; ///< of `[P0]` or `P0` alone
 };
 
 /// A file, sorted into what the machine would store and what it would not.
 struct Listing {
-    std::vector<Line> lines;   ///< by area and number
-    std::vector<Line> dropped; ///< replaced or deleted further down, and the deletions themselves
+    std::vector<ProgramLine> lines; ///< by area and number
+    std::vector<ProgramLine>
+        dropped; ///< replaced or deleted further down, and the deletions themselves
     std::vector<Heading> headings;
     std::vector<Directive> directives;
     std::vector<SourceRange> comments;
@@ -65,8 +66,8 @@ struct Listing {
     int steps() const { return programSteps() + stepsPerCell * setup.extraCells; }
     int stepsIn(SourceRange range) const;
 
-    std::span<const Line> area(int index) const;
-    const Line *find(LineId id) const;
+    std::span<const ProgramLine> area(Area index) const;
+    const ProgramLine *find(LineId id) const;
 };
 
 /// Takes the version from the argument, or else the model, or else the keywords that are used.

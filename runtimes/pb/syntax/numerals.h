@@ -24,7 +24,7 @@ struct Numeral {
 
 /// The unsigned number at the front. Unconfirmed: a bare ᴇ3 is 1000.
 std::optional<Numeral> readNumeral(CodeView text);
-/// The same after any blanks and a sign, as VAL and READ take it.
+/// Like readNumeral(), after any blanks and a sign, as VAL and READ take it.
 std::optional<Numeral> readSignedNumeral(CodeView text);
 
 /// As PRINT shows it, but without the blank before a positive number.

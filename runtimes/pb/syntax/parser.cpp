@@ -113,7 +113,7 @@ private:
         return action::Assign{std::move(variable), std::move(value)};
     }
 
-    Target target()
+    JumpTarget target()
     {
         const bool isArea = m_in.accept(code::Hash);
         return {m_in.number(), isArea};

@@ -8,7 +8,7 @@ namespace karakuri::pb {
 
 namespace {
 
-using Complaint = std::optional<Message>;
+using Problem = std::optional<Message>;
 
 constexpr Model knownModels[] = {
     {"PB-100", Version::One, plainSteps},     {"PC-4", Version::One, plainSteps},
@@ -21,7 +21,7 @@ constexpr Model knownModels[] = {
     {"FX-820P", Version::Two, expandedSteps},
 };
 
-Complaint readCount(std::string_view text, int most, int &count)
+Problem readCount(std::string_view text, int most, int &count)
 {
     const std::optional<std::int64_t> value = parseInteger(text);
     if (!value || *value < 0 || *value > most)
@@ -30,7 +30,7 @@ Complaint readCount(std::string_view text, int most, int &count)
     return std::nullopt;
 }
 
-Complaint readModel(std::string_view name, std::optional<Model> &model)
+Problem readModel(std::string_view name, std::optional<Model> &model)
 {
     std::vector<std::string> names;
     for (const Model &known : knownModels) {
@@ -43,20 +43,20 @@ Complaint readModel(std::string_view name, std::optional<Model> &model)
     return Message::tr("Expected one of these models: %1").arg(joined(names, ", "));
 }
 
-Complaint readAreas(std::string_view text, std::vector<int> &areas)
+Problem readAreas(std::string_view text, std::vector<Area> &areas)
 {
     areas.clear();
     const std::string names = upperCased(text);
     for (const std::string_view name : split(names, ' ')) {
         if (name.size() == 2 && name[0] == 'P' && name[1] >= '0' && name[1] <= '9')
-            areas.push_back(name[1] - '0');
+            areas.push_back(Area(name[1] - '0'));
         else if (!name.empty() || names.empty())
             return Message::tr("Expected the areas to run in turn, such as P1 P0");
     }
     return std::nullopt;
 }
 
-Complaint readNote(std::string_view text, std::map<CellIndex, std::string> &notes)
+Problem readNote(std::string_view text, std::map<CellIndex, std::string> &notes)
 {
     const std::string_view name = text.substr(0, text.find_first_of(" \t"));
     const std::optional<CellIndex> cell = cellNamed(name);
@@ -66,7 +66,7 @@ Complaint readNote(std::string_view text, std::map<CellIndex, std::string> &note
     return std::nullopt;
 }
 
-Complaint readEscapes(std::string_view name, std::optional<Escapes> &escapes)
+Problem readEscapes(std::string_view name, std::optional<Escapes> &escapes)
 {
     const bool isCasutil = equalsIgnoringCase(name, "casutil");
     if (!isCasutil && !equalsIgnoringCase(name, "simulator"))
@@ -76,6 +76,11 @@ Complaint readEscapes(std::string_view name, std::optional<Escapes> &escapes)
 }
 
 } // namespace
+
+std::string areaName(Area area)
+{
+    return "P" + std::to_string(area);
+}
 
 std::string cellName(CellIndex cell)
 {

@@ -1,18 +1,26 @@
 #pragma once
 
 #include "runtimes/core/language/diagnostic.h"
+#include "runtimes/core/language/id_range.h"
 #include "runtimes/pb/syntax/characters.h"
 
 #include <map>
 
 namespace karakuri::pb {
 
+/// One of the program areas P0 to P9. Its own type keeps it from being passed for a line number.
+enum Area : int {};
 inline constexpr int areaCount = 10;
+inline constexpr IdRange<Area> allAreas(areaCount);
+
 inline constexpr int stepsPerCell = 8;
 inline constexpr int plainSteps = 544;
 inline constexpr int expandedSteps = 1568;
 inline constexpr int mostSteps = 99'999;
 inline constexpr int mostExtraCells = 974;
+
+/// Such as "P0".
+std::string areaName(Area area);
 
 /// A to Z are 0 to 25, and the cells that DEFM adds follow.
 using CellIndex = int;
@@ -49,7 +57,7 @@ struct Setup {
     std::optional<int> steps;
     std::optional<Escapes> escapes;
     int extraCells = 0;
-    std::vector<int> startAreas; ///< run one after another
+    std::vector<Area> startAreas; ///< run one after another
     std::map<CellIndex, std::string> notes;
 
     int capacity() const { return steps.value_or(model.value_or(Model()).steps); }

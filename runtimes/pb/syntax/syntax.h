@@ -40,7 +40,7 @@ struct Expression {
 };
 
 /// What a computed target is logged under. Its start would not do: in GOTO A(I), that is A(I)'s.
-inline Offset sightingKey(const Expression &target)
+inline Offset logKeyOf(const Expression &target)
 {
     return target.range.end - 1;
 }
@@ -53,11 +53,11 @@ struct Comparison {
     bool operator==(const Comparison &) const = default;
 };
 
-struct Target {
+struct JumpTarget {
     Expression value;
     bool isArea = false;
 
-    bool operator==(const Target &) const = default;
+    bool operator==(const JumpTarget &) const = default;
 };
 
 namespace action {
@@ -73,14 +73,14 @@ struct Assign {
 struct Jump {
     bool isCall = false;
     std::optional<Expression> selector;
-    std::vector<Target> targets;
+    std::vector<JumpTarget> targets;
 
     bool operator==(const Jump &) const = default;
 };
 
 struct If {
     Comparison condition;
-    std::optional<Target> target;
+    std::optional<JumpTarget> target;
 
     bool operator==(const If &) const = default;
 };

@@ -71,11 +71,10 @@ bool scansBack(const std::string &text, CodeView body, Version version)
 
 Notation notationOf(const SourceFile &source, const Listing &listing)
 {
-    const auto hasEscape = [&](const Line &line) {
+    const auto hasEscape = [&](const ProgramLine &line) {
         return source.text(line.range).find('\\') != std::string_view::npos;
     };
-    return std::any_of(listing.lines.begin(), listing.lines.end(), hasEscape) ? Notation::Escapes
-                                                                              : Notation::Unicode;
+    return std::ranges::any_of(listing.lines, hasEscape) ? Notation::Escapes : Notation::Unicode;
 }
 
 std::string writeBody(CodeView body, Notation notation, Version version)
@@ -104,18 +103,18 @@ std::vector<TextEdit> respell(const SourceFile &source, const Listing &listing, 
 
     Offset firstLine = listing.headings.empty() ? static_cast<Offset>(source.text().size())
                                                 : listing.headings.front().range.begin;
-    const Line *unheaded = nullptr;
-    for (const Line &line : listing.lines) {
+    const ProgramLine *unheaded = nullptr;
+    for (const ProgramLine &line : listing.lines) {
         replace(line.range, writeLine(line.id.number, line.codes(), notation, listing.version));
         if (line.range.begin < firstLine) {
             firstLine = line.range.begin;
             unheaded = &line;
         }
     }
-    for (const Line &line : listing.dropped)
+    for (const ProgramLine &line : listing.dropped)
         replace(line.range, "#" + std::string(source.text(line.range)));
     for (const Heading &heading : listing.headings)
-        replace(heading.range, "[P" + std::to_string(heading.area) + "]");
+        replace(heading.range, "[" + areaName(heading.area) + "]");
     for (const Directive &directive : listing.directives) {
         if (directive.name == "escapes")
             replace(wholeLineAt(source, directive.range.begin), "");
@@ -129,8 +128,8 @@ std::vector<TextEdit> respell(const SourceFile &source, const Listing &listing, 
     if (unheaded) {
         const Offset top = wholeLineAt(source, unheaded->noteRange.begin).begin;
         const std::string heading = "[P0]" + lineEndOf(source);
-        const auto there = std::find_if(edits.begin(), edits.end(),
-                                        [top](const TextEdit &e) { return e.range.begin == top; });
+        const auto there =
+            std::ranges::find_if(edits, [top](const TextEdit &e) { return e.range.begin == top; });
         if (there == edits.end())
             edits.push_back({{top, top}, heading});
         else

@@ -27,7 +27,7 @@ inline QString cellsOf(const Compilation &compilation)
         return QString::fromStdString(test::describeDiagnostics(compilation));
     const Image &image = assemblyIn(compilation).image;
     std::string cells;
-    for (Address address = 0; address < extentOf(image); ++address)
+    for (const Address address : IdRange<Address>(extentOf(image)))
         cells += image[address] ? hexDigit(*image[address]) : ".";
     return QString::fromStdString(cells);
 }

@@ -27,7 +27,7 @@ inline std::shared_ptr<const PbProgram> programFrom(const std::string &text)
 inline QByteArray bytesOf(const std::string &text)
 {
     QByteArray all;
-    for (const Line &line : listingOf(text).lines) {
+    for (const ProgramLine &line : listingOf(text).lines) {
         const Codes stored = storedForm(line.id.number, line.codes());
         all += QByteArray::number(line.id.area) + ": " +
                QByteArray(reinterpret_cast<const char *>(stored.data()), std::ssize(stored))

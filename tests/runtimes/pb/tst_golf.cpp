@@ -1,4 +1,4 @@
-#include "runtimes/pb/formats/tables.h"
+#include "runtimes/pb/formats/appendices.h"
 #include "runtimes/pb/golf/comparison.h"
 #include "runtimes/pb/golf/renumbering.h"
 #include "runtimes/pb/golf/suggestions.h"
@@ -124,7 +124,7 @@ private slots:
     {
         const std::string text = "1 ON A GOTO 2,#1:RESTORE 3\n2 VAC\n2 IF A=1 THEN 1\n3 GOSUB "
                                  "A+1:GOTO 9\n[P1]\n1 GOTO 1";
-        const Renumbering result = *renumber(*programFrom(text), 0, 100, 10);
+        const Renumbering result = *renumber(*programFrom(text), Area{0}, 100, 10);
         QCOMPARE(qt(applyEdits(text, result.edits)),
                  "100 ON A GOTO 110,#1:RESTORE 120\n#2 VAC\n110 IF A=1 THEN 100\n120 GOSUB "
                  "A+1:GOTO 9\n[P1]\n1 GOTO 1");
@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(result.warnings.size(), 2U);
         QCOMPARE(qt(result.warnings[0].message.english()),
                  "P0-3 computes its target as A+1, which is left as it is");
-        QVERIFY(!renumber(*programFrom(text), 0, 9990, 5));
+        QVERIFY(!renumber(*programFrom(text), Area{0}, 9990, 5));
     }
 
     void pricesEachChangeThroughARenumbering()
@@ -142,7 +142,7 @@ private slots:
         const Listing after =
             listingOf("1 PRINT \"HELLO!\"\n2 A=1\n3 GOTO 20\n4 END\n[P1]\n1 $ = \"♥\"");
         QStringList changes;
-        for (const Change &change : compare(before, after)) {
+        for (const LineChange &change : compare(before, after)) {
             changes << QString("%1>%2 %3")
                            .arg(change.before ? change.before->id.number : 0)
                            .arg(change.after ? change.after->id.number : 0)
@@ -157,16 +157,16 @@ private slots:
             "1 FOR I=0 TO 1:A(I)=I+3:GOSUB A(I):NEXT I:END\n3 RETURN\n4 RETURN\n5 RETURN\n";
         test::Runner runner(language(), text);
         const auto &machine = static_cast<const PbMachine &>(runner.machine());
-        Experience experience;
-        QCOMPARE(qt(CrossReference(machine.program(), experience).exitsOf({0, 1})),
+        Observations observations;
+        QCOMPARE(qt(CrossReference(machine.program(), observations).exitsOf({Area{0}, 1})),
                  "GOSUB A(I) → ?");
         runner.run();
-        QVERIFY(experience.learn(machine.program(), machine.state().log));
+        QVERIFY(observations.record(machine.program(), machine.state().log));
 
         const auto edited = programFrom("# moved down\n" + text + "6 B=C(2)");
-        const CrossReference map(*edited, experience);
-        QCOMPARE(qt(map.exitsOf({0, 1})), "GOSUB A(I) → 3, 4");
-        QCOMPARE(qt(map.entrancesTo({0, 4}) + "|" + map.entrancesTo({0, 5})), "1|");
+        const CrossReference map(*edited, observations);
+        QCOMPARE(qt(map.exitsOf({Area{0}, 1})), "GOSUB A(I) → 3, 4");
+        QCOMPARE(qt(map.entrancesTo({Area{0}, 4}) + "|" + map.entrancesTo({Area{0}, 5})), "1|");
         QCOMPARE(qt(map.usersOf(1, true)), "1 A(I), 6");
         QCOMPARE(qt(map.usersOf(4, false)), "6 C(2)");
     }

@@ -168,13 +168,13 @@ private slots:
         QCOMPARE(qt(listingOf(text).lines[0].note), "defm 3");
 
         edit([](const auto &source, const auto &listing) {
-            return *enterLine(source, listing, 0, "5VAC");
+            return *enterLine(source, listing, Area{0}, "5VAC");
         });
         edit([](const auto &source, const auto &listing) {
-            return *enterLine(source, listing, 2, "1END");
+            return *enterLine(source, listing, Area{2}, "1END");
         });
         edit([](const auto &source, const auto &listing) {
-            return *enterLine(source, listing, 0, "10");
+            return *enterLine(source, listing, Area{0}, "10");
         });
         edit([](const auto &source, const auto &listing) {
             return setNote(source, listing, 0, "");

@@ -1,4 +1,4 @@
-#include "runtimes/pb/formats/tables.h"
+#include "runtimes/pb/formats/appendices.h"
 #include "tests/runtimes/pb/helpers.h"
 #include "tests/support/files.h"
 #include "tests/support/suites.h"
@@ -31,7 +31,7 @@ private slots:
     {
         QCOMPARE(bytesOf(blackjack("unicode")), bytesOf(blackjack("escapes")));
         QStringList steps;
-        for (const Line &line : listingOf(blackjack("unicode")).lines)
+        for (const ProgramLine &line : listingOf(blackjack("unicode")).lines)
             steps << QString::number(line.steps());
         QCOMPARE(steps.join(' '), "40 29 24 22 10 21 42 8 42 33 13 61 20 16 19 18 33 51 23 10 9");
         QCOMPARE(listingOf(blackjack("escapes")).steps(), 544);
@@ -56,7 +56,7 @@ private slots:
     void mapsAgreeWithHisTables()
     {
         const auto program = programFrom(blackjack("unicode"));
-        const CrossReference map(*program, tryOut(program));
+        const CrossReference map(*program, observeTrialRuns(program));
         QMap<QString, QString> written;
         for (const Access &access : map.accesses) {
             for (const CellIndex cell : access.isWrite ? access.cells : std::set<CellIndex>())

@@ -26,7 +26,7 @@ QString outcomeOf(const Result<std::string> &result)
 
 QString heardIn(const Sound &sound)
 {
-    return outcomeOf(fromSegments(demodulate(sound)));
+    return outcomeOf(fromTapeBlocks(demodulate(sound)));
 }
 
 /// A file of one channel, from the hex digits of its format chunk and of its samples.
@@ -45,17 +45,17 @@ class Tape : public QObject {
 private slots:
     void followsTheDocumentedLayout()
     {
-        const std::vector<Codes> one = toSegments(listingOf("10 END"), "ab");
+        const std::vector<Codes> one = toTapeBlocks(listingOf("10 END"), "ab");
         QCOMPARE(hex(one[0]), "d2 20 21 00 00 00 00 00 00 10 00");
         QCOMPARE(hex(one[1]), "02 10 00 aa ff f0 00");
-        const std::vector<Codes> all = toSegments(listingOf("[P1]\n1 END"), "");
+        const std::vector<Codes> all = toTapeBlocks(listingOf("[P1]\n1 END"), "");
         QCOMPARE(hex(all[0]).left(2), "ff");
         QCOMPARE(hex(all[1]), "02 e0 01 00 aa ff e0 e0 e0 e0 e0 e0 e0 e0 e0 f0 00");
 
         std::string sixteenLines;
         for (int line = 1; line <= 16; ++line)
             sixteenLines += std::to_string(line) + " END\n";
-        const std::vector<Codes> split = toSegments(listingOf(sixteenLines), "");
+        const std::vector<Codes> split = toTapeBlocks(listingOf(sixteenLines), "");
         QCOMPARE(split[1].size(), 1 + 15 * 4 + 1U);
         QCOMPARE(hex(split[1]).right(5), "ff f1");
     }
@@ -90,7 +90,7 @@ private slots:
 
     void hearsThroughAWornCassette()
     {
-        const Sound clean = modulate(toSegments(listingOf(twoAreas), "GAME"));
+        const Sound clean = modulate(toTapeBlocks(listingOf(twoAreas), "GAME"));
         std::mt19937 chance(3);
         for (const double speed : {0.97, 1.03}) {
             Sound worn{44'100, std::vector<std::int16_t>(9000)};
@@ -106,7 +106,7 @@ private slots:
 
     void readsTheLoudChannelOfAStereoRecording()
     {
-        const Sound sound = modulate(toSegments(listingOf(twoAreas), ""));
+        const Sound sound = modulate(toTapeBlocks(listingOf(twoAreas), ""));
         // 16 bits, two channels, 22,050 a second, an odd chunk to skip, and sizes left unwritten.
         std::string file =
             QByteArray::fromHex("52494646 ffffffff 57415645 4c495354 01000000 0000"
@@ -151,11 +151,11 @@ private slots:
 
     void refusesWhatItCannotRead()
     {
-        const std::vector<Codes> segments = toSegments(listingOf(twoAreas), "");
-        Sound sound = modulate(segments);
+        const std::vector<Codes> blocks = toTapeBlocks(listingOf(twoAreas), "");
+        Sound sound = modulate(blocks);
         std::fill_n(sound.samples.end() - 12'000, 400, 0);
         QCOMPARE(heardIn(sound), "The recording is damaged or cut off 5 seconds in");
-        QCOMPARE(heardIn(modulate(std::vector{segments[0], segments[1], segments[0], segments[1]})),
+        QCOMPARE(heardIn(modulate(std::vector{blocks[0], blocks[1], blocks[0], blocks[1]})),
                  "A second recording follows 6 seconds in. Cut the sound there");
         QCOMPARE(heardIn(modulate(std::vector{Codes(11, 0xE0)})),
                  "This tape holds data, not a program");

@@ -101,8 +101,7 @@ struct Power {
 /// One float makes the result a float.
 Value combine(Store &store, std::span<const Value> numbers, auto operation)
 {
-    if (std::all_of(numbers.begin(), numbers.end(),
-                    [](Value number) { return number.isInteger(); })) {
+    if (std::ranges::all_of(numbers, [](Value number) { return number.isInteger(); })) {
         Integer result = store.toInteger(numbers.front());
         for (const Value number : numbers.subspan(1))
             result = operation(result, store.toInteger(number));

@@ -44,7 +44,7 @@ std::size_t Heap::memoryUsed() const
 
 void Heap::clearMarks()
 {
-    std::fill(m_marks.begin(), m_marks.end(), 0);
+    std::ranges::fill(m_marks, 0);
 }
 
 std::size_t Heap::finishCollection(std::size_t rootCount)

@@ -1,5 +1,6 @@
 #include "runtimes/lisp/machine/data/store.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/lisp/machine/data/printer.h"
 #include "runtimes/lisp/syntax/builtins.h"
 
@@ -27,14 +28,11 @@ struct PropertyList {
         }
     }
 
-    bool has(Value flag) const
-    {
-        return std::find(items.begin(), items.end(), flag) != items.end();
-    }
+    bool has(Value flag) const { return contains(items, flag); }
 
     Value after(Value indicator) const
     {
-        const auto found = std::find(items.begin(), items.end(), indicator);
+        const auto found = std::ranges::find(items, indicator);
         return items.end() - found > 1 ? found[1] : none;
     }
 

@@ -22,8 +22,7 @@ inline constexpr std::array<std::string_view, 25> knownNames{
 
 consteval Value operator""_symbol(const char *text, std::size_t length)
 {
-    const auto *found =
-        std::find(knownNames.begin(), knownNames.end(), std::string_view(text, length));
+    const auto *found = std::ranges::find(knownNames, std::string_view(text, length));
     if (found == knownNames.end())
         throw "Add the name to knownNames";
     return Value::symbol(static_cast<std::uint32_t>(found - knownNames.begin()));

@@ -224,7 +224,7 @@ private slots:
         QTest::keyClicks(&ide.board(), "8 9 1 f 0 3 ");
         QCOMPARE(kitIn(ide).shownLeds(), 6);
         click(ide, {"RESET", "1", "RUN"});
-        QTRY_COMPARE(kitIn(ide).shownDigit(), std::optional<Nibble>(9));
+        QTRY_COMPARE(kitIn(ide).shownDigit(), std::optional(Nibble{9}));
         click(ide, {"RESET"});
         QVERIFY(ide.reaches(State::Finished));
 

@@ -1,27 +1,8 @@
 #pragma once
 
-#include "runtimes/pb/machine/pb_program.h"
-
-#include <set>
+#include "runtimes/pb/golf/observations.h"
 
 namespace karakuri::pb {
-
-/// What computed subscripts and targets have come to in the runs so far. What was learnt about a
-/// line outlasts edits to the other lines.
-class Experience {
-public:
-    /// Says whether anything was new.
-    bool learn(const PbProgram &program, const Log &log);
-    void add(const Experience &other);
-    std::set<int> valuesAt(const Line &line, Offset at) const;
-
-private:
-    /// A line's number, its bytes, and a position among them.
-    using Key = std::tuple<LineId, Codes, std::size_t>;
-    static Key keyOf(const Line &line, Offset at);
-
-    std::map<Key, std::set<int>> m_values;
-};
 
 struct Access {
     const Instruction *by = nullptr;
@@ -43,7 +24,7 @@ struct Link {
 
 /// Who reads and writes each cell, and where each line leads. It points into the program.
 struct CrossReference {
-    CrossReference(const PbProgram &program, const Experience &experience);
+    CrossReference(const PbProgram &program, const Observations &observations);
 
     std::vector<Access> accesses;
     std::vector<Link> links;

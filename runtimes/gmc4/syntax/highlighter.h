@@ -5,6 +5,6 @@
 namespace karakuri::gmc4 {
 
 /// What the editor and the listings colour, as the assembler has understood it.
-std::vector<Token> tokensOf(const ParsedSource &source, Syntax syntax);
+std::vector<Token> highlight(const ParsedSource &source, Syntax syntax);
 
 } // namespace karakuri::gmc4

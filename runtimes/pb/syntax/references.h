@@ -4,7 +4,7 @@
 
 namespace karakuri::pb {
 
-struct CellUse {
+struct CellReference {
     const Expression *variable = nullptr; ///< or a MID(, which reads $
     bool isWrite = false;
 
@@ -12,7 +12,7 @@ struct CellUse {
     std::optional<CellIndex> constant() const;
 };
 
-struct LineUse {
+struct LineReference {
     const Expression *value = nullptr;
     Code keyword = code::Goto; ///< or GOSUB or RESTORE
     bool isArea = false;
@@ -22,12 +22,12 @@ struct LineUse {
 };
 
 /// What a statement refers to. It points into the statement.
-struct Uses {
+struct References {
     std::vector<const Expression *> expressions; ///< all of them, at every depth
-    std::vector<CellUse> cells;
-    std::vector<LineUse> lines;
+    std::vector<CellReference> cells;
+    std::vector<LineReference> lines;
 };
 
-Uses usesOf(const Statement &statement);
+References referencesOf(const Statement &statement);
 
 } // namespace karakuri::pb

@@ -1,8 +1,9 @@
-#include "runtimes/pb/golf/maps.h"
+#include "runtimes/pb/golf/cross_reference.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/pb/syntax/keywords.h"
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 
 #include <algorithm>
 
@@ -12,17 +13,17 @@ namespace {
 
 void addOnce(std::vector<std::string> &list, std::string item)
 {
-    if (std::find(list.begin(), list.end(), item) == list.end())
+    if (!contains(list, item))
         list.push_back(std::move(item));
 }
 
-std::set<LineId> linesMeant(const Listing &listing, int area, bool areAreas,
+std::set<LineId> linesMeant(const Listing &listing, Area area, bool areAreas,
                             const std::set<int> &values)
 {
     std::set<LineId> lines;
     for (const int value : values) {
-        if (areAreas && !listing.area(value).empty())
-            lines.insert(listing.area(value).front().id);
+        if (areAreas && !listing.area(Area(value)).empty())
+            lines.insert(listing.area(Area(value)).front().id);
         if (!areAreas && listing.find({area, value}))
             lines.insert({area, value});
     }
@@ -31,59 +32,30 @@ std::set<LineId> linesMeant(const Listing &listing, int area, bool areAreas,
 
 } // namespace
 
-bool Experience::learn(const PbProgram &program, const Log &log)
-{
-    bool isNew = false;
-    for (const Line &line : program.listing().lines) {
-        auto sighting = std::lower_bound(log.sightings.begin(), log.sightings.end(),
-                                         Sighting{line.range.begin});
-        for (; sighting != log.sightings.end() && sighting->at < line.range.end; ++sighting)
-            isNew |= m_values[keyOf(line, sighting->at)].insert(sighting->value).second;
-    }
-    return isNew;
-}
-
-void Experience::add(const Experience &other)
-{
-    for (const auto &[key, values] : other.m_values)
-        m_values[key].insert(values.begin(), values.end());
-}
-
-std::set<int> Experience::valuesAt(const Line &line, Offset at) const
-{
-    const auto found = m_values.find(keyOf(line, at));
-    return found == m_values.end() ? std::set<int>() : found->second;
-}
-
-Experience::Key Experience::keyOf(const Line &line, Offset at)
-{
-    const auto before = std::count_if(line.body.begin(), line.body.end(),
-                                      [at](const Lexeme &l) { return l.range.begin < at; });
-    return {line.id, line.codes(), before};
-}
-
-CrossReference::CrossReference(const PbProgram &program, const Experience &experience)
+CrossReference::CrossReference(const PbProgram &program, const Observations &observations)
     : m_program(program)
 {
     const Listing &listing = program.listing();
     for (const Instruction &instruction : program.instructions()) {
-        const Line &line = *listing.find(instruction.line);
+        const ProgramLine &line = *listing.find(instruction.line);
         const auto valuesOf = [&](std::optional<int> constant, Offset at) {
-            return constant ? std::set{*constant} : experience.valuesAt(line, at);
+            return constant ? std::set{*constant} : observations.valuesAt(line, at);
         };
-        const Uses uses = usesOf(instruction.statement);
-        for (const CellUse &use : uses.cells) {
-            const SourceRange range = use.variable->range;
-            accesses.push_back({&instruction, range, use.isWrite, !use.constant(),
-                                use.variable->isCell() ? use.variable->cell : dollarCell,
-                                valuesOf(use.constant(), range.begin)});
+        const References references = referencesOf(instruction.statement);
+        for (const CellReference &reference : references.cells) {
+            const SourceRange range = reference.variable->range;
+            accesses.push_back(
+                {&instruction, range, reference.isWrite, !reference.constant(),
+                 reference.variable->isCell() ? reference.variable->cell : dollarCell,
+                 valuesOf(reference.constant(), range.begin)});
             cells.insert(accesses.back().cells.begin(), accesses.back().cells.end());
         }
-        for (const LineUse &use : uses.lines) {
-            const SourceRange range = use.value->range;
-            links.push_back({&instruction, range, use.keyword, use.isArea, !use.constant(),
-                             linesMeant(listing, line.id.area, use.isArea,
-                                        valuesOf(use.constant(), sightingKey(*use.value)))});
+        for (const LineReference &reference : references.lines) {
+            const SourceRange range = reference.value->range;
+            links.push_back(
+                {&instruction, range, reference.keyword, reference.isArea, !reference.constant(),
+                 linesMeant(listing, line.id.area, reference.isArea,
+                            valuesOf(reference.constant(), logKeyOf(*reference.value)))});
         }
     }
     for (const auto &[cell, note] : listing.setup.notes)
@@ -134,7 +106,7 @@ std::string CrossReference::entrancesTo(LineId line) const
 
 std::string CrossReference::nameOf(LineId line) const
 {
-    const std::vector<Line> &lines = m_program.listing().lines;
+    const std::vector<ProgramLine> &lines = m_program.listing().lines;
     const bool hasOneArea = lines.front().id.area == lines.back().id.area;
     return hasOneArea ? std::to_string(line.number) : line.name();
 }

@@ -1,7 +1,8 @@
-#include "runtimes/gmc4/syntax/warnings.h"
+#include "runtimes/gmc4/machine/warnings.h"
 
 #include "runtimes/gmc4/syntax/notation.h"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -9,7 +10,7 @@ namespace karakuri::gmc4 {
 
 namespace {
 
-bool usesFlag(const Instruction &instruction)
+bool readsFlag(const Instruction &instruction)
 {
     return instruction.opcode == Opcode::JUMP || instruction.opcode == Opcode::CAL;
 }
@@ -31,9 +32,9 @@ bool canClearFlag(const Instruction &instruction)
     }
 }
 
-class Reviewer {
+class WarningFinder {
 public:
-    Reviewer(const Assembly &assembly, const Flow &flow)
+    WarningFinder(const Assembly &assembly, const Flow &flow)
         : m_assembly(assembly), m_flow(flow), m_memory(loaded(assembly.image))
     {}
 
@@ -50,11 +51,11 @@ public:
             warn(first, Message::tr("A run starts at address 00, but the program starts at %1")
                             .arg(hexAddress(first)));
 
-        for (Address address = 0; address < loadableCells; ++address) {
+        for (const Address address : loadableAddresses) {
             // What follows a jump into an operand or into data is noise.
             const Role role = roleAt(address);
             if (m_flow.reaches(address) && (role == Role::Opcode || role == Role::Unknown))
-                review(address, decode(m_memory, address));
+                check(address, decode(m_memory, address));
         }
         return std::move(m_warnings);
     }
@@ -64,10 +65,9 @@ private:
 
     Address firstCell() const
     {
-        Address address = 0;
-        while (address < loadableCells && !m_assembly.image[address])
-            ++address;
-        return address;
+        const Image &image = m_assembly.image;
+        return Address(std::ranges::find_if(image, [](auto cell) { return cell.has_value(); }) -
+                       image.begin());
     }
 
     Diagnostic &warn(Address address, const Message &message)
@@ -76,14 +76,14 @@ private:
             Diagnostic::warning(m_assembly.rangeOfInstruction(address), message));
     }
 
-    void review(Address address, const Instruction &instruction)
+    void check(Address address, const Instruction &instruction)
     {
         const Flow::Arrivals &arrivals = m_flow.at[address];
-        if (usesFlag(instruction) && !arrivals.withFlagSet && !isRepeatedJump(instruction))
+        if (readsFlag(instruction) && !arrivals.withFlagSet && !isRepeatedJump(instruction))
             warn(address, Message::tr("This %1 never acts: its flag is always 0")
                               .arg(nameOf(instruction.opcode)));
         if (canClearFlag(instruction))
-            reviewTest(address, instruction);
+            checkTest(address, instruction);
         if (arrivals.unwrittenCell && m_reportedCells.insert(*arrivals.unwrittenCell).second) {
             warn(address, Message::tr("Cell %1 can be read here before it is written. Unless you "
                                       "key a value into it, it holds F or what was left there")
@@ -95,9 +95,9 @@ private:
 
         const bool isJump = instruction.opcode == Opcode::JUMP;
         if (isJump && arrivals.withFlagSet)
-            reviewTarget(address, instruction.operand);
+            checkTarget(address, instruction.target());
         if (!isJump || arrivals.withFlagClear || isCutShort(address, instruction))
-            reviewNext(address, instruction);
+            checkNext(address, instruction);
     }
 
     /// Two of the same are the way to jump whatever the flag is.
@@ -108,20 +108,20 @@ private:
     }
 
     /// Looks for the JUMP or CAL that was meant to use the test's flag, but comes too late.
-    void reviewTest(Address address, const Instruction &test)
+    void checkTest(Address address, const Instruction &test)
     {
         Address user = test.next;
-        std::optional<Address> spoiler;
+        std::optional<Address> clobberer;
         for (; user < loadableCells && m_assembly.image[user]; user = decode(m_memory, user).next) {
             const Instruction instruction = decode(m_memory, user);
-            if (usesFlag(instruction))
+            if (readsFlag(instruction))
                 break;
             // Arithmetic is done for its result too, so only the last test before a jump counts.
             if ((canClearFlag(instruction) && !isComparison(test)) || instruction.next < user)
                 return;
-            spoiler = spoiler.value_or(user);
+            clobberer = clobberer.value_or(user);
         }
-        if (!spoiler || user >= loadableCells || !m_assembly.image[user])
+        if (!clobberer || user >= loadableCells || !m_assembly.image[user])
             return;
 
         // Clearing the way for an unconditional jump is an idiom, unless it strands the code below.
@@ -135,7 +135,7 @@ private:
         warn(user, Message::tr("This %1 does not see the flag of %2, because %3 has set it since")
                        .arg(nameOf(branch.opcode))
                        .arg(test.text())
-                       .arg(decode(m_memory, *spoiler).text()))
+                       .arg(decode(m_memory, *clobberer).text()))
             .related.push_back(
                 {m_assembly.rangeOfInstruction(address), Message::tr("The test is here")});
     }
@@ -146,7 +146,7 @@ private:
         if (roleAt(address) != Role::Operand && roleAt(address) != Role::Unknown)
             return std::nullopt;
         for (int start = address - 1; start >= 0 && start >= address - 2; --start) {
-            const auto before = static_cast<Address>(start);
+            const auto before = Address(start);
             const bool isInstruction = roleAt(before) == Role::Opcode ||
                                        (roleAt(before) == Role::Unknown && m_flow.reaches(before));
             if (isInstruction && start + decode(m_memory, before).length() > address)
@@ -155,7 +155,7 @@ private:
         return std::nullopt;
     }
 
-    void reviewTarget(Address address, Address target)
+    void checkTarget(Address address, Address target)
     {
         // JUMP FF is the known way to start over, and what RET stands for.
         if (target == 0xFF)
@@ -184,7 +184,7 @@ private:
         return last >= loadableCells || !m_assembly.image[last];
     }
 
-    void reviewNext(Address address, const Instruction &instruction)
+    void checkNext(Address address, const Instruction &instruction)
     {
         if (isCutShort(address, instruction) || instruction.next >= loadableCells ||
             roleAt(instruction.next) == Role::Unused) {
@@ -208,7 +208,7 @@ private:
 
 std::vector<Diagnostic> warningsFor(const Assembly &assembly, const Flow &flow)
 {
-    return Reviewer(assembly, flow).run();
+    return WarningFinder(assembly, flow).run();
 }
 
 } // namespace karakuri::gmc4

@@ -5,6 +5,6 @@
 
 namespace karakuri::pb {
 
-std::vector<Token> tokensOf(const SourceFile &source, const Listing &listing);
+std::vector<Token> highlight(const SourceFile &source, const Listing &listing);
 
 } // namespace karakuri::pb

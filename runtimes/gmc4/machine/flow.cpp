@@ -1,4 +1,4 @@
-#include "runtimes/gmc4/syntax/flow.h"
+#include "runtimes/gmc4/machine/flow.h"
 
 #include <deque>
 #include <set>
@@ -16,10 +16,10 @@ constexpr std::size_t mostStatesAtAnAddress = 300;
 /// One way of arriving at an instruction. Keeping these apart, and not merging them, is what lets
 /// a loop be seen to fill the cells that are read after it.
 struct State {
-    Address pc = 0;
+    Address pc{};
     bool flag = true;
     std::array<std::uint8_t, 4> main{unknown, unknown, unknown, unknown}; ///< A, Y, B, Z
-    std::array<std::uint8_t, 4> spare = main;
+    std::array<std::uint8_t, 4> alternate = main;
     std::uint16_t writtenCells = 0;
 
     std::uint8_t &a() { return main[0]; }
@@ -27,9 +27,9 @@ struct State {
     auto operator<=>(const State &) const = default;
 };
 
-class Tracer {
+class AbstractInterpreter {
 public:
-    explicit Tracer(const Image &image) : m_image(image), m_memory(loaded(image)) {}
+    explicit AbstractInterpreter(const Image &image) : m_image(image), m_memory(loaded(image)) {}
 
     Flow run()
     {
@@ -98,7 +98,7 @@ private:
             if (state.flag)
                 return call(state, instruction.service());
             break;
-        case Opcode::JUMP: state.pc = state.flag ? n : state.pc; break;
+        case Opcode::JUMP: state.pc = state.flag ? instruction.target() : state.pc; break;
         }
         arrive(state, true);
     }
@@ -128,7 +128,7 @@ private:
         const bool isEven = state.a() % 2 == 0;
         switch (service) {
         case Service::CMPL: state.a() = knowsA ? 0xF - state.a() : unknown; break;
-        case Service::CHNG: std::swap(state.main, state.spare); break;
+        case Service::CHNG: std::swap(state.main, state.alternate); break;
         case Service::SIFT:
             state.a() = knowsA ? state.a() / 2 : unknown;
             return knowsA ? arrive(state, isEven) : arriveEitherWay(state);
@@ -151,7 +151,7 @@ private:
     {
         std::optional<Address> &cell = m_flow.at[m_address].unwrittenCell;
         if (index != unknown && (state.writtenCells >> index & 1) == 0 && !cell)
-            cell = dataStart + index;
+            cell = dataCell(index);
     }
 
     /// A write to an unknown cell gets the benefit of the doubt.
@@ -165,14 +165,14 @@ private:
     Flow m_flow;
     std::array<std::set<State>, loadableCells> m_seen;
     std::deque<State> m_pending;
-    Address m_address = 0;
+    Address m_address{};
 };
 
 } // namespace
 
 Flow traceFlow(const Image &image)
 {
-    return Tracer(image).run();
+    return AbstractInterpreter(image).run();
 }
 
 } // namespace karakuri::gmc4

@@ -1,4 +1,4 @@
-#include "runtimes/gmc4/syntax/colouring.h"
+#include "runtimes/gmc4/syntax/highlighter.h"
 
 #include "runtimes/gmc4/syntax/notation.h"
 
@@ -28,9 +28,9 @@ TokenKind kindInOperand(const Lexeme &lexeme, Syntax syntax, const NameSet &labe
     return isNumber || lexeme.text == "$" ? TokenKind::Number : TokenKind::Name;
 }
 
-class Colourer {
+class Highlighter {
 public:
-    Colourer(const std::vector<Statement> &statements, Syntax syntax, std::vector<Token> &tokens)
+    Highlighter(const std::vector<Statement> &statements, Syntax syntax, std::vector<Token> &tokens)
         : m_syntax(syntax), m_tokens(tokens)
     {
         for (const Statement &statement : statements) {
@@ -85,16 +85,15 @@ private:
 
 } // namespace
 
-std::vector<Token> tokensOf(const ParsedSource &source, Syntax syntax)
+std::vector<Token> highlight(const ParsedSource &source, Syntax syntax)
 {
     std::vector<Token> tokens;
     for (const SourceRange &comment : source.comments)
         tokens.push_back({comment.begin, comment.end, TokenKind::Comment});
-    Colourer colourer(source.statements, syntax, tokens);
+    Highlighter highlighter(source.statements, syntax, tokens);
     for (const Statement &statement : source.statements)
-        colourer.colour(statement);
-    std::sort(tokens.begin(), tokens.end(),
-              [](const Token &a, const Token &b) { return a.begin < b.begin; });
+        highlighter.colour(statement);
+    std::ranges::sort(tokens, {}, &Token::begin);
     return tokens;
 }
 

@@ -1,4 +1,4 @@
-#include "runtimes/gmc4/machine/built_in.h"
+#include "runtimes/gmc4/machine/firmware.h"
 
 #include "runtimes/core/run/gate.h"
 #include "runtimes/core/run/outputs.h"
@@ -9,7 +9,7 @@ namespace karakuri::gmc4 {
 
 namespace {
 constexpr Duration fastestSixteenth{16'500};
-constexpr Nibble endMark = 0xF;
+constexpr Nibble endMark{0xF};
 } // namespace
 
 Halt runOrgan(Kit &kit, Host &host)
@@ -17,7 +17,7 @@ Halt runOrgan(Kit &kit, Host &host)
     while (host.gate.admit(organSite, 0)) {
         const std::optional<Nibble> key = pollKeys(host);
         if (key != kit.typed)
-            host.outputs.write(OutputKind::Sound, soundOfOrgan(key.value_or(0)));
+            host.outputs.write(OutputKind::Sound, soundOfOrgan(key.value_or(Nibble{})));
         kit.typed = key;
     }
     return Halt::Refused;
@@ -39,10 +39,10 @@ Halt runMusic(Kit &kit, Host &host)
         const Duration duration = fastestSixteenth * (kit.memory[0] + 1) * (length + 1);
         host.outputs.write(OutputKind::Sound, soundOfNote(pitch, duration));
         host.gate.spend(duration);
-        kit.pc += 2;
+        kit.pc = Address(kit.pc + 2);
     }
     kit.mode = Mode::Monitor;
-    kit.pc = 0;
+    kit.pc = {};
     return Halt::Finished;
 }
 

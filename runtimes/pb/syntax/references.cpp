@@ -1,17 +1,17 @@
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 
 namespace karakuri::pb {
 
 namespace {
 
-class Collector {
+class ReferenceCollector {
 public:
-    Uses uses;
+    References references;
 
     void operator()(const action::Simple &simple)
     {
         if (simple.argument && simple.keyword == code::Restore)
-            uses.lines.push_back({&*simple.argument, code::Restore});
+            references.lines.push_back({&*simple.argument, code::Restore});
         if (simple.argument)
             add(*simple.argument);
     }
@@ -26,7 +26,7 @@ public:
     {
         if (jump.selector)
             add(*jump.selector);
-        for (const Target &target : jump.targets)
+        for (const JumpTarget &target : jump.targets)
             add(target, jump.isCall ? code::Gosub : code::Goto);
     }
 
@@ -47,7 +47,7 @@ public:
 
     void operator()(const action::Next &next)
     {
-        uses.cells.push_back({&next.variable, false});
+        references.cells.push_back({&next.variable, false});
         add(next.variable, true);
     }
 
@@ -81,23 +81,23 @@ public:
 private:
     void add(const Expression &expression, bool isWritten = false)
     {
-        uses.expressions.push_back(&expression);
+        references.expressions.push_back(&expression);
         if (expression.isCell() || expression.kind == Expression::Kind::Mid)
-            uses.cells.push_back({&expression, isWritten});
+            references.cells.push_back({&expression, isWritten});
         for (const Expression &operand : expression.operands)
             add(operand);
     }
 
-    void add(const Target &target, Code keyword)
+    void add(const JumpTarget &target, Code keyword)
     {
-        uses.lines.push_back({&target.value, keyword, target.isArea});
+        references.lines.push_back({&target.value, keyword, target.isArea});
         add(target.value);
     }
 };
 
 } // namespace
 
-std::optional<CellIndex> CellUse::constant() const
+std::optional<CellIndex> CellReference::constant() const
 {
     if (!variable->isCell())
         return dollarCell;
@@ -109,16 +109,16 @@ std::optional<CellIndex> CellUse::constant() const
     return std::nullopt;
 }
 
-std::optional<int> LineUse::constant() const
+std::optional<int> LineReference::constant() const
 {
     return value->isLiteral() ? std::optional(value->number.toInt()) : std::nullopt;
 }
 
-Uses usesOf(const Statement &statement)
+References referencesOf(const Statement &statement)
 {
-    Collector collector;
+    ReferenceCollector collector;
     std::visit(collector, statement.action);
-    return std::move(collector.uses);
+    return std::move(collector.references);
 }
 
 } // namespace karakuri::pb

@@ -1,8 +1,8 @@
-#include "runtimes/pb/syntax/highlighting.h"
+#include "runtimes/pb/syntax/highlighter.h"
 
 #include "runtimes/pb/syntax/keywords.h"
 #include "runtimes/pb/syntax/parser.h"
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ TokenKind kindOf(const Lexeme &lexeme)
 }
 
 /// Colours the variables that are written and the numbers that mean lines.
-void markRoles(std::span<Token> tokens, const Uses &uses)
+void markRoles(std::span<Token> tokens, const References &references)
 {
     const auto mark = [&](const Expression &expression, TokenKind kind) {
         for (Token &token : tokens) {
@@ -38,13 +38,13 @@ void markRoles(std::span<Token> tokens, const Uses &uses)
                 token.kind = kind;
         }
     };
-    for (const CellUse &use : uses.cells) {
-        if (use.isWrite)
-            mark(*use.variable, TokenKind::Target);
+    for (const CellReference &reference : references.cells) {
+        if (reference.isWrite)
+            mark(*reference.variable, TokenKind::Target);
     }
-    for (const LineUse &use : uses.lines) {
-        if (use.constant())
-            mark(*use.value, TokenKind::Label);
+    for (const LineReference &reference : references.lines) {
+        if (reference.constant())
+            mark(*reference.value, TokenKind::Label);
     }
 }
 
@@ -70,20 +70,20 @@ void addBody(std::vector<Token> &tokens, const SourceFile &source, const Lexemes
         previous = lexeme.code;
     }
     for (const Statement &statement : parseLine(body, Version::Two))
-        markRoles(std::span(tokens).subspan(first), usesOf(statement));
+        markRoles(std::span(tokens).subspan(first), referencesOf(statement));
 }
 
 } // namespace
 
-std::vector<Token> tokensOf(const SourceFile &source, const Listing &listing)
+std::vector<Token> highlight(const SourceFile &source, const Listing &listing)
 {
     std::vector<Token> tokens;
     const auto add = [&](SourceRange range, TokenKind kind) {
         if (!range.isEmpty())
             tokens.push_back({range.begin, range.end, kind});
     };
-    for (const std::vector<Line> *lines : {&listing.lines, &listing.dropped}) {
-        for (const Line &line : *lines) {
+    for (const std::vector<ProgramLine> *lines : {&listing.lines, &listing.dropped}) {
+        for (const ProgramLine &line : *lines) {
             add(line.numberRange, TokenKind::Label);
             addBody(tokens, source, line.body);
         }
@@ -104,8 +104,7 @@ std::vector<Token> tokensOf(const SourceFile &source, const Listing &listing)
         for (const SourceRange &range : *ranges)
             add(range, TokenKind::Comment);
     }
-    std::sort(tokens.begin(), tokens.end(),
-              [](const Token &a, const Token &b) { return a.begin < b.begin; });
+    std::ranges::sort(tokens, {}, &Token::begin);
     return tokens;
 }
 

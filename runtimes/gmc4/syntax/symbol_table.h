@@ -16,18 +16,18 @@ struct Definition {
     Kind kind = Kind::Label;
     SourceRange range;
     std::optional<std::int64_t> value; ///< nothing, if its expression is wrong
-    bool isLate = false;               ///< it depends on a line further down
+    bool looksAhead = false;           ///< it depends on a line further down
 
     bool operator==(const Definition &) const = default;
 };
 
 /// The labels and constants of a source, as one pass over it meets them.
-class Names {
+class SymbolTable {
 public:
     using Table = std::map<std::string, Definition, std::less<>>;
 
-    /// `ahead` is what the pass before this one found.
-    Names(Syntax syntax, const Table &ahead);
+    /// Names that lie further down are taken from the previous pass.
+    SymbolTable(Syntax syntax, const Table &previousPass);
 
     /// What the name means on the present line, if anything.
     std::optional<Definition> find(std::string_view name) const;
@@ -41,7 +41,7 @@ public:
 private:
     std::optional<Definition> findExactly(std::string_view name) const;
 
-    const Table &m_ahead;
+    const Table &m_previousPass;
     Table m_table;
     /// From lower case. Some assemblers ignore case, so it matters only where it tells names apart.
     std::multimap<std::string, std::string_view> m_spellings;

@@ -1,20 +1,13 @@
-#include "runtimes/pb/formats/tables.h"
+#include "runtimes/pb/formats/appendices.h"
 
-#include "runtimes/core/run/execution.h"
-#include "runtimes/core/run/input_feed.h"
 #include "runtimes/pb/machine/glyphs.h"
-#include "runtimes/pb/machine/pb_machine.h"
-#include "runtimes/pb/syntax/uses.h"
+#include "runtimes/pb/syntax/references.h"
 
 #include <algorithm>
-#include <random>
 
 namespace karakuri::pb {
 
 namespace {
-
-constexpr int trialCount = 20;
-constexpr Step trialSteps = 5000;
 
 std::vector<Message> rowOf(std::initializer_list<std::string> texts)
 {
@@ -22,32 +15,6 @@ std::vector<Message> rowOf(std::initializer_list<std::string> texts)
     for (const std::string &text : texts)
         row.push_back(Message::verbatim(text));
     return row;
-}
-
-std::vector<const Expression *> stringsOf(const PbProgram &program)
-{
-    std::vector<const Expression *> strings;
-    for (const Instruction &instruction : program.instructions()) {
-        for (const Expression *expression : usesOf(instruction.statement).expressions) {
-            if (expression->kind == Expression::Kind::Text)
-                strings.push_back(expression);
-        }
-    }
-    return strings;
-}
-
-/// One character for each chance, as --keys takes them. A one-letter string in the program is
-/// probably compared with KEY, so those come oftener than the other digits.
-std::string likelyKeys(const PbProgram &program)
-{
-    constexpr std::size_t weight = 12;
-    std::string keys = "0123456789";
-    keys.append(weight, '_');
-    for (const Expression *string : stringsOf(program)) {
-        if (string->text.size() == 1 && (isDigit(string->text[0]) || isLetter(string->text[0])))
-            keys.append(weight, toUnicode(string->text).front());
-    }
-    return keys;
 }
 
 Section variableMap(const PbProgram &program, const CrossReference &map)
@@ -88,7 +55,7 @@ Section lineMap(const PbProgram &program, const CrossReference &map)
     Section section{Message::tr("Line map")};
     section.columns = {Message::tr("Line"), Message::tr("Steps"), Message::tr("Reached from"),
                        Message::tr("Leads to"), Message::tr("Note")};
-    for (const Line &line : program.listing().lines) {
+    for (const ProgramLine &line : program.listing().lines) {
         section.rows.push_back(rowOf({map.nameOf(line.id), std::to_string(line.steps()),
                                       map.entrancesTo(line.id), map.exitsOf(line.id), line.note}));
     }
@@ -114,31 +81,9 @@ std::string dotsOf(CodeView text, int left, int top, int pitch)
 
 } // namespace
 
-Experience tryOut(const std::shared_ptr<const PbProgram> &program)
+std::vector<Section> mapSections(const PbProgram &program, const Observations &observations)
 {
-    const std::string keys = likelyKeys(*program);
-    std::mt19937 chance;
-    Experience experience;
-    for (int trial = 0; trial < trialCount; ++trial) {
-        std::string script;
-        while (script.size() < trialSteps) {
-            const char key = keys[chance() % keys.size()];
-            script.append(1 + chance() % 6, key);
-        }
-        InputFeed feed;
-        feed.seed(trial);
-        feed.scriptKeys(script, false);
-        feed.readFrom([&chance] { return std::to_string(chance() % 10); });
-        Execution execution(program, feed, 0);
-        execution.run({.step = trialSteps});
-        experience.learn(*program, static_cast<const PbMachine &>(execution.machine()).state().log);
-    }
-    return experience;
-}
-
-std::vector<Section> mapSections(const PbProgram &program, const Experience &experience)
-{
-    const CrossReference map(program, experience);
+    const CrossReference map(program, observations);
     std::vector<Section> sections{variableMap(program, map), subscriptMap(program, map),
                                   lineMap(program, map)};
     sections[1].paragraphs = {
@@ -162,7 +107,7 @@ std::optional<Section> glyphSection(const PbProgram &program)
     std::string body;
     int top = 0;
     for (const Instruction &instruction : program.instructions()) {
-        for (const Expression *string : usesOf(instruction.statement).expressions) {
+        for (const Expression *string : referencesOf(instruction.statement).expressions) {
             const Codes text = string->text.substr(0, longestDollarText);
             if (toUnicode(text).size() == text.size() || seen.size() == mostStrings ||
                 !seen.insert(text).second)

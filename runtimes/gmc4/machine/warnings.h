@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtimes/gmc4/machine/flow.h"
 #include "runtimes/gmc4/syntax/assembly.h"
-#include "runtimes/gmc4/syntax/flow.h"
 
 namespace karakuri::gmc4 {
 

@@ -9,7 +9,7 @@ namespace karakuri::gmc4 {
 /// The organ is at no address, so its site comes after theirs.
 inline constexpr Site organSite = loadableCells;
 /// Cell 00 holds the tempo.
-inline constexpr Address firstNote = 1;
+inline constexpr Address firstNote{1};
 
 /// A step is one look at the keys.
 Halt runOrgan(Kit &kit, Host &host);
