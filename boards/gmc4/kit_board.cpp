@@ -66,7 +66,7 @@ QString captionOf(std::string_view sound)
     const std::vector<std::string_view> fields = split(sound, ':');
     if (fields.size() == 1)
         return QString::fromUtf8(sound);
-    return QString::fromStdString(noteName(parseInteger(fields[1]).value_or(0) & 0xF));
+    return QString::fromStdString(noteName(lowNibble(parseInteger(fields[1]).value_or(0))));
 }
 
 } // namespace
