@@ -3,7 +3,6 @@
 #include "runtimes/core/language/text.h"
 #include "runtimes/lisp/formats/conversions.h"
 #include "runtimes/lisp/formats/function_index.h"
-#include "runtimes/lisp/machine/data/fault.h"
 #include "runtimes/lisp/machine/lisp_program.h"
 #include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/checker.h"

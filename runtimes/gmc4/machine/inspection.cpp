@@ -1,6 +1,7 @@
 #include "runtimes/gmc4/machine/inspection.h"
 
 #include "runtimes/core/language/text.h"
+#include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/syntax/expression.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
@@ -161,96 +162,7 @@ Result<InterventionResult> assignData(Kit &kit, std::string_view digits, Step st
     return InterventionResult::Done;
 }
 
-} // namespace
-
-std::string cellName(Address address)
-{
-    return '[' + hexAddress(address) + ']';
-}
-
-std::string ledName(int led)
-{
-    return "led" + std::to_string(led);
-}
-
-std::vector<Variable> variablesOf(const Kit &kit)
-{
-    const auto variable = [&](const char *name, const Message &detail) {
-        return Variable{name, *textOfVariable(kit, name), detail, true};
-    };
-    std::vector<Variable> all;
-    for (const Register &each : registers)
-        all.push_back(cellVariable(std::string(each.name), kit.memory[each.address]));
-    all.insert(
-        all.begin() + 4,
-        {{"flag", kit.flag ? "1" : "0",
-          kit.flag ? Message::tr("JUMP and CAL act") : Message::tr("JUMP and CAL are skipped"),
-          true},
-         variable("pc", Message::verbatim(decode(kit.memory, wrapped(kit.pc)).text())),
-         cellVariable("M", kit.memory[kit.cellAtY()])});
-    all.push_back(variable("data", Message::tr("cells 50 to 5F")));
-    all.back().handle = all.back().name;
-    all.push_back(variable(digitName, {}));
-    all.push_back(variable("leds", Message::tr("LED 6 first")));
-    return all;
-}
-
-std::vector<Variable> dataCellsOf(const Kit &kit)
-{
-    std::vector<Variable> cells;
-    for (int index = 0; index < dataCells; ++index)
-        cells.push_back(cellVariable(cellName(dataCell(index)), kit.memory[dataCell(index)]));
-    return cells;
-}
-
-Result<Evaluation> evaluateOn(const Kit &kit, const Assembly &assembly, std::string_view expression)
-{
-    if (const std::optional<std::string> text = textOfVariable(kit, trimmed(expression)))
-        return Evaluation{*text,
-                          *text != "off" && text->find_first_not_of('0') != std::string::npos};
-    const Result<std::int64_t> value = calculateOn(kit, assembly, expression);
-    if (!value)
-        return value.error();
-    std::string text = std::to_string(*value);
-    if (*value > 9 && *value <= 0xFF)
-        text = "0x" + hexDigits(*value, *value > 0xF ? 2 : 1);
-    return Evaluation{text, *value != 0};
-}
-
-Result<InterventionResult> assign(Kit &kit, const Assembly &assembly,
-                                  const Intervention &assignment, Step step)
-{
-    const std::string &name = assignment.name;
-    const std::string_view text = trimmed(assignment.text);
-    if (name == "data")
-        return assignData(kit, text, step);
-    const Result<std::int64_t> value = newValue(kit, assembly, name, text);
-    if (!value)
-        return value.error();
-    const auto isWithin = [&](std::int64_t least, std::int64_t most) {
-        return *value >= least && *value <= most;
-    };
-
-    if (const std::optional<Address> cell = cellNamed(kit, name); cell && isWithin(-8, 0xF)) {
-        kit.store(*cell, lowNibble(*value), step);
-    } else if (name == "pc" && isWithin(0, loadableCells - 1)) {
-        kit.pc = Address(*value);
-        kit.written.pc = step;
-    } else if (name == "flag" && isWithin(0, 1)) {
-        kit.flag = *value == 1;
-        kit.written.flag = step;
-    } else if (name == "leds" && isWithin(0, 0x7F)) {
-        kit.leds = static_cast<std::uint8_t>(*value);
-        kit.written.leds.fill(step);
-    } else if (name == digitName && isWithin(off, 0xF)) {
-        kit.digit = *value == off ? std::nullopt : std::optional(Nibble(*value));
-        kit.written.digit = step;
-    } else {
-        return Message::tr("%1 cannot be set to %2").arg(name).arg(text);
-    }
-    return InterventionResult::Done;
-}
-
+/// As WriteLog counts.
 Step lastWriteTo(const Kit &kit, std::string_view name)
 {
     const WriteLog &log = kit.written;
@@ -270,6 +182,101 @@ Step lastWriteTo(const Kit &kit, std::string_view name)
     if (name == "flag")
         return log.flag;
     return name == "pc" ? log.pc : 0;
+}
+
+} // namespace
+
+std::string cellName(Address address)
+{
+    return '[' + hexAddress(address) + ']';
+}
+
+std::string ledName(int led)
+{
+    return "led" + std::to_string(led);
+}
+
+std::vector<Variable> KitMachine::variables(std::size_t /*frame*/) const
+{
+    const auto variable = [&](const char *name, const Message &detail) {
+        return Variable{name, *textOfVariable(m_kit, name), detail, true};
+    };
+    std::vector<Variable> all;
+    for (const Register &each : registers)
+        all.push_back(cellVariable(std::string(each.name), m_kit.memory[each.address]));
+    all.insert(
+        all.begin() + 4,
+        {{"flag", m_kit.flag ? "1" : "0",
+          m_kit.flag ? Message::tr("JUMP and CAL act") : Message::tr("JUMP and CAL are skipped"),
+          true},
+         variable("pc", Message::verbatim(decode(m_kit.memory, wrapped(m_kit.pc)).text())),
+         cellVariable("M", m_kit.memory[m_kit.cellAtY()])});
+    all.push_back(variable("data", Message::tr("cells 50 to 5F")));
+    all.back().handle = all.back().name;
+    all.push_back(variable(digitName, {}));
+    all.push_back(variable("leds", Message::tr("LED 6 first")));
+    return all;
+}
+
+std::vector<Variable> KitMachine::parts(std::string_view /*handle*/) const
+{
+    std::vector<Variable> cells;
+    for (int index = 0; index < dataCells; ++index)
+        cells.push_back(cellVariable(cellName(dataCell(index)), m_kit.memory[dataCell(index)]));
+    return cells;
+}
+
+Result<Evaluation> KitMachine::evaluate(std::string_view expression, std::size_t /*frame*/) const
+{
+    if (const std::optional<std::string> text = textOfVariable(m_kit, trimmed(expression)))
+        return Evaluation{*text,
+                          *text != "off" && text->find_first_not_of('0') != std::string::npos};
+    const Result<std::int64_t> value = calculateOn(m_kit, m_program->assembly(), expression);
+    if (!value)
+        return value.error();
+    std::string text = std::to_string(*value);
+    if (*value > 9 && *value <= 0xFF)
+        text = "0x" + hexDigits(*value, *value > 0xF ? 2 : 1);
+    return Evaluation{text, *value != 0};
+}
+
+Result<InterventionResult> KitMachine::assign(const Intervention &assignment, Step step)
+{
+    const std::string &name = assignment.name;
+    const std::string_view text = trimmed(assignment.text);
+    if (name == "data")
+        return assignData(m_kit, text, step);
+    const Result<std::int64_t> value = newValue(m_kit, m_program->assembly(), name, text);
+    if (!value)
+        return value.error();
+    const auto isWithin = [&](std::int64_t least, std::int64_t most) {
+        return *value >= least && *value <= most;
+    };
+
+    if (const std::optional<Address> cell = cellNamed(m_kit, name); cell && isWithin(-8, 0xF)) {
+        m_kit.store(*cell, lowNibble(*value), step);
+    } else if (name == "pc" && isWithin(0, loadableCells - 1)) {
+        m_kit.pc = Address(*value);
+        m_kit.written.pc = step;
+    } else if (name == "flag" && isWithin(0, 1)) {
+        m_kit.flag = *value == 1;
+        m_kit.written.flag = step;
+    } else if (name == "leds" && isWithin(0, 0x7F)) {
+        m_kit.leds = static_cast<std::uint8_t>(*value);
+        m_kit.written.leds.fill(step);
+    } else if (name == digitName && isWithin(off, 0xF)) {
+        m_kit.digit = *value == off ? std::nullopt : std::optional(Nibble(*value));
+        m_kit.written.digit = step;
+    } else {
+        return Message::tr("%1 cannot be set to %2").arg(name).arg(text);
+    }
+    return InterventionResult::Done;
+}
+
+std::optional<Step> KitMachine::lastWrite(std::string_view subject) const
+{
+    const Step number = lastWriteTo(m_kit, subject);
+    return number == 0 ? std::nullopt : std::optional(number - 1);
 }
 
 } // namespace karakuri::gmc4

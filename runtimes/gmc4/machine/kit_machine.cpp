@@ -2,7 +2,6 @@
 
 #include "runtimes/core/run/gate.h"
 #include "runtimes/gmc4/machine/firmware.h"
-#include "runtimes/gmc4/machine/inspection.h"
 #include "runtimes/gmc4/machine/monitor.h"
 #include "runtimes/gmc4/machine/processor.h"
 #include "runtimes/gmc4/machine/sound.h"
@@ -36,7 +35,7 @@ Result<InterventionResult> KitMachine::intervene(const Intervention &interventio
 {
     if (intervention.kind == Intervention::Kind::Command)
         return pressKey(m_kit, intervention.text, host);
-    return assign(m_kit, m_program->assembly(), intervention, host.gate.steps() + 1);
+    return assign(intervention, host.gate.steps() + 1);
 }
 
 std::unique_ptr<Machine> KitMachine::clone() const
@@ -54,27 +53,6 @@ std::vector<Frame> KitMachine::frames(std::size_t limit) const
     const std::string next = m_kit.mode == Mode::Music ? noteName(m_kit.memory[address])
                                                        : decode(m_kit.memory, address).text();
     return {{hexAddress(address) + ' ' + next, m_program->sites()[address]}};
-}
-
-std::vector<Variable> KitMachine::variables(std::size_t /*frame*/) const
-{
-    return variablesOf(m_kit);
-}
-
-std::vector<Variable> KitMachine::parts(std::string_view /*handle*/) const
-{
-    return dataCellsOf(m_kit);
-}
-
-Result<Evaluation> KitMachine::evaluate(std::string_view expression, std::size_t /*frame*/) const
-{
-    return evaluateOn(m_kit, m_program->assembly(), expression);
-}
-
-std::optional<Step> KitMachine::lastWrite(std::string_view subject) const
-{
-    const Step number = lastWriteTo(m_kit, subject);
-    return number == 0 ? std::nullopt : std::optional(number - 1);
 }
 
 } // namespace karakuri::gmc4

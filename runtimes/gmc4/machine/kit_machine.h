@@ -7,6 +7,7 @@
 namespace karakuri::gmc4 {
 
 /// A kit with a program keyed in, just after RESET, 1, RUN. A step is an instruction.
+/// What concerns its variables is defined in inspection.cpp.
 class KitMachine final : public Machine {
 public:
     explicit KitMachine(std::shared_ptr<const KitProgram> program);
@@ -29,6 +30,8 @@ public:
     std::optional<Step> lastWrite(std::string_view subject) const override;
 
 private:
+    Result<InterventionResult> assign(const Intervention &assignment, Step step);
+
     std::shared_ptr<const KitProgram> m_program;
     Kit m_kit;
 };

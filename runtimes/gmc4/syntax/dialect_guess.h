@@ -12,7 +12,7 @@ struct DialectGuess {
     std::vector<Lexeme> doubtfulNumbers;
 };
 
-/// Tells the dialects of source apart. Dumps are not its business.
+/// Tells the dialects of source apart. It never says Syntax::Dump.
 DialectGuess guessDialect(std::string_view text);
 
 /// Says how the doubtful numbers were read, and offers to write them so that there is no doubt.

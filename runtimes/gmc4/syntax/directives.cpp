@@ -166,11 +166,7 @@ void Pass::storeBytes(const Operand &operand, std::size_t width)
 
 void Pass::storeMusic(const Operand &operand)
 {
-    std::vector<Diagnostic> diagnostics;
-    const std::vector<MusicMacros::Note> notes = m_music.read(operand.lexemes.front(), diagnostics);
-    for (const Diagnostic &diagnostic : diagnostics)
-        m_assembly.report(diagnostic);
-    for (const MusicMacros::Note &note : notes) {
+    for (const MusicMacros::Note &note : m_music.read(operand.lexemes.front(), m_assembly)) {
         if (m_place == 0)
             emit(note.tempo, Role::Data, note.range);
         m_assembly.isMusic = m_assembly.isMusic || (m_place == 1 && !m_hasCode);

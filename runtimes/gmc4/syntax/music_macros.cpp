@@ -62,8 +62,7 @@ std::optional<Nibble> pitchOf(char32_t letter, int sharps, int octave)
 
 } // namespace
 
-std::vector<MusicMacros::Note> MusicMacros::read(const Lexeme &music,
-                                                 std::vector<Diagnostic> &diagnostics)
+std::vector<MusicMacros::Note> MusicMacros::read(const Lexeme &music, Assembly &assembly)
 {
     std::vector<Command> commands;
     const std::string_view text = music.text;
@@ -83,14 +82,14 @@ std::vector<MusicMacros::Note> MusicMacros::read(const Lexeme &music,
     std::vector<Note> notes;
     for (const Command &command : commands) {
         if (command.isNote())
-            notes.push_back(noteOf(command, diagnostics));
+            notes.push_back(noteOf(command, assembly));
         else
-            set(command, diagnostics);
+            set(command, assembly);
     }
     return notes;
 }
 
-void MusicMacros::set(const Command &command, std::vector<Diagnostic> &diagnostics)
+void MusicMacros::set(const Command &command, Assembly &assembly)
 {
     if (command.letter == U'>' && !command.number)
         ++m_octave;
@@ -103,13 +102,12 @@ void MusicMacros::set(const Command &command, std::vector<Diagnostic> &diagnosti
     else if (command.letter == U't' && command.number)
         m_quartersAMinute = *command.number;
     else
-        diagnostics.push_back(Diagnostic::error(
+        assembly.report(Diagnostic::error(
             command.range,
             Message::tr("A tune is made of a to g, r, < and >, and of l, o and t with a number")));
 }
 
-MusicMacros::Note MusicMacros::noteOf(const Command &command,
-                                      std::vector<Diagnostic> &diagnostics) const
+MusicMacros::Note MusicMacros::noteOf(const Command &command, Assembly &assembly) const
 {
     Note note{.range = command.range};
     note.tempo = Nibble(std::clamp((175 - m_quartersAMinute) * 15 / 145, 0, 15));
@@ -118,7 +116,7 @@ MusicMacros::Note MusicMacros::noteOf(const Command &command,
     const int sixteenths = std::clamp(sixtyFourths / 4, 1, 16);
     note.length = Nibble(sixteenths - 1);
     if (sixteenths * 4 != sixtyFourths) {
-        diagnostics.push_back(Diagnostic::warning(
+        assembly.report(Diagnostic::warning(
             command.range,
             Message::tr("A note lasts 1 to 16 whole sixteenths, so this one is given %1")
                 .arg(sixteenths)));
@@ -129,7 +127,7 @@ MusicMacros::Note MusicMacros::noteOf(const Command &command,
     const std::optional<Nibble> pitch = pitchOf(command.letter, command.sharps, m_octave);
     note.pitch = pitch.value_or(Nibble{});
     if (!pitch) {
-        diagnostics.push_back(Diagnostic::warning(
+        assembly.report(Diagnostic::warning(
             command.range,
             Message::tr("This becomes a rest: the kit has only the white keys from o3 a to o5 g")));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "runtimes/core/language/diagnostic.h"
-#include "runtimes/gmc4/syntax/instruction_set.h"
+#include "runtimes/gmc4/syntax/assembly.h"
 #include "runtimes/gmc4/syntax/scanner.h"
 
 namespace karakuri::gmc4 {
@@ -16,13 +15,14 @@ public:
         SourceRange range;
     };
 
-    std::vector<Note> read(const Lexeme &music, std::vector<Diagnostic> &diagnostics);
+    /// Reports mistakes to the assembly.
+    std::vector<Note> read(const Lexeme &music, Assembly &assembly);
 
 private:
     struct Command;
 
-    void set(const Command &command, std::vector<Diagnostic> &diagnostics);
-    Note noteOf(const Command &command, std::vector<Diagnostic> &diagnostics) const;
+    void set(const Command &command, Assembly &assembly);
+    Note noteOf(const Command &command, Assembly &assembly) const;
 
     int m_octave = 4;
     int m_sixtyFourths = 16; ///< in a note that gives no length

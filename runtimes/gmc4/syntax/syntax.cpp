@@ -13,15 +13,6 @@ std::optional<std::int64_t> readDigits(std::string_view digits, int base)
     return value && *value <= largestValue ? value : std::nullopt;
 }
 
-std::optional<std::int64_t> readMikeNumber(std::string_view word)
-{
-    if (word.starts_with("0b"))
-        return readDigits(word.substr(2), 2);
-    if (word.starts_with("0o"))
-        return readDigits(word.substr(2), 8);
-    return readDigits(word, 10);
-}
-
 } // namespace
 
 std::string_view idOf(Syntax syntax)
@@ -60,8 +51,10 @@ std::optional<std::int64_t> readNumber(std::string_view word, Syntax syntax)
     const std::string_view text = lowered;
     if (text.starts_with("0x"))
         return readDigits(text.substr(2), 16);
+    if (isMike(syntax) && (text.starts_with("0b") || text.starts_with("0o")))
+        return readDigits(text.substr(2), text[1] == 'b' ? 2 : 8);
     if (isMike(syntax))
-        return readMikeNumber(text);
+        return readDigits(text, 10);
 
     if (text.ends_with('h'))
         return readDigits(text.substr(0, text.size() - 1), 16);

@@ -158,7 +158,7 @@ private:
         Usage usage;
         visitFunction(function, [&](const Occurrence &occurrence) {
             const std::string &name = occurrence.datum.name;
-            const bool isCall = occurrence.use == Use::Called || occurrence.use == Use::Passed;
+            const bool isCall = occurrence.namesFunction();
             if (occurrence.use == Use::Bound)
                 usage.binds.insert(name);
             else if (isCall)
@@ -219,8 +219,8 @@ Names specialVariables(const CrossReference &names)
         const std::string &name = occurrence.datum.name;
         const bool isVariable = occurrence.use == Use::Evaluated ||
                                 occurrence.use == Use::Assigned ||
-                                ((occurrence.use == Use::Called || occurrence.use == Use::Passed) &&
-                                 !isFunctionName(names, name) && names.bound.contains(name));
+                                (occurrence.namesFunction() && !isFunctionName(names, name) &&
+                                 names.bound.contains(name));
         if (isVariable && occurrence.datum.isSymbol() && !occurrence.isInConstant &&
             !occurrence.binder())
             specials.insert(name);

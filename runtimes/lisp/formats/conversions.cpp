@@ -35,9 +35,7 @@ std::optional<Diagnostic> renameVariableF(Script &script)
     std::optional<Diagnostic> refusal;
     names.visit([&](const Occurrence &occurrence, const std::string &function) {
         taken.insert(occurrence.datum.name);
-        const bool namesFunction =
-            (occurrence.use == Use::Called || occurrence.use == Use::Passed) &&
-            names.definitions.contains("F");
+        const bool namesFunction = occurrence.namesFunction() && names.definitions.contains("F");
         if (!occurrence.datum.is("F") || occurrence.use == Use::Quoted || namesFunction)
             return;
         const bool mayBeFalse = occurrence.use == Use::Evaluated && !occurrence.binder() &&

@@ -1,7 +1,7 @@
 #include "runtimes/lisp/machine/code_cache.h"
 
 #include "runtimes/lisp/machine/bytecode/compiler.h"
-#include "runtimes/lisp/machine/fast/superinstructions.h"
+#include "runtimes/lisp/machine/fast/fast_loop.h"
 
 #include <unordered_set>
 

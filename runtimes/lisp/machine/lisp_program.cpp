@@ -28,8 +28,6 @@ LispProgram::LispProgram(std::string text, Script script, std::vector<Item> star
     m_atStart = std::make_unique<const Evaluator>(store, m_sources, agenda, cellsWithSites);
 }
 
-LispProgram::~LispProgram() = default;
-
 std::unique_ptr<Machine> LispProgram::start() const
 {
     return std::make_unique<LispMachine>(

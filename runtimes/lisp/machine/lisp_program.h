@@ -1,18 +1,15 @@
 #pragma once
 
 #include "runtimes/core/language/program.h"
-#include "runtimes/lisp/machine/data/source_map.h"
+#include "runtimes/lisp/machine/evaluator.h"
 #include "runtimes/lisp/syntax/script.h"
 
 namespace karakuri::lisp {
-
-class Evaluator;
 
 class LispProgram final : public Program {
 public:
     /// Throws a Fault if the script does not fit into a machine.
     LispProgram(std::string text, Script script, std::vector<Item> start, bool isInteractive);
-    ~LispProgram() override;
 
     std::unique_ptr<Machine> start() const override;
     const std::vector<SourceRange> &sites() const override { return m_sites; }

@@ -42,6 +42,7 @@ struct Constant {
     Message help;
 };
 
+/// In the order of the object list. machine/builtins implements them by name.
 const std::vector<Builtin> &builtins();
 const std::vector<Constant> &constants();
 const Builtin *findBuiltin(std::string_view name);

@@ -108,8 +108,7 @@ std::vector<Symbol> outline(const CrossReference &names, Notation notation)
     names.visit([&](const Occurrence &occurrence, const std::string &function) {
         const Datum &datum = occurrence.datum;
         const auto defined = names.definitions.find(datum.name);
-        if (defined != names.definitions.end() &&
-            (occurrence.use == Use::Called || occurrence.use == Use::Passed))
+        if (defined != names.definitions.end() && occurrence.namesFunction())
             symbols[defined->second.back().name->range.begin].references.push_back(datum.range);
 
         const Datum *prog =

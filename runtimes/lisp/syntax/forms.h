@@ -23,6 +23,7 @@ struct Occurrence {
         Quoted,    ///< a symbol in a constant
     };
 
+    bool namesFunction() const { return use == Use::Called || use == Use::Passed; }
     /// The form around this place that binds the symbol, if any does.
     const Datum *binder() const;
     /// The PROG around this place, unless a function lies between.

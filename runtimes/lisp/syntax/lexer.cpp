@@ -4,7 +4,6 @@
 #include "runtimes/core/language/text.h"
 #include "runtimes/lisp/syntax/scanner.h"
 
-#include <algorithm>
 #include <array>
 
 namespace karakuri::lisp {

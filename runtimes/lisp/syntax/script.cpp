@@ -5,8 +5,6 @@
 #include "runtimes/lisp/syntax/lexer.h"
 #include "runtimes/lisp/syntax/m_parser.h"
 
-#include <algorithm>
-
 namespace karakuri::lisp {
 
 namespace {

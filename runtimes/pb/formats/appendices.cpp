@@ -3,8 +3,6 @@
 #include "runtimes/pb/machine/glyphs.h"
 #include "runtimes/pb/syntax/references.h"
 
-#include <algorithm>
-
 namespace karakuri::pb {
 
 namespace {

@@ -1,6 +1,5 @@
 #include "runtimes/pb/formats/modem.h"
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <complex>

@@ -5,8 +5,6 @@
 #include "runtimes/pb/syntax/keywords.h"
 #include "runtimes/pb/syntax/references.h"
 
-#include <algorithm>
-
 namespace karakuri::pb {
 
 namespace {

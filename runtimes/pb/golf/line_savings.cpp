@@ -4,7 +4,6 @@
 #include "runtimes/pb/syntax/parser.h"
 #include "runtimes/pb/syntax/references.h"
 
-#include <algorithm>
 #include <set>
 
 namespace karakuri::pb {

@@ -15,7 +15,7 @@ namespace {
 constexpr Step trialSteps = 5000;
 
 /// One character for each chance, as --keys takes them. A one-letter string in the program is
-/// probably compared with KEY, so those come oftener than the other digits.
+/// probably compared with KEY, so those come more often than the other digits.
 std::string likelyKeys(const PbProgram &program)
 {
     constexpr std::size_t weight = 12;

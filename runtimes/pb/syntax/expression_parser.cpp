@@ -23,12 +23,7 @@ ExpressionParser::ExpressionParser(std::span<const Lexeme> lexemes, Version vers
 
 Expression ExpressionParser::expression()
 {
-    return startsString() ? string() : sum();
-}
-
-Expression ExpressionParser::number()
-{
-    return sum();
+    return startsString() ? string() : number();
 }
 
 Expression ExpressionParser::variable()
@@ -41,7 +36,7 @@ Expression ExpressionParser::variable()
         result.cell = take() - code::A;
         result.kind = accept(code::Dollar) ? Kind::TextCell : Kind::Cell;
         if (accept(code::Open)) {
-            result.operands.push_back(sum());
+            result.operands.push_back(number());
             // Unconfirmed: only a grouping bracket may stay open.
             expect(code::Close);
         }
@@ -57,7 +52,7 @@ Comparison ExpressionParser::comparison(Expression left)
     if (!isComparison(peek()))
         fail(Message::tr("Expected one of = ≠ < > ≦ ≧"));
     const Code relation = take();
-    Expression right = left.isString() ? string() : sum();
+    Expression right = left.isString() ? string() : number();
     return {std::move(left), relation, std::move(right)};
 }
 
@@ -127,14 +122,13 @@ void ExpressionParser::fail(Message reason) const
     throw Fault{Error::Syntax, range, std::move(reason)};
 }
 
-Expression ExpressionParser::sum()
+Expression ExpressionParser::number()
 {
     const std::size_t start = m_at;
     Expression result = product();
     while (peek() == code::Plus || peek() == code::Minus) {
         const Kind kind = take() == code::Plus ? Kind::Add : Kind::Subtract;
-        Expression right = product();
-        result = combined(kind, start, std::move(result), std::move(right));
+        result = combined(kind, start, std::move(result), product());
     }
     return result;
 }
@@ -146,8 +140,7 @@ Expression ExpressionParser::product()
     Expression result = withSigns(&ExpressionParser::power);
     while (peek() == code::Times || peek() == code::Divide) {
         const Kind kind = take() == code::Times ? Kind::Multiply : Kind::Divide;
-        Expression right = withSigns(&ExpressionParser::power);
-        result = combined(kind, start, std::move(result), std::move(right));
+        result = combined(kind, start, std::move(result), withSigns(&ExpressionParser::power));
     }
     return result;
 }
@@ -156,10 +149,9 @@ Expression ExpressionParser::power()
 {
     const std::size_t start = m_at;
     Expression result = atom();
-    while (accept(code::Power)) {
-        Expression right = withSigns(&ExpressionParser::atom);
-        result = combined(Kind::Raise, start, std::move(result), std::move(right));
-    }
+    while (accept(code::Power))
+        result =
+            combined(Kind::Raise, start, std::move(result), withSigns(&ExpressionParser::atom));
     return result;
 }
 
@@ -203,7 +195,7 @@ Expression ExpressionParser::atom()
 Expression ExpressionParser::group()
 {
     expect(code::Open);
-    Expression result = sum();
+    Expression result = number();
     // It may stay open. Unconfirmed: that it also closes at a comma, THEN, TO and STEP.
     accept(code::Close);
     ++result.brackets;
@@ -224,10 +216,8 @@ Expression ExpressionParser::string()
 {
     const std::size_t start = m_at;
     Expression result = piece();
-    while (accept(code::Plus)) {
-        Expression right = piece();
-        result = combined(Kind::Join, start, std::move(result), std::move(right));
-    }
+    while (accept(code::Plus))
+        result = combined(Kind::Join, start, std::move(result), piece());
     return result;
 }
 
@@ -265,11 +255,11 @@ Expression ExpressionParser::call(Kind kind)
             fail(Message::tr("Expected a string variable"));
         result.operands.push_back(variable());
     } else {
-        result.operands.push_back(sum());
+        result.operands.push_back(number());
     }
     if (kind == Kind::Round || (kind == Kind::Mid && peek() == code::Comma)) {
         expect(code::Comma);
-        result.operands.push_back(sum());
+        result.operands.push_back(number());
     }
     expect(code::Close);
     result.range = rangeFrom(start);

@@ -40,7 +40,6 @@ public:
 private:
     using Kind = Expression::Kind;
 
-    Expression sum();
     Expression product();
     Expression power();
     Expression withSigns(Expression (ExpressionParser::*operand)());

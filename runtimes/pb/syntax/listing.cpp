@@ -25,15 +25,6 @@ std::optional<char> take(std::string_view &text, std::string_view wanted)
 
 constexpr std::string_view digits = "0123456789";
 
-Escapes guessEscapes(std::string_view text)
-{
-    for (std::size_t at = 0; (at = text.find('\\', at)) != std::string_view::npos; at += 2) {
-        if (startsWithCasutilEscape(text.substr(at)))
-            return Escapes::Casutil;
-    }
-    return Escapes::Simulator;
-}
-
 class ListingReader {
 public:
     explicit ListingReader(const SourceFile &source) : m_source(source) {}
@@ -51,7 +42,11 @@ public:
             store(numbered, version.value_or(Version::Two));
         for (auto &[id, line] : m_stored)
             m_listing.lines.push_back(std::move(line));
-        m_listing.version = version ? *version : guessVersion();
+        const bool needsTwo =
+            !version && std::ranges::any_of(m_listing.lines, [](const auto &line) {
+                return findVersion2(line.body);
+            });
+        m_listing.version = version.value_or(needsTwo ? Version::Two : Version::One);
         return std::move(m_listing);
     }
 
@@ -172,8 +167,10 @@ private:
 
     void noticeEscapes(std::string_view text)
     {
-        if (guessEscapes(text) == Escapes::Casutil)
-            m_guessedEscapes = Escapes::Casutil;
+        for (std::size_t at = 0; (at = text.find('\\', at)) != std::string_view::npos; at += 2) {
+            if (startsWithCasutilEscape(text.substr(at)))
+                m_guessedEscapes = Escapes::Casutil;
+        }
     }
 
     void store(Numbered &numbered, Version version)
@@ -205,13 +202,6 @@ private:
             m_listing.dropped.push_back(std::move(line));
         else
             m_stored.emplace(LineId(line.id), std::move(line));
-    }
-
-    Version guessVersion() const
-    {
-        const bool needsTwo = std::ranges::any_of(
-            m_listing.lines, [](const ProgramLine &l) { return findVersion2(l.body); });
-        return needsTwo ? Version::Two : Version::One;
     }
 
     const SourceFile &m_source;
@@ -257,9 +247,9 @@ Codes storedForm(int number, CodeView body)
     return stored;
 }
 
-int Listing::programSteps() const
+int Listing::steps() const
 {
-    int total = 0;
+    int total = stepsPerCell * setup.extraCells;
     for (const ProgramLine &line : lines)
         total += line.steps();
     return total;

@@ -48,9 +48,8 @@ struct Heading {
 
 /// A file, sorted into what the machine would store and what it would not.
 struct Listing {
-    std::vector<ProgramLine> lines; ///< by area and number
-    std::vector<ProgramLine>
-        dropped; ///< replaced or deleted further down, and the deletions themselves
+    std::vector<ProgramLine> lines;   ///< by area and number
+    std::vector<ProgramLine> dropped; ///< replaced or deleted further down, and the deletions
     std::vector<Heading> headings;
     std::vector<Directive> directives;
     std::vector<SourceRange> comments;
@@ -62,8 +61,8 @@ struct Listing {
     /// An error here means that the text cannot be put into a machine.
     std::vector<Diagnostic> diagnostics;
 
-    int programSteps() const;
-    int steps() const { return programSteps() + stepsPerCell * setup.extraCells; }
+    /// With those that DEFM takes.
+    int steps() const;
     int stepsIn(SourceRange range) const;
 
     std::span<const ProgramLine> area(Area index) const;

@@ -2,8 +2,6 @@
 
 #include "runtimes/core/language/text.h"
 
-#include <algorithm>
-
 namespace karakuri::pb {
 
 namespace {

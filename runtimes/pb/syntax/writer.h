@@ -17,7 +17,7 @@ std::string writeLine(int number, CodeView body, Notation notation, Version vers
 /// headings. Comments and notes stay as they are.
 std::vector<TextEdit> respell(const SourceFile &source, const Listing &listing, Notation notation);
 
-/// The line end that the file references, for edits that add lines.
+/// The line end that the file uses, for edits that add lines.
 std::string lineEndOf(const SourceFile &source);
 /// The text line at an offset, with its line end.
 SourceRange wholeLineAt(const SourceFile &source, Offset offset);

@@ -26,6 +26,7 @@ private slots:
     {
         QCOMPARE(firstCharacter("\xE3\x81").code, U'\uFFFD');
         QCOMPARE(firstCharacter("\x80x").length, 1U);
+        QVERIFY((splitCharacters("aπ\x80あ") == std::vector<std::string>{"a", "π", "\x80", "あ"}));
     }
 
     void locatesByCharacterAfterAnyLineEnd()

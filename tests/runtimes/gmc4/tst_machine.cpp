@@ -38,6 +38,8 @@ std::string stateOf(const Runner &runner)
 
 } // namespace
 
+static_assert(!std::is_convertible_v<Nibble, Address> && !std::is_convertible_v<Address, Nibble>);
+
 class KitMachineTest : public QObject {
     Q_OBJECT
 
@@ -91,7 +93,7 @@ private slots:
         QCOMPARE(runner.output(OutputKind::Sound), "SUND:3\nTIMR:400\nSHTS\n");
         QCOMPARE(runner.debugger.execution().gate().time(), 11 * 2200us + 300ms + 400ms + 300ms);
         QCOMPARE(tonesOf("SUND:8").front().hertz, 220.0);
-        QCOMPARE(noteName(8), "A3");
+        QCOMPARE(noteName(Nibble{8}), "A3");
     }
 
     void takesAnotherInstructionTime()
@@ -200,7 +202,7 @@ private slots:
         runner.run(4);
         const std::vector<CodeLine> code = liveCode(kitOf(runner), assemblyIn(runner.compilation));
         QCOMPARE(code.size(), 6U);
-        QVERIFY((code[4] == CodeLine{0x50, "91", "AIA 1", true}));
+        QVERIFY((code[4] == CodeLine{Address{0x50}, "91", "AIA 1", true}));
         runner.run(1);
         QCOMPARE(runner.value("A"), "A");
     }

@@ -71,11 +71,6 @@ Value pack(const Call &call)
     return nil;
 }
 
-Value makeName(const Call &call)
-{
-    return printNameOf(call.store, std::exchange(call.console.packed, {}));
-}
-
 Value intern(const Call &call)
 {
     const std::string name = textOf(call.store, call[0]);
@@ -140,7 +135,10 @@ Implementations characterBuiltins()
         {"ENDREAD", endRead},
         {"CLEARBUFF", clearBuffer},
         {"PACK", pack},
-        {"MKNAM", makeName},
+        {"MKNAM",
+         [](const Call &call) {
+             return printNameOf(call.store, std::exchange(call.console.packed, {}));
+         }},
         {"INTERN", intern},
         {"NUMOB", makeNumber},
         {"UNPACK", unpack},

@@ -5,11 +5,6 @@ namespace karakuri::lisp {
 
 namespace {
 
-Value isNull(const Call &call)
-{
-    return truth(call[0] == nil);
-}
-
 Value join(const Call &call)
 {
     Value joined = nil;
@@ -147,8 +142,8 @@ Implementations listBuiltins()
         {"ATOM", [](const Call &call) { return truth(call[0].isAtom()); }},
         {"EQ", [](const Call &call) { return truth(areEq(call.store, call[0], call[1])); }},
         {"EQUAL", [](const Call &call) { return truth(Equality(call.store)(call[0], call[1])); }},
-        {"NULL", isNull},
-        {"NOT", isNull},
+        {"NULL", [](const Call &call) { return truth(call[0] == nil); }},
+        {"NOT", [](const Call &call) { return truth(call[0] == nil); }},
         {"LIST", [](const Call &call) { return call.store.list(call.arguments); }},
         {"RPLACA", rplaca},
         {"RPLACD", rplacd},

@@ -155,16 +155,6 @@ Value isFloat(const Call &call)
     return truth(call[0].isFloat() == wanted);
 }
 
-Value minus(const Call &call)
-{
-    return combine(call.store, std::array{Value::small(0), call[0]}, Subtract());
-}
-
-Value divide(const Call &call)
-{
-    return call.store.list({fold<Quotient>(call), fold<Remainder>(call)});
-}
-
 Value recip(const Call &call)
 {
     return call[0].isInteger() ? Value::small(0)
@@ -199,12 +189,18 @@ Implementations numberBuiltins()
         {"PLUS", fold<Add>},
         {"TIMES", fold<Multiply, 1>},
         {"DIFFERENCE", fold<Subtract>},
-        {"MINUS", minus},
+        {"MINUS",
+         [](const Call &call) {
+             return combine(call.store, std::array{Value::small(0), call[0]}, Subtract());
+         }},
         {"ADD1", add<1>},
         {"SUB1", add<-1>},
         {"QUOTIENT", fold<Quotient>},
         {"REMAINDER", fold<Remainder>},
-        {"DIVIDE", divide},
+        {"DIVIDE",
+         [](const Call &call) {
+             return call.store.list({fold<Quotient>(call), fold<Remainder>(call)});
+         }},
         {"MAX", fold<Larger>},
         {"MIN", fold<Smaller>},
         {"RECIP", recip},

@@ -5,6 +5,9 @@
 
 namespace karakuri::lisp {
 
+/// Divides finished code into basic blocks, and gives the procedure their superinstructions.
+void addSuperinstructions(Procedure &procedure);
+
 /// Runs instructions for as long as each is a common case: a small integer, a pair, a compiled
 /// function. Returns true at the first that is not, with its step admitted but nothing else done,
 /// and false at one that the gate refuses. It throws no Fault.

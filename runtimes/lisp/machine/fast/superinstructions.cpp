@@ -1,5 +1,4 @@
-#include "runtimes/lisp/machine/fast/superinstructions.h"
-
+#include "runtimes/lisp/machine/fast/fast_loop.h"
 #include "runtimes/lisp/machine/fast/threaded_dispatch.h"
 
 #include <algorithm>
