@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>This release reads version %1 of the # lines</source>
+        <translation>このリリースが読める # 行はバージョン %1 です</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::Message</name>
     <message>
         <source>Add #%1 %2</source>
@@ -674,10 +681,6 @@
     <message>
         <source>Expected simulator or casutil</source>
         <translation>simulator か casutil を指定してください</translation>
-    </message>
-    <message>
-        <source>This release reads version %1 of the # lines</source>
-        <translation>このリリースが読める # 行はバージョン %1 です</translation>
     </message>
     <message>
         <source>%1 holds %2 characters at most, but this string has %3</source>

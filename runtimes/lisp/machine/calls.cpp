@@ -112,7 +112,7 @@ void Evaluator::callBuiltin(Host &host, Value symbol, std::size_t count, Value e
 {
     const Builtin &builtin = *store().symbols[symbol].builtin;
     checkCount(builtin, count);
-    const Implementation &implementation = implementationOf(builtin);
+    const Implementation &implementation = m_implementations[builtin.index];
     if (const Task *task = std::get_if<Task>(&implementation))
         return stack().enter(procedureFor(*task), count, environment, symbol);
 

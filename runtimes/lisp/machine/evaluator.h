@@ -97,6 +97,7 @@ private:
 
     EvaluatorState m_state;
     CodeCache m_code;
+    std::span<const Implementation> m_implementations = implementations();
     Console m_console;
     Value m_text;
     Value m_result = nil;

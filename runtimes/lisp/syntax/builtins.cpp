@@ -236,6 +236,8 @@ const std::vector<Builtin> &builtins()
         for (Builtin &builtin : numbersSymbolsAndText())
             all.push_back(std::move(builtin));
         addObsolete(all);
+        for (std::size_t index = 0; index < all.size(); ++index)
+            all[index].index = index;
         return all;
     }();
     return table;

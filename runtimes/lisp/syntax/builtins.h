@@ -23,6 +23,7 @@ struct Builtin {
         return count == leastArguments || (takesMore && count > leastArguments);
     }
 
+    std::size_t index = 0; ///< in builtins()
     std::string name;
     std::string_view parameters; ///< such as "x;y"; "..." stands for any number more
     Message help;

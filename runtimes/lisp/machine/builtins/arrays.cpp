@@ -76,7 +76,7 @@ Value useArray(Store &store, Value name, std::span<const Value> arguments)
     return writes ? element = arguments[1] : element;
 }
 
-Implementations arrayBuiltins()
+ImplementationsByName arrayBuiltins()
 {
     return {
         {"ARRAY", declareAll},

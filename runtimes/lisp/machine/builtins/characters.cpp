@@ -122,7 +122,7 @@ Value printNameOf(Store &store, std::string_view text)
     return store.list(words);
 }
 
-Implementations characterBuiltins()
+ImplementationsByName characterBuiltins()
 {
     return {
         {"READ", Task::Read},

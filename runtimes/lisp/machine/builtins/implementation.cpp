@@ -48,7 +48,7 @@ Value reclaim(const Call &call)
     return nil;
 }
 
-Implementations controlBuiltins()
+ImplementationsByName controlBuiltins()
 {
     return {
         {"RETURN", Task::Return},
@@ -72,7 +72,7 @@ Implementations controlBuiltins()
     };
 }
 
-Implementation find(const Builtin &builtin, const Implementations &byName)
+Implementation find(const Builtin &builtin, const ImplementationsByName &byName)
 {
     if (builtin.cxrPath != 0)
         return cxr;
@@ -85,20 +85,20 @@ Implementation find(const Builtin &builtin, const Implementations &byName)
 
 } // namespace
 
-const Implementation &implementationOf(const Builtin &builtin)
+std::span<const Implementation> implementations()
 {
-    // One that is missing throws here, whichever is asked for, and so fails every test.
+    // A built-in without an implementation throws here, and so fails every test.
     static const auto table = [] {
-        Implementations byName;
+        ImplementationsByName byName;
         for (const auto part : {controlBuiltins, listBuiltins, numberBuiltins, propertyBuiltins,
                                 characterBuiltins, arrayBuiltins})
             byName.merge(part());
         std::vector<Implementation> all;
         for (const Builtin &each : builtins())
             all.push_back(find(each, byName));
-        return std::pair(builtins().data(), all);
+        return all;
     }();
-    return table.second[static_cast<std::size_t>(&builtin - table.first)];
+    return table;
 }
 
 Fault wrongCount(std::string_view function, std::size_t wanted, std::size_t given)

@@ -49,8 +49,8 @@ enum class Task : std::uint8_t {
 
 using Implementation = std::variant<Function, Task>;
 
-/// Not for a special form, which the compiler implements.
-const Implementation &implementationOf(const Builtin &builtin);
+/// By Builtin::index. Those of special forms are null, since the compiler implements them.
+std::span<const Implementation> implementations();
 
 /// F2 or F3.
 Fault wrongCount(std::string_view function, std::size_t wanted, std::size_t given);
@@ -69,11 +69,11 @@ Value characterNamed(Store &store, const std::string &text);
 Value printNameOf(Store &store, std::string_view text);
 
 // Each file of this folder gives its functions by their names in builtins().
-using Implementations = std::map<std::string_view, Implementation>;
-Implementations listBuiltins();
-Implementations numberBuiltins();
-Implementations propertyBuiltins();
-Implementations characterBuiltins();
-Implementations arrayBuiltins();
+using ImplementationsByName = std::map<std::string_view, Implementation>;
+ImplementationsByName listBuiltins();
+ImplementationsByName numberBuiltins();
+ImplementationsByName propertyBuiltins();
+ImplementationsByName characterBuiltins();
+ImplementationsByName arrayBuiltins();
 
 } // namespace karakuri::lisp

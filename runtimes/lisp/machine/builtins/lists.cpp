@@ -135,7 +135,7 @@ Value rplacd(const Call &call)
 
 } // namespace
 
-Implementations listBuiltins()
+ImplementationsByName listBuiltins()
 {
     return {
         {"CONS", [](const Call &call) { return call.store.cons(call[0], call[1]); }},

@@ -181,7 +181,7 @@ Value leftShift(const Call &call)
 
 } // namespace
 
-Implementations numberBuiltins()
+ImplementationsByName numberBuiltins()
 {
     using Larger = decltype([](auto a, auto b) { return std::max(a, b); });
     using Smaller = decltype([](auto a, auto b) { return std::min(a, b); });

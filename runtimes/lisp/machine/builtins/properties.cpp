@@ -130,7 +130,7 @@ Value remob(const Call &call)
 
 } // namespace
 
-Implementations propertyBuiltins()
+ImplementationsByName propertyBuiltins()
 {
     return {
         {"DEFINE",

@@ -21,7 +21,7 @@ Op opFor(const Builtin &builtin)
         {"ADD1", Op::Add1},         {"SUB1", Op::Sub1},
         {"LESSP", Op::LessP},       {"ZEROP", Op::ZeroP},
         {"GREATERP", Op::GreaterP}, {"DIFFERENCE", Op::Difference}};
-    if (std::holds_alternative<Task>(implementationOf(builtin)))
+    if (std::holds_alternative<Task>(implementations()[builtin.index]))
         return Op::Call;
     if (builtin.cxrPath != 0)
         return Op::Cxr;
