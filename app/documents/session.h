@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/run_state.h"
 #include "app/documents/edit_log.h"
 #include "app/documents/pacer.h"
 #include "boards/common/board.h"
@@ -22,19 +23,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class State {
-        Ready, ///< a fresh machine, which is renewed whenever the document compiles
-        Running,
-        Waiting, ///< for an input; it goes on by itself when given one
-        Paused,
-        Finished,
-        Failed,
-    };
-    Q_ENUM(State)
-
-    /// What a replay does once it has reached its step.
-    enum class Arrival { Stay, Pause, Continue };
-
+    using State = RunState;
     using DocumentFinder = std::function<Document *(const QString &path)>;
 
     explicit Session(Document &document);

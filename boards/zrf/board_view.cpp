@@ -29,8 +29,6 @@ BoardView::BoardView(QWidget *parent) : QWidget(parent), m_keyboard(new HostKeyb
 void BoardView::setArt(std::shared_ptr<const Art> art)
 {
     m_art = std::move(art);
-    m_scene = {};
-    m_hasScene = false;
     m_pointing = {};
     m_press = {};
     animate({});
@@ -46,7 +44,6 @@ void BoardView::setOptions(const BoardGeometry::Options &options)
 void BoardView::setScene(BoardScene scene)
 {
     m_scene = std::move(scene);
-    m_hasScene = true;
     update();
 }
 
@@ -65,7 +62,7 @@ void BoardView::animate(std::vector<Event> events)
 
 Cell BoardView::cellAt(QPointF point) const
 {
-    const std::vector<Cell> pile = m_hasScene ? m_cells.cellsAt(point) : std::vector<Cell>();
+    const std::vector<Cell> pile = m_cells.cellsAt(point);
     if (pile.empty())
         return noCell;
     // Of cells that lie on one spot, the player means the one with which something can be done.
@@ -109,7 +106,7 @@ bool BoardView::event(QEvent *event)
 
 void BoardView::paintEvent(QPaintEvent *)
 {
-    if (!m_hasScene)
+    if (!m_art)
         return;
     if (m_backdrop.isNull() || m_backdrop.devicePixelRatio() != devicePixelRatioF()) {
         m_backdrop = QPixmap(size() * devicePixelRatioF());
@@ -223,7 +220,7 @@ void BoardView::layOut()
 void BoardView::moveFocus(QPointF way)
 {
     const std::vector<Cell> &cells = m_cells.cells();
-    if (cells.empty() || !m_hasScene)
+    if (cells.empty())
         return;
     Cell &focused = m_pointing.focused;
     if (m_cells.shows(focused)) {

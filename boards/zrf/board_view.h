@@ -18,7 +18,7 @@ class BoardView : public QWidget {
 public:
     explicit BoardView(QWidget *parent = nullptr);
 
-    /// Clears the scene, which belonged to other rules.
+    /// A scene under the same rules must follow at once.
     void setArt(std::shared_ptr<const Art> art);
     void setOptions(const BoardGeometry::Options &options);
     void setScene(BoardScene scene);
@@ -69,7 +69,6 @@ private:
     BoardGeometry m_cells;
     QPixmap m_backdrop;
     BoardScene m_scene;
-    bool m_hasScene = false;
     Animation m_animation;
     QVariantAnimation m_clock;
     Pointing m_pointing;

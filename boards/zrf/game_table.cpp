@@ -81,8 +81,8 @@ void GameTable::connectParts()
         if (const Cell cell = cellUnder(point); cell != noCell)
             act(m_picker.release(cell), true);
     });
-    connect(m_sideBar, &SideBar::movesPicked, this,
-            [this](const std::vector<std::size_t> &moves) { act({moves}); });
+    connect(m_sideBar, &SideBar::changeAsked, this, [this] { act({m_picker.changes()}); });
+    connect(m_sideBar, &SideBar::passAsked, this, [this] { act({m_picker.passes()}); });
     connect(m_sideBar, &SideBar::seatChosen, this, &GameTable::seatChosen);
 
     connect(m_caption, &CaptionBar::buttonClicked, this, &GameTable::followCaption);
@@ -140,7 +140,6 @@ void GameTable::addBanner(QWidget *banner)
 void GameTable::adoptRules()
 {
     m_art = std::make_shared<Art>(m_state.rules, m_findAsset);
-    m_picker = {};
     m_options->setArt(m_art, m_state.chosenViewer);
     m_sideBar->setArt(m_art);
     m_board->setArt(m_art);
@@ -164,7 +163,7 @@ void GameTable::showCover()
 
 void GameTable::showState()
 {
-    m_picker = MovePicker(m_state.rules, m_state.view.position, m_state.moves);
+    m_picker.deselect();
     m_refusal.reset();
     if (m_choices)
         m_choices->close();

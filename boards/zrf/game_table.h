@@ -71,7 +71,7 @@ private:
     Translator m_translate;
     std::shared_ptr<Art> m_art;
     TableState m_state;
-    MovePicker m_picker;
+    MovePicker m_picker{m_state};
     std::optional<Diagnostic> m_refusal;
     Cell m_refusedCell = noCell;
     bool m_wasDragged = false;

@@ -39,13 +39,6 @@ Target::Kind targetKindOf(const Position &position, const Move &move)
 
 } // namespace
 
-MovePicker::MovePicker(std::shared_ptr<const Rules> rules, Position position,
-                       std::vector<Move> moves)
-    : m_rules(std::move(rules)), m_position(std::move(position)), m_moves(std::move(moves))
-{
-    deselect();
-}
-
 template <typename Test>
 std::vector<std::size_t> MovePicker::movesWhere(const Test &test) const
 {
@@ -123,12 +116,12 @@ MovePicker::Pick MovePicker::clickUnselected(Cell cell)
     const std::vector<std::size_t> own = movesOf({.from = cell});
     if (!own.empty()) {
         m_selection = {.from = cell};
-        return isSmart() && changes() == own ? Pick{own} : Pick{};
+        return usesSmartMoves() && changes() == own ? Pick{own} : Pick{};
     }
 
     const auto arrivals = movesWhere([&](const Move &move) {
-        return move.to == cell &&
-               (move.kind == MoveKind::Drop || (isSmart() && move.kind != MoveKind::Purchase));
+        return move.to == cell && (move.kind == MoveKind::Drop ||
+                                   (usesSmartMoves() && move.kind != MoveKind::Purchase));
     });
     const bool isOnePiece = std::all_of(arrivals.begin(), arrivals.end(), [&](std::size_t index) {
         return m_moves[index].from == m_moves[arrivals.front()].from;
@@ -148,13 +141,13 @@ std::vector<Target> MovePicker::targets() const
 {
     const Attempt selection =
         hasSelection() ? m_selection : Attempt{.dropped = obviousDrop().value_or(noType)};
-    std::map<Cell, Target::Kind> gravest;
+    std::map<Cell, Target::Kind> strongest;
     for (const std::size_t index : movesOf(selection)) {
-        Target::Kind &kind = gravest[m_moves[index].to];
+        Target::Kind &kind = strongest[m_moves[index].to];
         kind = std::max(kind, targetKindOf(m_position, m_moves[index]));
     }
     std::vector<Target> targets;
-    for (const auto &[cell, kind] : gravest)
+    for (const auto &[cell, kind] : strongest)
         targets.push_back({cell, kind});
     return targets;
 }
@@ -211,8 +204,9 @@ std::vector<std::size_t> MovePicker::movesTo(Cell cell) const
         [&](const Move &move) { return move.to == cell && isMadeWith(move, m_selection); });
 }
 
-/// A stray click must not end a turn that has purchases still to come.
-bool MovePicker::isSmart() const
+/// Smart moves take one click where only one piece fits. A stray click must not end a turn that has
+/// purchases still to come.
+bool MovePicker::usesSmartMoves() const
 {
     return m_rules->options.smartMoves && m_rules->shop.empty();
 }

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "boards/zrf/table_state.h"
 #include "runtimes/zrf/model/attempt.h"
-#include "runtimes/zrf/model/move.h"
-#include "runtimes/zrf/model/rules.h"
-
-#include <optional>
 
 namespace karakuri::zrf {
 
@@ -22,16 +19,17 @@ struct Target {
 class MovePicker {
 public:
     struct Pick {
-        std::vector<std::size_t> moves; ///< indexes into those on offer
+        std::vector<std::size_t> moves; ///< indexes into the state's moves
         bool needsConfirming = false;   ///< the click might only have meant to deselect
         std::optional<Attempt> refused;
     };
 
-    MovePicker() = default;
-    /// `position` is the one that the mover sees.
-    MovePicker(std::shared_ptr<const Rules> rules, Position position, std::vector<Move> moves);
+    /// It follows the state, which must outlive it. Call deselect() when that changes.
+    explicit MovePicker(const TableState &state)
+        : m_rules(state.rules), m_position(state.view.position), m_moves(state.moves)
+    {}
 
-    /// The piece, drop or purchase that is being moved. It has no destination.
+    /// The piece, drop or purchase that has been chosen. It has no destination.
     const Attempt &selection() const { return m_selection; }
     bool hasSelection() const;
     /// What a move would put down. Nothing, if the selection is empty or is an upgrade.
@@ -62,12 +60,12 @@ private:
     std::vector<std::size_t> movesWhere(const Test &test) const;
     std::vector<std::size_t> movesTo(Cell cell) const;
     Player mover() const { return m_rules->turnOf(m_position).mover; }
-    bool isSmart() const;
+    bool usesSmartMoves() const;
     Pick clickUnselected(Cell cell);
 
-    std::shared_ptr<const Rules> m_rules;
-    Position m_position;
-    std::vector<Move> m_moves;
+    const std::shared_ptr<const Rules> &m_rules;
+    const Position &m_position;
+    const std::vector<Move> &m_moves;
     Attempt m_selection;
 };
 

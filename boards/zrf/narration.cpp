@@ -61,8 +61,10 @@ QString Narration::sentenceFor(const Rules &rules, const Event &event)
     case Event::Kind::Removed: return tr("%1 on %2 is lost.").arg(piece, cell);
     case Event::Kind::Changed: return tr("%2 now holds %1.").arg(piece, cell);
     case Event::Kind::Appeared: return tr("%1 comes into sight on %2.").arg(piece, cell);
-    default: return tr("%1 on %2 goes out of sight.").arg(piece, cell);
+    case Event::Kind::Vanished: return tr("%1 on %2 goes out of sight.").arg(piece, cell);
+    case Event::Kind::Announced: break;
     }
+    return {};
 }
 
 QStringList Narration::sentences(const std::vector<std::string> &announcements)

@@ -20,7 +20,7 @@ struct Picture::Data {
 namespace {
 
 /// Enough for a piece on the board, over another, in a tray and in a menu.
-constexpr std::size_t renderingsKept = 6;
+constexpr std::size_t maxRenderings = 6;
 constexpr int maxRenderedSide = 8192;
 
 /// Returns whether anything is left.
@@ -112,19 +112,19 @@ void Picture::drawWithin(QPainter &painter, const QRectF &box) const
 
 const QPixmap &Picture::rendered(QSize pixels) const
 {
-    std::deque<QPixmap> &kept = m_data->renderings;
-    for (const QPixmap &pixmap : kept) {
+    std::deque<QPixmap> &cache = m_data->renderings;
+    for (const QPixmap &pixmap : cache) {
         if (pixmap.size() == pixels)
             return pixmap;
     }
-    if (kept.size() == renderingsKept)
-        kept.pop_front();
+    if (cache.size() == maxRenderings)
+        cache.pop_front();
 
     if (!m_data->drawing) {
-        return kept.emplace_back(QPixmap::fromImage(
+        return cache.emplace_back(QPixmap::fromImage(
             m_data->bitmap.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
     }
-    QPixmap &pixmap = kept.emplace_back(pixels);
+    QPixmap &pixmap = cache.emplace_back(pixels);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     m_data->drawing->render(&painter);

@@ -41,9 +41,8 @@ QScrollArea *scrollerFor(QWidget *content)
 } // namespace
 
 SideBar::SideBar()
-    : m_headers(column()), m_cardColumn(column()), m_footers(column()),
-      m_sharedCounters(new QLabel), m_pages(new QTabWidget),
-      m_shop(new Tray(Tray::Style::Named, 3)), m_change(new QPushButton),
+    : m_column(column(this)), m_cardColumn(column()), m_sharedCounters(new QLabel),
+      m_pages(new QTabWidget), m_shop(new Tray(Tray::Style::Named, 3)), m_change(new QPushButton),
       m_takeBack(new QPushButton(tr("Take Back"))), m_pass(new QPushButton)
 {
     setFixedWidth(barWidth);
@@ -72,28 +71,23 @@ SideBar::SideBar()
         buttons->addWidget(button);
         button->hide();
     }
-    QBoxLayout *layout = column(this);
-    layout->addLayout(m_headers);
-    layout->addWidget(scrollerFor(content), 1);
-    layout->addLayout(buttons);
-    layout->addLayout(m_footers);
+    m_column->addWidget(scrollerFor(content), 1);
+    m_column->addLayout(buttons);
 
     listenTo(*m_shop, [](int key) { return Attempt{.bought = static_cast<ItemId>(key)}; });
-    connect(m_change, &QPushButton::clicked, this,
-            [this] { emit movesPicked(std::vector(m_changes)); });
-    connect(m_pass, &QPushButton::clicked, this,
-            [this] { emit movesPicked(std::vector(m_passes)); });
+    connect(m_change, &QPushButton::clicked, this, &SideBar::changeAsked);
+    connect(m_pass, &QPushButton::clicked, this, &SideBar::passAsked);
     connect(m_takeBack, &QPushButton::clicked, this, &SideBar::takeBackAsked);
 }
 
 void SideBar::addHeader(QWidget *widget)
 {
-    m_headers->addWidget(widget);
+    m_column->insertWidget(0, widget);
 }
 
 void SideBar::addFooter(QWidget *widget)
 {
-    m_footers->addWidget(widget);
+    m_column->addWidget(widget);
 }
 
 void SideBar::addPage(const QString &title, QWidget *widget)
@@ -150,10 +144,10 @@ void SideBar::presentSelection(const MovePicker &picker, const std::vector<std::
     for (PlayerCard *card : m_cards)
         card->pool().setSelected(card->pool().isEnabled() ? selection.dropped : noType);
 
-    m_changes = picker.changes();
-    m_change->setVisible(!m_changes.empty());
-    if (m_changes.size() == 1) {
-        const QString words = QString::fromStdString(notations[m_changes.front()]);
+    const std::vector<std::size_t> changes = picker.changes();
+    m_change->setVisible(!changes.empty());
+    if (changes.size() == 1) {
+        const QString words = QString::fromStdString(notations[changes.front()]);
         m_change->setText(
             fontMetrics().elidedText(words, Qt::ElideRight, barWidth / 2 - 16).replace('&', "&&"));
     } else {
@@ -161,17 +155,16 @@ void SideBar::presentSelection(const MovePicker &picker, const std::vector<std::
     }
 
     const bool hasShop = !rules.shop.empty();
-    m_takeBack->setVisible(hasShop && m_changes.empty());
-    m_passes = picker.passes();
-    m_pass->setVisible(hasShop || !m_passes.empty());
-    m_pass->setEnabled(!m_passes.empty());
+    m_takeBack->setVisible(hasShop && changes.empty());
+    const bool mayPass = !picker.passes().empty();
+    m_pass->setVisible(hasShop || mayPass);
+    m_pass->setEnabled(mayPass);
     m_pass->setText(hasShop || picker.isInChain() ? tr("End Turn") : tr("Pass"));
 }
 
 void SideBar::listenTo(Tray &tray, const std::function<Attempt(int)> &selectionFor)
 {
-    connect(&tray, &Tray::picked, this,
-            [this, selectionFor](int key) { emit selected(selectionFor(key)); });
+    connect(&tray, &Tray::picked, this, [=, this](int key) { emit selected(selectionFor(key)); });
     connect(&tray, &Tray::dragged, this, &SideBar::dragged);
     connect(&tray, &Tray::released, this, &SideBar::released);
 }

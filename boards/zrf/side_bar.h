@@ -2,7 +2,6 @@
 
 #include "boards/zrf/art.h"
 #include "boards/zrf/move_picker.h"
-#include "boards/zrf/table_state.h"
 
 #include <QWidget>
 
@@ -36,8 +35,9 @@ signals:
     void selected(const karakuri::zrf::Attempt &selection);
     void dragged(const QPoint &globalPosition);
     void released(const QPoint &globalPosition);
-    /// Indexes into the picker's moves.
-    void movesPicked(const std::vector<std::size_t> &moves);
+    /// For the selected piece to act where it stands.
+    void changeAsked();
+    void passAsked();
     void takeBackAsked();
     void seatChosen(karakuri::zrf::Player player, karakuri::zrf::Seat seat);
 
@@ -47,12 +47,9 @@ private:
 
     std::shared_ptr<const Art> m_art;
     std::vector<PlayerCard *> m_cards;
-    std::vector<std::size_t> m_changes;
-    std::vector<std::size_t> m_passes;
 
-    QBoxLayout *m_headers;
+    QBoxLayout *m_column;
     QBoxLayout *m_cardColumn;
-    QBoxLayout *m_footers;
     QLabel *m_sharedCounters;
     QTabWidget *m_pages;
     Tray *m_shop;

@@ -39,16 +39,20 @@ GameCommands::GameCommands(Session &session, GameController &controller, GameTab
     : QObject(parent), m_session(session), m_document(session.document()), m_controller(controller),
       m_table(table)
 {
-    add("newGame", tr("&New Game"), &GameCommands::newGame)
-        ->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
-    add("openGame", tr("&Open Game…"), &GameCommands::openGame);
-    m_save = add("saveGame", tr("&Save Game…"), &GameCommands::saveGame);
-    m_solution = add("showSolution", tr("Open the So&lution"), &GameCommands::showSolution);
-    m_edit = add("editPosition", tr("&Edit Position…"), &GameCommands::editPosition);
+    const auto add = [this](const char *name, const QString &text, const auto &act) {
+        return m_actions.emplace_back(createAction(this, name, text, act));
+    };
+    add("newGame", tr("&New Game"), [this] {
+        newGame();
+    })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    add("openGame", tr("&Open Game…"), [this] { openGame(); });
+    m_save = add("saveGame", tr("&Save Game…"), [this] { saveGame(); });
+    m_solution = add("showSolution", tr("Open the So&lution"), [this] { showSolution(); });
+    m_edit = add("editPosition", tr("&Edit Position…"), [this] { editPosition(); });
     m_actions << menuSeparator;
-    m_takeBack = add("takeBackMove", tr("Take Bac&k Move"), &GameCommands::takeBack);
-    m_draw = add("offerDraw", tr("Offer a &Draw"), &GameCommands::offerDraw);
-    m_resign = add("resign", tr("&Resign"), &GameCommands::resign);
+    m_takeBack = add("takeBackMove", tr("Take Bac&k Move"), [this] { m_controller.takeBack(); });
+    m_draw = add("offerDraw", tr("Offer a &Draw"), [this] { offerDraw(); });
+    m_resign = add("resign", tr("&Resign"), [this] { resign(); });
 
     connect(&controller, &GameController::changed, this, &GameCommands::enableActions);
     enableActions();
@@ -85,12 +89,6 @@ void GameCommands::open(const QString &path)
             if (!opened.problem.isEmpty())
                 warn(&m_table, toQString(opened.problem));
         });
-}
-
-QAction *GameCommands::add(const char *name, const QString &text, void (GameCommands::*command)())
-{
-    m_actions << createAction(this, name, text, std::bind_front(command, this));
-    return m_actions.back();
 }
 
 void GameCommands::enableActions()
@@ -153,11 +151,6 @@ void GameCommands::editPosition()
         restartWith(settings);
     });
     openAndDelete(editor);
-}
-
-void GameCommands::takeBack()
-{
-    m_controller.takeBack();
 }
 
 void GameCommands::resign()

@@ -32,7 +32,6 @@ public:
     void open(const QString &path);
 
 private:
-    QAction *add(const char *name, const QString &text, void (GameCommands::*command)());
     void enableActions();
     void restartWith(const Settings &settings);
 
@@ -40,7 +39,6 @@ private:
     void saveGame();
     void showSolution();
     void editPosition();
-    void takeBack();
     void resign();
     void offerDraw();
     QString folder() const;

@@ -94,11 +94,6 @@ void GameWorkbench::replayWithEdits()
     m_banner->applyEdits();
 }
 
-bool GameWorkbench::restorePlay(const QJsonObject &play, bool goesOn)
-{
-    return m_autosave.restore(play, goesOn);
-}
-
 void GameWorkbench::connectTable(Session &session)
 {
     GameController *controller = &m_controller;

@@ -42,7 +42,10 @@ public:
     bool hasOwnReplay() const override { return true; }
     void replayWithEdits() override;
     QJsonObject keptPlay() const override { return m_autosave.save(); }
-    bool restorePlay(const QJsonObject &play, bool goesOn) override;
+    bool restorePlay(const QJsonObject &play, bool goesOn) override
+    {
+        return m_autosave.restore(play, goesOn);
+    }
 
 private:
     void connectTable(Session &session);

@@ -9,19 +9,6 @@ namespace karakuri::zrf {
 
 namespace {
 
-GameRunner::State stateOf(const Session &session)
-{
-    switch (session.state()) {
-    case Session::State::Ready: return GameRunner::State::Ready;
-    case Session::State::Running: return GameRunner::State::Running;
-    case Session::State::Waiting: return GameRunner::State::Waiting;
-    case Session::State::Paused: return GameRunner::State::Paused;
-    case Session::State::Finished:
-    case Session::State::Failed: break;
-    }
-    return GameRunner::State::Ended;
-}
-
 std::size_t hashOfText(const Compilation &compilation)
 {
     return std::hash<std::string>()(compilation.sources.front().text());
@@ -41,7 +28,7 @@ void SessionRunner::reportTo(GameController &controller)
 {
     connect(&m_session, &Session::changed, &controller, [this, &controller] {
         if (const Debugger *debugger = m_session.debugger()) {
-            controller.follow({stateOf(m_session), debugger->execution(), m_session.settings(),
+            controller.follow({m_session.state(), debugger->execution(), m_session.settings(),
                                m_session.compilation()});
         }
     });
@@ -66,10 +53,7 @@ void SessionRunner::replay(const LineOfPlay &line, std::size_t place, Arrival ar
 {
     const Revision present = m_session.document().edits().revision();
     m_session.play(line.recording(), place, line.compilation,
-                   m_revisions.value(hashOfText(*line.compilation), present),
-                   arrival == Arrival::Pause      ? Session::Arrival::Pause
-                   : arrival == Arrival::Continue ? Session::Arrival::Continue
-                                                  : Session::Arrival::Stay);
+                   m_revisions.value(hashOfText(*line.compilation), present), arrival);
 }
 
 } // namespace karakuri::zrf

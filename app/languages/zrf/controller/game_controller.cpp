@@ -8,9 +8,6 @@
 
 namespace karakuri::zrf {
 
-using RunState = GameRunner::State;
-using Arrival = GameRunner::Arrival;
-
 namespace {
 
 /// A move and the dice that follow it are shown happening. More than that is a jump.

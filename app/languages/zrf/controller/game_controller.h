@@ -26,7 +26,7 @@ public:
     const GameLines &lines() const { return m_lines; }
     /// The place on the current line, or the one that a replay is on its way to.
     std::size_t destination() const { return m_destination.value_or(m_lines.place()); }
-    GameRunner::State runState() const { return m_run.state; }
+    RunState runState() const { return m_run.state; }
     Seating &seating() { return m_seating; }
     const Seating &seating() const { return m_seating; }
     ComputerPlayer &computer() { return m_computer; }
@@ -79,7 +79,7 @@ signals:
 
 private:
     struct RunStatus {
-        GameRunner::State state = GameRunner::State::Ready;
+        RunState state = RunState::Ready;
         bool isStarted = false;
         bool isReadyForMove = false;
         bool isLive = false;
@@ -92,7 +92,7 @@ private:
     GamePlayer::Question questionFor(Player player) const;
     TableState makeTable() const;
     std::vector<Event> eventsFrom(std::size_t ply) const;
-    void replay(GameRunner::Arrival arrival);
+    void replay(Arrival arrival);
 
     GameRunner &m_runner;
     RunStatus m_run;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/run_state.h"
 #include "runtimes/core/run/execution.h"
 #include "runtimes/zrf/lines/line_of_play.h"
 
@@ -9,18 +10,8 @@ namespace karakuri::zrf {
 /// has its effect only through the reports that come back to GameController::follow().
 class GameRunner {
 public:
-    enum class State {
-        Ready, ///< a new game, which has not been started
-        Running,
-        Waiting, ///< for a move
-        Paused,
-        Ended,
-    };
-    /// What to do at the end of a replay, which may have stopped short of the dice.
-    enum class Arrival { Stay, Pause, Continue };
-
     struct Report {
-        State state = State::Ready;
+        RunState state = RunState::Ready; ///< Ready means a new game
         const Execution &execution;
         const Settings &settings;
         const std::shared_ptr<const Compilation> &compilation;

@@ -30,6 +30,7 @@ public:
     const std::optional<Player> &chosenViewer() const { return m_chosenViewer; }
     void chooseViewer(std::optional<Player> viewer);
     Player viewer() const;
+    /// Whether the screen may show what that player alone knows.
     bool showsSecretsOf(Player player) const;
     /// Whether whoever is at the screen may be shown the legal moves, and make one.
     bool mayMove() const;
@@ -38,7 +39,7 @@ public:
     bool isCovered() const { return m_isCovered && keepsSecrets() && people().size() > 1; }
     /// Who is asked to come to the screen.
     Player nextAtScreen() const;
-    /// In the past the cover comes down only when asked for, so that a walk keeps its view.
+    /// In the past the cover comes down only when asked for, so that stepping back keeps the view.
     bool offersHandOver() const;
     void uncover();
     /// Also for a game that is about to be loaded, when it is not known who is looking.
@@ -56,7 +57,7 @@ private:
     std::map<Player, Seat> m_seats;
     std::optional<Player> m_chosenViewer;
     Player m_chooser = 0;
-    Player m_atScreen = 0;
+    Player m_atScreen = 0; ///< the person who is taken to be looking
     bool m_isLive = false;
     bool m_isOver = false;
     bool m_isCovered = false;

@@ -59,11 +59,10 @@ QJsonObject writeStoredGame(const StoredGame &game)
     QJsonArray rules;
     QJsonArray lines;
     for (const StoredLine &line : game.lines) {
-        const auto index = std::find_if(written.begin(), written.end(),
-                                        [&](const Sources *other) {
-                                            return haveSameText(*other, *line.sources);
-                                        }) -
-                           written.begin();
+        const auto isSame = [&](const Sources *other) {
+            return haveSameText(*other, *line.sources);
+        };
+        const qint64 index = std::find_if(written.begin(), written.end(), isSame) - written.begin();
         if (index == rules.size()) {
             written.push_back(line.sources.get());
             rules.append(writeSources(*line.sources));

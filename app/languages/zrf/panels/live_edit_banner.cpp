@@ -72,7 +72,7 @@ void LiveEditBanner::reviewSoon()
 void LiveEditBanner::review()
 {
     // Meanwhile the banner stays as it is, so that the board does not jump at every key.
-    if (!m_document.isCompiled() || m_controller.runState() == GameRunner::State::Running)
+    if (!m_document.isCompiled() || m_controller.runState() == RunState::Running)
         return;
     if (!isEdited()) {
         m_request = Request::None;
@@ -98,8 +98,7 @@ void LiveEditBanner::review()
 bool LiveEditBanner::isEdited() const
 {
     const LineOfPlay *line = m_controller.lines().current();
-    return m_controller.runState() != GameRunner::State::Ready &&
-           line->settings == m_document.settings() &&
+    return m_controller.runState() != RunState::Ready && line->settings == m_document.settings() &&
            !haveSameText(m_document.compilation()->sources, line->sources());
 }
 

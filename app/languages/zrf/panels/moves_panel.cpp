@@ -85,13 +85,13 @@ MovesPanel::MovesPanel(MoveListModel &model, GameController &controller) : m_mod
 
     auto *controls = new QHBoxLayout;
     controls->setSpacing(0);
-    controls->addWidget(walkingButton("first", "«", tr("To the start"), [] { return 0; }));
-    controls->addWidget(walkingButton("previous", "‹", tr("One move back"),
-                                      [this] { return m_model.presentRow() - 1; }));
+    controls->addWidget(createStepButton("first", "«", tr("To the start"), [] { return 0; }));
+    controls->addWidget(createStepButton("previous", "‹", tr("One move back"),
+                                         [this] { return m_model.presentRow() - 1; }));
+    controls->addWidget(createStepButton("next", "›", tr("One move on"),
+                                         [this] { return m_model.presentRow() + 1; }));
     controls->addWidget(
-        walkingButton("next", "›", tr("One move on"), [this] { return m_model.presentRow() + 1; }));
-    controls->addWidget(
-        walkingButton("last", "»", tr("To the end"), [this] { return m_model.rowCount() - 1; }));
+        createStepButton("last", "»", tr("To the end"), [this] { return m_model.rowCount() - 1; }));
     controls->addSpacing(4);
     controls->addWidget(entry, 1);
 
@@ -103,8 +103,8 @@ MovesPanel::MovesPanel(MoveListModel &model, GameController &controller) : m_mod
     layout->addLayout(controls);
 }
 
-QWidget *MovesPanel::walkingButton(const QString &name, const QString &sign, const QString &tooltip,
-                                   const std::function<int()> &row)
+QWidget *MovesPanel::createStepButton(const QString &name, const QString &sign,
+                                      const QString &tooltip, const std::function<int()> &row)
 {
     auto *button = new QToolButton;
     button->setObjectName(name);

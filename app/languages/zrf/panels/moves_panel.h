@@ -25,7 +25,8 @@ private:
     MoveListModel &m_model;
 };
 
-/// A narrow log, with buttons to walk it, the other lines of play, and a field to type a move in.
+/// A narrow log, with buttons to step through it, the other lines of play, and a field to type a
+/// move in.
 class MovesPanel : public QWidget {
     Q_OBJECT
 
@@ -33,8 +34,8 @@ public:
     MovesPanel(MoveListModel &model, GameController &controller);
 
 private:
-    QWidget *walkingButton(const QString &name, const QString &sign, const QString &tooltip,
-                           const std::function<int()> &row);
+    QWidget *createStepButton(const QString &name, const QString &sign, const QString &tooltip,
+                              const std::function<int()> &row);
 
     MoveListModel &m_model;
 };

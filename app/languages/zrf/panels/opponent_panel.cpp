@@ -43,20 +43,16 @@ QString lineText(const std::vector<std::string> &line)
 } // namespace
 
 OpponentPanel::OpponentPanel(GameController &controller)
-    : m_controller(controller), m_hint(createAction(
-                                    this, "hint", tr("H&int"),
-                                    [this] {
-                                        emit wanted();
-                                        m_controller.findHint();
-                                    },
-                                    Qt::CTRL | Qt::SHIFT | Qt::Key_H)),
-      m_moveNow(createAction(
-          this, "moveNow", tr("&Move Now"), [this] { m_controller.computer().hurry(); },
-          Qt::CTRL | Qt::SHIFT | Qt::Key_G)),
+    : m_controller(controller),
+      m_hint(createAction(this, "hint", tr("H&int"), [&] { controller.findHint(); })),
+      m_moveNow(
+          createAction(this, "moveNow", tr("&Move Now"), [&] { controller.computer().hurry(); })),
       m_playHint(new QPushButton(tr("Play It"))), m_headline(selectableLabel("thinking")),
       m_score(selectableLabel("score")), m_depth(selectableLabel("depth")),
       m_line(selectableLabel("bestLine"))
 {
+    m_hint->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+    m_moveNow->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
     m_playHint->setObjectName("playHint");
     QFont bold = font();
     bold.setBold(true);
@@ -72,6 +68,7 @@ OpponentPanel::OpponentPanel(GameController &controller)
     form->addRow(tr("Best line"), m_line);
     m_line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
+    connect(m_hint, &QAction::triggered, this, &OpponentPanel::wanted);
     connect(m_playHint, &QPushButton::clicked, this,
             [this] { m_controller.enter(m_hinted.toStdString()); });
     connect(&controller.computer(), &ComputerPlayer::changed, this, &OpponentPanel::present);

@@ -192,7 +192,7 @@ QString Table::standing() const
         const bool isCurrent = &line == all.current();
         QStringList words;
         for (const std::string &move : line.notations())
-            words << QString::fromStdString(move).section(' ', -1);
+            words << QString::fromStdString(move).section(" @ ", 0, 0).section(' ', -1);
         if (isCurrent)
             words.insert(qsizetype(all.place()), "*");
         lines << words.join(' ');

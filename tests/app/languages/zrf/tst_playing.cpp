@@ -285,6 +285,18 @@ private slots:
         QCOMPARE(table.game().plyCount(), 9U);
     }
 
+    void aGameThatWasLeftBeforeTheDiceGoesOn()
+    {
+        Table table;
+        table.startText(diceGame);
+        table.click("a1");
+        zrf::LineOfPlay line = *table.controller().lines().current();
+        line.game.undo();
+        table.controller().restore({{line}, 0, 2});
+        QVERIFY(table.reaches(State::Waiting));
+        QCOMPARE(table.game().plyCount(), 3U);
+    }
+
     void whatCausedAPiece()
     {
         Table table;

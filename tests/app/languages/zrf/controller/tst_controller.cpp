@@ -20,7 +20,7 @@ public:
     explicit HeadlessGame(const std::string &rules, const Settings &settings = {})
     {
         renew(std::make_shared<Compilation>(test::compile(language(), rules, settings)), settings);
-        report(State::Ready);
+        report(RunState::Ready);
     }
 
     void start() override { advance(); }
@@ -42,7 +42,7 @@ public:
     void replay(const LineOfPlay &line, std::size_t place, Arrival) override
     {
         renew(line.compilation, line.settings);
-        report(State::Running);
+        report(RunState::Running);
         m_debugger->execution().load(line.recording());
         m_debugger->execution().extendPastTo(line.game.plyCount());
         seek(place);
@@ -102,12 +102,12 @@ private:
         while (m_debugger->advance().reason == Stop::Reason::Budget) {
         }
         const std::optional<Halt> halt = m_debugger->execution().lastHalt();
-        report(halt == Halt::Waiting    ? State::Waiting
-               : halt == Halt::Finished ? State::Ended
-                                        : State::Paused);
+        report(halt == Halt::Waiting    ? RunState::Waiting
+               : halt == Halt::Finished ? RunState::Finished
+                                        : RunState::Paused);
     }
 
-    void report(State state)
+    void report(RunState state)
     {
         controller.follow({state, m_debugger->execution(), m_settings, m_compilation});
     }

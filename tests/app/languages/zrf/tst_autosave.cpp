@@ -47,7 +47,7 @@ const QByteArray heapRules = R"((game (title "Heaps") (players A B) (turn-order 
 
 } // namespace
 
-class KeptGamesTest : public QObject {
+class GameAutosaveTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -233,5 +233,5 @@ private slots:
     }
 };
 
-KARAKURI_SUITE(KeptGamesTest)
-#include "tst_kept_games.moc"
+KARAKURI_SUITE(GameAutosaveTest)
+#include "tst_autosave.moc"
