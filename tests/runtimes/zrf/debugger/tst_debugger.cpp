@@ -27,10 +27,10 @@ const std::string dice =
               "(piece (name Die) (drops (add))) (board-setup (?Luck (Die off 1000000)))");
 
 /// Its first turn takes some millions of statements to start.
-const std::string slowRules =
-    smallGame("(counter total 0) (option \"pass turn\" true) (turn-start (set total "
-              "(count (> (count (> (count (> (count (> (count true) 0)) 0)) 0)) 0))))",
-              "(extensions 1)");
+const std::string slowRules = smallGame(
+    "(counter total 0) (option \"pass turn\" true) (turn-start (set total "
+    "(count (> (count (> (count (> (count (> (count (> (count true) 0)) 0)) 0)) 0)) 0))))",
+    "(extensions 1)");
 
 const zrf::GameMachine &machineOf(const Runner &runner)
 {
