@@ -27,7 +27,7 @@ struct LinePlace {
     }
 };
 
-struct GameLines {
+struct ReadGames {
     std::vector<zrf::GameSummary> games;
     std::vector<LinePlace> places; ///< one for each game
 };
@@ -38,7 +38,7 @@ bool isCutShort(const QByteArray &line)
 }
 
 /// Line by line, since many runs together can be larger than any source file.
-ExitStatus readGames(QFile &file, const QString &path, GameLines &read)
+ExitStatus readGames(QFile &file, const QString &path, ReadGames &read)
 {
     QByteArray buffer(longestLine, Qt::Uninitialized);
     int number = 0;
@@ -69,7 +69,7 @@ ExitStatus readGames(QFile &file, const QString &path, GameLines &read)
     return ExitStatus::Success;
 }
 
-ExitStatus readOperand(const QString &path, GameLines &read)
+ExitStatus readOperand(const QString &path, ReadGames &read)
 {
     const bool isPiped = path == "-";
     if (const std::optional<Message> fault = isPiped ? std::nullopt : whyUnreadable(path))
@@ -89,7 +89,7 @@ ExitStatus join(const QCommandLineParser &parser)
     // Files can be read again, but the games of a match that is piped in cannot.
     if (parser.positionalArguments().contains("-"))
         deferInterruptions();
-    GameLines read;
+    ReadGames read;
     for (const QString &path : parser.positionalArguments()) {
         if (const ExitStatus status = readOperand(path, read); status != ExitStatus::Success)
             return status;

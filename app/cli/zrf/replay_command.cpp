@@ -14,38 +14,27 @@ QJsonObject countersOf(const zrf::Game &game)
 {
     const zrf::Rules &rules = game.rules();
     QJsonObject byPlayer;
-    for (std::size_t player = 0; player < rules.players.size(); ++player) {
+    for (zrf::Player player = 0; player < rules.players.size(); ++player) {
         QJsonObject values;
         for (const zrf::Counter &counter : rules.counters)
-            values[toQString(counter.name)] =
-                game.position().counter(counter.slotOf(static_cast<zrf::Player>(player)));
+            values[toQString(counter.name)] = game.position().counter(counter.slotOf(player));
         byPlayer[toQString(rules.players[player].name)] = values;
     }
     return byPlayer;
-}
-
-/// Where one player loses and nobody is left the sole winner, it is "loss".
-QJsonValue resultOf(const zrf::Game &game)
-{
-    const std::optional<zrf::Outcome> &outcome = game.outcome();
-    if (!outcome)
-        return QJsonValue::Null;
-    if (outcome->winner != zrf::noPlayer)
-        return toQString(game.rules().players[outcome->winner].name);
-    return outcome->isDraw() ? "draw" : "loss";
 }
 
 void printState(const zrf::Game &game)
 {
     const zrf::Rules &rules = game.rules();
     const zrf::Player player = game.turn().chooser;
+    const std::optional<zrf::Outcome> &outcome = game.outcome();
     const auto nameOfCell = [&](zrf::Cell cell) { return rules.nameOf(cell); };
     printJson(
         {{"player", toQString(rules.players[player].name)},
          {"legal", toJsonArray(game.notations())},
          {"counters", countersOf(game)},
          {"hidden", toJsonArray(zrf::hiddenCells(rules, game.position(), player), nameOfCell)},
-         {"result", resultOf(game)}});
+         {"result", outcome ? toQString(resultWord(rules, *outcome)) : QJsonValue()}});
 }
 
 ExitStatus replay(const QCommandLineParser &parser)

@@ -25,7 +25,7 @@ std::size_t tableSizeFor(const Budget &budget)
 AlphaBeta::AlphaBeta(Search &search)
     : m_search(search), m_engine(search.engine()), m_rules(search.rules()),
       m_table(tableSizeFor(search.budget())), m_order(search.analysis(), mostPlies),
-      m_levels(mostPlies + 2)
+      m_stack(mostPlies + 2)
 {
     const Aims &aims = search.analysis().aims[search.player()];
     const Options &options = m_rules.options;
@@ -57,7 +57,7 @@ Score AlphaBeta::scoreMove(const Move &move, int depth, Window window)
     const bool hasTurnEnded = m_engine.turnHashes().size() > undo.turns;
     const Score drift = hasTurnEnded ? m_driftPerTurn[wasOwnTurn] : 0;
     m_drift += drift;
-    m_levels[++m_ply].line.clear();
+    m_stack[++m_ply].line.clear();
 
     Score score = 0;
     if (const std::optional<Outcome> &outcome = m_engine.outcome()) {
@@ -101,8 +101,8 @@ Score AlphaBeta::scorePosition(int depth, Window window)
     }
 
     listMoves();
-    Level &level = m_levels[m_ply];
-    m_order.rank(m_engine.position(), level.moves, known.best, m_ply, level.ranked);
+    PlyState &state = m_stack[m_ply];
+    m_order.rank(m_engine.position(), state.moves, known.best, m_ply, state.ranked);
     tryMoves(node);
     if (node.tried == 0)
         return scoreWithoutMoves();
@@ -137,12 +137,12 @@ std::optional<Score> AlphaBeta::prune(const Node &node)
 
 void AlphaBeta::tryMoves(Node &node)
 {
-    Level &level = m_levels[m_ply];
+    PlyState &state = m_stack[m_ply];
     const bool mayPrune =
         m_isTactical && !node.isInCheck && node.window.isNarrow() && node.depth <= 2;
     const bool isFutile =
         mayPrune && node.estimate + futilityMargin * node.depth <= node.window.alpha;
-    for (const RankedMove &ranked : level.ranked) {
+    for (const RankedMove &ranked : state.ranked) {
         const bool isLate = mayPrune && node.tried > 8 * node.depth;
         if ((isFutile || isLate) && ranked.gain == 0 && node.best > -decisiveScore)
             continue;
@@ -157,8 +157,8 @@ void AlphaBeta::tryMoves(Node &node)
             return m_order.reward(ranked, node.depth, m_ply);
         if (score > node.window.alpha) {
             node.window.alpha = score;
-            level.line = {*ranked.move};
-            level.line.insert(level.line.end(), replies().begin(), replies().end());
+            state.line = {*ranked.move};
+            state.line.insert(state.line.end(), replies().begin(), replies().end());
         }
     }
 }
@@ -189,14 +189,14 @@ Score AlphaBeta::quiesce(int depth, Window window)
     if (depth <= deepestQuiescence || (standing >= window.beta && !m_hasForcedMoves))
         return standing;
     listMoves();
-    Level &level = m_levels[m_ply];
-    if (level.moves.isEmpty())
+    PlyState &state = m_stack[m_ply];
+    if (state.moves.isEmpty())
         return scoreWithoutMoves();
-    m_order.rankGains(m_engine.position(), level.moves, level.ranked);
+    m_order.rankGains(m_engine.position(), state.moves, state.ranked);
 
-    const bool mustTake = m_hasForcedMoves && level.ranked.size() == level.moves.size();
+    const bool mustTake = m_hasForcedMoves && state.ranked.size() == state.moves.size();
     Score best = mustTake ? -winScore : standing;
-    for (const RankedMove &ranked : level.ranked) {
+    for (const RankedMove &ranked : state.ranked) {
         if (best >= window.beta)
             break;
         window.alpha = std::max(window.alpha, best);
@@ -253,7 +253,7 @@ bool AlphaBeta::isRepetition() const
 
 void AlphaBeta::listMoves()
 {
-    m_search.listMoves(m_levels[m_ply].moves,
+    m_search.listMoves(m_stack[m_ply].moves,
                        m_defersLegality ? Engine::Stage::Maximal : Engine::Stage::Legal);
 }
 

@@ -24,12 +24,12 @@ public:
     /// Searches a move of the engine's position, which is the first of `depth`.
     Score scoreMove(const Move &move, int depth, Window window);
     /// The best play after the move just scored, if its score fell inside the window.
-    const std::vector<Move> &replies() const { return m_levels[m_ply + 1].line; }
+    const std::vector<Move> &replies() const { return m_stack[m_ply + 1].line; }
     /// Whether any line has been cut short by an estimate since this was last asked.
     bool takeHasEstimated() { return std::exchange(m_hasEstimated, false); }
 
 private:
-    struct Level {
+    struct PlyState {
         MoveList moves;
         std::vector<RankedMove> ranked;
         std::vector<Move> line;
@@ -68,7 +68,7 @@ private:
     const Rules &m_rules;
     TranspositionTable m_table;
     MoveOrder m_order;
-    std::vector<Level> m_levels;
+    std::vector<PlyState> m_stack;
     int m_ply = 0;
 
     bool m_defersLegality; ///< check is tested only for the moves that are tried

@@ -63,7 +63,7 @@ private:
     Goal compileCondition(const Clause &clause)
     {
         if (m_draft.rules.isExtended)
-            return {.kind = Kind::Condition, .condition = m_expressions.compile(clause.form(), 0)};
+            return {.kind = Kind::Condition, .condition = m_draft.expression(clause.form())};
         const Form &head = clause.head();
         throw Mistake{withSuggestion(errorAt(head, Message::tr("A goal belongs here")), head,
                                      keywordNames(KeywordRole::Goal, false))};
@@ -162,9 +162,9 @@ void compileGoalClause(Draft &draft, Clause &clause)
                                                                : Count,
                       .range = clause.form().range()};
     if (result.verdict == Count && clause.rest().size() < 2) {
-        for (std::size_t player = 0; player < draft.rules.players.size(); ++player) {
+        for (Player player = 0; player < draft.rules.players.size(); ++player) {
             if (!draft.rules.players[player].isNeutral)
-                result.players.push_back(static_cast<Player>(player));
+                result.players.push_back(player);
         }
     } else {
         Clause players = draft.expander.open(clause.take());

@@ -56,14 +56,8 @@ std::vector<Variable> Inspector::variables() const
     }
     list.push_back({"player", m_rules.players[m_rules.turnOf(m_position).chooser].name});
     list.push_back({"ply", std::to_string(m_game.plyCount())});
-    if (const std::optional<Outcome> &outcome = m_game.outcome()) {
-        const Message words = describe(m_rules, *outcome);
-        list.push_back({"result",
-                        outcome->winner != noPlayer ? m_rules.players[outcome->winner].name
-                        : outcome->isDraw()         ? "draw"
-                                                    : "loss",
-                        words});
-    }
+    if (const std::optional<Outcome> &outcome = m_game.outcome())
+        list.push_back({"result", resultWord(m_rules, *outcome), describe(m_rules, *outcome)});
     addNumbers(list);
     return list;
 }

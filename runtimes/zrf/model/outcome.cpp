@@ -33,6 +33,13 @@ Message describeWin(Outcome::Cause cause)
 
 } // namespace
 
+std::string resultWord(const Rules &rules, const Outcome &outcome)
+{
+    if (outcome.winner != noPlayer)
+        return rules.players[outcome.winner].name;
+    return outcome.isDraw() ? "draw" : "loss";
+}
+
 Message describe(const Rules &rules, const Outcome &outcome)
 {
     if (outcome.isDraw())

@@ -28,6 +28,8 @@ struct Outcome {
     bool isDraw() const { return winner == noPlayer && loser == noPlayer; }
 };
 
+/// For programs to read: the winner's name, "draw", or "loss" where nobody is left the sole winner.
+std::string resultWord(const Rules &rules, const Outcome &outcome);
 /// A sentence such as "White wins by checkmate".
 Message describe(const Rules &rules, const Outcome &outcome);
 
