@@ -131,9 +131,4 @@ std::optional<Position> startOf(const Compilation &compilation)
     return programOf(compilation) ? programOf(compilation)->firstPosition() : std::nullopt;
 }
 
-Result<std::string> expansionAt(const Compilation &compilation, Offset offset)
-{
-    return expandCallAt(compilation.sources, offset);
-}
-
 } // namespace karakuri::zrf

@@ -7,6 +7,7 @@
 #include "app/widgets/dialogs.h"
 #include "boards/zrf/game_table.h"
 #include "editors/code_editor.h"
+#include "runtimes/zrf/formats/expansion.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QAction>
@@ -53,7 +54,7 @@ RuleTools::RuleTools(Document &document, const GameTable &table, QObject *parent
 void RuleTools::showExpansion()
 {
     const Result<std::string> expansion =
-        expansionAt(*m_document.compilation(), m_document.caret());
+        expandCallAt(m_document.compilation()->sources, m_document.caret());
     if (!expansion)
         return emit noticed(toQString(expansion.error()));
 

@@ -1,8 +1,7 @@
 #include "runtimes/zrf/ai/aims.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/zrf/engine/registers.h"
-
-#include <algorithm>
 
 namespace karakuri::zrf {
 
@@ -27,12 +26,9 @@ public:
     {
         using enum GoalClause::Verdict;
         for (const GoalClause &clause : m_rules.code->goals) {
-            const std::vector<Player> &players = clause.players;
             m_aims.wantsMostPieces |= clause.verdict == Count;
-            if (clause.verdict == Draw ||
-                std::find(players.begin(), players.end(), m_player) == players.end()) {
+            if (clause.verdict == Draw || !contains(clause.players, m_player))
                 continue;
-            }
             if (clause.verdict == Count)
                 m_aims.mindsRepetition |= clause.goal.kind == Goal::Kind::Repetition;
             else

@@ -28,12 +28,8 @@ void searchByMethod(Search &search)
 
 std::string_view nameOf(Strategy strategy)
 {
-    switch (strategy) {
-    case Strategy::Ai: return "ai";
-    case Strategy::Greedy: return "greedy";
-    case Strategy::Random: return "random";
-    }
-    return {};
+    constexpr std::array names{"ai", "greedy", "random"};
+    return names[static_cast<std::size_t>(strategy)];
 }
 
 std::optional<Strategy> strategyNamed(std::string_view name)

@@ -102,7 +102,7 @@ std::int64_t Evaluator::standing(const Position &position, Player player)
         side.force + reserves(position, player) + formations(position, player) - crowding(side);
     for (const Unit &unit : side.units)
         total += unit.analysis->placement.empty() ? 0 : unit.analysis->placement[unit.cell];
-    if (m_enemies[player] == player || m_enemies[player] == noPlayer)
+    if (m_enemies[player] == player)
         return total;
     const Side &enemy = m_sides[m_enemies[player]];
     return total + activity(position, player, enemy) + kingSafety(position, player, enemy) +

@@ -1,5 +1,6 @@
 #include "runtimes/zrf/ai/mobility.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
@@ -19,7 +20,7 @@ constexpr std::size_t crowdedPercent = 35;
 template <typename Item>
 bool addOnce(std::vector<Item> &items, Item item)
 {
-    const bool isNew = std::find(items.begin(), items.end(), item) == items.end();
+    const bool isNew = !contains(items, item);
     if (isNew)
         items.push_back(item);
     return isNew;

@@ -12,7 +12,7 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : m_seed(seed) {}
 
-    std::uint64_t next() { return hashCombine(m_seed, ++m_throws); }
+    std::uint64_t next() { return hashCombine(m_seed, ++m_count); }
     std::size_t below(std::size_t bound) { return next() % bound; }
 
     template <typename Item>
@@ -24,7 +24,7 @@ public:
 
 private:
     std::uint64_t m_seed;
-    std::uint64_t m_throws = 0;
+    std::uint64_t m_count = 0;
 };
 
 } // namespace karakuri::zrf

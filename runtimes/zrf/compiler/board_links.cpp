@@ -30,8 +30,7 @@ void BoardBuilder::connect(Clause &clause)
         m_draft.forEachIn(clause, [&](Clause &item) { readUnlink(item.fromStart()); });
     } else if (keyword == "zone") {
         readZone(clause);
-    } else if (keyword != "grid" && keyword != "positions" && keyword != "dummy" &&
-               keyword != "image") {
+    } else if (!clause.isAbout({"grid", "positions", "dummy", "image"})) {
         m_draft.skipUnknown(clause);
     }
 }

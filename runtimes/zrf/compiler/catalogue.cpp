@@ -11,12 +11,6 @@ namespace {
 constexpr std::string_view extensionsVersion = "1";
 }
 
-bool isGoalClause(std::string_view keyword)
-{
-    return keyword == "win-condition" || keyword == "loss-condition" ||
-           keyword == "draw-condition" || keyword == "count-condition";
-}
-
 Catalogue::Catalogue(Expander &expander) : m_expander(expander)
 {
     for (const Form &form : expander.topLevel()) {
@@ -169,7 +163,7 @@ const Catalogue::Entry *Catalogue::baseOf(std::size_t entry) const
 std::string Catalogue::identityOf(Clause clause) const
 {
     const std::string keyword(clause.keyword());
-    if (isGoalClause(keyword))
+    if (clause.isAbout({"win-condition", "loss-condition", "draw-condition", "count-condition"}))
         return "goal";
     if (const std::optional<std::string> option = optionNameOf(clause))
         return "option " + *option;
@@ -180,9 +174,8 @@ std::string Catalogue::identityOf(Clause clause) const
                 return keyword + ' ' + std::string(item.peek().text);
         }
     }
-    const bool isNamed = keyword == "parameter" || keyword == "counter" ||
-                         keyword == "player-counter" || keyword == "region" || keyword == "badge" ||
-                         keyword == "readout";
+    const bool isNamed =
+        clause.isAbout({"parameter", "counter", "player-counter", "region", "badge", "readout"});
     return isNamed && !clause.atEnd() ? keyword + ' ' + std::string(clause.peek().text) : keyword;
 }
 

@@ -42,6 +42,4 @@ private:
 
 inline constexpr std::string_view menuSeparator = "-";
 
-bool isGoalClause(std::string_view keyword);
-
 } // namespace karakuri::zrf

@@ -15,8 +15,6 @@ namespace karakuri::zrf {
 
 namespace {
 
-using Keywords = std::initializer_list<std::string_view>;
-
 /// Reads a game's clauses kind by kind, in the order in which they depend on each other.
 class GameBuilder {
 public:
@@ -80,8 +78,7 @@ private:
     void each(Keywords keywords, const Reader &read)
     {
         for (std::size_t index = 0; index < m_clauses.size(); ++index) {
-            if (std::find(keywords.begin(), keywords.end(), m_clauses[index].keyword()) ==
-                keywords.end())
+            if (!m_clauses[index].isAbout(keywords))
                 continue;
             m_isRead[index] = true;
             Clause clause = m_clauses[index];

@@ -8,11 +8,6 @@ namespace karakuri::zrf {
 
 namespace {
 
-bool isAbout(const Clause &part, std::initializer_list<std::string_view> keywords)
-{
-    return std::find(keywords.begin(), keywords.end(), part.keyword()) != keywords.end();
-}
-
 /// Other engines keep numbers and names in attributes, and their files are worth opening.
 bool readBoolean(Expander &expander, const Form &form)
 {
@@ -56,7 +51,7 @@ void PieceBuilder::declareOffer(Clause &clause)
     for (Clause part : m_definitions.back().parts) {
         if (part.keyword() == "purchases")
             declareMoveTypes(part);
-        else if (!isAbout(part, {"name", "help", "image", "price", "shelf"}))
+        else if (!part.isAbout({"name", "help", "image", "price", "shelf"}))
             m_draft.skipUnknown(part);
     }
 }
@@ -113,7 +108,7 @@ void PieceBuilder::describe(TypeId type, Clause &part)
             piece.attributes |= AttributeSet{1} << attribute;
     } else if (keyword == "moves" || keyword == "drops") {
         declareMoveTypes(part);
-    } else if (!isAbout(part, {"name", "open"}) &&
+    } else if (!part.isAbout({"name", "open"}) &&
                !(m_draft.rules.isExtended && describeExtension(type, part))) {
         m_draft.skipUnknown(part);
     }
@@ -141,7 +136,7 @@ bool PieceBuilder::describeExtension(TypeId type, Clause &part)
     } else if (part.keyword() == "purchases") {
         declareMoveTypes(part);
     } else {
-        return isAbout(part, {"covers", "hidden-when", "price", "shelf"});
+        return part.isAbout({"covers", "hidden-when", "price", "shelf"});
     }
     return true;
 }

@@ -15,16 +15,19 @@ namespace karakuri::zrf {
 
 namespace {
 
-class Referee final : public GameMachine {
+class RunningGame final : public GameMachine {
 public:
-    Referee(Game unstarted, bool keepsSecrets)
+    RunningGame(Game unstarted, bool keepsSecrets)
         : m_game(std::move(unstarted)), m_keepsSecrets(keepsSecrets)
     {}
 
     Halt run(Host &host) override
     {
-        if (!std::exchange(m_hasBegun, true))
-            begin();
+        if (!std::exchange(m_hasBegun, true)) {
+            m_pending = std::make_shared<PendingGame>([blank = m_game](const Allowance &allowance) {
+                return Game(blank.sharedRules(), blank.customStart(), allowance);
+            });
+        }
         if (std::exchange(m_isWaiting, false) && m_generation != host.gate.generation())
             m_tracer.restart(false);
         m_generation = host.gate.generation();
@@ -46,8 +49,8 @@ public:
         return Message::tr("Only moves change a game. Use the position editor to set up another");
     }
 
-    std::unique_ptr<Machine> clone() const override { return std::make_unique<Referee>(*this); }
-    std::size_t memoryUsed() const override { return sizeof(Referee) + m_game.memoryUsed(); }
+    std::unique_ptr<Machine> clone() const override { return std::make_unique<RunningGame>(*this); }
+    std::size_t memoryUsed() const override { return sizeof(RunningGame) + m_game.memoryUsed(); }
 
     std::vector<Frame> frames(std::size_t limit) const override
     {
@@ -113,13 +116,6 @@ public:
 
 private:
     Inspector inspector() const { return {m_game, m_tracer.stoppedRun(), m_keepsSecrets}; }
-
-    void begin()
-    {
-        m_pending = std::make_shared<PendingGame>([blank = m_game](const Allowance &allowance) {
-            return Game(blank.sharedRules(), blank.customStart(), allowance);
-        });
-    }
 
     bool adoptPending(Host &host)
     {
@@ -196,7 +192,7 @@ private:
 
 std::unique_ptr<GameMachine> GameMachine::create(Game unstarted, bool keepsSecrets)
 {
-    return std::make_unique<Referee>(std::move(unstarted), keepsSecrets);
+    return std::make_unique<RunningGame>(std::move(unstarted), keepsSecrets);
 }
 
 } // namespace karakuri::zrf

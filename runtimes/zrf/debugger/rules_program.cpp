@@ -1,7 +1,7 @@
 #include "runtimes/zrf/debugger/rules_program.h"
 
 #include "runtimes/zrf/debugger/game_machine.h"
-#include "runtimes/zrf/model/code.h"
+#include "runtimes/zrf/debugger/trace_filter.h"
 
 #include <algorithm>
 #include <set>
@@ -21,12 +21,8 @@ bool beginsIn(const Expression &expression, SourceRange range)
 /// The outermost macro call that leads into a block, or else its first statement.
 Site firstStopIn(const Code &code, const Block &block)
 {
-    const Statement &first = code.statements[block.entry];
-    Site site = first.site;
-    for (CallId call = first.call; call != noCall && call != block.outerCall;
-         call = code.calls[call].caller)
-        site = code.calls[call].site;
-    return site;
+    const std::vector<CallId> calls = callsAround(code, block, block.entry);
+    return calls.empty() ? code.statements[block.entry].site : code.calls[calls.front()].site;
 }
 
 } // namespace
@@ -39,11 +35,6 @@ std::unique_ptr<Machine> RulesProgram::start() const
 const std::vector<SourceRange> &RulesProgram::sites() const
 {
     return m_rules->code->sites;
-}
-
-Duration RulesProgram::stepTime() const
-{
-    return std::chrono::milliseconds(500);
 }
 
 std::vector<Site> RulesProgram::sitesIn(SourceRange range) const

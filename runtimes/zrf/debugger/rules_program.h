@@ -20,7 +20,7 @@ public:
 
     std::unique_ptr<Machine> start() const override;
     const std::vector<SourceRange> &sites() const override;
-    Duration stepTime() const override;
+    Duration stepTime() const override { return std::chrono::milliseconds(500); }
     /// Also finds a test that a statement elsewhere uses, through a macro.
     std::vector<Site> sitesIn(SourceRange range) const override;
     /// Takes a macro, a piece or an offer.

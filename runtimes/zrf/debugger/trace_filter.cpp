@@ -4,6 +4,15 @@
 
 namespace karakuri::zrf {
 
+std::vector<CallId> callsAround(const Code &code, const Block &block, Address address)
+{
+    std::vector<CallId> calls;
+    for (CallId call = code.statements[address].call; call != noCall && call != block.outerCall;
+         call = code.calls[call].caller)
+        calls.insert(calls.begin(), call);
+    return calls;
+}
+
 void TraceFilter::update(const Code &code, const Gate &gate)
 {
     std::vector<std::uint8_t> sites = gate.inspectedSites();

@@ -5,6 +5,9 @@
 
 namespace karakuri::zrf {
 
+/// The macro calls within a block that lead to one of its statements, outermost first.
+std::vector<CallId> callsAround(const Code &code, const Block &block, Address address);
+
 /// Which rule code the gate stops at or counts. Tracing is slow, so the rest is skipped.
 class TraceFilter {
 public:

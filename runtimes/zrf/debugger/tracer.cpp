@@ -68,7 +68,8 @@ std::optional<Halt> Tracer::advance(const Game &game, Gate &gate)
 std::vector<Frame> Tracer::frames(const Rules &rules) const
 {
     const Code &code = *rules.code;
-    const std::vector<CallId> calls = callsAround(code);
+    const std::vector<CallId> calls =
+        callsAround(code, *m_run->registers.block, m_run->registers.next);
     std::vector<Frame> frames;
     for (std::size_t level = 0; level <= m_entered.size(); ++level) {
         const Site site = level < calls.size() ? code.calls[calls[level]].site
@@ -187,7 +188,8 @@ bool Tracer::passStops(const Code &code, Gate &gate)
         m_isStopped = matters && !gate.pass(site, static_cast<int>(m_entered.size()) + 1);
         return !m_isStopped;
     };
-    const std::vector<CallId> calls = callsAround(code);
+    const std::vector<CallId> calls =
+        callsAround(code, *m_run->registers.block, m_run->registers.next);
     m_entered.erase(
         std::mismatch(m_entered.begin(), m_entered.end(), calls.begin(), calls.end()).first,
         m_entered.end());
@@ -197,16 +199,6 @@ bool Tracer::passStops(const Code &code, Gate &gate)
         m_entered.push_back(calls[m_entered.size()]);
     }
     return pass(own);
-}
-
-std::vector<CallId> Tracer::callsAround(const Code &code) const
-{
-    const Registers &registers = m_run->registers;
-    std::vector<CallId> calls;
-    for (CallId call = code.statements[registers.next].call;
-         call != noCall && call != registers.block->outerCall; call = code.calls[call].caller)
-        calls.insert(calls.begin(), call);
-    return calls;
 }
 
 } // namespace karakuri::zrf

@@ -35,7 +35,6 @@ private:
     bool isWorthTracing(const Game &game, const Start &start, std::optional<FastEngine> &engine);
     std::optional<Halt> runOn(const Rules &rules, Gate &gate, std::optional<FastEngine> &engine);
     bool passStops(const Code &code, Gate &gate);
-    std::vector<CallId> callsAround(const Code &code) const;
 
     TraceFilter m_filter;
     bool m_isOver = true;

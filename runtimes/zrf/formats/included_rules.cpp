@@ -2,15 +2,11 @@
 
 #include <algorithm>
 #include <cassert>
+#include <functional>
 
 namespace karakuri::zrf {
 
 namespace {
-
-bool isList(const Syntax &syntax)
-{
-    return syntax.kind == Syntax::Kind::List;
-}
 
 /// In a file that has other text too, a semicolon may be prose, so its comments go with the rest.
 std::string rulesIn(const Expander &expander, const std::string &text)
@@ -50,7 +46,7 @@ bool isRules(const Expander &expander, const Syntax &form)
     if (head == "version" || head == "extensions" || head == "include")
         return rest.size() == 1;
     if (head == "game" || head == "variant" || head == "translate")
-        return std::any_of(rest.begin(), rest.end(), isList);
+        return std::any_of(rest.begin(), rest.end(), std::mem_fn(&Syntax::isList));
     return head == "define" || expander.isCall(form);
 }
 

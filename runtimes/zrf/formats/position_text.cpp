@@ -135,12 +135,12 @@ private:
         if (keyword == "piece") {
             readPiece();
         } else if (keyword == "pool") {
-            const Player owner = player();
+            const Player owner = name(space::players);
             const TypeId type = name(space::pieces);
             m_position.setPool(owner, type, number(0));
         } else if (keyword == "counter") {
             const Counter &counter = m_rules.counters[name(space::counters)];
-            const std::size_t slot = counter.slotOf(counter.isPerPlayer ? player() : 0);
+            const std::size_t slot = counter.slotOf(counter.isPerPlayer ? name(space::players) : 0);
             m_position.setCounter(slot, number(std::numeric_limits<Number>::min()));
         } else if (keyword == "turn") {
             readTurn();
@@ -160,7 +160,7 @@ private:
     /// Several cells may follow, and the attributes are those of all of them.
     void readPiece()
     {
-        const Player owner = player();
+        const Player owner = name(space::players);
         Piece piece = m_rules.newPiece(name(space::pieces), owner);
         std::vector<Cell> cells{cell()};
         while (!atEnd()) {
@@ -180,15 +180,13 @@ private:
         const std::vector<Turn> &turns = m_rules.turns;
         const bool isNumbered = !atEnd() && parseInteger(m_words[m_next]);
         std::size_t index = isNumbered ? number(1) - 1 : 0;
-        const Player chooser = isNumbered && atEnd() ? noPlayer : player();
+        const Player chooser = isNumbered && atEnd() ? noPlayer : name(space::players);
         while (!isNumbered && index < turns.size() && turns[index].chooser != chooser)
             ++index;
         if (index >= turns.size() || (chooser != noPlayer && turns[index].chooser != chooser))
             fail(m_words[1], Message::tr("The turn order has no such turn"));
         m_progress.turn = static_cast<std::uint16_t>(index);
     }
-
-    Player player() { return name(space::players); }
 
     template <typename Id>
     Id name(const NameSpace<Id> &space)

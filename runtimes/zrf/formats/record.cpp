@@ -1,11 +1,10 @@
 #include "runtimes/zrf/formats/record.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/formats/position_text.h"
 #include "runtimes/zrf/game/notation.h"
 #include "runtimes/zrf/game/why_not.h"
-
-#include <algorithm>
 
 namespace karakuri::zrf {
 
@@ -192,8 +191,7 @@ std::optional<Diagnostic> dropLostVariant(Record &record, const std::vector<std:
 {
     const auto named = record.settings.find(setting::variant);
     if (named == record.settings.end() || named->second.empty() || variants.empty() ||
-        std::find(variants.begin(), variants.end(), named->second) != variants.end() ||
-        (record.isVariantCertain && variants.size() > 1)) {
+        contains(variants, named->second) || (record.isVariantCertain && variants.size() > 1)) {
         return std::nullopt;
     }
     const Message message =

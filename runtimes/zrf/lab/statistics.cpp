@@ -1,5 +1,6 @@
 #include "runtimes/zrf/lab/statistics.h"
 
+#include "runtimes/core/language/contains.h"
 #include <algorithm>
 #include <cmath>
 
@@ -89,10 +90,8 @@ Statistics statisticsOf(const Series &series)
             addTrack(statistics.tracks, track);
         if (&game == &series.games.front())
             statistics.idleLines = game.idleLines;
-        std::erase_if(statistics.idleLines, [&](int line) {
-            return std::find(game.idleLines.begin(), game.idleLines.end(), line) ==
-                   game.idleLines.end();
-        });
+        std::erase_if(statistics.idleLines,
+                      [&](int line) { return !contains(game.idleLines, line); });
     }
     std::sort(statistics.lengths.begin(), statistics.lengths.end());
     statistics.branching = choices / std::max(plies, 1.0);

@@ -1,8 +1,7 @@
 #include "runtimes/zrf/lab/summariser.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/zrf/model/code.h"
-
-#include <algorithm>
 
 namespace karakuri::zrf {
 
@@ -60,9 +59,8 @@ void Summariser::afterMove(const Game &game)
             continue;
         ++useOf(event.piece.type).taken;
         if (move.type != noType && event.piece.owner != move.player &&
-            std::find(m_targets.begin(), m_targets.end(), event.cell) != m_targets.end()) {
+            contains(m_targets, event.cell))
             ++useOf(move.type).takes;
-        }
     }
 
     const Progress &progress = game.position().progress();

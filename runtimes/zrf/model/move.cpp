@@ -1,5 +1,6 @@
 #include "runtimes/zrf/model/move.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/zrf/model/position.h"
 
 #include <algorithm>
@@ -46,7 +47,7 @@ std::vector<Cell> capturedCells(const Position &position, const Move &move)
         };
         if (position.at(cell, layer).exists() &&
             std::none_of(move.segments.begin(), move.segments.end(), lifts) &&
-            std::find(cells.begin(), cells.end(), cell) == cells.end()) {
+            !contains(cells, cell)) {
             cells.push_back(cell);
         }
     };

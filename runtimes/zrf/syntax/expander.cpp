@@ -1,5 +1,6 @@
 #include "runtimes/zrf/syntax/expander.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/model/limits.h"
 
@@ -143,7 +144,7 @@ void Expander::include(const Syntax &clause, std::vector<std::string> &includers
         if (m_diagnostics.size() < limit::diagnostics)
             m_diagnostics.push_back(Diagnostic::error(clause.range, message));
     };
-    if (clause.items.size() != 2 || clause.items[1].kind == Syntax::Kind::List)
+    if (clause.items.size() != 2 || clause.items[1].isList())
         return fail(Message::tr("include takes one path, in quotes"));
     if (m_sources.size() > limit::includedFiles)
         return fail(Message::tr("More than %1 files are included").arg(limit::includedFiles));
@@ -154,7 +155,7 @@ void Expander::include(const Syntax &clause, std::vector<std::string> &includers
         file = m_loadInclude(m_sources[clause.range.file], name);
     if (!file)
         return fail(Message::tr("The included file %1 cannot be read").arg(name));
-    if (std::find(includers.begin(), includers.end(), file->path()) != includers.end())
+    if (contains(includers, file->path()))
         return fail(Message::tr("%1 includes itself").arg(name));
     read(std::move(*file), includers);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/zrf/syntax/parser.h"
 
 #include <span>
@@ -23,7 +24,7 @@ struct Form {
 
     bool isAtom() const { return spelling.syntax->kind == Syntax::Kind::Atom; }
     bool isString() const { return spelling.syntax->kind == Syntax::Kind::String; }
-    bool isList() const { return spelling.syntax->kind == Syntax::Kind::List; }
+    bool isList() const { return spelling.syntax->isList(); }
     bool is(std::string_view atom) const { return isAtom() && text == atom; }
     SourceRange range() const { return spelling.syntax->range; }
 };
@@ -52,6 +53,8 @@ Diagnostic warningAt(const Form &form, Message message);
 Diagnostic withSuggestion(const Diagnostic &diagnostic, const Form &form,
                           std::span<const std::string> names);
 
+using Keywords = std::initializer_list<std::string_view>;
+
 /// A list that is read from left to right. A bare atom reads as a list of itself alone, since ZRF
 /// lets a keyword without arguments go without parentheses.
 class Clause {
@@ -61,6 +64,7 @@ public:
     const Form &form() const { return m_form; }
     /// The atom with which it begins, or nothing.
     std::string_view keyword() const;
+    bool isAbout(Keywords keywords) const { return contains(keywords, keyword()); }
     /// That atom or, failing it, the whole form.
     const Form &head() const { return keyword().empty() ? m_form : m_items.front(); }
 

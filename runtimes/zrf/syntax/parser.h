@@ -13,6 +13,7 @@ struct Syntax {
     std::string text;
     std::vector<Syntax> items;
 
+    bool isList() const { return kind == Kind::List; }
     /// The atom that begins a list, or nothing.
     std::string_view head() const;
 };

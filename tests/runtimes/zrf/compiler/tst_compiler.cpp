@@ -1,4 +1,5 @@
 #include "runtimes/core/language/text.h"
+#include "runtimes/zrf/formats/expansion.h"
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/files.h"
@@ -206,9 +207,10 @@ private slots:
         const std::string rules =
             withMoves("(hop n)", "(define hop ((twice $1) add)) (define twice $1 $1)");
         const Compilation compilation = compile(zrf::language(), rules);
-        COMPARE_TEXT(*zrf::expansionAt(compilation, static_cast<Offset>(rules.find("hop n"))),
-                     "(n n add)\n");
-        QVERIFY(!zrf::expansionAt(compilation, 0));
+        COMPARE_TEXT(
+            *zrf::expandCallAt(compilation.sources, static_cast<Offset>(rules.find("hop n"))),
+            "(n n add)\n");
+        QVERIFY(!zrf::expandCallAt(compilation.sources, 0));
     }
 
     void coloursByRole()
