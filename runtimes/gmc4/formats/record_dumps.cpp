@@ -169,7 +169,7 @@ void readRawJson(std::string_view text, Dump &dump)
         return event == Event::array_start || event == Event::object_start || event == Event::key;
     };
     if (nlohmann::json::parse(stream, onEvent, /*allow_exceptions=*/false).is_discarded())
-        dump.error(rangeAt(end), stream.eof() ? cutShort() : malformed("JSON"));
+        dump.error(rangeAt(end), trimmed(text).ends_with(']') ? malformed("JSON") : cutShort());
 }
 
 } // namespace karakuri::gmc4

@@ -116,6 +116,8 @@ private slots:
                                         << "1:24: The file is cut short";
         QTest::newRow("JSON without a comma") << "[{\"pos\":\"0\",\"data\":[8 1]}]"
                                               << "1:22: The file is not valid JSON";
+        QTest::newRow("JSON with a last comma") << "[{\"pos\":\"0\",\"data\":[8]},]"
+                                                << "1:24: The file is not valid JSON";
         QTest::newRow("JSON nested deeply")
             << "[{\"a\":" + QString(200'000, '[') << "1:200007: The file is cut short";
         QTest::newRow("fxp cell") << "<ArrayOfString>\n<string>G</string></ArrayOfString>"
