@@ -87,7 +87,8 @@ Message describeScore(const RulesAnalysis &analysis, const SearchResult &result)
         return result.score > 0 ? Message::tr("probably wins") : Message::tr("probably loses");
     if (result.isCertain)
         return Message::tr("draws");
-    return Message::verbatim(signedDecimal(static_cast<double>(result.score) / analysis.unit, 2));
+    const double units = static_cast<double>(result.score) / analysis.unit;
+    return Message::verbatim((units < 0 ? "" : "+") + decimal(units, 2));
 }
 
 std::vector<std::string> writeLine(const Rules &rules, const Situation &situation,

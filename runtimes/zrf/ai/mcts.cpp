@@ -98,7 +98,7 @@ private:
     TreeNode &select(TreeNode &parent)
     {
         if (m_search.rules().players[m_engine.turn().chooser].isRandom)
-            return parent.children[m_search.random().below(parent.children.size())];
+            return m_search.random().pick(parent.children);
         const double logVisits = std::log(parent.visits + 1);
         TreeNode *best = nullptr;
         double bestBound = -1;

@@ -81,8 +81,7 @@ private:
                 continue;
             const bool isEnemy = m_random.below(100) < enemyPercent;
             const Player owner = isEnemy ? m_rules.opponentOf(m_piece.owner) : m_piece.owner;
-            m_board.put(cell, m_layer,
-                        m_rules.newPiece(m_crowd[m_random.below(m_crowd.size())], owner));
+            m_board.put(cell, m_layer, m_rules.newPiece(m_random.pick(m_crowd), owner));
         }
         std::size_t moves = 0;
         for (const Cell cell : cells) {
@@ -100,13 +99,13 @@ private:
         constexpr int attempts = 40;
         const std::vector<Cell> &cells = m_engine.interpreter().realCells();
         for (int attempt = 0; attempt < attempts && !cells.empty(); ++attempt) {
-            const Cell cell = cells[m_random.below(cells.size())];
+            const Cell cell = m_random.pick(cells);
             const std::vector<Cell> &targets = m_seen.strikes[cell];
-            const TypeId victim = m_crowd[m_random.below(m_crowd.size())];
+            const TypeId victim = m_random.pick(m_crowd);
             if (targets.empty())
                 continue;
             const TrackedPosition::Checkpoint empty = m_board.checkpoint();
-            m_board.put(targets[m_random.below(targets.size())], m_layer,
+            m_board.put(m_random.pick(targets), m_layer,
                         m_rules.newPiece(victim, m_rules.opponentOf(m_piece.owner)));
             m_board.put(cell, m_layer, m_piece);
             tryCell(cell, false);

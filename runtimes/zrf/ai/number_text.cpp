@@ -13,11 +13,6 @@ std::string decimal(double value, int places)
     return end.ec == std::errc() ? std::string(text.data(), end.ptr) : "?";
 }
 
-std::string signedDecimal(double value, int places)
-{
-    return (value < 0 ? "" : "+") + decimal(value, places);
-}
-
 std::string percent(double share)
 {
     return decimal(100 * share, 0) + "%";

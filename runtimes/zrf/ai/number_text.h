@@ -6,7 +6,6 @@
 namespace karakuri::zrf {
 
 std::string decimal(double value, int places);
-std::string signedDecimal(double value, int places);
 /// Takes a share from 0 to 1.
 std::string percent(double share);
 

@@ -14,6 +14,7 @@ public:
 
     std::uint64_t next() { return hashCombine(m_seed, ++m_count); }
     std::size_t below(std::size_t bound) { return next() % bound; }
+    decltype(auto) pick(auto &&items) { return items[below(items.size())]; }
 
     template <typename Item>
     void shuffle(std::vector<Item> &items)

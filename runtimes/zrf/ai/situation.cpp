@@ -85,7 +85,7 @@ public:
     void place(Piece piece)
     {
         if (piece.type == noType)
-            piece = m_rules.newPiece(m_hideable[m_random.below(m_hideable.size())], piece.owner);
+            piece = m_rules.newPiece(m_random.pick(m_hideable), piece.owner);
         const Layer layer = m_rules.pieces[piece.type].layer;
         std::vector<Cell> cells = m_engine.interpreter().realCells();
         m_random.shuffle(cells);

@@ -19,12 +19,6 @@ struct Game::PastPly {
     int nextNumber = 1;
 };
 
-struct Game::Present {
-    std::vector<Move> moves;
-    std::vector<std::string> notations;
-    std::vector<Activation> runs;
-};
-
 namespace {
 
 std::vector<std::vector<Spot>> hiddenFromEach(Engine &engine)
@@ -60,16 +54,6 @@ Game Game::unstarted(std::shared_ptr<const Rules> rules, std::optional<Position>
     game.m_turnHashes = std::make_shared<std::vector<std::uint64_t>>();
     game.m_present = std::make_shared<Present>();
     return game;
-}
-
-const std::vector<Move> &Game::legalMoves() const
-{
-    return m_present->moves;
-}
-
-const std::vector<std::string> &Game::notations() const
-{
-    return m_present->notations;
 }
 
 std::string Game::notation(const Move &move) const
@@ -149,11 +133,6 @@ Position Game::positionAfter(std::size_t plies) const
         position.setProgress(m_past[index - 1]->undo.checkpoint.progress);
     }
     return position;
-}
-
-const std::vector<Activation> &Game::latestRuns() const
-{
-    return m_present->runs;
 }
 
 std::size_t Game::memoryUsed() const

@@ -58,9 +58,9 @@ public:
     const std::optional<Position> &customStart() const { return m_customStart; }
 
     /// Worked out on the view of the player who chooses. Empty once the game has ended.
-    const std::vector<Move> &legalMoves() const;
+    const std::vector<Move> &legalMoves() const { return m_present->moves; }
     /// For each legal move. No two are alike.
-    const std::vector<std::string> &notations() const;
+    const std::vector<std::string> &notations() const { return m_present->notations; }
     /// Takes a legal move, a resignation or an agreed draw.
     std::string notation(const Move &move) const;
     /// Also understands Zillions' own spelling, and a bare "e2-e4" that fits one move only.
@@ -83,13 +83,17 @@ public:
     /// The hash of each position in which a turn has begun, for counting repetitions.
     const std::vector<std::uint64_t> &turnHashes() const { return *m_turnHashes; }
     /// The code that ran on the true position to bring the present one about, for the debugger.
-    const std::vector<Activation> &latestRuns() const;
+    const std::vector<Activation> &latestRuns() const { return m_present->runs; }
 
     std::size_t memoryUsed() const;
 
 private:
     struct PastPly;
-    struct Present;
+    struct Present {
+        std::vector<Move> moves;
+        std::vector<std::string> notations;
+        std::vector<Activation> runs;
+    };
 
     Game() = default;
     template <typename Work>

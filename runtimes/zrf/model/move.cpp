@@ -7,21 +7,6 @@
 
 namespace karakuri::zrf {
 
-Move Move::pass(Player player)
-{
-    return {.kind = MoveKind::Pass, .player = player};
-}
-
-Move Move::resignation(Player player)
-{
-    return {.kind = MoveKind::Resign, .player = player};
-}
-
-Move Move::agreedDraw()
-{
-    return {.kind = MoveKind::AgreeDraw};
-}
-
 bool Move::operator==(const Move &other) const
 {
     if (!ownNotation.empty() || !other.ownNotation.empty())

@@ -48,8 +48,8 @@ enum class MoveKind : std::uint8_t {
     Strike,   ///< the piece on `from` takes what is on `to`, and stays
     Change,   ///< the piece on `from`, which is also `to`, acts where it stands
     Pass,
-    Resign, ///< by `player`. This and the next can always be played, and are never listed
-    AgreeDraw,
+    Resign,    ///< by `player`. It can always be played, and is never listed
+    AgreeDraw, ///< likewise
 };
 
 /// A choice, as the player who makes it sees it.
@@ -83,9 +83,9 @@ struct Move {
     Number effort = 0;          ///< of two moves with one such notation, the lesser is offered
     Address origin = noAddress; ///< the `add` that made it
 
-    static Move pass(Player player);
-    static Move resignation(Player player);
-    static Move agreedDraw();
+    static Move pass(Player player) { return {.kind = MoveKind::Pass, .player = player}; }
+    static Move resignation(Player player) { return {.kind = MoveKind::Resign, .player = player}; }
+    static Move agreedDraw() { return {.kind = MoveKind::AgreeDraw}; }
 
     /// Whether the two are one choice, whichever code made them.
     bool operator==(const Move &other) const;
