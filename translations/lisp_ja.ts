@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>There is no room for %1: arrays have one to three dimensions, and at most %2 elements between them</source>
-        <translation>%1 を置く場所がありません。配列は 1〜3 次元で、要素は全配列を合わせて %2 個までです</translation>
-    </message>
-</context>
-<context>
     <name>karakuri::Message</name>
     <message>
         <source>The index %1 is outside the array %2, whose indices run from 0 to %3</source>
@@ -1013,6 +1006,10 @@
     <message>
         <source>Scheme&apos;s load is not supported, and everything above #!m-expr is skipped; paste in the definitions of that file</source>
         <translation>Scheme の load には対応しておらず、#!m-expr より上は読み飛ばします。そのファイルの定義を貼り付けてください</translation>
+    </message>
+    <message>
+        <source>There is no room for %1: arrays have one to three dimensions, and at most %2 elements between them</source>
+        <translation>%1 を置く場所がありません。配列は 1〜3 次元で、要素は全配列を合わせて %2 個までです</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>This release reads version %1 of the # lines</source>
-        <translation>このリリースが読める # 行はバージョン %1 です</translation>
-    </message>
-</context>
-<context>
     <name>karakuri::Message</name>
     <message>
         <source>Add #%1 %2</source>
@@ -825,6 +818,10 @@
     <message>
         <source>The WAV file is damaged, or not plain PCM: %1</source>
         <translation>WAV ファイルが壊れているか、非圧縮の PCM ではありません: %1</translation>
+    </message>
+    <message>
+        <source>This release reads version %1 of the # lines</source>
+        <translation>このリリースが読める # 行はバージョン %1 です</translation>
     </message>
 </context>
 <context>

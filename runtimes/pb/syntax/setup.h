@@ -9,7 +9,7 @@
 namespace karakuri::pb {
 
 /// One of the program areas P0 to P9. Its own type keeps it from being passed for a line number.
-enum Area : int {};
+enum Area : int; // with braces, lupdate misfiles the messages of Setup
 inline constexpr int areaCount = 10;
 inline constexpr IdRange<Area> allAreas(areaCount);
 

@@ -5,12 +5,10 @@ namespace karakuri::lisp {
 
 namespace {
 
-/// In all arrays together.
-constexpr std::int64_t mostElements = 1'000'000;
-constexpr std::size_t mostDimensions = 3;
-
 void declare(Store &store, Value declaration)
 {
+    constexpr std::int64_t mostElements = 1'000'000; // in all arrays together
+    constexpr std::size_t mostDimensions = 3;
     const Value name = store.checkedSymbol(store.car(declaration));
     std::int64_t room = mostElements;
     for (const auto &[symbol, other] : store.arrays)

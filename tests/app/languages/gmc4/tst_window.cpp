@@ -100,7 +100,7 @@ std::map<int, int> play(const Ide &ide, Qt::Key key, int rounds)
         QThread::usleep(500 + random() % 1000);
         QTest::keyPress(&ide.board(), key);
         waitForDigit(QChar(key), true);
-        ++answers[kitIn(ide).digit.value_or(0xF)];
+        ++answers[kitIn(ide).digit.value_or(erased)];
         QTest::keyRelease(&ide.board(), key);
         waitForDigit({}, false);
     }
