@@ -45,9 +45,10 @@ LanguageInfo describeLanguage()
 
 DialectGuess dialectOf(std::string_view text, const Settings &settings)
 {
-    if (const auto chosen = settings.find(karakuri::setting::dialect); chosen != settings.end()) {
-        if (const std::optional<Syntax> syntax = syntaxWithId(chosen->second))
-            return {*syntax};
+    const auto chosen = settings.find(karakuri::setting::dialect);
+    for (const Syntax syntax : syntaxes) {
+        if (chosen != settings.end() && chosen->second == idOf(syntax))
+            return {syntax};
     }
     return isDump(text) ? DialectGuess{Syntax::Dump} : guessDialect(text);
 }
@@ -153,11 +154,9 @@ public:
                                               std::string_view ending) const override
     {
         if (ending == "bin") {
-            const Result<Image> image = readPacked(bytes);
-            if (!image)
-                return image.error();
-            Assembly assembly;
-            assembly.image = *image;
+            const Assembly assembly = readPacked(bytes);
+            if (hasErrors(assembly.diagnostics))
+                return assembly.diagnostics.front().message;
             return disassemble(assembly);
         }
         if (!isUtf8(bytes) || !isDump(bytes) || hasErrors(readDump(bytes).assembly.diagnostics))

@@ -180,8 +180,7 @@ public:
             return Exported(
                 writeWave(modulate(toTapeBlocks(program->listing(), stemOf(source.path())))));
         if (format == "tables")
-            return Exported(Report{Message::verbatim(stemOf(source.path())),
-                                   mapSections(*program, observeTrialRuns(program))});
+            return Exported(Report{Message::verbatim(stemOf(source.path())), mapSections(program)});
         const Notation notation = format == "unicode" ? Notation::Unicode : Notation::Escapes;
         return Exported(applyEdits(source.text(), respell(source, program->listing(), notation)));
     }
@@ -189,7 +188,7 @@ public:
     std::vector<Section> appendices(const Compilation &compilation) const override
     {
         const std::shared_ptr<const PbProgram> program = programOf(compilation);
-        std::vector<Section> sections = mapSections(*program, observeTrialRuns(program));
+        std::vector<Section> sections = mapSections(program);
         if (std::optional<Section> glyphs = glyphSection(*program))
             sections.insert(sections.begin(), std::move(*glyphs));
         return sections;

@@ -10,12 +10,13 @@ namespace karakuri::gmc4 {
 namespace {
 
 /// The digit at `index` of a word, which may have been typed in full-width characters.
-SourceRange rangeOfDigit(const Lexeme &word, std::size_t index)
+Origin originOfDigit(const Lexeme &word, std::size_t index)
 {
     const auto width = static_cast<Offset>((word.range.end - word.range.begin) / word.text.size());
     const auto begin = static_cast<Offset>(word.range.begin + index * width);
-    const bool isEven = width * word.text.size() == word.range.end - word.range.begin;
-    return isEven && (width == 1 || width == 3) ? SourceRange{begin, begin + width} : word.range;
+    const bool isUniform =
+        width * word.text.size() == word.range.end - word.range.begin && (width == 1 || width == 3);
+    return {Role::Unknown, isUniform ? SourceRange{begin, begin + width} : word.range};
 }
 
 } // namespace
@@ -26,23 +27,13 @@ void Dump::add(SourceRange range, TokenKind kind)
         tokens.push_back({range.begin, range.end, kind});
 }
 
-void Dump::place(std::int64_t address, Nibble value, SourceRange range)
-{
-    assembly.place(address, value, {Role::Unknown, range});
-}
-
 void Dump::placeValue(std::int64_t address, std::optional<std::int64_t> value, SourceRange range)
 {
     add(range, TokenKind::Number);
     if (value && *value >= 0 && *value <= 0xF)
-        place(address, Nibble(*value), range);
+        assembly.place(address, Nibble(*value), {Role::Unknown, range});
     else
         error(range, Message::tr("This is not one nibble, so it cannot be a cell of the GMC-4"));
-}
-
-void Dump::error(SourceRange range, const Message &message)
-{
-    assembly.report(Diagnostic::error(range, message));
 }
 
 std::int64_t Dump::placeDigits(Lexemes words, std::int64_t address)
@@ -50,7 +41,7 @@ std::int64_t Dump::placeDigits(Lexemes words, std::int64_t address)
     for (const Lexeme &word : words) {
         add(word.range, TokenKind::Number);
         for (std::size_t index = 0; index < word.text.size(); ++index)
-            place(address++, *nibbleOf(word.text[index]), rangeOfDigit(word, index));
+            assembly.place(address++, *nibbleOf(word.text[index]), originOfDigit(word, index));
     }
     return address;
 }

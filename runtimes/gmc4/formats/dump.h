@@ -12,14 +12,13 @@ struct Dump {
     std::vector<Token> tokens;
 
     void add(SourceRange range, TokenKind kind);
-    void place(std::int64_t address, Nibble value, SourceRange range);
     /// For a number that may be unreadable, or too large for a cell.
     void placeValue(std::int64_t address, std::optional<std::int64_t> value, SourceRange range);
     /// Takes words of hex digits, and returns the address after the last.
     std::int64_t placeDigits(Lexemes words, std::int64_t address);
     std::int64_t readAddress(const Lexeme &word, int base);
 
-    void error(SourceRange range, const Message &message);
+    void error(SourceRange range, const Message &message) { assembly.error(range, message); }
     /// For a line that is not of the dump's form.
     void reportStrayLine(const ScannedLine &line);
 };

@@ -201,17 +201,15 @@ Dump readDump(std::string_view text)
     return dump;
 }
 
-Result<Image> readPacked(std::string_view bytes)
+Assembly readPacked(std::string_view bytes)
 {
-    if (bytes.size() * 2 > loadableCells)
-        return Message::tr("This does not fit: memory holds 96 nibbles, at addresses 00 to 5F");
-    Image image;
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        const auto byte = static_cast<std::uint8_t>(bytes[at]);
-        image[2 * at] = lowNibble(byte >> 4);
-        image[2 * at + 1] = lowNibble(byte);
+    Assembly assembly;
+    std::int64_t address = 0;
+    for (const char byte : bytes) {
+        assembly.place(address++, lowNibble(byte >> 4), {Role::Unknown});
+        assembly.place(address++, lowNibble(byte), {Role::Unknown});
     }
-    return image;
+    return assembly;
 }
 
 } // namespace karakuri::gmc4

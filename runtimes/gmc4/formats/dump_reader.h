@@ -1,6 +1,5 @@
 #pragma once
 
-#include "runtimes/core/language/result.h"
 #include "runtimes/gmc4/formats/dump.h"
 
 namespace karakuri::gmc4 {
@@ -12,6 +11,6 @@ bool isDump(std::string_view text);
 Dump readDump(std::string_view text);
 
 /// BespokeASM's binary, which has two nibbles in a byte.
-Result<Image> readPacked(std::string_view bytes);
+Assembly readPacked(std::string_view bytes);
 
 } // namespace karakuri::gmc4

@@ -1,5 +1,6 @@
 #include "runtimes/gmc4/machine/warnings.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
 #include <algorithm>
@@ -22,14 +23,9 @@ bool isComparison(const Instruction &instruction)
 
 bool canClearFlag(const Instruction &instruction)
 {
-    switch (instruction.opcode) {
-    case Opcode::KA:
-    case Opcode::MPlus:
-    case Opcode::MMinus:
-    case Opcode::AIA:
-    case Opcode::AIY: return true;
-    default: return isComparison(instruction) || instruction.calls(Service::SIFT);
-    }
+    using enum Opcode;
+    constexpr Opcode tests[] = {KA, MPlus, MMinus, AIA, AIY, CIA, CIY};
+    return contains(tests, instruction.opcode) || instruction.calls(Service::SIFT);
 }
 
 class WarningFinder {

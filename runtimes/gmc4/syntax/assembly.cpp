@@ -30,9 +30,8 @@ void Assembly::place(std::int64_t address, Nibble value, const Origin &origin)
         overlap.related.push_back({origins[cell].range, Message::tr("It is filled here")});
         report(overlap);
     } else {
-        report(Diagnostic::error(
-            origin.range,
-            Message::tr("This does not fit: memory holds 96 nibbles, at addresses 00 to 5F")));
+        error(origin.range,
+              Message::tr("This does not fit: memory holds 96 nibbles, at addresses 00 to 5F"));
     }
 }
 

@@ -36,6 +36,8 @@ struct Assembly {
     bool hasRoomToReport() const { return diagnostics.size() < mostDiagnostics; }
     /// The first error is kept even when there is no room.
     void report(const Diagnostic &diagnostic);
+    void error(SourceRange range, const Message &why) { report(Diagnostic::error(range, why)); }
+    void warn(SourceRange range, const Message &why) { report(Diagnostic::warning(range, why)); }
     /// Reports a cell that is out of reach or already given, but only the first in a run of such.
     void place(std::int64_t address, Nibble value, const Origin &origin);
     /// The cells given in the program area, and those by which it spills into the data area.

@@ -92,12 +92,14 @@ private:
         return lexeme;
     }
 
+    bool isNext(std::string_view mark) const { return !m_rest.empty() && m_rest[0].isMark(mark); }
+
     bool accept(std::string_view mark)
     {
-        const bool isNext = !m_rest.empty() && m_rest.front().isMark(mark);
-        if (isNext)
-            take();
-        return isNext;
+        if (!isNext(mark))
+            return false;
+        take();
+        return true;
     }
 
     /// The expression that an opening mark has begun, up to its closing one.
@@ -127,7 +129,7 @@ private:
     const BinaryOperator *nextOperator(int lowestPrecedence) const
     {
         for (const BinaryOperator &candidate : binaryOperators) {
-            if (!m_rest.empty() && m_rest.front().isMark(candidate.mark))
+            if (isNext(candidate.mark))
                 return candidate.precedence >= lowestPrecedence ? &candidate : nullptr;
         }
         return nullptr;
@@ -159,13 +161,10 @@ private:
 
     Number unary(bool needed)
     {
+        // A loop, since a run of signs may be too long to recurse on.
         std::string signs;
-        for (bool found = true; found;) {
-            const std::string_view mark = m_rest.empty() ? std::string_view() : m_rest.front().text;
-            found = (mark == "-" || mark == "+" || mark == "~" || mark == "!") && accept(mark);
-            if (found)
-                signs += mark;
-        }
+        while (isNext("-") || isNext("+") || isNext("~") || isNext("!"))
+            signs += take().text;
         const SourceRange place = here();
         Number value = primary(needed);
         for (; !signs.empty(); signs.pop_back()) {

@@ -9,36 +9,25 @@ namespace karakuri::gmc4 {
 
 namespace {
 
-using NameSet = std::set<std::string, std::less<>>;
-
-TokenKind kindInOperand(const Lexeme &lexeme, Syntax syntax, const NameSet &labels, bool isHexMode)
-{
-    switch (lexeme.kind) {
-    case Lexeme::Kind::Word: break;
-    case Lexeme::Kind::Mark:
-        return lexeme.isMark("(") || lexeme.isMark(")") ? TokenKind::Bracket : TokenKind::Operator;
-    case Lexeme::Kind::Character: return TokenKind::Number;
-    case Lexeme::Kind::String:
-    case Lexeme::Kind::Music: return TokenKind::String;
-    case Lexeme::Kind::BadQuote: return TokenKind::Invalid;
-    }
-    if (labels.contains(lexeme.text))
-        return TokenKind::Label;
-    const bool isNumber = readNumber(lexeme.text, syntax) || (isHexMode && isHex(lexeme.text));
-    return isNumber || lexeme.text == "$" ? TokenKind::Number : TokenKind::Name;
-}
-
 class Highlighter {
 public:
-    Highlighter(const std::vector<Statement> &statements, Syntax syntax, std::vector<Token> &tokens)
-        : m_syntax(syntax), m_tokens(tokens)
+    explicit Highlighter(Syntax syntax) : m_syntax(syntax) {}
+
+    std::vector<Token> run(const ParsedSource &source)
     {
-        for (const Statement &statement : statements) {
+        for (const SourceRange &comment : source.comments)
+            add(comment, TokenKind::Comment);
+        for (const Statement &statement : source.statements) {
             if (statement.label)
                 m_labels.insert(statement.label->text);
         }
+        for (const Statement &statement : source.statements)
+            colour(statement);
+        std::ranges::sort(m_tokens, {}, &Token::begin);
+        return std::move(m_tokens);
     }
 
+private:
     void colour(const Statement &statement)
     {
         if (statement.printedAddress)
@@ -58,7 +47,6 @@ public:
         }
     }
 
-private:
     void add(SourceRange range, TokenKind kind)
     {
         m_tokens.push_back({range.begin, range.end, kind});
@@ -73,13 +61,31 @@ private:
             add(operand.range, TokenKind::Label);
         } else {
             for (const Lexeme &lexeme : operand.lexemes)
-                add(lexeme.range, kindInOperand(lexeme, m_syntax, m_labels, m_isHexMode));
+                add(lexeme.range, kindOf(lexeme));
         }
     }
 
+    TokenKind kindOf(const Lexeme &lexeme) const
+    {
+        const std::string &text = lexeme.text;
+        switch (lexeme.kind) {
+        case Lexeme::Kind::Word: break;
+        case Lexeme::Kind::Mark:
+            return text == "(" || text == ")" ? TokenKind::Bracket : TokenKind::Operator;
+        case Lexeme::Kind::Character: return TokenKind::Number;
+        case Lexeme::Kind::String:
+        case Lexeme::Kind::Music: return TokenKind::String;
+        case Lexeme::Kind::BadQuote: return TokenKind::Invalid;
+        }
+        if (m_labels.contains(text))
+            return TokenKind::Label;
+        const bool isNumber = readNumber(text, m_syntax) || (m_isHexMode && isHex(text));
+        return isNumber || text == "$" ? TokenKind::Number : TokenKind::Name;
+    }
+
     Syntax m_syntax;
-    std::vector<Token> &m_tokens;
-    NameSet m_labels;
+    std::vector<Token> m_tokens;
+    std::set<std::string> m_labels;
     bool m_isHexMode = false;
 };
 
@@ -87,14 +93,7 @@ private:
 
 std::vector<Token> highlight(const ParsedSource &source, Syntax syntax)
 {
-    std::vector<Token> tokens;
-    for (const SourceRange &comment : source.comments)
-        tokens.push_back({comment.begin, comment.end, TokenKind::Comment});
-    Highlighter highlighter(source.statements, syntax, tokens);
-    for (const Statement &statement : source.statements)
-        highlighter.colour(statement);
-    std::ranges::sort(tokens, {}, &Token::begin);
-    return tokens;
+    return Highlighter(syntax).run(source);
 }
 
 } // namespace karakuri::gmc4

@@ -70,13 +70,10 @@ std::string Instruction::code() const
 
 std::string Instruction::text() const
 {
-    std::string name(nameOf(opcode));
-    if (length() == 1)
-        return name;
-    name += ' ';
+    const std::string name(nameOf(opcode));
     if (opcode == Opcode::CAL)
-        return name += nameOf(service());
-    return name += hexDigits(operand, length() - 1);
+        return name + ' ' + std::string(nameOf(service()));
+    return length() == 1 ? name : name + ' ' + hexDigits(operand, length() - 1);
 }
 
 } // namespace karakuri::gmc4

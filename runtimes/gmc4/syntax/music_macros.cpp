@@ -102,9 +102,9 @@ void MusicMacros::set(const Command &command, Assembly &assembly)
     else if (command.letter == U't' && command.number)
         m_quartersAMinute = *command.number;
     else
-        assembly.report(Diagnostic::error(
+        assembly.error(
             command.range,
-            Message::tr("A tune is made of a to g, r, < and >, and of l, o and t with a number")));
+            Message::tr("A tune is made of a to g, r, < and >, and of l, o and t with a number"));
 }
 
 MusicMacros::Note MusicMacros::noteOf(const Command &command, Assembly &assembly) const
@@ -116,10 +116,9 @@ MusicMacros::Note MusicMacros::noteOf(const Command &command, Assembly &assembly
     const int sixteenths = std::clamp(sixtyFourths / 4, 1, 16);
     note.length = Nibble(sixteenths - 1);
     if (sixteenths * 4 != sixtyFourths) {
-        assembly.report(Diagnostic::warning(
-            command.range,
-            Message::tr("A note lasts 1 to 16 whole sixteenths, so this one is given %1")
-                .arg(sixteenths)));
+        assembly.warn(command.range,
+                      Message::tr("A note lasts 1 to 16 whole sixteenths, so this one is given %1")
+                          .arg(sixteenths));
     }
 
     if (command.letter == U'r')
@@ -127,9 +126,9 @@ MusicMacros::Note MusicMacros::noteOf(const Command &command, Assembly &assembly
     const std::optional<Nibble> pitch = pitchOf(command.letter, command.sharps, m_octave);
     note.pitch = pitch.value_or(Nibble{});
     if (!pitch) {
-        assembly.report(Diagnostic::warning(
+        assembly.warn(
             command.range,
-            Message::tr("This becomes a rest: the kit has only the white keys from o3 a to o5 g")));
+            Message::tr("This becomes a rest: the kit has only the white keys from o3 a to o5 g"));
     }
     return note;
 }

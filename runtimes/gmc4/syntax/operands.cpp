@@ -40,11 +40,11 @@ Pass::Value Pass::evaluateInInstruction(const Operand &operand)
     else if (const Calculation decimal = calculateWith(operand, false))
         original = *decimal;
     if (original && *original != *value) {
-        m_assembly.report(Diagnostic::warning(
+        m_assembly.warn(
             operand.range,
             Message::tr("After defaulthex this is %1, but MikeAssembler itself would make it %2")
                 .arg(*value)
-                .arg(*original)));
+                .arg(*original));
     }
     return *value;
 }
@@ -122,11 +122,11 @@ Nibble Pass::nibbleFrom(Value value, const Operand &operand)
     if (!isMike(m_syntax) && (isName || isDataAddress(*value)))
         return low;
     if (m_syntax == Syntax::Classic) {
-        m_assembly.report(Diagnostic::warning(
+        m_assembly.warn(
             operand.range,
             Message::tr("%1 does not fit in a nibble, so only its low digit, %2, is kept")
                 .arg(*value)
-                .arg(hexDigit(low))));
+                .arg(hexDigit(low)));
     } else {
         error(operand.range,
               Message::tr("This comes to %1, but a nibble holds -8 to 15").arg(*value));

@@ -77,11 +77,10 @@ void Pass::followPrintedAddress(const Statement &statement)
         return;
     const std::int64_t printed = *parseInteger(statement.printedAddress->text, 16);
     if (printed > m_address && printed < dataStart && m_hasCode) {
-        m_assembly.report(Diagnostic::warning(
-            statement.printedAddress->range,
-            Message::tr("The listing skips from address %1 to %2. Is a line missing?")
-                .arg(hexAddress(m_address))
-                .arg(hexAddress(printed))));
+        m_assembly.warn(statement.printedAddress->range,
+                        Message::tr("The listing skips from address %1 to %2. Is a line missing?")
+                            .arg(hexAddress(m_address))
+                            .arg(hexAddress(printed)));
     }
     m_address = m_place = printed;
 }
@@ -195,11 +194,6 @@ void Pass::emit(Nibble value, Role role, SourceRange range)
     m_statementCode += hexDigit(value);
     ++m_address;
     ++m_place;
-}
-
-void Pass::error(SourceRange range, const Message &message)
-{
-    m_assembly.report(Diagnostic::error(range, message));
 }
 
 } // namespace karakuri::gmc4

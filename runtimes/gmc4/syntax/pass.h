@@ -32,7 +32,7 @@ private:
     void define(const Lexeme &name, const Definition &definition);
     void reportUnknown(const Statement &statement);
     void emit(Nibble value, Role role, SourceRange range);
-    void error(SourceRange range, const Message &message);
+    void error(SourceRange range, const Message &message) { m_assembly.error(range, message); }
 
     // Operands, in operands.cpp.
     Value evaluate(const Operand &operand, bool isHexMode = false);

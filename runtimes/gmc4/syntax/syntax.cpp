@@ -36,15 +36,6 @@ Message titleOf(Syntax syntax)
     return {};
 }
 
-std::optional<Syntax> syntaxWithId(std::string_view id)
-{
-    for (const Syntax syntax : syntaxes) {
-        if (idOf(syntax) == id)
-            return syntax;
-    }
-    return std::nullopt;
-}
-
 std::optional<std::int64_t> readNumber(std::string_view word, Syntax syntax)
 {
     const std::string lowered = lowerCased(word);

@@ -17,7 +17,6 @@ inline constexpr std::array syntaxes = {Syntax::Mike,   Syntax::Classic, Syntax:
 
 std::string_view idOf(Syntax syntax);
 Message titleOf(Syntax syntax);
-std::optional<Syntax> syntaxWithId(std::string_view id);
 
 /// ORANGE-4 source is MikeAssembler's under other mnemonics.
 constexpr bool isMike(Syntax syntax)

@@ -78,7 +78,7 @@ std::array<Message, 16> serviceHelp()
     };
 }
 
-void addInstructions(std::vector<Entry> &entries)
+std::vector<Entry> withInstructions(std::vector<Entry> entries)
 {
     constexpr std::array orangeNames = {"ink", "outn", "abyz",  "ay",   "st",   "ld",
                                         "add", "sub",  "ldi",   "addi", "ldyi", "addyi",
@@ -97,6 +97,7 @@ void addInstructions(std::vector<Entry> &entries)
     }
     entries.push_back({bespoke, {Service::DEMMinus, "DEM-"}});
     entries.push_back({bespoke, {Service::DEMPlus, "DEM+"}});
+    return entries;
 }
 
 std::vector<Entry> directives()
@@ -172,11 +173,7 @@ std::vector<Entry> directives()
 
 const std::vector<Entry> &entries()
 {
-    static const std::vector<Entry> all = [] {
-        std::vector<Entry> list = directives();
-        addInstructions(list);
-        return list;
-    }();
+    static const std::vector<Entry> all = withInstructions(directives());
     return all;
 }
 

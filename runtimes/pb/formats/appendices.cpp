@@ -32,6 +32,9 @@ Section variableMap(const PbProgram &program, const CrossReference &map)
 Section subscriptMap(const PbProgram &program, const CrossReference &map)
 {
     Section section{Message::tr("Computed subscripts")};
+    section.paragraphs = {
+        Message::tr("These were seen in %1 trial runs with random keys. Other runs may reach more.")
+            .arg(trialCount)};
     section.columns = {Message::tr("Statement"), Message::tr("Variable"), Message::tr("Use"),
                        Message::tr("Cells reached")};
     for (const Access &access : map.accesses) {
@@ -79,15 +82,11 @@ std::string dotsOf(CodeView text, int left, int top, int pitch)
 
 } // namespace
 
-std::vector<Section> mapSections(const PbProgram &program, const Observations &observations)
+std::vector<Section> mapSections(const std::shared_ptr<const PbProgram> &program)
 {
-    const CrossReference map(program, observations);
-    std::vector<Section> sections{variableMap(program, map), subscriptMap(program, map),
-                                  lineMap(program, map)};
-    sections[1].paragraphs = {
-        Message::tr("These were seen in %1 trial runs with random keys. Other "
-                    "runs may reach more.")
-            .arg(trialCount)};
+    const CrossReference map(*program, observeTrialRuns(program));
+    std::vector<Section> sections{variableMap(*program, map), subscriptMap(*program, map),
+                                  lineMap(*program, map)};
     std::erase_if(sections, [](const Section &section) { return section.rows.empty(); });
     return sections;
 }

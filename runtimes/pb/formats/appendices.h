@@ -6,8 +6,8 @@
 /// The maps as pages to print.
 namespace karakuri::pb {
 
-/// The variable map, the cells behind computed subscripts, and the line map.
-std::vector<Section> mapSections(const PbProgram &program, const Observations &observations);
+/// The variable map, the cells that computed subscripts reach in trial runs, and the line map.
+std::vector<Section> mapSections(const std::shared_ptr<const PbProgram> &program);
 
 /// Each string that holds a special character, as the display draws it.
 std::optional<Section> glyphSection(const PbProgram &program);

@@ -56,14 +56,12 @@ public:
 
     Result<std::string> read()
     {
-        if (m_blocks.empty() || m_blocks.front().bytes.size() < headerSize)
+        const CodeView header = m_blocks.empty() ? CodeView() : m_blocks.front().bytes;
+        if (header.size() < headerSize || header.front() < Memo)
             return Message::tr("No PB-100 recording was found in this sound");
-        const CodeView header = m_blocks.front().bytes;
         const int type = header.front() & 0xF0;
         if (type == Variables || type == Memo || type == LockedMemo)
             return Message::tr("This tape holds data, not a program");
-        if (type < Memo)
-            return Message::tr("No PB-100 recording was found in this sound");
 
         const auto nameLength = static_cast<std::size_t>(header.front() & 0x0F);
         if (nameLength > 0 && nameLength <= longestName)

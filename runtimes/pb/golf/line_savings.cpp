@@ -77,13 +77,12 @@ public:
     }
 
 private:
-    bool offer(Suggestion::Kind kind, Message title, std::vector<TextEdit> edits)
+    bool offer(Message title, std::vector<TextEdit> edits)
     {
-        return offer(kind, std::move(title), std::move(edits), m_statements);
+        return offer(std::move(title), std::move(edits), m_statements);
     }
 
-    bool offer(Suggestion::Kind kind, Message title, std::vector<TextEdit> edits,
-               const Statements &expected)
+    bool offer(Message title, std::vector<TextEdit> edits, const Statements &expected)
     {
         const Listing &listing = m_program.listing();
         std::vector<TextEdit> local = edits;
@@ -100,7 +99,7 @@ private:
             parseLine(body, listing.version) != expected)
             return false;
         const SourceRange range{edits.front().range.begin, edits.back().range.end};
-        m_found.push_back({kind, m_line.id, range, saving, {std::move(title), std::move(edits)}});
+        m_found.push_back({m_line.id, range, saving, {std::move(title), std::move(edits)}});
         return true;
     }
 
@@ -122,9 +121,7 @@ private:
             std::vector<TextEdit> edits{removing(opener, opener)};
             if (closer)
                 edits.push_back(removing(*closer, *closer));
-            if (!guardsPower &&
-                offer(Suggestion::Kind::Brackets, Message::tr("Drop brackets that change nothing"),
-                      edits) &&
+            if (!guardsPower && offer(Message::tr("Drop brackets that change nothing"), edits) &&
                 closer)
                 dropped.insert(*closer);
         }
@@ -133,8 +130,7 @@ private:
             while (last + 1 < m_body.size() && m_body[last + 1].code == code::Close)
                 ++last;
             if (isProgram(m_body[first], code::Close) && !dropped.contains(first) &&
-                offer(Suggestion::Kind::ClosingBracket, Message::tr("Leave the bracket open"),
-                      {removing(first, last)}))
+                offer(Message::tr("Leave the bracket open"), {removing(first, last)}))
                 first = last;
         }
     }
@@ -149,13 +145,13 @@ private:
                 if (std::ssize(shortest) >= m_line.stepsIn(number->range))
                     continue;
                 const std::string text = writeBody(shortest, m_notation, Version::One);
-                offer(Suggestion::Kind::Number,
-                      Message::tr("Write %1 as %2").arg(textOf(number->range)).arg(text),
+                offer(Message::tr("Write %1 as %2").arg(textOf(number->range)).arg(text),
                       {{number->range, text}});
             }
         }
     }
 
+    /// A spare colon, LET, STEP 1 or the $ of KEY$.
     void dropFiller(std::size_t at)
     {
         const Lexeme &here = m_body[at];
@@ -173,18 +169,13 @@ private:
             edit.range.begin = m_body[at - 1].range.end;
         if (here.code == code::Let && !endsLine)
             edit.range.end = m_body[at + 1].range.begin;
-        offer(Suggestion::Kind::Filler, title, {edit});
+        offer(title, {edit});
     }
 
     static const JumpTarget *plainGoto(const Statement &statement)
     {
         const auto *jump = std::get_if<action::Jump>(&statement.action);
         return jump && !jump->isCall && !jump->selector ? &jump->targets.front() : nullptr;
-    }
-
-    std::size_t positionOf(Offset offset) const
-    {
-        return static_cast<std::size_t>(m_line.stepsIn({m_line.bodyRange().begin, offset}));
     }
 
     void useThen(std::size_t at)
@@ -196,11 +187,12 @@ private:
         Statements expected = m_statements;
         std::get<action::If>(expected[at].action).target = *target;
         expected.erase(expected.begin() + static_cast<std::ptrdiff_t>(at) + 1);
-        const std::size_t keyword = positionOf(m_statements[at + 1].range.begin);
-        offer(Suggestion::Kind::Then, Message::tr("Write THEN for ;GOTO"),
+        const std::size_t keyword = m_line.positionOf(m_statements[at + 1].range.begin);
+        offer(Message::tr("Write THEN for ;GOTO"),
               {{removing(keyword - 1, keyword).range, " THEN"}}, expected);
     }
 
+    /// An END or GOTO that leads where the program goes anyway.
     void dropEnding()
     {
         if (m_statements.size() < 2)
@@ -212,10 +204,9 @@ private:
             &m_line == &area.back()
                 ? last.action == Action(action::Simple{code::End})
                 : target && *target == JumpTarget{{.number = Decimal((&m_line + 1)->id.number)}};
-        const std::size_t colon = positionOf(last.range.begin) - 1;
+        const std::size_t colon = m_line.positionOf(last.range.begin) - 1;
         if (isNeedless && !last.fault && m_body[colon].code == code::Separator) {
-            offer(Suggestion::Kind::Ending,
-                  Message::tr("Leave out %1, which happens anyway").arg(textOf(last.range)),
+            offer(Message::tr("Leave out %1, which happens anyway").arg(textOf(last.range)),
                   {removing(colon, m_body.size() - 1)},
                   {m_statements.begin(), m_statements.end() - 1});
         }

@@ -59,9 +59,7 @@ std::set<int> Observations::valuesAt(const ProgramLine &line, Offset at) const
 
 Observations::Key Observations::keyOf(const ProgramLine &line, Offset at)
 {
-    const auto before =
-        std::ranges::count_if(line.body, [at](const Lexeme &l) { return l.range.begin < at; });
-    return {line.id, line.codes(), before};
+    return {line.id, line.codes(), line.positionOf(at)};
 }
 
 Observations observeTrialRuns(const std::shared_ptr<const PbProgram> &program)

@@ -30,18 +30,18 @@ public:
             else if (at > 0 && m_program.listing().dropped.empty())
                 join(m_lines[at - 1], m_lines[at]);
         }
-        Result<Renumbering> all = renumber(m_program, m_area, 1, 1);
-        if (all && all->saving > bestSaving) {
-            m_found.push_back({Suggestion::Kind::LineNumber,
-                               m_lines.front().id,
-                               m_lines.front().numberRange,
-                               all->saving,
-                               {Message::tr("Number the lines of P%1 from 1").arg(int{m_area}),
-                                std::move(all->edits)}});
-        }
+        const Result<Renumbering> all = renumber(m_program, m_area, 1, 1);
+        if (all && all->saving > bestSaving)
+            offer(m_lines.front(), Message::tr("Number the lines of P%1 from 1").arg(int{m_area}),
+                  *all);
     }
 
 private:
+    void offer(const ProgramLine &line, const Message &title, const Renumbering &change)
+    {
+        m_found.push_back({line.id, line.numberRange, change.saving, {title, change.edits}});
+    }
+
     bool findTargets()
     {
         for (const Instruction &instruction : m_program.instructions()) {
@@ -61,16 +61,10 @@ private:
     {
         if (std::to_string(number).size() == std::to_string(line.id.number).size())
             return 0;
-        Renumbering change = renumber(m_program, m_area, {{line.id.number, number}});
-        if (change.saving > 0) {
-            m_found.push_back(
-                {Suggestion::Kind::LineNumber,
-                 line.id,
-                 line.numberRange,
-                 change.saving,
-                 {Message::tr("Make it line %1, which is cheaper to jump to").arg(number),
-                  std::move(change.edits)}});
-        }
+        const Renumbering change = renumber(m_program, m_area, {{line.id.number, number}});
+        if (change.saving > 0)
+            offer(line, Message::tr("Make it line %1, which is cheaper to jump to").arg(number),
+                  change);
         return change.saving;
     }
 
@@ -90,8 +84,7 @@ private:
         // The first line moves down, so that the notes of both end up above the result.
         const SourceFile &source = m_program.source();
         const std::string front(source.text({first.range.begin, first.bodyRange().end}));
-        m_found.push_back({Suggestion::Kind::Join,
-                           second.id,
+        m_found.push_back({second.id,
                            second.numberRange,
                            stepsPerLine - 1,
                            {Message::tr("Join it to line %1").arg(first.id.number),

@@ -9,18 +9,6 @@ namespace karakuri::pb {
 /// A way to save steps that changes nothing but the line numbers in error messages.
 /// None relies on an unconfirmed reading, so each holds on a real machine too.
 struct Suggestion {
-    enum class Kind {
-        ClosingBracket,
-        Brackets,
-        Number,
-        Filler, ///< a colon, LET, STEP 1 or the $ of KEY$
-        Then,
-        Ending, ///< an END or GOTO that leads where the program goes anyway
-        Join,
-        LineNumber,
-    };
-
-    Kind kind = Kind::Filler;
     LineId line;
     SourceRange range;
     int saving = 0;

@@ -67,7 +67,7 @@ private:
     Fix adding(const std::string &name, const std::string &argument) const
     {
         return {Message::tr("Add #%1 %2").arg(name).arg(argument),
-                setDirective(m_program.source(), m_listing, name, argument)};
+                replaceDirectives(m_program.source(), m_listing, {name}, {{name, argument}})};
     }
 
     void checkLength(const ProgramLine &line)

@@ -11,11 +11,6 @@ namespace {
 
 using Kind = Expression::Kind;
 
-std::string spelled(Decimal number)
-{
-    return toUnicode(inFull(number));
-}
-
 } // namespace
 
 Value Evaluator::value(const Expression &expression) const
@@ -56,7 +51,7 @@ int Evaluator::whole(const Expression &expression, int least, int most) const
     if (result < least || result > most) {
         throw Fault{Error::Argument, expression.range,
                     Message::tr("This is %1, but must be from %2 to %3")
-                        .arg(spelled(exact))
+                        .arg(describe({exact}))
                         .arg(least)
                         .arg(most)};
     }
@@ -147,9 +142,10 @@ Decimal Evaluator::arithmetic(const Expression &expression) const
         spendOnSeries();
         if (const std::optional<Decimal> result = raise(left, right))
             return *result;
-        throw Fault{
-            Error::Arithmetic, expression.range,
-            Message::tr("%1 to the power %2 has no value").arg(spelled(left)).arg(spelled(right))};
+        throw Fault{Error::Arithmetic, expression.range,
+                    Message::tr("%1 to the power %2 has no value")
+                        .arg(describe({left}))
+                        .arg(describe({right}))};
     }
 }
 
@@ -163,7 +159,7 @@ Decimal Evaluator::function(const Expression &expression) const
     throw Fault{Error::Arithmetic, expression.range,
                 Message::tr("%1 has no value at %2")
                     .arg(keywordFor(expression.function)->name)
-                    .arg(spelled(argument))};
+                    .arg(describe({argument}))};
 }
 
 Decimal Evaluator::random(const Expression &expression) const

@@ -42,7 +42,7 @@ void Interpreter::begin()
     m_state.overlay.reset();
     m_state.item = 0;
     if (!m_state.isTracing) {
-        execute();
+        proceed();
         return;
     }
     m_state.overlay = Overlay::showing(m_program.at(m_site).line.name());
@@ -62,12 +62,12 @@ bool Interpreter::resume()
     if (m_state.phase == Phase::Asking || m_state.phase == Phase::Showing)
         m_state.display.clear(moment());
     m_state.phase = Phase::Ready;
-    execute();
+    proceed();
     return true;
 }
 
 /// Runs the current statement from `item` on, until it is done or must wait.
-void Interpreter::execute()
+void Interpreter::proceed()
 {
     const Instruction &instruction = m_program.at(m_site);
     m_next = instruction.next;

@@ -23,7 +23,7 @@ public:
 private:
     void begin();
     bool resume();
-    void execute();
+    void proceed();
     void fail(Fault fault);
 
     void execute(const action::Simple &simple);

@@ -61,28 +61,23 @@ void Interpreter::answer(const action::Input &input, std::string_view typed)
     if ((variable.isString() ? typed : trimmed(typed)).empty())
         return;
 
-    const auto unreadable = [&](Error error, const Message &reason) {
-        return Fault{error, variable.range,
-                     Message::tr("The answer %1 cannot be used: %2").arg(typed).arg(reason)};
-    };
     Value value;
-    if (variable.isString()) {
-        const std::optional<Codes> text = encode(typed);
-        if (!text)
-            throw unreadable(Error::Syntax, Message::tr("The PB-100 lacks one of its characters"));
-        value.text = *text;
-    } else {
-        const Scan scanned = scan(typed, m_program.listing().version);
-        if (scanned.problem)
-            throw unreadable(Error::Syntax, scanned.problem->message);
-        try {
-            ExpressionParser parser(scanned.lexemes, m_program.listing().version);
+    try {
+        if (!variable.isString()) {
+            const Version version = m_program.listing().version;
+            const Lexemes lexemes = scanTyped(typed, version);
+            ExpressionParser parser(lexemes, version);
             const Expression expression = parser.number();
             parser.expectLineEnd();
             value.number = Evaluator(m_state, &m_host).number(expression);
-        } catch (const Fault &fault) {
-            throw unreadable(fault.error, fault.reason);
+        } else if (const std::optional<Codes> text = encode(typed)) {
+            value.text = *text;
+        } else {
+            refuse(Error::Syntax, Message::tr("The PB-100 lacks one of its characters"));
         }
+    } catch (const Fault &fault) {
+        throw Fault{fault.error, variable.range,
+                    Message::tr("The answer %1 cannot be used: %2").arg(typed).arg(fault.reason)};
     }
     store(m_evaluator.locate(variable), std::move(value), variable.range);
     ++m_state.item;

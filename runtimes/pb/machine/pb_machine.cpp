@@ -14,11 +14,9 @@ namespace {
 template <typename Outcome, typename Use>
 Result<Outcome> withParser(std::string_view text, Version version, Use use)
 {
-    const Scan scanned = scan(text, version);
-    if (scanned.problem)
-        return scanned.problem->message;
     try {
-        ExpressionParser parser(scanned.lexemes, version);
+        const Lexemes lexemes = scanTyped(text, version);
+        ExpressionParser parser(lexemes, version);
         return use(parser);
     } catch (const Fault &fault) {
         return fault.reason;
@@ -166,20 +164,15 @@ Variable PbMachine::describeCell(CellIndex index) const
 {
     const Value &value = m_state.cell(index).value;
     const bool isString = index == dollarCell || !value.text.empty();
-    std::vector<Message> remarks;
-    if (isString || !value.number.isZero())
-        remarks.push_back(isString ? Message::tr("string") : Message::tr("number"));
-    else
-        remarks.push_back(Message::tr("0 or \"\""));
+    Message detail = Message::tr("string");
+    if (!isString)
+        detail = value.number.isZero() ? Message::tr("0 or \"\"") : Message::tr("number");
+    const Message pair = Message::verbatim("%1 · %2");
     if (m_state.cell(index).write)
-        remarks.push_back(describeOrigin(index));
+        detail = pair.arg(detail).arg(describeOrigin(index));
     const std::map<CellIndex, std::string> &notes = m_program->listing().setup.notes;
-    if (const auto note = notes.find(index); note != notes.end())
-        remarks.push_back(Message::verbatim(note->second));
-
-    Message detail = remarks.front();
-    for (const Message &remark : std::span(remarks).subspan(1))
-        detail = Message::verbatim("%1 · %2").arg(detail).arg(remark);
+    if (notes.contains(index))
+        detail = pair.arg(detail).arg(notes.at(index));
     return {cellName(index), isString ? '"' + toUnicode(value.text) + '"' : describe(value), detail,
             true};
 }

@@ -33,10 +33,8 @@ public:
             echo("> " + std::string(typed));
         m_state.overlay.reset();
         try {
-            const Scan scanned = scan(typed, m_listing.version);
-            if (scanned.problem)
-                throw Fault{Error::Syntax, {}, scanned.problem->message};
-            for (std::span<const Lexeme> rest = scanned.lexemes; !rest.empty();) {
+            const Lexemes lexemes = scanTyped(typed, m_listing.version);
+            for (std::span<const Lexeme> rest = lexemes; !rest.empty();) {
                 const std::size_t length =
                     std::min(codesOf(rest).find(code::Separator), rest.size());
                 if (length > 0)
@@ -141,9 +139,9 @@ private:
     void list(bool meansAll, int from)
     {
         for (const ProgramLine &line : m_listing.lines) {
-            const bool isWanted = meansAll || line.id >= LineId{m_state.area, from};
-            if (!isWanted || m_state.erased[line.id.area] ||
-                (!meansAll && line.id.area > m_state.area))
+            const bool isWanted =
+                meansAll || (line.id.area == m_state.area && line.id.number >= from);
+            if (!isWanted || m_state.erased[line.id.area])
                 continue;
             const std::string text =
                 writeLine(line.id.number, line.codes(), Notation::Unicode, m_listing.version);

@@ -168,11 +168,11 @@ std::optional<SpelledCharacter> readCharacter(std::string_view text, Escapes esc
     return character;
 }
 
-std::optional<Codes> encode(std::string_view text, Escapes escapes)
+std::optional<Codes> encode(std::string_view text)
 {
     Codes codes;
     while (!text.empty()) {
-        const std::optional<SpelledCharacter> character = readCharacter(text, escapes);
+        const std::optional<SpelledCharacter> character = readCharacter(text, Escapes::Simulator);
         if (!character)
             return std::nullopt;
         codes += character->code;

@@ -34,7 +34,7 @@ struct SpelledCharacter {
 /// The character at the front of UTF-8 text, in any of its spellings.
 std::optional<SpelledCharacter> readCharacter(std::string_view text, Escapes escapes);
 /// Nothing, if the machine lacks one of the characters.
-std::optional<Codes> encode(std::string_view text, Escapes escapes = Escapes::Simulator);
+std::optional<Codes> encode(std::string_view text);
 
 /// Whether the text starts with an escape that only casutil writes.
 bool startsWithCasutilEscape(std::string_view text);

@@ -60,12 +60,6 @@ std::vector<TextEdit> replaceDirectives(const SourceFile &source, const Listing 
     return edits;
 }
 
-std::vector<TextEdit> setDirective(const SourceFile &source, const Listing &listing,
-                                   const std::string &name, const std::string &argument)
-{
-    return replaceDirectives(source, listing, {name}, {{name, argument}});
-}
-
 std::vector<TextEdit> setNote(const SourceFile &source, const Listing &listing, CellIndex cell,
                               std::string_view note)
 {
@@ -107,8 +101,7 @@ std::optional<std::vector<TextEdit>> enterLine(const SourceFile &source, const L
 
     const std::string lineEnd = lineEndOf(source);
     const std::span<const ProgramLine> lines = listing.area(area);
-    const auto after = std::ranges::partition_point(
-        lines, [id](const ProgramLine &other) { return other.id < id; });
+    const auto after = std::ranges::lower_bound(lines, id, {}, &ProgramLine::id);
     if (after != lines.end())
         return {{insertLines(source, wholeLineAt(source, after->noteRange.begin).begin,
                              text + lineEnd)}};

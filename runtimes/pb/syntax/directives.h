@@ -16,9 +16,6 @@ std::vector<TextEdit> replaceDirectives(const SourceFile &source, const Listing 
                                         const std::vector<std::string> &names,
                                         const std::vector<DirectiveText> &directives);
 
-std::vector<TextEdit> setDirective(const SourceFile &source, const Listing &listing,
-                                   const std::string &name, const std::string &argument);
-
 /// An empty note removes it.
 std::vector<TextEdit> setNote(const SourceFile &source, const Listing &listing, CellIndex cell,
                               std::string_view note);

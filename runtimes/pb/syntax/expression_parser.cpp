@@ -1,5 +1,6 @@
 #include "runtimes/pb/syntax/expression_parser.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/pb/syntax/keywords.h"
 
 #include <algorithm>
@@ -268,16 +269,9 @@ Expression ExpressionParser::call(Kind kind)
 
 bool ExpressionParser::startsString() const
 {
-    switch (peek()) {
-    case code::Quote:
-    case code::Dollar:
-    case code::Key:
-    case code::Mid:
-    case code::MidString:
-    case code::Str:
-    case code::Dms: return true;
-    default: return isLetter(peek()) && peek(1) == code::Dollar;
-    }
+    constexpr Code starts[] = {code::Quote,     code::Dollar, code::Key, code::Mid,
+                               code::MidString, code::Str,    code::Dms};
+    return contains(starts, peek()) || (isLetter(peek()) && peek(1) == code::Dollar);
 }
 
 Expression ExpressionParser::combined(Kind kind, std::size_t start, Expression first,

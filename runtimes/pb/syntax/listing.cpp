@@ -42,11 +42,9 @@ public:
             store(numbered, version.value_or(Version::Two));
         for (auto &[id, line] : m_stored)
             m_listing.lines.push_back(std::move(line));
-        const bool needsTwo =
-            !version && std::ranges::any_of(m_listing.lines, [](const auto &line) {
-                return findVersion2(line.body);
-            });
-        m_listing.version = version.value_or(needsTwo ? Version::Two : Version::One);
+        if (!version && std::ranges::any_of(m_listing.lines, findVersion2, &ProgramLine::body))
+            version = Version::Two;
+        m_listing.version = version.value_or(Version::One);
         return std::move(m_listing);
     }
 
@@ -226,6 +224,11 @@ int ProgramLine::stepsIn(SourceRange part) const
     for (const Lexeme &lexeme : body)
         total += part.contains(lexeme.range.begin) ? 1 : 0;
     return total;
+}
+
+std::size_t ProgramLine::positionOf(Offset at) const
+{
+    return std::ranges::count_if(body, [&](const Lexeme &each) { return each.range.begin < at; });
 }
 
 int typedLength(int number, CodeView body, Version version)

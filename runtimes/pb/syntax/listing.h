@@ -32,6 +32,8 @@ struct ProgramLine {
     int steps() const { return stepsPerLine + static_cast<int>(body.size()); }
     /// Counts its own three steps if its number lies in the range.
     int stepsIn(SourceRange part) const;
+    /// How many of its bytes begin before the offset.
+    std::size_t positionOf(Offset at) const;
     /// From the first character after the number to the last.
     SourceRange bodyRange() const { return {body.front().range.begin, body.back().range.end}; }
 };

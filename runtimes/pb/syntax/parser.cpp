@@ -3,6 +3,8 @@
 #include "runtimes/pb/syntax/expression_parser.h"
 #include "runtimes/pb/syntax/keywords.h"
 
+#include <algorithm>
+
 namespace karakuri::pb {
 
 namespace {
@@ -230,8 +232,7 @@ private:
         result.variables = variables();
         const auto cells = std::span(result.variables)
                                .subspan(result.variables.front().cell == dollarCell ? 1 : 0);
-        if (cells.size() > 2 || (!cells.empty() && (cells.front().cell == dollarCell ||
-                                                    cells.back().cell == dollarCell))) {
+        if (cells.size() > 2 || std::ranges::count(cells, dollarCell, &Expression::cell) > 0) {
             throw Fault{
                 Error::Syntax, m_in.rangeFrom(start),
                 Message::tr("Expected $ if it is wanted, then a first and a last variable")};

@@ -1,6 +1,7 @@
 #include "runtimes/pb/syntax/scanner.h"
 
 #include "runtimes/core/language/text.h"
+#include "runtimes/pb/syntax/fault.h"
 #include "runtimes/pb/syntax/keywords.h"
 
 namespace karakuri::pb {
@@ -178,8 +179,8 @@ private:
         const bool isEscape = rest().starts_with('\\');
         std::size_t length = firstCharacter(rest()).length;
         const auto isLetterAt = [this](std::size_t at) {
-            const char32_t c = firstFolded(rest().substr(at)).code;
-            return c >= U'A' && c <= U'Z' && firstCharacter(rest().substr(at)).length == 1;
+            const DecodedCharacter next = firstFolded(rest().substr(at));
+            return next.code >= U'A' && next.code <= U'Z' && next.length == 1;
         };
         while (isEscape && length < 3 && isLetterAt(length))
             ++length;
@@ -217,9 +218,12 @@ Scan scan(std::string_view text, SourceRange range, Escapes escapes, Version ver
     return Scanner(text, range, escapes, version).run();
 }
 
-Scan scan(std::string_view text, Version version)
+Lexemes scanTyped(std::string_view text, Version version)
 {
-    return scan(text, {0, static_cast<Offset>(text.size())}, Escapes::Simulator, version);
+    Scan scanned = scan(text, {0, static_cast<Offset>(text.size())}, Escapes::Simulator, version);
+    if (scanned.problem)
+        throw Fault{Error::Syntax, {}, scanned.problem->message};
+    return std::move(scanned.lexemes);
 }
 
 Codes codesOf(std::span<const Lexeme> lexemes)

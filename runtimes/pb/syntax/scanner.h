@@ -27,8 +27,8 @@ struct Scan {
 
 /// Turns what follows a line number into the bytes that the machine stores.
 Scan scan(std::string_view text, SourceRange range, Escapes escapes, Version version);
-/// For a command or a condition.
-Scan scan(std::string_view text, Version version);
+/// For a command, an answer or a condition. Throws a Fault if the machine could not store it.
+Lexemes scanTyped(std::string_view text, Version version);
 
 Codes codesOf(std::span<const Lexeme> lexemes);
 

@@ -62,11 +62,6 @@ std::string writePlainly(CodeView body, Notation notation, Version version, bool
     return text;
 }
 
-bool scansBack(const std::string &text, CodeView body, Version version)
-{
-    return codesOf(scan(text, version).lexemes) == body;
-}
-
 } // namespace
 
 Notation notationOf(const SourceFile &source, const Listing &listing)
@@ -82,7 +77,8 @@ std::string writeBody(CodeView body, Notation notation, Version version)
     // Neighbours can melt into something else, as < and > do into ≠.
     for (const bool spacesAll : {false, true}) {
         std::string text = writePlainly(body, notation, version, spacesAll);
-        if (scansBack(text, body, version))
+        const SourceRange all{0, static_cast<Offset>(text.size())};
+        if (codesOf(scan(text, all, Escapes::Simulator, version).lexemes) == body)
             return text;
     }
     return toRawEscapes(body);

@@ -15,8 +15,6 @@ using namespace karakuri::pb;
 
 namespace {
 
-using Kind = Suggestion::Kind;
-
 /// The first pictures of a seeded play, which an edit that only saves steps must not change.
 QStringList playOf(const std::string &text)
 {
@@ -38,41 +36,46 @@ class Golf : public QObject {
 private slots:
     void suggests_data()
     {
-        QTest::addColumn<int>("kind");
+        QTest::addColumn<QString>("title");
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
-        const auto row = [](Kind kind, QString before, QString after) {
+        const auto row = [](const QString &title, QString before, QString after) {
             QTest::newRow(qUtf8Printable(before))
-                << static_cast<int>(kind) << before.replace('|', '\n') << after.replace('|', '\n');
+                << title << before.replace('|', '\n') << after.replace('|', '\n');
         };
-        row(Kind::ClosingBracket, "1 A=2*(3+INT (7/2)):PRINT A", "1 A=2*(3+INT (7/2:PRINT A");
-        row(Kind::ClosingBracket, "1 IF 2*(1+1)=4;PRINT 1", "1 IF 2*(1+1=4;PRINT 1");
-        row(Kind::Brackets, "1 PRINT (2*3)+4", "1 PRINT 2*3+4");
-        row(Kind::Number, "1 PRINT 0.50", "1 PRINT .5");
-        row(Kind::Number, "1 PRINT 25000", "1 PRINT 25ᴇ3");
-        row(Kind::Number, "1 PRINT \"\\HT\";.0001", "1 PRINT \"\\HT\";1\\EM4");
-        row(Kind::Filler, "1 FOR I=1 TO 2 STEP 1:PRINT I:NEXT I", "1 FOR I=1 TO 2:PRINT I:NEXT I");
-        row(Kind::Filler, "1 LET A=2:PRINT A", "1 A=2:PRINT A");
-        row(Kind::Filler, "1 PRINT KEY$", "1 PRINT KEY");
-        row(Kind::Filler, "1 PRINT 1:", "1 PRINT 1");
-        row(Kind::Then, "1 A=A+1:PRINT A:IF A<3;GOTO 1", "1 A=A+1:PRINT A:IF A<3 THEN 1");
-        row(Kind::Ending, "1 PRINT 1:END", "1 PRINT 1");
-        row(Kind::Ending, "1 PRINT 1:GOTO 2|2 PRINT 2", "1 PRINT 1|2 PRINT 2");
-        row(Kind::Join, "# a|1 A=4|# b|2 PRINT A", "# a|# b|1 A=4:PRINT A");
-        row(Kind::LineNumber, "5 GOSUB 100:GOSUB 100:END|100 PRINT 1:RETURN",
+        row("Leave the bracket open", "1 A=2*(3+INT (7/2)):PRINT A", "1 A=2*(3+INT (7/2:PRINT A");
+        row("Leave the bracket open", "1 IF 2*(1+1)=4;PRINT 1", "1 IF 2*(1+1=4;PRINT 1");
+        row("Drop brackets that change nothing", "1 PRINT (2*3)+4", "1 PRINT 2*3+4");
+        row("Write 0.50 as .5", "1 PRINT 0.50", "1 PRINT .5");
+        row("Write 25000 as 25ᴇ3", "1 PRINT 25000", "1 PRINT 25ᴇ3");
+        row("Write .0001 as 1\\EM4", "1 PRINT \"\\HT\";.0001", "1 PRINT \"\\HT\";1\\EM4");
+        row("Leave out STEP 1", "1 FOR I=1 TO 2 STEP 1:PRINT I:NEXT I",
+            "1 FOR I=1 TO 2:PRINT I:NEXT I");
+        row("Leave out LET", "1 LET A=2:PRINT A", "1 A=2:PRINT A");
+        row("Leave out $", "1 PRINT KEY$", "1 PRINT KEY");
+        row("Leave out :", "1 PRINT 1:", "1 PRINT 1");
+        row("Write THEN for ;GOTO", "1 A=A+1:PRINT A:IF A<3;GOTO 1",
+            "1 A=A+1:PRINT A:IF A<3 THEN 1");
+        row("Leave out END, which happens anyway", "1 PRINT 1:END", "1 PRINT 1");
+        row("Leave out GOTO 2, which happens anyway", "1 PRINT 1:GOTO 2|2 PRINT 2",
+            "1 PRINT 1|2 PRINT 2");
+        row("Join it to line 1", "# a|1 A=4|# b|2 PRINT A", "# a|# b|1 A=4:PRINT A");
+        row("Make it line 6, which is cheaper to jump to",
+            "5 GOSUB 100:GOSUB 100:END|100 PRINT 1:RETURN",
             "5 GOSUB 6:GOSUB 6:END|6 PRINT 1:RETURN");
-        row(Kind::LineNumber, "9 IF A=0 THEN 10|10 PRINT 1", "1 IF A=0 THEN 2|2 PRINT 1");
+        row("Number the lines of P0 from 1", "9 IF A=0 THEN 10|10 PRINT 1",
+            "1 IF A=0 THEN 2|2 PRINT 1");
     }
 
     void suggests()
     {
-        QFETCH(int, kind);
+        QFETCH(QString, title);
         QFETCH(QString, before);
         QFETCH(QString, after);
         const std::string text = before.toStdString();
         const std::vector<Suggestion> found = suggest(*programFrom(text));
         QCOMPARE(found.size(), 1U);
-        QCOMPARE(static_cast<int>(found[0].kind), kind);
+        QCOMPARE(qt(found[0].fix.title.english()), title);
         const std::string edited = applyEdits(text, found[0].fix.edits);
         QCOMPARE(qt(edited), after);
         QCOMPARE(found[0].saving, listingOf(text).steps() - listingOf(edited).steps());
