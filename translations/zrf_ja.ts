@@ -53,13 +53,6 @@
     </message>
 </context>
 <context>
-    <name>Message</name>
-    <message>
-        <source>Something is missing after this</source>
-        <translation>この後に続くものがありません</translation>
-    </message>
-</context>
-<context>
     <name>karakuri::Message</name>
     <message>
         <source>In this call of %1</source>
@@ -1740,6 +1733,10 @@
     <message>
         <source>The game was saved from the rules in %1.</source>
         <translation>この棋譜は %1 のルールで保存されたものです。</translation>
+    </message>
+    <message>
+        <source>Something is missing after this</source>
+        <translation>この後に続くものがありません</translation>
     </message>
 </context>
 </TS>

@@ -230,10 +230,13 @@ private:
         return isThere;
     }
 
+    // Inside take(), lupdate would file this under the wrong context.
+    static Message missingWord() { return Message::tr("Something is missing after this"); }
+
     std::string_view take()
     {
         if (atEnd())
-            fail(m_words.back(), Message::tr("Something is missing after this"));
+            fail(m_words.back(), missingWord());
         return m_words[m_next++];
     }
 
