@@ -28,8 +28,8 @@ constexpr std::size_t longestBlock = 63;
 Codes headerOf(const Listing &listing, Type type, std::string_view title)
 {
     Codes name;
-    for (const char c : upperCased(title)) {
-        const std::optional<Codes> character = encode({&c, 1});
+    for (const std::string &spelling : splitCharacters(upperCased(title))) {
+        const std::optional<Codes> character = encode(spelling);
         if (character && name.size() < longestName)
             name += *character;
     }

@@ -113,8 +113,14 @@ private:
              Message::tr("There is no variable %1. It would need DEFM %2")
                  .arg(cellName(*reference.constant()))
                  .arg(needed),
-             needed > mostExtraCells ? std::nullopt
-                                     : std::optional(adding("defm", std::to_string(needed))));
+             addingCells(needed));
+    }
+
+    std::optional<Fix> addingCells(std::int64_t count) const
+    {
+        if (count > mostExtraCells)
+            return std::nullopt;
+        return adding("defm", std::to_string(count));
     }
 
     void checkExpressions(const std::vector<const Expression *> &expressions)
@@ -173,11 +179,11 @@ private:
             std::string_view count = source.text(line).substr(at + keyword.size());
             count = count.substr(0, count.find_first_not_of("0123456789"));
             const auto begin = static_cast<Offset>(line.begin + at);
-            if (parseInteger(count).value_or(0) > m_listing.setup.extraCells) {
+            if (const auto asked = parseInteger(count); asked > m_listing.setup.extraCells) {
                 warn(
                     {begin, static_cast<Offset>(begin + keyword.size() + count.size())},
                     Message::tr("This asks for DEFM %1, which the listing does not set").arg(count),
-                    adding("defm", std::string(count)));
+                    addingCells(*asked));
             }
         }
     }

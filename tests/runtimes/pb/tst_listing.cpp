@@ -98,6 +98,8 @@ private slots:
         row("DEFM 4\n1 END", "1:1: This line has no number, so it is not part of the program");
         row("P0 (needs DEFM 4)\n1 END",
             "1:11: This asks for DEFM 4, which the listing does not set");
+        row("[P0] DEFM 2000\n1 END",
+            "1:6: This asks for DEFM 2000, which the listing does not set");
         row("1 PRINT \"" + QString(55, 'A') + "\"",
             "1:1: This line takes 63 characters to type even without spaces, and the machine "
             "accepts 62");

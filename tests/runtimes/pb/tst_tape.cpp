@@ -48,6 +48,8 @@ private slots:
         const std::vector<Codes> one = toTapeBlocks(listingOf("10 END"), "ab");
         QCOMPARE(hex(one[0]), "d2 20 21 00 00 00 00 00 00 10 00");
         QCOMPARE(hex(one[1]), "02 10 00 aa ff f0 00");
+        QCOMPARE(hex(toTapeBlocks(listingOf("10 END"), "aπ名b")[0]),
+                 "d3 20 1b 21 00 00 00 00 00 10 00");
         const std::vector<Codes> all = toTapeBlocks(listingOf("[P1]\n1 END"), "");
         QCOMPARE(hex(all[0]).left(2), "ff");
         QCOMPARE(hex(all[1]), "02 e0 01 00 aa ff e0 e0 e0 e0 e0 e0 e0 e0 e0 f0 00");
