@@ -85,9 +85,8 @@ public:
                 signs += lexeme.kind == Lex::Arrow && lexeme.role == Role::Conditional;
                 signs += code[index + 1].kind == Lex::OpenBracket && findBuiltin(lexeme.text);
             } else if (index > 0 && code[index - 1].kind == Lex::OpenParenthesis) {
-                signs += lexeme.text == "LAMBDA" || lexeme.text == "COND" || lexeme.text == "QUOTE"
-                             ? 2
-                             : 0;
+                if (lexeme.text == "LAMBDA" || lexeme.text == "COND" || lexeme.text == "QUOTE")
+                    signs += 2;
             }
         }
         return signs == 0 ? 0 : std::min(95, 40 + 10 * signs);
@@ -138,8 +137,7 @@ public:
                 std::make_shared<LispProgram>(text, std::move(script), std::move(*items),
                                               request.settings.contains(setting::interactive));
         } catch (const Fault &fault) {
-            compilation.diagnostics.push_back(
-                Diagnostic::error({}, Message::tr("%1: %2").arg(fault.code).arg(fault.cause)));
+            compilation.diagnostics.push_back(Diagnostic::error({}, fault.message()));
         }
         return compilation;
     }

@@ -121,20 +121,20 @@ private:
 
         const std::string_view head = datum.head();
         const std::span<const Datum> arguments = datum.arguments();
-        const Builtin *builtin = m_names.definitions.contains(head) ? nullptr : findBuiltin(head);
-        if (datum.isDotted ||
-            (builtin && builtin->isSpecial() && !builtin->accepts(arguments.size())))
-            return fail(datum.isDotted                               ? "X1"
-                        : arguments.size() > builtin->leastArguments ? "F2"
-                                                                     : "F3");
-        if (builtin && builtin->isSpecial())
+        const Builtin *builtin = m_names.builtinNamed(head);
+        if (datum.isDotted)
+            return fail("X1");
+        if (builtin && builtin->isSpecial()) {
+            if (!builtin->accepts(arguments.size()))
+                return fail(arguments.size() > builtin->leastArguments ? "F2" : "F3");
             return special(*builtin->special, datum, isStatement);
+        }
         if (datum.isForm("RETURN", 1))
             return m_progs[&datum] ? call({"cl:return"}, arguments)
                                    : call({"cl:throw", "'prog"}, arguments);
 
         const Datum &callee = datum.items.front();
-        if (callee.isSymbol() && (builtin || m_names.definitions.contains(head) || isLabel(callee)))
+        if (callee.isSymbol() && (m_names.isFunction(head) || isLabel(callee)))
             return call({symbolText(callee.name)}, arguments);
         if (callee.isSymbol() && !m_names.bound.contains(head))
             return fail("A9");
@@ -203,8 +203,7 @@ private:
             });
         } else if (!datum.isSymbol()) {
             datum.head() == "LABEL" ? fail("A2") : form(datum);
-        } else if (m_names.definitions.contains(datum.name) || findBuiltin(datum.name) ||
-                   isLabel(datum)) {
+        } else if (m_names.isFunction(datum.name) || isLabel(datum)) {
             m_used.insert(symbolText(datum.name));
             // By its name, so that a later definition takes effect.
             say((isLabel(datum) ? "#'" : "'") + symbolText(datum.name));
@@ -280,11 +279,7 @@ private:
     /// Common Lisp would look for the label in the outer PROGs too.
     void go(const Datum &datum)
     {
-        const std::string label = written(datum.items[1]);
-        const std::span<const Datum> statements = m_progs[&datum]->arguments().subspan(1);
-        if (std::ranges::any_of(statements, [&](const Datum &each) {
-                return !each.isList() && written(each) == label;
-            }))
+        if (findLabel(*m_progs[&datum], datum.items[1]))
             call({"cl:go", atomText(datum.items[1])}, {});
         else
             fail("A6");
@@ -387,17 +382,11 @@ Result<std::string, Diagnostic> writeCommonLisp(const Script &script, std::strin
 
     Translator translator(names);
     Remarks remarks(source, script.notation, ";;");
-    std::string program;
-    for (const Item &item : script.items) {
-        if (item.isCard())
-            continue;
-        program += remarks.takeAbove(item.range);
-        program += remarks.takeBefore(item.range.end);
-        program += translator.topLevel(item);
-    }
+    const std::string program = remarks.interleave(script, [&](const Item &item) {
+        return remarks.takeBefore(item.range.end) + translator.topLevel(item);
+    });
     return std::string(opening) + preludeFor(translator.needs()) + declarations(names) +
-           "\n;;; The program.\n\n" + program + remarks.takeRest() +
-           (names.definitions.empty() ? "" : imports(names));
+           "\n;;; The program.\n\n" + program + (names.definitions.empty() ? "" : imports(names));
 }
 
 } // namespace karakuri::lisp

@@ -1,10 +1,12 @@
 #include "runtimes/lisp/formats/common_lisp_limits.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/lisp/formats/common_lisp_prelude.h"
 #include "runtimes/lisp/syntax/builtins.h"
 
 #include <algorithm>
+#include <array>
 
 namespace karakuri::lisp {
 
@@ -13,20 +15,12 @@ namespace {
 using Use = Occurrence::Use;
 
 /// These call a function that they are given at once, with nothing bound in between.
-const Names &mappingFunctions()
-{
-    static const Names all{"MAPLIST", "MAPCON", "MAP", "SEARCH", "SASSOC", "PROP"};
-    return all;
-}
+constexpr std::array<std::string_view, 6> mappingFunctions{"MAPLIST", "MAPCON", "MAP",
+                                                           "SEARCH",  "SASSOC", "PROP"};
 
-bool isFunctionName(const CrossReference &names, const std::string &name)
-{
-    return names.definitions.contains(name) || findBuiltin(name);
-}
-
-class Inspection {
+class LimitChecker {
 public:
-    explicit Inspection(const CrossReference &names)
+    explicit LimitChecker(const CrossReference &names)
         : m_names(names), m_specials(specialVariables(names)), m_callsValues(callsValues(names))
     {}
 
@@ -90,8 +84,7 @@ private:
     void inspectFunction(const Occurrence &occurrence)
     {
         const Datum &name = occurrence.datum;
-        const Builtin *builtin =
-            m_names.definitions.contains(name.name) ? nullptr : findBuiltin(name.name);
+        const Builtin *builtin = m_names.builtinNamed(name.name);
         const bool isForm =
             builtin && occurrence.use == Use::Called && (builtin->isSpecial() || name.is("RETURN"));
         if (builtin && !isForm && !isInPrelude(lowerCased(name.name)))
@@ -115,7 +108,7 @@ private:
     {
         const Datum &form = occurrence.datum;
         const std::string head(form.head());
-        if (mappingFunctions().contains(head) && !m_names.definitions.contains(head)) {
+        if (contains(mappingFunctions, head) && !m_names.definitions.contains(head)) {
             for (const Datum &argument : form.arguments().subspan(std::min<std::size_t>(
                      head == "SASSOC" || head == "PROP" ? 2 : 1, form.items.size() - 1)))
                 m_calledAtOnce.insert(&argument);
@@ -125,8 +118,8 @@ private:
         else if (form.isForm("CSET", 2) && !form.items[1].quoted() &&
                  !m_names.definitions.contains(head))
             refuse(form, Message::tr("CSET of a name that is computed"));
-        else if ((head == "FUNCTION" || head == "LAMBDA" || head == "LABEL") &&
-                 form.items.size() > 1 && !m_calledAtOnce.contains(&form))
+        else if ((head == "FUNCTION" || form.isFunction()) && form.items.size() > 1 &&
+                 !m_calledAtOnce.contains(&form))
             inspectClosure(form, head == "FUNCTION" ? form.items[1] : form);
     }
 
@@ -149,7 +142,7 @@ private:
             return usage.binds.contains(variable) && !m_specials.contains(variable);
         });
         if (isShadowing || m_specials.contains(label.items[1].name) ||
-            isFunctionName(m_names, label.items[1].name))
+            m_names.isFunction(label.items[1].name))
             refuse(label, Message::tr("a LABEL that depends on dynamic binding"));
     }
 
@@ -164,7 +157,7 @@ private:
             else if (isCall)
                 usage.calls.insert(name);
             if (occurrence.use != Use::Quoted && !occurrence.binder() &&
-                !(isCall && isFunctionName(m_names, name)))
+                !(isCall && m_names.isFunction(name)))
                 usage.free.insert(name);
         });
         return usage;
@@ -180,7 +173,7 @@ private:
             const auto usage = m_names.usage.find(callee);
             // Through a value, it may call any function whose name is a constant somewhere.
             const bool isIndirect =
-                mappingFunctions().contains(callee) || !isFunctionName(m_names, callee);
+                contains(mappingFunctions, callee) || !m_names.isFunction(callee);
             if (callee == "SET" && usage == m_names.usage.end())
                 return m_names.bound;
             if (usage != m_names.usage.end())
@@ -217,10 +210,9 @@ Names specialVariables(const CrossReference &names)
     Names specials = names.callsAny({"SET"}) ? names.bound : Names();
     names.visit([&](const Occurrence &occurrence, const std::string &) {
         const std::string &name = occurrence.datum.name;
-        const bool isVariable = occurrence.use == Use::Evaluated ||
-                                occurrence.use == Use::Assigned ||
-                                (occurrence.namesFunction() && !isFunctionName(names, name) &&
-                                 names.bound.contains(name));
+        const bool isVariable =
+            occurrence.use == Use::Evaluated || occurrence.use == Use::Assigned ||
+            (occurrence.namesFunction() && !names.isFunction(name) && names.bound.contains(name));
         if (isVariable && occurrence.datum.isSymbol() && !occurrence.isInConstant &&
             !occurrence.binder())
             specials.insert(name);
@@ -237,14 +229,14 @@ bool callsValues(const CrossReference &names)
         const std::string &name = occurrence.datum.name;
         found |= occurrence.use == Use::Called && !occurrence.isInConstant &&
                  !names.definitions.contains(name) &&
-                 (mappingFunctions().contains(name) || !findBuiltin(name));
+                 (contains(mappingFunctions, name) || !findBuiltin(name));
     });
     return found;
 }
 
 std::optional<Diagnostic> findUntranslatable(const CrossReference &names)
 {
-    return Inspection(names).run();
+    return LimitChecker(names).run();
 }
 
 } // namespace karakuri::lisp

@@ -13,14 +13,12 @@ namespace karakuri::lisp {
 namespace {
 
 using Use = Occurrence::Use;
-using Places = std::set<const Datum *>;
 
-void rename(Datum &datum, const Places &places, const std::string &name)
+void forEachPart(Datum &datum, const auto &change)
 {
-    if (places.contains(&datum))
-        datum.name = name;
+    change(datum);
     for (Datum &item : datum.items)
-        rename(item, places, name);
+        forEachPart(item, change);
 }
 
 /// In LISP 1.5 the constant F hides a variable of that name, so the variable needs another.
@@ -30,7 +28,7 @@ std::optional<Diagnostic> renameVariableF(Script &script)
     if (!names.bound.contains("F") || !isMExpression(script.notation))
         return std::nullopt;
 
-    Places places;
+    std::set<const Datum *> places;
     Names taken = names.quoted;
     std::optional<Diagnostic> refusal;
     names.visit([&](const Occurrence &occurrence, const std::string &function) {
@@ -56,8 +54,12 @@ std::optional<Diagnostic> renameVariableF(Script &script)
     std::string name = "FN";
     for (int number = 1; taken.contains(name) || names.definitions.contains(name); ++number)
         name = "FN" + std::to_string(number);
-    for (Item &item : script.items)
-        rename(item.form, places, name);
+    for (Item &item : script.items) {
+        forEachPart(item.form, [&](Datum &part) {
+            if (places.contains(&part))
+                part.name = name;
+        });
+    }
     return refusal;
 }
 
@@ -71,36 +73,23 @@ std::string doubletOf(const Datum &form)
 std::string writeSExpressions(const Script &script, std::string_view source, Notation target)
 {
     Remarks remarks(source, script.notation, target == Notation::Deck ? "*" : ";;");
-    std::string text;
-    for (const Item &item : script.items) {
-        if (item.isCard())
-            continue;
-        text += remarks.takeAbove(item.range);
-        text += remarks.takeBefore(item.range.end);
-        text += (target == Notation::Deck ? doubletOf(item.form) : written(item.form)) + '\n';
-    }
-    text += remarks.takeRest();
+    const std::string text = remarks.interleave(script, [&](const Item &item) {
+        return remarks.takeBefore(item.range.end) +
+               (target == Notation::Deck ? doubletOf(item.form) : written(item.form)) + '\n';
+    });
     return formatted(target == Notation::Deck ? text + "STOP)))\n" : text, target);
 }
 
 /// No other form of program forgets its definitions halfway.
 std::optional<Diagnostic> refusePackets(const Script &script)
 {
-    const auto test = std::ranges::find_if(
-        script.items, [](const Item &item) { return item.kind == Item::Kind::TestPacket; });
+    const auto test = std::ranges::find(script.items, Item::Kind::TestPacket, &Item::kind);
     if (test == script.items.end() ||
         std::none_of(test + 1, script.items.end(), [](const Item &item) { return item.isCard(); }))
         return std::nullopt;
     return Diagnostic::error(
         test->range, Message::tr("A TEST packet that another packet follows cannot be converted, "
                                  "since what it defines is forgotten at its end"));
-}
-
-void forgetRanges(Datum &datum, SourceRange instead)
-{
-    datum.range = instead;
-    for (Datum &item : datum.items)
-        forgetRanges(item, instead);
 }
 
 } // namespace
@@ -113,7 +102,7 @@ Result<std::string, Diagnostic> convertTo(std::string_view format, Script script
     if (format == "common-lisp") {
         for (Item item : start) {
             item.range = {static_cast<Offset>(source.size()), static_cast<Offset>(source.size())};
-            forgetRanges(item.form, {});
+            forEachPart(item.form, [](Datum &part) { part.range = {}; });
             script.items.push_back(std::move(item));
         }
         return writeCommonLisp(script, source);

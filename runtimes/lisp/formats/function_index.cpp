@@ -8,15 +8,10 @@ namespace karakuri::lisp {
 
 std::vector<Section> functionIndex(const Script &script, const SourceFile &source)
 {
-    const CrossReference names(script);
+    CrossReference names(script);
     if (names.definitions.empty())
         return {};
 
-    std::map<std::string, Names> callers;
-    for (const auto &[caller, usage] : names.usage) {
-        for (const std::string &callee : usage.calls)
-            callers[callee].insert(caller);
-    }
     const auto listOf = [&](const Names &all, auto isWanted) {
         std::vector<std::string> wanted;
         for (const std::string &name : all) {
@@ -34,13 +29,12 @@ std::vector<Section> functionIndex(const Script &script, const SourceFile &sourc
     index.columns = {Message::tr("Function"), Message::tr("Line"), Message::tr("Calls"),
                      Message::tr("Called by"), Message::tr("Free variables")};
     for (const auto &[name, definitions] : names.definitions) {
-        const auto found = names.usage.find(name);
-        const Usage usage = found == names.usage.end() ? Usage() : found->second;
+        const Usage &usage = names.usage[name];
         const Definition &definition = definitions.back();
         index.rows.push_back(
             {Message::verbatim(signatureOf(definition, script.notation)),
              Message::verbatim(std::to_string(source.lineAt(definition.name->range.begin))),
-             listOf(usage.calls, isDefined), listOf(callers[name], isDefined),
+             listOf(usage.calls, isDefined), listOf(names.directCallers[name], isDefined),
              listOf(usage.free, isVariable)});
     }
     return {index};

@@ -37,18 +37,13 @@ public:
 
     std::string run()
     {
-        std::string text;
-        for (const Item &item : m_script.items) {
-            if (item.isCard())
-                continue;
-            text += m_remarks.takeAbove(item.range);
+        return m_remarks.interleave(m_script, [this](const Item &item) {
             try {
-                text += statementsOf(item);
+                return statementsOf(item);
             } catch (const Inexpressible &) {
-                text += spell("EVAL[") + constant(item.form) + "; NIL]" + ending();
+                return spell("EVAL[") + constant(item.form) + "; NIL]" + ending();
             }
-        }
-        return text + m_remarks.takeRest();
+        });
     }
 
 private:
@@ -106,7 +101,7 @@ private:
                 !quoted->is("F") && !quoted->is("T") && !quoted->is("NIL") && !quoted->is("*T*");
             return isBare ? written(*quoted) : constant(*quoted);
         }
-        if (head == "LAMBDA" || head == "LABEL")
+        if (datum.isFunction())
             return function(datum);
         if (datum.isForm("FUNCTION", 1) && position == Position::Argument &&
             Definition{.function = &datum.items[1]}.lambda())
@@ -121,11 +116,11 @@ private:
             return prog(datum);
         if (head == "SELECT")
             return select(datum);
-        return constantSetting(datum, position);
+        return application(datum, position);
     }
 
-    /// KLISP's CSETQ gives the value, and LISP 1.5's a list of it.
-    std::string constantSetting(const Datum &datum, Position position)
+    /// A call, adapted where KLISP's CSETQ gives the value and LISP 1.5's a list of it.
+    std::string application(const Datum &datum, Position position)
     {
         const auto setsConstant = [this](const Datum &form) {
             return (form.head() == "CSETQ" || form.head() == "CSET") &&
@@ -163,7 +158,7 @@ private:
                form(datum.items[2]) + ']';
     }
 
-    std::string twoForms(const Datum &clause, const std::string &between)
+    std::string clauseText(const Datum &clause, const std::string &between)
     {
         require(clause.isProperList() && clause.items.size() == 2);
         const std::string first = form(clause.items[0]);
@@ -175,7 +170,7 @@ private:
         require(datum.items.size() > 1);
         std::vector<std::string> clauses;
         for (const Datum &clause : datum.arguments())
-            clauses.push_back(twoForms(clause, isKlisp() ? " -> " : " → "));
+            clauses.push_back(clauseText(clause, isKlisp() ? " -> " : " → "));
         return '[' + joined(clauses, ";") + ']';
     }
 
@@ -185,7 +180,7 @@ private:
         require(parts.size() > 1);
         std::string text = spell("SELECT[") + form(parts.front());
         for (const Datum &choice : parts.subspan(1, parts.size() - 2))
-            text += ";[" + twoForms(choice, ";") + ']';
+            text += ";[" + clauseText(choice, ";") + ']';
         return text + ';' + form(parts.back()) + ']';
     }
 

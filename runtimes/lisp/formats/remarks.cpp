@@ -19,6 +19,20 @@ Remarks::Remarks(std::string_view source, Notation notation, std::string_view ma
     });
 }
 
+std::string Remarks::interleave(const Script &script,
+                                const std::function<std::string(const Item &)> &write)
+{
+    std::string text;
+    for (const Item &item : script.items) {
+        if (item.isCard())
+            continue;
+        text += takeWithBlankLines(item.range.begin);
+        text += item.range.isEmpty() ? "" : blankLineAbove(item.range.begin);
+        text += write(item);
+    }
+    return text + takeWithBlankLines(static_cast<Offset>(m_source.size()));
+}
+
 std::string Remarks::takeBefore(Offset offset)
 {
     std::string text;
@@ -27,22 +41,24 @@ std::string Remarks::takeBefore(Offset offset)
     return text;
 }
 
-std::string Remarks::takeAbove(SourceRange item)
+std::string Remarks::takeWithBlankLines(Offset end)
 {
     std::string text;
-    while (m_next < m_remarks.size() && m_remarks[m_next].range.begin < item.begin) {
-        text += followsBlankLine(m_remarks[m_next].range.begin) ? "\n" : "";
+    while (m_next < m_remarks.size() && m_remarks[m_next].range.begin < end) {
+        text += blankLineAbove(m_remarks[m_next].range.begin);
         text += takeOne();
     }
-    return followsBlankLine(item.begin) && item.end > item.begin ? text + '\n' : text;
+    return text;
 }
 
-bool Remarks::followsBlankLine(Offset offset) const
+/// A line end if the source has a blank line there, and otherwise nothing.
+std::string Remarks::blankLineAbove(Offset offset) const
 {
     const std::string_view before = m_source.substr(0, offset);
     const std::size_t last = before.find_last_not_of(" \t\r\n");
-    return last != std::string_view::npos &&
-           splitLines(std::string(before.substr(last)) + '.').size() > 2;
+    const bool hasOne = last != std::string_view::npos &&
+                        splitLines(std::string(before.substr(last)) + '.').size() > 2;
+    return hasOne ? "\n" : "";
 }
 
 std::string Remarks::takeOne()

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "runtimes/lisp/syntax/lexeme.h"
-#include "runtimes/lisp/syntax/notation.h"
+#include "runtimes/lisp/syntax/script.h"
+
+#include <functional>
 
 namespace karakuri::lisp {
 
@@ -11,14 +13,16 @@ public:
     /// The mark is what starts a comment in the text that is being written.
     Remarks(std::string_view source, Notation notation, std::string_view mark);
 
+    /// The script without its cards: each item as `write` gives it, beneath its comments. Blank
+    /// lines stay where the source has them.
+    std::string interleave(const Script &script,
+                           const std::function<std::string(const Item &)> &write);
     /// Those not yet taken that begin before the offset, each on a line of its own.
     std::string takeBefore(Offset offset);
-    /// Like takeBefore(), with a blank line wherever the source has one.
-    std::string takeAbove(SourceRange item);
-    std::string takeRest() { return takeAbove({static_cast<Offset>(m_source.size()), 0}); }
 
 private:
-    bool followsBlankLine(Offset offset) const;
+    std::string takeWithBlankLines(Offset end);
+    std::string blankLineAbove(Offset offset) const;
     std::string takeOne();
 
     std::string_view m_source;

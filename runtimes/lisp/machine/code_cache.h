@@ -13,7 +13,7 @@ public:
     explicit CodeCache(const SourceMap &sources) : m_sources(&sources) {}
 
     const Procedure &lambda(Store &store, Value lambda);
-    const Procedure &form(Store &store, Value form, Site site = SourceMap::nowhere);
+    const Procedure &form(Store &store, Value form, Site site);
     const SourceMap &sources() const { return *m_sources; }
 
     /// From now on everything is compiled afresh. Calls that have begun finish in their old code.

@@ -245,12 +245,8 @@ void Evaluator::collectIfDue(BlockCounters &blocks)
     dropStaleCode();
     if (!store().heap.isCollectionDue())
         return;
-    blocks.flush();
-    collectGarbage();
-}
 
-void Evaluator::collectGarbage()
-{
+    blocks.flush();
     stack().shrink();
     std::vector<Value> roots(stack().values.begin(), stack().values.begin() + stack().height);
     roots.insert(roots.end(), {m_text, m_state.last.value, m_result});

@@ -62,7 +62,6 @@ private:
     bool recover(Host &host);
     void dropStaleCode();
     void collectIfDue(BlockCounters &blocks);
-    void collectGarbage();
 
     /// The arguments are the topmost values.
     void apply(Host &host, Value function, std::size_t count, Value environment, Value name = nil);

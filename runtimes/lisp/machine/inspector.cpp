@@ -128,8 +128,7 @@ std::pair<Value, bool> Inspector::placeOf(std::string_view name, std::size_t fra
 Diagnostic Inspector::failure() const
 {
     const Fault &fault = m_evaluator.fault();
-    Diagnostic failure = Diagnostic::error(rangeOf(m_calls.size() - 1),
-                                           Message::tr("%1: %2").arg(fault.code).arg(fault.cause))
+    Diagnostic failure = Diagnostic::error(rangeOf(m_calls.size() - 1), fault.message())
                              .suggesting(suggestionFor(fault));
     failure.fix.reset(); // the range is that of the whole form, not of the name
 

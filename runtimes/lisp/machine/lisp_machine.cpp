@@ -2,7 +2,7 @@
 
 #include "runtimes/core/language/text.h"
 #include "runtimes/core/run/gate.h"
-#include "runtimes/core/run/inputs.h"
+#include "runtimes/core/run/input_feed.h"
 #include "runtimes/core/run/outputs.h"
 #include "runtimes/lisp/machine/data/loader.h"
 #include "runtimes/lisp/machine/data/printer.h"
@@ -17,12 +17,6 @@ constexpr Step mostStepsForWatch = 100'000;
 constexpr std::chrono::milliseconds longestTimeForWatch{500};
 constexpr std::size_t longestWatchedValue = 2000;
 constexpr std::size_t mostErrorsKept = 50;
-
-class NoInput final : public InputSource {
-public:
-    bool has(InputKind) override { return false; }
-    std::string_view take(InputKind, Step) override { return {}; }
-};
 
 Evaluation evaluationOf(const Store &store, Value value)
 {
@@ -159,7 +153,7 @@ Result<Evaluation> LispMachine::evaluateOnCopy(const Datum &form, Value environm
     Gate gate(m_program->sites().size(), {});
     gate.setLimits(
         {.step = mostStepsForWatch, .deadline = Gate::WallClock::now() + longestTimeForWatch});
-    NoInput noInput;
+    InputFeed noInput;
     Inputs inputs(noInput, gate.tally().steps);
     Outputs outputs(gate);
     Host host{gate, inputs, outputs};

@@ -62,10 +62,7 @@ Evaluator::Outcome Evaluator::resumeTask(Host &host, Task task)
     const Value value = stack().pop();
     const Activation call = stack().current();
     switch (task) {
-    case Task::Guard:
-        unwindTo(stack().calls.size() - 1);
-        deliver(store().heap.pair(value, nil));
-        break;
+    case Task::Guard: finish(store().heap.pair(value, nil)); break;
     case Task::Trace:
         m_console.print(host, "VALUE OF " + store().symbols.nameOf(call.name) + '\n' +
                                   printed(store(), value) + '\n');

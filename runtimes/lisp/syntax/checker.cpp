@@ -38,16 +38,14 @@ private:
         const Datum &datum = occurrence.datum;
         switch (occurrence.use) {
         case Use::Bound:
-            if (datum.name != "F" &&
-                (findConstant(datum.name) || m_names.constants.contains(datum.name)))
+            if (datum.name != "F" && isConstant(datum.name))
                 warn(datum, Message::tr("%1 is a constant, which hides this variable")
                                 .arg(spell(datum.name)));
             break;
         case Use::Evaluated:
             if (datum.isList())
                 checkForm(occurrence, function);
-            else if (datum.isSymbol() && !findConstant(datum.name) &&
-                     !m_names.constants.contains(datum.name))
+            else if (datum.isSymbol() && !isConstant(datum.name))
                 checkVariable(occurrence, function);
             break;
         case Use::Assigned: checkVariable(occurrence, function); break;
@@ -62,8 +60,7 @@ private:
         const Datum &variable = occurrence.datum;
         if (mayBeBound(occurrence, function))
             return;
-        if (occurrence.use == Use::Evaluated &&
-            (m_names.definitions.contains(variable.name) || findBuiltin(variable.name))) {
+        if (occurrence.use == Use::Evaluated && m_names.isFunction(variable.name)) {
             const std::string wrapped = isMExpression(m_notation)
                                             ? spell("FUNCTION[" + variable.name + ']')
                                             : "(FUNCTION " + variable.name + ')';
@@ -87,12 +84,10 @@ private:
     void checkFunction(const Occurrence &occurrence, const std::string &function)
     {
         const Datum &name = occurrence.datum;
-        if (m_names.definitions.contains(name.name))
-            return;
-        const Builtin *builtin = findBuiltin(name.name);
+        const Builtin *builtin = m_names.builtinNamed(name.name);
         if (builtin && builtin->isUnsupported)
             warn(name, builtin->help);
-        else if (!builtin && !mayBeBound(occurrence, function))
+        else if (!m_names.isFunction(name.name) && !mayBeBound(occurrence, function))
             warnOfUndefined(name);
     }
 
@@ -208,6 +203,10 @@ private:
         }
     }
 
+    bool isConstant(const std::string &name) const
+    {
+        return findConstant(name) || m_names.constants.contains(name);
+    }
     bool isDataForFexpr(const Datum &datum) const
     {
         return m_fexprArguments.contains(datum.range.begin);

@@ -1,7 +1,5 @@
 #include "runtimes/lisp/syntax/cross_reference.h"
 
-#include "runtimes/lisp/syntax/builtins.h"
-
 #include <algorithm>
 
 namespace karakuri::lisp {
@@ -36,9 +34,9 @@ Names CrossReference::callersOf(const std::string &function) const
 {
     Names found;
     for (std::vector<std::string> pending{function}; !pending.empty();) {
-        const auto callers = m_directCallers.find(pending.back());
+        const auto callers = directCallers.find(pending.back());
         pending.pop_back();
-        if (callers == m_directCallers.end())
+        if (callers == directCallers.end())
             continue;
         for (const std::string &caller : callers->second) {
             if (found.insert(caller).second)
@@ -48,10 +46,20 @@ Names CrossReference::callersOf(const std::string &function) const
     return found;
 }
 
+bool CrossReference::isFunction(std::string_view name) const
+{
+    return definitions.contains(name) || findBuiltin(name);
+}
+
+const Builtin *CrossReference::builtinNamed(std::string_view name) const
+{
+    return definitions.contains(name) ? nullptr : findBuiltin(name);
+}
+
 bool CrossReference::callsAny(std::initializer_list<std::string_view> builtins) const
 {
     return std::ranges::any_of(builtins, [this](std::string_view builtin) {
-        return m_directCallers.contains(builtin) && !definitions.contains(builtin);
+        return directCallers.contains(builtin) && !definitions.contains(builtin);
     });
 }
 
@@ -70,8 +78,8 @@ void CrossReference::note(const Occurrence &occurrence, const std::string &funct
         if (occurrence.use == Use::Passed || occurrence.isInConstant)
             quoted.insert(name);
         used.calls.insert(name);
-        m_directCallers[name].insert(function);
-        if (definitions.contains(name) || findBuiltin(name))
+        directCallers[name].insert(function);
+        if (isFunction(name))
             return;
         break;
     case Use::Evaluated:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtimes/core/language/compilation.h"
+#include "runtimes/lisp/syntax/builtins.h"
 #include "runtimes/lisp/syntax/forms.h"
 
 #include <map>
@@ -28,12 +29,17 @@ public:
     void visit(const ScriptVisitor &visitor) const;
     /// All that can lead to a call of the function, by name; the top level is the empty name.
     Names callersOf(const std::string &function) const;
+    /// Whether it is defined or built in.
+    bool isFunction(std::string_view name) const;
+    /// Null if there is none, or if a definition replaces it.
+    const Builtin *builtinNamed(std::string_view name) const;
     /// Whether any of these built-ins is called, rather than a definition that replaces it.
     bool callsAny(std::initializer_list<std::string_view> builtins) const;
 
     /// A name has several if it is defined again.
     std::map<std::string, std::vector<Definition>, std::less<>> definitions;
     std::map<std::string, Usage, std::less<>> usage;
+    std::map<std::string, Names, std::less<>> directCallers;
     Names bound;     ///< anywhere
     Names constants; ///< that the script makes with CSETQ or CSET
     Names quoted;    ///< in constants or under FUNCTION, so that anything may be done with them
@@ -44,7 +50,6 @@ private:
     void noteForm(const Datum &form);
 
     const Script &m_script;
-    std::map<std::string, Names, std::less<>> m_directCallers;
 };
 
 /// The functions and labels that the script defines, with the places that use them.

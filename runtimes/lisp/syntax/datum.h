@@ -30,6 +30,7 @@ struct Datum {
     bool isProperList() const { return isList() ? !isDotted : is("NIL"); }
     /// The name of the symbol that starts a list; otherwise empty.
     std::string_view head() const;
+    bool isFunction() const { return head() == "LAMBDA" || head() == "LABEL"; }
     /// Whether it is a proper list of this symbol and so many further items.
     bool isForm(std::string_view headName, std::size_t argumentCount) const;
     std::span<const Datum> arguments() const;

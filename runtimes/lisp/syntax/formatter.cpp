@@ -124,13 +124,13 @@ private:
         else if (open.role == Role::Conditional)
             stack(parts, 1, m_column);
         else if (open.role == Role::Select)
-            stack(parts, 1, hangOr(m_column));
+            stack(parts, 1, hangingIndent());
         else if (open.role == Role::Choice)
             stack(parts, widthOf(parts.front()) < longestHang ? 2 : 1, m_column);
         else if (open.role == Role::Function)
             stack(parts, 1, m_indent + step);
         else
-            fill(parts, hangOr(m_column));
+            fill(parts, hangingIndent());
         put(span.end - 1);
     }
 
@@ -154,7 +154,6 @@ private:
             stack(parts, head == "DEFUN" ? 3 : 2, inside + 1);
         else if (head == "COND")
             stack(parts, hangs ? 2 : 1, hangs ? afterHead : inside);
-
         else if (parts.size() == 2 && m_code[parts[1].begin + 1].text == "LAMBDA")
             stack(parts, 1, inside);
         else
@@ -267,7 +266,7 @@ private:
     {
         const Lexeme &lexeme = m_code[index];
         const Lexeme &before = m_code[index - 1];
-        if (opens(before) || (before.kind == Lex::Not) ||
+        if (opens(before) || before.kind == Lex::Not ||
             (before.kind == Lex::Apostrophe && lexeme.isQuoted) ||
             (lexeme.kind == Lex::Apostrophe && before.isQuoted))
             return false;
@@ -310,9 +309,9 @@ private:
     {
         return m_nextIndent.value_or(std::max(m_padding, m_column + m_hasSpace[index]));
     }
-    std::size_t hangOr(std::size_t column) const
+    std::size_t hangingIndent() const
     {
-        return column <= m_indent + longestHang ? column : m_indent + 2 * step;
+        return m_column <= m_indent + longestHang ? m_column : m_indent + 2 * step;
     }
     std::string_view textOf(const Lexeme &lexeme) const
     {
@@ -321,9 +320,9 @@ private:
 
     bool holdsRemark(Span span) const
     {
-        const auto remark = std::lower_bound(
-            m_remarks.begin(), m_remarks.end(), m_code[span.begin].range.begin,
-            [](const Lexeme &each, Offset offset) { return each.range.begin < offset; });
+        const auto remark =
+            std::ranges::lower_bound(m_remarks, m_code[span.begin].range.begin, {},
+                                     [](const Lexeme &each) { return each.range.begin; });
         return remark != m_remarks.end() && remark->range.begin < m_code[span.end - 1].range.begin;
     }
 
@@ -436,7 +435,6 @@ std::string layOutWords(std::span<const std::string> words)
 {
     std::string text;
     std::vector<Lexeme> code;
-    std::vector<Index> open;
     for (const std::string &word : words) {
         const auto begin = static_cast<Offset>(text.size());
         text += word;
@@ -444,14 +442,9 @@ std::string layOutWords(std::span<const std::string> words)
                          : word.ends_with('(') ? Lex::OpenParenthesis
                                                : Lex::Symbol;
         code.push_back({kind, {begin, static_cast<Offset>(text.size())}, upperCased(word)});
-        if (kind == Lex::OpenParenthesis) {
-            open.push_back(code.size() - 1);
-        } else if (kind == Lex::CloseParenthesis) {
-            code[open.back()].partner = code.size() - 1;
-            open.pop_back();
-        }
     }
     code.emplace_back();
+    pairBrackets(code);
 
     Layout layout(text, std::move(code), {});
     layout.item({0, words.size()});

@@ -25,7 +25,7 @@ public:
 
         const std::string_view head = form.head();
         const std::span<const Datum> arguments = form.arguments();
-        if (head == "LAMBDA" || head == "LABEL")
+        if (form.isFunction())
             return binder(form);
         if (form.items.front().isList())
             function(form.items.front());
@@ -58,7 +58,7 @@ public:
     {
         if (!function.isList())
             report(Use::Passed, function);
-        else if (function.head() == "LAMBDA" || function.head() == "LABEL")
+        else if (function.isFunction())
             binder(function);
         else
             form(function);
@@ -171,7 +171,8 @@ std::vector<const Datum *> labelsOf(const Datum &prog)
 const Datum *findLabel(const Datum &prog, const Datum &label)
 {
     for (const Datum *each : labelsOf(prog)) {
-        if (each->kind == label.kind && each->name == label.name && each->integer == label.integer)
+        if (each->kind == label.kind && each->name == label.name &&
+            each->integer == label.integer && each->real == label.real)
             return each;
     }
     return nullptr;

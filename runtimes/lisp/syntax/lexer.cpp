@@ -199,6 +199,8 @@ Role roleOfBracket(const Lexeme &bracket, const Lexeme *before, const Lexeme *ar
     return mayBeChoice && before->kind == Lex::Semicolon ? Role::Choice : Role::Conditional;
 }
 
+} // namespace
+
 void pairBrackets(std::vector<Lexeme> &lexemes)
 {
     struct Open {
@@ -238,8 +240,6 @@ void pairBrackets(std::vector<Lexeme> &lexemes)
             before = &lexeme;
     }
 }
-
-} // namespace
 
 std::vector<Lexeme> lex(std::string_view text, Notation notation)
 {

@@ -13,6 +13,9 @@ std::vector<Lexeme> lex(std::string_view text, Notation notation);
 /// Like lex(), without the remarks.
 std::vector<Lexeme> lexCode(std::string_view text, Notation notation);
 
+/// Sets the partners of brackets and parentheses, and the role of each lexeme.
+void pairBrackets(std::vector<Lexeme> &lexemes);
+
 /// Whether `name[x;y] =` or `name = λ[` starts at this index of a result of lexCode().
 bool startsDefinition(std::span<const Lexeme> code, std::size_t index);
 

@@ -3,6 +3,7 @@
 #include "runtimes/lisp/syntax/lexer.h"
 #include "runtimes/lisp/syntax/m_mistakes.h"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -11,11 +12,6 @@ namespace karakuri::lisp {
 namespace {
 
 constexpr std::size_t mostErrors = 50;
-
-bool isFunction(const Datum &datum)
-{
-    return datum.head() == "LAMBDA" || datum.head() == "LABEL";
-}
 
 class Parser {
 public:
@@ -66,12 +62,10 @@ private:
     /// With a bracket missing, an item swallows the definitions after it and fails far away.
     std::optional<SyntaxError> errorWithin(std::size_t start, std::size_t end)
     {
-        const std::size_t failedAt = m_reader.index();
-        bool isUnclosed = false;
-        for (std::size_t index = start; index < std::min(end, failedAt); ++index)
-            isUnclosed |= m_code[index].kind == Lex::OpenBracket &&
-                          m_code[index].partner == Lexeme::unmatched;
-        if (!isUnclosed)
+        const auto isUnclosed = [](const Lexeme &lexeme) {
+            return lexeme.kind == Lex::OpenBracket && lexeme.partner == Lexeme::unmatched;
+        };
+        if (std::ranges::none_of(m_code.subspan(start, end - start), isUnclosed))
             return std::nullopt;
         try {
             m_reader.confine(start, end);
@@ -130,8 +124,8 @@ private:
     {
         Datum result = form();
         const SourceRange range = result.range;
-        return isFunction(result) ? Datum::form(range, "FUNCTION", std::move(result))
-                                  : std::move(result);
+        return result.isFunction() ? Datum::form(range, "FUNCTION", std::move(result))
+                                   : std::move(result);
     }
 
     Datum joinedBy(Lex connective)
@@ -182,7 +176,9 @@ private:
             m_reader.peek(1).kind == Lex::OpenBracket && m_reader.peek(1).role != Role::Conditional;
         if (startsFunction(next) && (hasBracket || next.kind == Lex::Lambda)) {
             Datum result = function();
-            return atArguments() ? call(std::move(result)) : std::move(result);
+            const Lexeme &after = m_reader.peek();
+            const bool isCalled = after.kind == Lex::OpenBracket && after.role == Role::Arguments;
+            return isCalled ? call(std::move(result)) : std::move(result);
         }
         switch (next.kind) {
         case Lex::Name: return hasBracket ? namedCall() : name();
@@ -265,9 +261,8 @@ private:
 
     Datum conditional()
     {
-        const Offset begin = m_reader.peek().range.begin;
+        const Offset begin = open();
         Datum result = Datum::form({}, "COND");
-        open();
         do {
             std::vector<Datum> clause;
             clause.push_back(form());
@@ -346,9 +341,8 @@ private:
         Datum result = Datum::form({}, "SELECT", form());
         expect(Lex::Semicolon, noSemicolon);
         while (m_reader.peek().role == Role::Choice) {
-            const Offset choiceBegin = m_reader.peek().range.begin;
+            const Offset choiceBegin = open();
             std::vector<Datum> choice;
-            open();
             choice.push_back(form());
             expect(Lex::Semicolon, noSemicolon);
             choice.push_back(form());
@@ -365,9 +359,8 @@ private:
 
     Datum variables()
     {
-        const Offset begin = m_reader.peek().range.begin;
+        const Offset begin = open();
         std::vector<Datum> names;
-        open();
         if (m_reader.peek().kind != Lex::CloseBracket) {
             do
                 names.push_back(name());
@@ -403,16 +396,13 @@ private:
         return m_script.notation == Notation::Klisp && !m_defined.contains(name);
     }
 
-    bool atArguments() const
-    {
-        return m_reader.peek().kind == Lex::OpenBracket && m_reader.peek().role == Role::Arguments;
-    }
-
-    void open()
+    /// Gives the offset of the bracket.
+    Offset open()
     {
         const SourceRange bracket = m_reader.peek().range;
         expect(Lex::OpenBracket, Message::tr("An opening bracket is missing here"));
         m_open.push_back(bracket);
+        return bracket.begin;
     }
 
     void close()

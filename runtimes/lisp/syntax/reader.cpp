@@ -80,9 +80,7 @@ bool cutsListShort(Lex kind)
 
 Diagnostic SyntaxError::diagnostic() const
 {
-    Diagnostic result = Diagnostic::error(range, Message::tr("%1: %2").arg(code).arg(cause));
-    result.fix = fix;
-    return result;
+    return {.range = range, .message = Message::tr("%1: %2").arg(code).arg(cause), .fix = fix};
 }
 
 const Lexeme &Reader::peek(std::size_t ahead) const

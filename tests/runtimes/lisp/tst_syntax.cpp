@@ -124,6 +124,7 @@ private slots:
             {"f[x] = lenght[x]", "1:8: The function lenght is not defined. Did you mean length?"},
             {"f[x] = f[x;cons[x]]", "1:8: Too many arguments: f takes 1 and is given 2\n1:12: Too "
                                     "few arguments: cons takes 2 and is given 1"},
+            {"prog[[]; 1.5; go[2.5]]", "1:18: The PROG has no label 2.5"},
             {"prog[[]; LOOP go[LOPO]]", "1:18: The PROG has no label LOPO. Did you mean LOOP?"},
             {"f[t] = 1", "1:3: t is a constant, which hides this variable"},
             {"lap[]", "1:1: LAP is not supported, since it was tied to the IBM 7090"},

@@ -18,6 +18,11 @@ Fault heapIsFull()
             Message::tr("Memory is full: more than %1 pairs are in use").arg(Heap::mostLiveCells)};
 }
 
+Fault notAPair(const Store &store, Value atom)
+{
+    return {"X1", Message::tr("%1 is an atom, so it has no CAR or CDR").arg(abridged(store, atom))};
+}
+
 /// Reads a property list without fail, whatever shape the program has made of it.
 struct PropertyList {
     PropertyList(const Heap &heap, Value list)
@@ -212,8 +217,7 @@ std::size_t Store::memoryUsed() const
 Value Store::cxrOfAtom(Value atom) const
 {
     if (atom != nil)
-        throw Fault{
-            "X1", Message::tr("%1 is an atom, so it has no CAR or CDR").arg(abridged(*this, atom))};
+        throw notAPair(*this, atom);
     return nil;
 }
 
@@ -234,8 +238,7 @@ std::uint32_t Store::allocate(Heap::Cell contents)
 Heap::Cell &Store::altered(Value pair)
 {
     if (pair.isAtom())
-        throw Fault{
-            "X1", Message::tr("%1 is an atom, so it has no CAR or CDR").arg(abridged(*this, pair))};
+        throw notAPair(*this, pair);
     m_hasStaleCode |= pair.index() < m_isDependedOn.size() && m_isDependedOn[pair.index()];
     ++m_revision;
     return heap[pair];
