@@ -6,6 +6,7 @@
 #include "runtimes/lisp/machine/data/printer.h"
 #include "runtimes/lisp/machine/fast/fast_loop.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace karakuri::lisp {
@@ -77,7 +78,7 @@ bool Evaluator::isFinished() const
 void Evaluator::startCommand(Value agenda, Value environment)
 {
     // A command must still run when the program has overflowed the stack.
-    stack().headroom = headroomForCommands;
+    stack().headroom = std::max(stack().headroom, headroomForCommands);
     stack().enter(procedureFor(Task::Command), 0, environment, nil);
     stack().push(agenda);
     m_commands.push_back(stack().calls.size() - 1);
@@ -92,6 +93,14 @@ void Evaluator::abandonCommand()
 {
     unwindTo(m_commands.back());
     m_commands.pop_back();
+}
+
+void Evaluator::forgetCommands()
+{
+    m_commands.clear();
+    // An overflow has also used up any headroom that an earlier command was given.
+    if (m_fault.code == "G2")
+        stack().headroom += headroomForCommands;
 }
 
 Value Evaluator::lookUp(Value symbol, Value environment) const

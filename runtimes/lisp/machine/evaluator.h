@@ -30,7 +30,7 @@ public:
     bool isCommandAlone() const;
     void abandonCommand();
     /// Leaves the commands on the stack for good, as part of a failure.
-    void forgetCommands() { m_commands.clear(); }
+    void forgetCommands();
 
     /// The variable's value, or `none` if it has none or that would have to be computed.
     Value lookUp(Value symbol, Value environment) const;

@@ -175,6 +175,15 @@ private slots:
         QCOMPARE(runner.output(OutputKind::Echo), "> add1[n]\n8\n");
     }
 
+    void aStackThatACommandOverflowedCanBeAskedAbout()
+    {
+        Runner runner(lisp::language(), "on[n] = on[n]");
+        QCOMPARE(runner.run(), Reason::Finished);
+        command(runner, "on[7]");
+        command(runner, "add1[n]");
+        QVERIFY(runner.output(OutputKind::Echo).ends_with("> add1[n]\n8\n"));
+    }
+
     void valuesCanBeEdited()
     {
         Runner runner(lisp::language(), sums);
