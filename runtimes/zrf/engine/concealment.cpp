@@ -40,14 +40,10 @@ std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer)
     std::vector<Spot> spots;
     if (!rules.hidesPieces || viewer == allSeeing)
         return spots;
-    for (const TypeId type : rules.typeIds()) {
-        if (!rules.code->pieces[type].hiddenWhen)
-            continue;
-        interpreter.position().forEachOfType(type, [&](Cell cell, Piece piece) {
-            if (rules.board.cells[cell].isReal() && wouldHide(interpreter, piece, cell, viewer))
-                spots.push_back({cell, rules.pieces[type].layer});
-        });
-    }
+    interpreter.position().forEachPiece(noPlayer, [&](Cell cell, Piece piece) {
+        if (interpreter.realSet()[cell] && wouldHide(interpreter, piece, cell, viewer))
+            spots.push_back({cell, rules.pieces[piece.type].layer});
+    });
     std::sort(spots.begin(), spots.end());
     return spots;
 }

@@ -62,7 +62,7 @@ public:
 
 private:
     // legal_moves.cpp
-    void listOffered(MoveList &moves, Stage stage = Stage::Legal);
+    void listOffered(MoveList &moves);
     void keepTopPriority(MoveList &moves) const;
     void keepMaximal(MoveList &moves);
     std::int64_t scoreChain(const Move &move, int length);

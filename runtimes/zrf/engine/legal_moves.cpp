@@ -16,7 +16,7 @@ void Engine::listMoves(MoveList &moves, Stage stage)
         findHidden();
         conceal(m_interpreter, turn().chooser, m_hidden);
     }
-    listOffered(moves, stage);
+    listOffered(moves);
     if (stage >= Stage::Prioritised)
         keepTopPriority(moves);
     moves.mergeEquals();
@@ -56,11 +56,11 @@ std::optional<Threat> Engine::threatAfter(const Move &move)
     return threat;
 }
 
-void Engine::listOffered(MoveList &moves, Stage stage)
+void Engine::listOffered(MoveList &moves)
 {
     moves.clear();
     if (m_rules.engine.empty())
-        m_interpreter.route().listOffers({m_isShopOpen, stage != Stage::Offered}, moves);
+        m_interpreter.route().listOffers(m_isShopOpen, moves);
 }
 
 void Engine::keepTopPriority(MoveList &moves) const

@@ -9,9 +9,9 @@ void Route::run(const Start &start, Sink &sink)
     m_interpreter.interpret(start, sink);
 }
 
-void Route::listOffers(Listing listing, MoveList &moves)
+void Route::listOffers(bool isShopOpen, MoveList &moves)
 {
-    listStarts(m_interpreter, listing.isShopOpen, m_starts);
+    listStarts(m_interpreter, isShopOpen, m_starts);
     Sink sink{.moves = &moves};
     for (const Start &start : m_starts)
         run(start, sink);

@@ -15,10 +15,6 @@ struct Sink;
 /// same order, though it may spend the allowance at another rate.
 class Route {
 public:
-    struct Listing {
-        bool isShopOpen = true;
-        bool maySkipOutranked = false; ///< moves that move-priorities would strike out anyway
-    };
     using MoveTest = std::function<bool(const Move &)>;
 
     explicit Route(Interpreter &interpreter) : m_interpreter(interpreter) {}
@@ -28,7 +24,7 @@ public:
 
     virtual void run(const Start &start, Sink &sink);
     /// Fills an empty list with what the blocks offer in the present position.
-    virtual void listOffers(Listing listing, MoveList &moves);
+    virtual void listOffers(bool isShopOpen, MoveList &moves);
     /// Keeps the moves after which the defender is not in check from the `next` turn.
     /// `isSafe` finds that out for one move, by making it.
     virtual void keepSafe(MoveList &moves, Player defender, const Turn &next,

@@ -65,39 +65,16 @@ public:
     template <typename Visit>
     void forEachPiece(Player owner, const Visit &visit) const
     {
-        if (m_occupancy)
-            return forEachIn(m_occupancy->ofOwner(owner), visit);
-        forEachThat([&](const Piece &piece) { return owner == noPlayer || piece.owner == owner; },
-                    visit);
-    }
-    template <typename Visit>
-    void forEachOfType(TypeId type, const Visit &visit) const
-    {
-        if (m_occupancy)
-            return forEachIn(m_occupancy->ofType(type), visit);
-        forEachThat([&](const Piece &piece) { return piece.type == type; }, visit);
+        for (Layer layer = 0; layer < m_rules.layers.size(); ++layer) {
+            for (const Cell cell : m_rules.board.cellIds()) {
+                const Piece piece = m_position.at(cell, layer);
+                if (piece.exists() && (owner == noPlayer || piece.owner == owner))
+                    visit(cell, piece);
+            }
+        }
     }
 
 private:
-    template <typename Visit>
-    void forEachIn(const Word *row, const Visit &visit) const
-    {
-        for (std::size_t word = 0; word < m_occupancy->words(); ++word) {
-            forEachFlag(word, row[word], [&](Slot slot) {
-                visit(m_occupancy->cellOf(slot), m_position.pieces()[slot]);
-            });
-        }
-    }
-    template <typename Test, typename Visit>
-    void forEachThat(const Test &test, const Visit &visit) const
-    {
-        const std::span<const Piece> pieces = m_position.pieces();
-        for (std::size_t slot = 0; slot < pieces.size(); ++slot) {
-            if (pieces[slot].exists() && test(pieces[slot]))
-                visit(static_cast<Cell>(slot % m_rules.board.cells.size()), pieces[slot]);
-        }
-    }
-
     void place(Cell cell, Layer layer, Piece piece);
     Piece travellerOf(const Segment &segment, Player player) const;
     void vacate(const Segment &segment);

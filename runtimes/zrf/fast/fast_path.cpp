@@ -23,7 +23,7 @@ public:
     {}
 
     void run(const Start &key, Sink &sink) override;
-    void listOffers(Listing listing, MoveList &moves) override;
+    void listOffers(bool isShopOpen, MoveList &moves) override;
     void keepSafe(MoveList &moves, Player defender, const Turn &next,
                   const MoveTest &isSafe) override;
     Cell searchReach(Player attacker, Cell target, MoveType moveType) override;
@@ -68,15 +68,14 @@ void FastPath::run(const Start &key, Sink &sink)
     Route::run(key, sink);
 }
 
-void FastPath::listOffers(Listing listing, MoveList &moves)
+void FastPath::listOffers(bool isShopOpen, MoveList &moves)
 {
     m_preparation->plans.beginListing();
-    if (listing.maySkipOutranked && !m_position.progress().isInChain()) {
+    if (!m_position.progress().isInChain()) {
         m_prices.clear();
         for (const ItemCode &item : m_rules.code->items)
-            m_prices.push_back(listing.isShopOpen ? affordablePrice(interpreter(), item)
-                                                  : std::nullopt);
-        if (m_lister.list(interpreter().turn(), m_prices, moves))
+            m_prices.push_back(isShopOpen ? affordablePrice(interpreter(), item) : std::nullopt);
+        if (m_lister.list(m_prices, moves))
             return;
         moves.clear();
     }

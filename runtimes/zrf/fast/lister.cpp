@@ -15,58 +15,43 @@ Lister::Lister(Interpreter &interpreter, Preparation &preparation, Walker &walke
       m_memos(memos), m_occupancy(occupancy)
 {}
 
-bool Lister::list(const Turn &turn, std::span<const std::optional<Number>> prices, MoveList &moves)
+bool Lister::list(std::span<const std::optional<Number>> prices, MoveList &moves)
 {
     if (m_preparation.bytesInStrips > bytesInStrips)
         return false;
     const Code &code = m_interpreter.code();
-    m_turn = turn;
+    m_turn = m_interpreter.turn();
     m_moves = &moves;
-    m_bestRank = code.priorities.size();
-    m_count = m_glances = 0;
+    m_glances = 0;
     m_nextOffer = m_preparation.offers.data();
     makeRoom();
-    if (m_turn.moveType == noMoveType && code.priorities.empty())
-        listGroups<false>(prices);
-    else
-        listGroups<true>(prices);
-    flush();
-    m_interpreter.spend(static_cast<std::int64_t>(m_glances));
-    return moves.size() <= limit::movesInPosition;
-}
 
-/// Without priorities, or a turn that names a move type, every group is wanted.
-template <bool IsChoosy>
-void Lister::listGroups(std::span<const std::optional<Number>> prices)
-{
-    const Code &code = m_interpreter.code();
     for (Group &group : m_preparation.drops) {
         if (m_position.pool(m_turn.mover, code.blocks[group.blocks.front()].type) > 0 &&
-            wants<IsChoosy>(group)) {
+            wants(group.moveType))
             read(group, Cell{});
-            noteRank<IsChoosy>(group);
-        }
     }
-    m_placesOf.reset();
-    for (const Purchase &purchase : m_preparation.purchases) {
-        const std::optional<Number> price = prices[code.blocks[purchase.group.blocks.front()].item];
-        if (price && wants<IsChoosy>(purchase.group)) {
-            listPurchases(purchase, *price);
-            noteRank<IsChoosy>(purchase.group);
+    for (std::size_t item = 0; item < prices.size(); ++item) {
+        for (const BlockId block : code.items[item].blocks) {
+            if (prices[item] && wants(code.blocks[block].moveType))
+                listPurchases(block, *prices[item]);
         }
     }
     const Word *own = m_occupancy.ofOwner(m_turn.mover);
     for (std::size_t word = 0; word < m_occupancy.words(); ++word) {
         for (Word left = own[word]; left != 0; left &= left - 1)
-            listPiece<IsChoosy>(lowestSlot(word, left));
+            listPiece(lowestSlot(word, left));
     }
+
+    flush();
+    m_interpreter.spend(static_cast<std::int64_t>(m_glances));
+    return moves.size() <= limit::movesInPosition;
 }
 
-template <bool IsChoosy>
 [[gnu::always_inline]] inline void Lister::listPiece(Slot slot)
 {
     for (Group &group : m_preparation.moves[m_pieces[slot].type]) {
-        if (!wants<IsChoosy>(group))
+        if (!wants(group.moveType))
             continue;
         if (const Memo *memo = m_memos.memoOf(group, slot)) {
             flush();
@@ -74,36 +59,22 @@ template <bool IsChoosy>
         } else {
             read(group, m_occupancy.cellOf(slot));
         }
-        noteRank<IsChoosy>(group);
     }
 }
 
-template <bool IsChoosy>
-bool Lister::wants(const Group &group) const
+inline bool Lister::wants(MoveType type) const
 {
     return m_moves->size() <= limit::movesInPosition &&
-           (!IsChoosy || (group.rank <= m_bestRank &&
-                          (m_turn.moveType == noMoveType || group.moveType == m_turn.moveType)));
-}
-
-/// To be called once a group has been listed.
-template <bool IsChoosy>
-void Lister::noteRank(const Group &group)
-{
-    if (IsChoosy) {
-        const std::size_t count = m_moves->size() + (m_nextOffer - m_preparation.offers.data());
-        m_bestRank = std::exchange(m_count, count) < count ? group.rank : m_bestRank;
-    }
+           (m_turn.moveType == noMoveType || type == m_turn.moveType);
 }
 
 /// Past its gate, a purchase is seldom more than one offer, and is cheap to record.
-void Lister::listPurchases(const Purchase &purchase, Number price)
+void Lister::listPurchases(BlockId block, Number price)
 {
-    if (std::exchange(m_placesOf, purchase.gate) != purchase.gate)
-        findPlaces(m_interpreter.code().blocks[purchase.gate]);
+    findPlaces(m_interpreter.code().blocks[block]);
     flush();
     PlanBook &plans = m_preparation.plans;
-    Start key{purchase.group.blocks.front(), m_turn.mover, noCell, price};
+    Start key{block, m_turn.mover, noCell, price};
     for (std::span<const Cell> left = m_places; !left.empty();) {
         left = left.subspan(plans.listLoneOffers(key, left, *m_moves));
         if (!left.empty()) {

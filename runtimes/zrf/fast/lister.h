@@ -11,20 +11,14 @@ public:
     Lister(Interpreter &interpreter, Preparation &preparation, Walker &walker, Memos &memos,
            const Occupancy &occupancy);
 
-    /// `prices` are by item, and empty for what cannot be bought. Some moves that a priority
-    /// outranks are left out. False if the moves are too many, or the rules too vast.
-    bool list(const Turn &turn, std::span<const std::optional<Number>> prices, MoveList &moves);
+    /// `prices` are by item, and empty for what cannot be bought. False if the moves are too many,
+    /// or the rules too vast.
+    bool list(std::span<const std::optional<Number>> prices, MoveList &moves);
 
 private:
-    template <bool IsChoosy>
-    void listGroups(std::span<const std::optional<Number>> prices);
-    template <bool IsChoosy>
     void listPiece(Slot slot);
-    template <bool IsChoosy>
-    bool wants(const Group &group) const;
-    template <bool IsChoosy>
-    void noteRank(const Group &group);
-    void listPurchases(const Purchase &purchase, Number price);
+    bool wants(MoveType type) const;
+    void listPurchases(BlockId block, Number price);
     void findPlaces(const Block &block);
     void makeRoom();
     void recut(Group &group, Cell cell);
@@ -43,13 +37,10 @@ private:
 
     Turn m_turn;
     MoveList *m_moves = nullptr;
-    std::size_t m_bestRank = 0;
-    std::size_t m_count = 0; ///< of the moves when a rank was last noted
     std::size_t m_glances = 0;
     NodeId *m_nextOffer = nullptr; ///< in Preparation::offers
     const NodeId *m_fullAt = nullptr;
     std::vector<Cell> m_places; ///< that pass a gate
-    std::optional<BlockId> m_placesOf;
 };
 
 } // namespace karakuri::zrf

@@ -59,10 +59,6 @@ struct Node {
     {
         return kind == Kind::Offer || kind == Kind::PushEffect || kind == Kind::OfferWithEffects;
     }
-    bool isFinding() const
-    {
-        return kind == Kind::Offer || kind == Kind::OfferWithEffects || kind == Kind::Cover;
-    }
     /// Whether a "no" may lead to the same question about the other values that have been met.
     bool asksForValue() const
     {
@@ -101,7 +97,6 @@ struct Path {
     MoveList moves;
     std::vector<Effect> effects;
     NodeId ending = finished;
-    std::size_t stepsWorthAdding = 0; ///< if a later one is new, the plan ends there, unplanned
 };
 
 } // namespace karakuri::zrf

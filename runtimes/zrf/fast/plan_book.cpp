@@ -106,10 +106,7 @@ void PlanBook::graft(NodeId &root, const Path &path)
     if (m_nodes.capacity() < m_nodes.size() + path.steps.size())
         m_nodes.reserve(2 * (m_nodes.size() + path.steps.size()));
     NodeId *edge = &root;
-    std::size_t index = 0;
     for (const Path::Step &step : path.steps) {
-        if (index++ >= path.stepsWorthAdding && *edge == unexplored)
-            *edge = unplanned;
         if (step.state != 0 && *edge == unexplored)
             *edge = nodeWithState(step, path);
         if (*edge > finished && step.node.asksForValue())

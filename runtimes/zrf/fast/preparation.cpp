@@ -1,8 +1,7 @@
 #include "runtimes/zrf/fast/preparation.h"
 
-#include "runtimes/zrf/fast/sieve.h"
+#include "runtimes/zrf/model/rules.h"
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -18,31 +17,12 @@ void addGroups(const Rules &rules, const std::vector<BlockId> &blocks, std::vect
     for (const BlockId id : blocks) {
         const Block &block = code.blocks[id];
         if (!block.belongsToPiece() || groups.empty() || groups.back().moveType != block.moveType) {
-            const auto place =
-                std::find(code.priorities.begin(), code.priorities.end(), block.moveType);
-            groups.push_back({{}, block.moveType, std::size_t(place - code.priorities.begin())});
+            groups.push_back({.moveType = block.moveType});
             groups.back().strips.resize(rules.players.size());
             groups.back().hope = block.belongsToPiece() ? firstHope : 0;
         }
         groups.back().blocks.push_back(id);
     }
-}
-
-std::vector<Purchase> purchasesIn(const Rules &rules)
-{
-    const Code &code = *rules.code;
-    std::vector<Group> groups;
-    for (const ItemCode &item : code.items)
-        addGroups(rules, item.blocks, groups);
-    std::vector<Purchase> purchases;
-    for (Group &group : groups) {
-        BlockId gate = group.blocks.front();
-        if (!purchases.empty() &&
-            haveSameGate(code, code.blocks[purchases.back().gate], code.blocks[gate]))
-            gate = purchases.back().gate;
-        purchases.push_back({std::move(group), gate});
-    }
-    return purchases;
 }
 
 std::vector<Approach> approachesAmong(const Rules &rules, const std::vector<Reach::Entry> &entries)
@@ -77,7 +57,6 @@ Preparation::Preparation(const Rules &rules) : routines(rules), plans(rules), go
         for (const std::vector<BlockId> &blocks : piece.covers)
             covers.back().push_back({.blocks = blocks, .hope = firstHope});
     }
-    purchases = purchasesIn(rules);
 
     for (const Royalty &royalty : code.royalty) {
         std::vector<TypeId> &types = guardedTypes.emplace_back();

@@ -20,7 +20,6 @@ struct Memo {
 struct Group {
     std::vector<BlockId> blocks;
     MoveType moveType = noMoveType;
-    std::size_t rank = 0;                   ///< its place in move-priorities, or their number
     std::vector<std::vector<Strip>> strips; ///< by mover, then cell; a drop has one for all cells
 
     static constexpr int mostHope = 1'000;
@@ -28,11 +27,6 @@ struct Group {
     /// blocks that belong to no piece, memos are not used.
     int hope = 0;
     std::vector<Memo *> memos; ///< by slot
-};
-
-struct Purchase {
-    Group group;      ///< of one block
-    BlockId gate = 0; ///< the first in a row of blocks that run for the same cells
 };
 
 /// Where, within one word of slots, a piece of one type would have to start to capture on a cell.
@@ -58,7 +52,6 @@ struct Preparation {
     GoalScreen goals;
 
     std::vector<Group> drops;
-    std::vector<Purchase> purchases;        ///< in the order of the shop
     std::vector<std::vector<Group>> moves;  ///< by type
     std::vector<std::vector<Group>> covers; ///< by type, then region
     std::size_t bytesInStrips = 0;

@@ -12,10 +12,6 @@ namespace {
 constexpr std::size_t stepsInPath = 20'000;
 /// Effects go on the stack before the next question, but a lone one is carried past a few.
 constexpr int questionsCarried = 4;
-/// A search that goes on this long without a find seldom takes the same path twice, so only its
-/// first few steps are kept.
-constexpr std::size_t mostIdleSteps = 48;
-constexpr std::size_t idleStepsKept = 8;
 constexpr Slot noSlot = 0xFFFFFFFF;
 
 /// Rules often ask about one type after another on one slot. After this many such questions the
@@ -47,7 +43,6 @@ public:
         m_path.steps.clear();
         m_path.moves.clear();
         m_path.effects.clear();
-        m_path.stepsWorthAdding = stepsInPath;
         Sink sink{.moves = &m_path.moves};
         const Label ending = Execution(m_runner, m_registers, sink, *this).run(m_routine);
         m_path.ending = ending == givesUp || !m_isPlannable ? unplanned : finished;
@@ -163,8 +158,7 @@ private:
 
     void append(const Node &node, bool answer = true, std::size_t part = 0)
     {
-        const std::size_t index = m_path.steps.size();
-        m_isPlannable &= index < stepsInPath;
+        m_isPlannable &= m_path.steps.size() < stepsInPath;
         if (!m_isPlannable)
             return;
         // Filled in place, since copying a struct that was just written in parts stalls the
@@ -177,13 +171,6 @@ private:
         step.state = std::exchange(m_state, 0);
         step.part = static_cast<std::uint32_t>(part);
         step.stacked = static_cast<std::uint32_t>(m_stacked);
-        if (node.isFinding()) {
-            m_firstIdleStep = index + 1;
-        } else if (index == m_firstIdleStep + mostIdleSteps) {
-            m_path.stepsWorthAdding =
-                std::min(m_path.stepsWorthAdding, m_firstIdleStep + idleStepsKept);
-            m_wantsStates = false;
-        }
     }
 
     std::uint64_t state() const { return m_wantsStates ? hashOfState() : 0; }
@@ -312,7 +299,7 @@ private:
     const Code &m_code;
     const Position &m_position;
     const Start m_key;
-    bool m_wantsStates;
+    const bool m_wantsStates;
     Path &m_path;
     Slot m_ownSlot = noSlot; ///< whose piece's type and owner are known
 
@@ -326,7 +313,6 @@ private:
     int m_carried = 0;
     bool m_isPlannable = true;
     Focus m_focus;
-    std::size_t m_firstIdleStep = 0; ///< after the latest offer or cover
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/sieve.h"
 
-#include <tuple>
+#include <algorithm>
 
 namespace karakuri::zrf {
 
@@ -21,16 +21,6 @@ bool isDecidedBySieve(const Expression &condition)
         condition.op != Expression::Op::Or)
         return condition.op == Expression::Op::Constant || isTestOfCell(condition);
     return std::all_of(condition.operands.begin(), condition.operands.end(), isDecidedBySieve);
-}
-
-bool areAlike(const Expression &one, const Expression &other)
-{
-    const auto partsOf = [](const Expression &it) {
-        return std::tie(it.op, it.layer, it.player, it.isNegated, it.location, it.subject);
-    };
-    return partsOf(one) == partsOf(other) &&
-           std::equal(one.operands.begin(), one.operands.end(), other.operands.begin(),
-                      other.operands.end(), areAlike);
 }
 
 /// `passing` gives the flags of the cells that pass in one word. It is told which are of interest.
@@ -146,17 +136,6 @@ std::span<const Statement> gateOf(const Code &code, const Block &block)
     };
     const auto first = code.statements.begin() + block.entry;
     return {first, std::find_if_not(first, code.statements.end(), isGate)};
-}
-
-bool haveSameGate(const Code &code, const Block &one, const Block &other)
-{
-    const std::span<const Statement> first = gateOf(code, one);
-    const std::span<const Statement> second = gateOf(code, other);
-    return one.onlyCell == other.onlyCell && one.onlyZone == other.onlyZone &&
-           std::equal(first.begin(), first.end(), second.begin(), second.end(),
-                      [](const Statement &a, const Statement &b) {
-                          return areAlike(a.argument, b.argument);
-                      });
 }
 
 } // namespace karakuri::zrf

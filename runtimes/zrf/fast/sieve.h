@@ -29,7 +29,5 @@ private:
 /// The tests with which a purchase opens, as far as a sieve decides them. They are left out of its
 /// routine and its plans, so whoever follows those must have made them.
 std::span<const Statement> gateOf(const Code &code, const Block &block);
-/// Whether two purchases get past their gates on the same cells.
-bool haveSameGate(const Code &code, const Block &one, const Block &other);
 
 } // namespace karakuri::zrf
