@@ -2,10 +2,28 @@
 
 #include "runtimes/zrf/model/keywords.h"
 #include "runtimes/zrf/model/limits.h"
+#include "runtimes/zrf/model/traits.h"
 
 #include <algorithm>
+#include <array>
 
 namespace karakuri::zrf {
+
+namespace {
+
+/// Whether some rule writes each operation that is meant to have a keyword.
+constexpr bool coverEveryStatement(const auto &rules)
+{
+    for (int number = 0; number <= UINT8_MAX; ++number) {
+        const auto op = static_cast<Statement::Op>(number);
+        if (traitsOf(op).hasKeyword &&
+            std::none_of(rules.begin(), rules.end(), [&](auto rule) { return rule.op == op; }))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 BlockId BlockCompiler::compile(Draft &draft, Block shape, Clause &statements)
 {
@@ -36,48 +54,49 @@ BlockCompiler::BlockCompiler(Draft &draft, const Block &block)
 const BlockCompiler::Rule *BlockCompiler::ruleFor(std::string_view keyword)
 {
     using B = BlockCompiler;
-    using enum Needs;
-    static const std::map<std::string_view, Rule> rules = {
-        {"verify", {&B::readVerify, Op::Verify}},
-        {"if", {&B::readIf, Op::JumpUnless}},
-        {"while", {&B::readWhile, Op::JumpUnless}},
-        {"mark", {&B::readLocated, Op::SetMark}},
-        {"back", {&B::readBack, Op::Go}},
-        {"from", {&B::readBare, Op::SetFrom}},
-        {"to", {&B::readBare, Op::SetTo}},
-        {"opposite", {&B::readOpposite, Op::Go}},
-        {"go", {&B::readGo, Op::Go}},
-        {"set-flag", {&B::readAssignment, Op::SetFlag}},
-        {"set-position-flag", {&B::readAssignment, Op::SetPositionFlag}},
-        {"cascade", {&B::readBare, Op::Cascade, Offering}},
-        {"add", {&B::readAdd, Op::Add, Offering}},
-        {"add-partial", {&B::readAdd, Op::Add, Offering}},
-        {"add-copy", {&B::readAdd, Op::Add, Offering}},
-        {"add-copy-partial", {&B::readAdd, Op::Add, Offering}},
-        {"capture", {&B::readLocated, Op::Capture, Changing}},
-        {"create", {&B::readCreate, Op::Create, Changing}},
-        {"change-type", {&B::readChangeType, Op::ChangeType, Changing}},
-        {"change-owner", {&B::readLocated, Op::ChangeOwner, Changing}},
-        {"flip", {&B::readLocated, Op::Flip, Changing}},
-        {"set-attribute", {&B::readAssignment, Op::SetAttribute, Changing}},
+    static constexpr auto rules = std::to_array<Rule>({
+        {"verify", &B::readVerify, Op::Verify},
+        {"if", &B::readIf, Op::JumpUnless},
+        {"while", &B::readWhile, Op::JumpUnless},
+        {"mark", &B::readLocated, Op::SetMark},
+        {"back", &B::readBack, Op::Go},
+        {"from", &B::readBare, Op::SetFrom},
+        {"to", &B::readBare, Op::SetTo},
+        {"opposite", &B::readOpposite, Op::Go},
+        {"go", &B::readGo, Op::Go},
+        {"set-flag", &B::readAssignment, Op::SetFlag},
+        {"set-position-flag", &B::readAssignment, Op::SetPositionFlag},
+        {"cascade", &B::readBare, Op::Cascade},
+        {"add", &B::readAdd, Op::Add},
+        {"add-partial", &B::readAdd, Op::Add},
+        {"add-copy", &B::readAdd, Op::Add},
+        {"add-copy-partial", &B::readAdd, Op::Add},
+        {"capture", &B::readLocated, Op::Capture},
+        {"create", &B::readCreate, Op::Create},
+        {"change-type", &B::readChangeType, Op::ChangeType},
+        {"change-owner", &B::readLocated, Op::ChangeOwner},
+        {"flip", &B::readLocated, Op::Flip},
+        {"set-attribute", &B::readAssignment, Op::SetAttribute},
 
-        {"go-to", {&B::readCoordinates, Op::GoToCoordinates}},
-        {"for-each", {&B::readForEach, Op::BeginLoop}},
-        {"let", {&B::readAssignment, Op::SetVariable}},
-        {"set", {&B::readCounterChange, Op::SetCounter, Changing}},
-        {"increase", {&B::readCounterChange, Op::SetCounter, Changing}},
-        {"decrease", {&B::readCounterChange, Op::SetCounter, Changing}},
-        {"add-strike", {&B::readAdd, Op::Add, Offering}},
-        {"keep-turn", {&B::readBare, Op::KeepTurn, Offering}},
-        {"effort", {&B::readArgument, Op::SetEffort, Offering}},
-        {"notation", {&B::readText, Op::SetNotation, Offering}},
-        {"resolve", {&B::readResolve, Op::Resolve, Offering}},
-        {"proceed", {&B::readBare, Op::Proceed, Resolving}},
-        {"announce", {&B::readText, Op::Announce, Acting}},
-        {"cover", {&B::readLocated, Op::Cover, Covering}},
-    };
-    const auto found = rules.find(keyword);
-    return found == rules.end() ? nullptr : &found->second;
+        {"go-to", &B::readCoordinates, Op::GoToCoordinates},
+        {"for-each", &B::readForEach, Op::BeginLoop},
+        {"let", &B::readAssignment, Op::SetVariable},
+        {"set", &B::readCounterChange, Op::SetCounter},
+        {"increase", &B::readCounterChange, Op::SetCounter},
+        {"decrease", &B::readCounterChange, Op::SetCounter},
+        {"add-strike", &B::readAdd, Op::Add},
+        {"keep-turn", &B::readBare, Op::KeepTurn},
+        {"effort", &B::readArgument, Op::SetEffort},
+        {"notation", &B::readText, Op::SetNotation},
+        {"resolve", &B::readResolve, Op::Resolve},
+        {"proceed", &B::readBare, Op::Proceed},
+        {"announce", &B::readText, Op::Announce},
+        {"cover", &B::readLocated, Op::Cover},
+    });
+    static_assert(coverEveryStatement(rules), "a statement has no keyword in this table");
+    const auto *found = std::find_if(rules.begin(), rules.end(),
+                                     [&](const Rule &rule) { return rule.keyword == keyword; });
+    return found == rules.end() ? nullptr : found;
 }
 
 void BlockCompiler::readDropPlace(Clause &statements)
@@ -121,7 +140,7 @@ void BlockCompiler::read(const Form &form)
 
     const Rule *rule = ruleFor(clause.keyword());
     if (rule && (isExtended || !isExtensionKeyword(clause.keyword(), KeywordRole::Statement))) {
-        require(rule->needs, clause.head());
+        requireContext(rule->op, clause.head());
         emit(rule->op, form);
         (this->*rule->read)(clause);
     } else if (m_expressions.isLocation(clause.head())) {
@@ -132,21 +151,23 @@ void BlockCompiler::read(const Form &form)
     clause.finish();
 }
 
-void BlockCompiler::require(Needs needs, const Form &keyword) const
+void BlockCompiler::requireContext(Op op, const Form &keyword) const
 {
     using enum Block::Role;
+    using enum StatementTraits::Context;
+    const StatementTraits::Context needed = traitsOf(op).context;
     const bool covers = m_block.role == Cover;
     const bool acts = m_isResolving || m_block.role == TurnStart || m_block.role == TurnEnd;
     Message problem;
-    if (needs == Needs::Offering && (covers || acts))
+    if (needed == Offering && (covers || acts))
         problem = Message::tr("%1 belongs in code that offers moves");
-    else if (needs == Needs::Changing && covers)
+    else if (needed == Changing && covers)
         problem = Message::tr("%1 cannot be used in covers, which changes nothing");
-    else if (needs == Needs::Acting && !acts)
+    else if (needed == Acting && !acts)
         problem = Message::tr("%1 belongs in resolve, turn-start or turn-end");
-    else if (needs == Needs::Resolving && !m_isResolving)
+    else if (needed == Resolving && !m_isResolving)
         problem = Message::tr("%1 belongs in resolve");
-    else if (needs == Needs::Covering && !covers)
+    else if (needed == Covering && !covers)
         problem = Message::tr("%1 belongs in covers");
     if (!problem.isEmpty())
         throw Mistake{errorAt(keyword, problem.arg(keyword.text))};

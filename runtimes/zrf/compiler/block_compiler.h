@@ -14,13 +14,10 @@ private:
     using Op = Statement::Op;
     using Reader = void (BlockCompiler::*)(Clause &);
 
-    /// What code must be doing for a statement to make sense in it.
-    enum class Needs { Nothing, Offering, Changing, Acting, Resolving, Covering };
-
     struct Rule {
+        std::string_view keyword;
         Reader read;
         Op op;
-        Needs needs = Needs::Nothing;
     };
 
     BlockCompiler(Draft &draft, const Block &block);
@@ -30,7 +27,7 @@ private:
     void readUntilElse(Clause &clause);
     void readAll(Clause &clause);
     void read(const Form &form);
-    void require(Needs needs, const Form &keyword) const;
+    void requireContext(Op op, const Form &keyword) const;
     [[noreturn]] void rejectUnknown(const Form &head) const;
     std::uint16_t readFlag(const NameSpace<> &space, const Form &name);
 

@@ -2,6 +2,7 @@
 
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/model/keywords.h"
+#include "runtimes/zrf/model/traits.h"
 
 #include <algorithm>
 #include <limits>
@@ -13,37 +14,55 @@ using Op = Expression::Op;
 
 namespace {
 
-const std::map<std::string_view, Op> tests = {
-    {"empty?", Op::Empty},        {"friend?", Op::Friend},
-    {"enemy?", Op::Enemy},        {"neutral?", Op::Neutral},
-    {"on-board?", Op::OnBoard},   {"piece?", Op::IsPiece},
-    {"in-zone?", Op::InZone},     {"position-flag?", Op::PositionFlag},
-    {"position?", Op::IsCell},    {"marked?", Op::Marked},
-    {"last-from?", Op::LastFrom}, {"last-to?", Op::LastTo},
-    {"attacked?", Op::Attacked},  {"defended?", Op::Defended},
-    {"flag?", Op::Flag},          {"adjacent-to-enemy?", Op::AdjacentToEnemy},
-    {"in-region?", Op::InRegion}, {"goal-position?", Op::GoalPosition},
-    {"hidden?", Op::Hidden},
+const std::map<std::string_view, CellTest> tests = {
+    {"empty?", CellTest::Empty},
+    {"friend?", CellTest::Friend},
+    {"enemy?", CellTest::Enemy},
+    {"neutral?", CellTest::Neutral},
+    {"on-board?", CellTest::OnBoard},
+    {"piece?", CellTest::IsPiece},
+    {"in-zone?", CellTest::InZone},
+    {"position-flag?", CellTest::PositionFlag},
+    {"position?", CellTest::IsCell},
+    {"marked?", CellTest::Marked},
+    {"last-from?", CellTest::LastFrom},
+    {"last-to?", CellTest::LastTo},
+    {"attacked?", CellTest::Attacked},
+    {"defended?", CellTest::Defended},
+    {"adjacent-to-enemy?", CellTest::AdjacentToEnemy},
+    {"in-region?", CellTest::InRegion},
+    {"goal-position?", CellTest::GoalPosition},
+    {"hidden?", CellTest::Hidden},
 };
 
-struct Operator {
-    Op op;
-    std::size_t fewest;
-    std::size_t most;
+/// A word that takes other expressions.
+struct Combiner {
+    std::size_t fewest = 0;
+    std::size_t most = 0;
+    Op op = Op::Arithmetic;
+    Operator operation = Operator::Add;
 };
 
 constexpr std::size_t any = std::numeric_limits<std::size_t>::max();
 
-const std::map<std::string_view, Operator> operators = {
-    {"not", {Op::Not, 1, 1}},           {"and", {Op::And, 0, any}},
-    {"or", {Op::Or, 0, any}},           {"if", {Op::Choice, 3, 3}},
-    {"count", {Op::Count, 1, 1}},       {"+", {Op::Add, 2, any}},
-    {"-", {Op::Subtract, 1, any}},      {"*", {Op::Multiply, 2, any}},
-    {"/", {Op::Divide, 2, 2}},          {"mod", {Op::Remainder, 2, 2}},
-    {"min", {Op::Minimum, 2, any}},     {"max", {Op::Maximum, 2, any}},
-    {"=", {Op::Equal, 2, 2}},           {"<", {Op::Less, 2, 2}},
-    {"<=", {Op::LessOrEqual, 2, 2}},    {">", {Op::Greater, 2, 2}},
-    {">=", {Op::GreaterOrEqual, 2, 2}},
+const std::map<std::string_view, Combiner> combiners = {
+    {"not", {1, 1, Op::Not}},
+    {"and", {0, any, Op::And}},
+    {"or", {0, any, Op::Or}},
+    {"if", {3, 3, Op::Choice}},
+    {"count", {1, 1, Op::Count}},
+    {"+", {2, any, Op::Arithmetic, Operator::Add}},
+    {"-", {1, any, Op::Arithmetic, Operator::Subtract}},
+    {"*", {2, any, Op::Arithmetic, Operator::Multiply}},
+    {"/", {2, 2, Op::Arithmetic, Operator::Divide}},
+    {"mod", {2, 2, Op::Arithmetic, Operator::Remainder}},
+    {"min", {2, any, Op::Arithmetic, Operator::Minimum}},
+    {"max", {2, any, Op::Arithmetic, Operator::Maximum}},
+    {"=", {2, 2, Op::Arithmetic, Operator::Equal}},
+    {"<", {2, 2, Op::Arithmetic, Operator::Less}},
+    {"<=", {2, 2, Op::Arithmetic, Operator::LessOrEqual}},
+    {">", {2, 2, Op::Arithmetic, Operator::Greater}},
+    {">=", {2, 2, Op::Arithmetic, Operator::GreaterOrEqual}},
 };
 
 bool isConstant(const Expression &expression)
@@ -57,11 +76,12 @@ Expression folded(Expression expression)
     const std::vector<Expression> &operands = expression.operands;
     if (expression.op == Op::Choice && isConstant(operands[0]))
         return operands[operands[0].subject != 0 ? 1 : 2];
-    if (!expression.isArithmetic() || !std::all_of(operands.begin(), operands.end(), isConstant))
+    if (expression.op != Op::Arithmetic ||
+        !std::all_of(operands.begin(), operands.end(), isConstant))
         return expression;
     std::optional<Number> value = operands.front().subject;
     for (std::size_t i = 1; value && i < operands.size(); ++i)
-        value = calculate(expression.op, *value, operands[i].subject);
+        value = calculate(expression.operation, *value, operands[i].subject);
     return value ? constantExpression(*value, expression.range) : expression;
 }
 
@@ -174,36 +194,38 @@ std::optional<Expression> ExpressionCompiler::test(Clause &clause, Layer layer)
     constexpr std::string_view twinPrefix = "not-";
     const bool isTwin = clause.keyword().starts_with(twinPrefix);
     const std::string_view name = clause.keyword().substr(isTwin ? twinPrefix.size() : 0);
+    if (name == "flag?") {
+        return Expression{.op = Op::Flag,
+                          .isNegated = isTwin,
+                          .subject = m_readFlag(space::flags, clause.takeName())};
+    }
     const auto found = tests.find(name);
-    if (found == tests.end() || (!m_isExtended && isExtensionKeyword(name)))
+    if (found == tests.end() || (!m_isExtended && traitsOf(found->second).isExtension))
         return std::nullopt;
 
-    Expression result{.op = found->second, .layer = layer, .isNegated = isTwin};
+    Expression result{.op = Op::Test, .test = found->second, .layer = layer, .isNegated = isTwin};
     readSubject(result, clause);
-    if (result.hasLocation())
-        result.location = optionalLocation(clause);
+    result.location = optionalLocation(clause);
     return result;
 }
 
 void ExpressionCompiler::readSubject(Expression &test, Clause &clause)
 {
-    switch (test.op) {
-    case Op::IsPiece:
+    using enum CellTest;
+    switch (test.test) {
+    case IsPiece:
         test.subject = lookUp(m_names, space::pieces, clause.take());
         test.layer = m_rules.pieces[test.subject].layer;
         break;
-    case Op::InZone: test.subject = lookUp(m_names, space::zones, clause.take()); break;
-    case Op::IsCell: test.subject = lookUp(m_names, space::cells, clause.take()); break;
-    case Op::Flag: test.subject = m_readFlag(space::flags, clause.takeName()); break;
-    case Op::PositionFlag:
-        test.subject = m_readFlag(space::positionFlags, clause.takeName());
-        break;
-    case Op::InRegion:
+    case InZone: test.subject = lookUp(m_names, space::zones, clause.take()); break;
+    case IsCell: test.subject = lookUp(m_names, space::cells, clause.take()); break;
+    case PositionFlag: test.subject = m_readFlag(space::positionFlags, clause.takeName()); break;
+    case InRegion:
         test.subject = lookUp(m_names, space::regions, clause.take());
         test.player = optionalPlayer(clause);
         break;
-    case Op::Attacked:
-    case Op::Defended: {
+    case Attacked:
+    case Defended: {
         m_hasTestedThreats = true;
         const std::span<const Form> rest = clause.rest();
         const bool hasType = rest.size() > 1 || (rest.size() == 1 && !isLocation(rest.front()) &&
@@ -211,22 +233,35 @@ void ExpressionCompiler::readSubject(Expression &test, Clause &clause)
         test.subject = hasType ? lookUp(m_names, space::moveTypes, clause.take()) : noMoveType;
         break;
     }
-    default: break;
+    case Empty:
+    case Friend:
+    case Enemy:
+    case Neutral:
+    case OnBoard:
+    case Attribute:
+    case Marked:
+    case LastFrom:
+    case LastTo:
+    case AdjacentToEnemy:
+    case GoalPosition:
+    case Hidden: break;
     }
 }
 
 std::optional<Expression> ExpressionCompiler::combination(Clause &clause, Layer layer)
 {
-    const auto found = operators.find(clause.keyword());
-    if (found == operators.end() || (!m_isExtended && found->second.op >= Op::Choice))
+    const auto found = combiners.find(clause.keyword());
+    if (found == combiners.end())
+        return std::nullopt;
+    const Combiner &shape = found->second;
+    Expression result{.op = shape.op, .operation = shape.operation};
+    if (!m_isExtended && traitsOf(result).isExtension)
         return std::nullopt;
 
-    const Operator &shape = found->second;
-    Expression result{.op = shape.op};
     std::vector<Expression> &operands = result.operands;
     while (operands.size() < shape.fewest || (operands.size() < shape.most && !clause.atEnd()))
         operands.push_back(compile(clause.take(), layer));
-    if (shape.op == Op::Subtract && operands.size() == 1)
+    if (shape.operation == Operator::Subtract && operands.size() == 1)
         operands.insert(operands.begin(), constantExpression(0));
     return result;
 }
@@ -234,14 +269,17 @@ std::optional<Expression> ExpressionCompiler::combination(Clause &clause, Layer 
 std::optional<Expression> ExpressionCompiler::named(Clause &clause, Layer layer)
 {
     const std::string_view name = clause.keyword();
-    const auto located = [&](Op op, Number subject) {
-        return Expression{
-            .op = op, .layer = layer, .location = optionalLocation(clause), .subject = subject};
+    const auto located = [&](Op op, Number subject, CellTest test = {}) {
+        return Expression{.op = op,
+                          .test = test,
+                          .layer = layer,
+                          .location = optionalLocation(clause),
+                          .subject = subject};
     };
     if (name == "true" || name == "false")
         return constantExpression(name == "true");
     if (const auto attribute = m_names.attributes.find(name))
-        return located(Op::Attribute, *attribute);
+        return located(Op::Test, *attribute, CellTest::Attribute);
     if (!m_isExtended)
         return std::nullopt;
 

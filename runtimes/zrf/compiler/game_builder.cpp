@@ -198,9 +198,8 @@ private:
         while (!places.atEnd()) {
             if (places.accept("off")) {
                 const Form &amount = places.take();
-                const std::optional<Number> total =
-                    calculate(Expression::Op::Add, setup.pool(piece.owner, piece.type),
-                              m_draft.constant(amount));
+                const std::optional<Number> total = calculate(
+                    Operator::Add, setup.pool(piece.owner, piece.type), m_draft.constant(amount));
                 if (!total || *total < 0)
                     throw Mistake{
                         errorAt(amount, Message::tr("A pool cannot hold this many pieces"))};

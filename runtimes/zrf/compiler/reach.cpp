@@ -1,6 +1,7 @@
 #include "runtimes/zrf/compiler/reach.h"
 
 #include "runtimes/zrf/model/cursors.h"
+#include "runtimes/zrf/model/traits.h"
 
 #include <algorithm>
 #include <set>
@@ -79,13 +80,14 @@ private:
         using enum Statement::Op;
         const Statement &statement = m_code.statements[state.next++];
         Cursors &cursors = state.cursors;
-        if (statement.location.kind >= Location::Kind::LastFrom)
+        if (readsOf(statement.location) == Reads::Position)
             return false;
         const Cell cell =
             locate(m_rules.board, m_mover, cursors, {}, statement.location, cursors.cursor);
         switch (statement.op) {
         case GoToCoordinates:
-        case BeginLoop: return false;
+        case BeginLoop:
+        case NextCell: return false;
         case End: return true;
         case Go:
             if (cell == noCell)
@@ -114,7 +116,22 @@ private:
             if (statement.op == Add && m_rules.options.discardCascades)
                 cursors.from = start;
             break;
-        default: break;
+        // These move no cursor and capture nothing.
+        case Verify:
+        case SetFlag:
+        case SetPositionFlag:
+        case SetVariable:
+        case ChangeType:
+        case ChangeOwner:
+        case Flip:
+        case SetAttribute:
+        case SetCounter:
+        case Cover:
+        case KeepTurn:
+        case SetEffort:
+        case SetNotation:
+        case Announce:
+        case Proceed: break;
         }
         m_waiting.push_back(state);
         return true;

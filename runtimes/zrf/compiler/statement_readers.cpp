@@ -130,7 +130,8 @@ void BlockCompiler::readCounterChange(Clause &clause)
         return readArgument(clause);
     Expression amount = clause.atEnd() ? constantExpression(1) : expression(clause.take());
     const bool adds = clause.keyword() == "increase";
-    statement.argument = {.op = adds ? Expression::Op::Add : Expression::Op::Subtract,
+    statement.argument = {.op = Expression::Op::Arithmetic,
+                          .operation = adds ? Operator::Add : Operator::Subtract,
                           .range = m_code.sites[statement.site],
                           .operands = {std::move(counter), std::move(amount)}};
 }

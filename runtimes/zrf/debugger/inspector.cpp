@@ -6,6 +6,7 @@
 #include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/game/notation.h"
 #include "runtimes/zrf/model/placement.h"
+#include "runtimes/zrf/model/traits.h"
 
 namespace karakuri::zrf {
 
@@ -30,13 +31,6 @@ Position seenByAll(const Game &game)
         position.setProgress({.turn = position.progress().turn});
     }
     return position;
-}
-
-bool isCondition(const Expression &expression)
-{
-    using enum Expression::Op;
-    const Expression::Op op = expression.op;
-    return op < Property || op == Flag || op == Not || op == And || op == Or || op >= Equal;
 }
 
 } // namespace
@@ -202,7 +196,8 @@ Result<Evaluation> Inspector::run(std::string_view expression) const
         const Number value =
             m_run ? interpreter.value(compiled, m_run->registers, m_run->registers.cursors.cursor)
                   : interpreter.valueFor(engine.turn().mover, compiled);
-        return Evaluation{isCondition(compiled) ? truthOf(value != 0) : std::to_string(value),
+        return Evaluation{traitsOf(compiled).isCondition ? truthOf(value != 0)
+                                                         : std::to_string(value),
                           value != 0};
     } catch (const Mistake &mistake) {
         return mistake.diagnostic.message;

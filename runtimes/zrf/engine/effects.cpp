@@ -1,5 +1,7 @@
 #include "runtimes/zrf/engine/interpreter.h"
 
+#include "runtimes/zrf/model/traits.h"
+
 #include <algorithm>
 
 /// The part of the interpreter that builds moves.
@@ -18,12 +20,12 @@ bool isSimple(const Move &move)
            std::all_of(move.effects.begin(), move.effects.end(), setsOwnAttribute);
 }
 
-} // namespace
-
 Message tooManyParts()
 {
     return Message::tr("This move has more than %1 parts").arg(limit::partsOfMove);
 }
+
+} // namespace
 
 bool wouldCapture(const Move &move, Cell target)
 {
@@ -42,34 +44,28 @@ bool wouldCapture(const Move &move, Cell target)
 
 void Interpreter::recordEffect(const Statement &statement, Registers &registers)
 {
-    using Op = Statement::Op;
-    using Kind = Effect::Kind;
+    using enum Effect::Kind;
     const Cell here = registers.cursors.cursor;
     const Player player = playerMeant(statement.player, registers.mover);
-    Effect effect{Kind::Capture, statement.layer, locate(statement.location, registers, here),
+    Effect effect{traitsOf(statement.op).effect.value(), statement.layer,
+                  locate(statement.location, registers, here),
                   static_cast<std::uint16_t>(statement.subject)};
-    switch (statement.op) {
-    case Op::Create:
-    case Op::ChangeOwner:
-        effect.kind = statement.op == Op::Create ? Kind::Create : Kind::ChangeOwner;
-        effect.value = player;
-        break;
-    case Op::ChangeType: effect.kind = Kind::ChangeType; break;
-    case Op::Flip: effect.kind = Kind::Flip; break;
-    case Op::SetAttribute:
-        effect.kind = Kind::SetAttribute;
-        effect.value = test(statement.argument, registers, here);
-        break;
-    case Op::SetCounter:
-        effect = {.kind = Kind::SetCounter,
+    switch (effect.kind) {
+    case Capture:
+    case ChangeType:
+    case Flip: break;
+    case Create:
+    case ChangeOwner: effect.value = player; break;
+    case SetAttribute: effect.value = test(statement.argument, registers, here); break;
+    case SetCounter:
+        effect = {.kind = SetCounter,
                   .subject = static_cast<std::uint16_t>(
                       m_rules.counters[statement.subject].slotOf(player)),
                   .value = value(statement.argument, registers, here)};
         break;
-    default: break;
     }
 
-    if (effect.cell == noCell && effect.kind != Kind::SetCounter)
+    if (effect.cell == noCell && effect.kind != SetCounter)
         return;
     if (registers.isActing)
         return m_position.apply(effect);

@@ -9,16 +9,17 @@ namespace karakuri::zrf {
 
 bool Interpreter::test(const Expression &condition, const Registers &registers, Cell here)
 {
-    if (condition.op < Expression::Op::Property) {
+    using enum Expression::Op;
+    switch (condition.op) {
+    case Test: {
         const Cell cell = locate(condition.location, registers, here);
         return (cell != noCell && testCell(condition, registers, cell)) != condition.isNegated;
     }
-    switch (condition.op) {
-    case Expression::Op::Flag: return registers.flags[condition.subject] != condition.isNegated;
-    case Expression::Op::Not: return !test(condition.operands.front(), registers, here);
-    case Expression::Op::And:
-    case Expression::Op::Or: {
-        const bool decisive = condition.op == Expression::Op::Or;
+    case Flag: return registers.flags[condition.subject] != condition.isNegated;
+    case Not: return !test(condition.operands.front(), registers, here);
+    case And:
+    case Or: {
+        const bool decisive = condition.op == Or;
         for (const Expression &operand : condition.operands) {
             spend(1);
             if (test(operand, registers, here) == decisive)
@@ -26,30 +27,42 @@ bool Interpreter::test(const Expression &condition, const Registers &registers, 
         }
         return !decisive;
     }
-    default: return value(condition, registers, here) != 0;
+    case Property:
+    case Coordinate:
+    case Constant:
+    case Variable:
+    case Counter:
+    case Choice:
+    case Count:
+    case Arithmetic: break;
     }
+    return value(condition, registers, here) != 0;
 }
 
 Number Interpreter::value(const Expression &expression, const Registers &registers, Cell here)
 {
+    using enum Expression::Op;
     const std::vector<Expression> &operands = expression.operands;
     switch (expression.op) {
-    case Expression::Op::Constant: return expression.subject;
-    case Expression::Op::Variable: return registers.variables[expression.subject];
-    case Expression::Op::Counter:
+    case Constant: return expression.subject;
+    case Variable: return registers.variables[expression.subject];
+    case Counter:
         return counterValue(m_rules.counters[expression.subject].slotOf(
                                 playerMeant(expression.player, registers.mover)),
                             registers);
-    case Expression::Op::Property:
-    case Expression::Op::Coordinate:
-        return readCell(expression, locate(expression.location, registers, here));
-    case Expression::Op::Choice:
+    case Property:
+    case Coordinate: return readCell(expression, locate(expression.location, registers, here));
+    case Choice:
         return value(operands[test(operands[0], registers, here) ? 1 : 2], registers, here);
-    case Expression::Op::Count: return realCellsWhere(operands[0], registers).count();
-    default:
-        return expression.isArithmetic() ? fold(expression, registers, here)
-                                         : test(expression, registers, here);
+    case Count: return realCellsWhere(operands[0], registers).count();
+    case Arithmetic: return fold(expression, registers, here);
+    case Test:
+    case Flag:
+    case Not:
+    case And:
+    case Or: break;
     }
+    return test(expression, registers, here);
 }
 
 Number Interpreter::valueFor(Player player, const Expression &expression, Cell here)
@@ -85,41 +98,40 @@ std::uint64_t Interpreter::stateHash() const
 
 bool Interpreter::testCell(const Expression &test, const Registers &registers, Cell cell)
 {
+    using enum CellTest;
     const Piece &piece = m_position->at(cell, test.layer);
     const Board &board = m_rules.board;
     const Player mover = registers.mover;
-    switch (test.op) {
-    case Expression::Op::Empty: return !piece.exists();
-    case Expression::Op::Friend: return piece.owner == mover;
-    case Expression::Op::Enemy: return isEnemy(piece, mover);
-    case Expression::Op::Neutral: return piece.exists() && m_rules.players[piece.owner].isNeutral;
-    case Expression::Op::OnBoard: return !board.cells[cell].isDummy;
-    case Expression::Op::IsPiece: return piece.type == test.subject;
-    case Expression::Op::InZone: return board.zones[test.subject].cells[mover][cell];
-    case Expression::Op::Attribute: return piece.has(test.subject);
-    case Expression::Op::PositionFlag:
+    switch (test.test) {
+    case Empty: return !piece.exists();
+    case Friend: return piece.owner == mover;
+    case Enemy: return isEnemy(piece, mover);
+    case Neutral: return piece.exists() && m_rules.players[piece.owner].isNeutral;
+    case OnBoard: return !board.cells[cell].isDummy;
+    case IsPiece: return piece.type == test.subject;
+    case InZone: return board.zones[test.subject].cells[mover][cell];
+    case Attribute: return piece.has(test.subject);
+    case PositionFlag:
         return !registers.positionFlags.empty() &&
                (registers.positionFlags[cell] >> test.subject & 1) != 0;
-    case Expression::Op::IsCell: return cell == test.subject;
-    case Expression::Op::Marked: return cell == registers.cursors.mark;
-    case Expression::Op::LastFrom: return cell == m_position->progress().lastFrom;
-    case Expression::Op::LastTo: return cell == m_position->progress().lastTo;
-    case Expression::Op::Attacked:
-        return isAttacked(cell, static_cast<MoveType>(test.subject), registers);
-    case Expression::Op::Defended:
-        return isDefended(cell, static_cast<MoveType>(test.subject), registers);
-    case Expression::Op::GoalPosition: return m_rules.goalCells[mover][cell];
-    case Expression::Op::Hidden:
+    case IsCell: return cell == test.subject;
+    case Marked: return cell == registers.cursors.mark;
+    case LastFrom: return cell == m_position->progress().lastFrom;
+    case LastTo: return cell == m_position->progress().lastTo;
+    case Attacked: return isAttacked(cell, static_cast<MoveType>(test.subject), registers);
+    case Defended: return isDefended(cell, static_cast<MoveType>(test.subject), registers);
+    case GoalPosition: return m_rules.goalCells[mover][cell];
+    case Hidden:
         return std::binary_search(registers.hidden.begin(), registers.hidden.end(),
                                   Spot{cell, test.layer});
-    case Expression::Op::AdjacentToEnemy:
+    case AdjacentToEnemy:
         for (const Direction way : board.directionIds()) {
             const Cell neighbour = board.next(cell, way);
             if (neighbour != noCell && isEnemy(m_position->at(neighbour, test.layer), mover))
                 return true;
         }
         return false;
-    case Expression::Op::InRegion: {
+    case InRegion: {
         const Player player = playerMeant(test.player, registers.mover);
         if (isFilling(test.subject, player)) {
             fail(registers,
@@ -129,8 +141,8 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
         }
         return region(test.subject, player)[cell];
     }
-    default: return false;
     }
+    return false;
 }
 
 CellSet Interpreter::realCellsWhere(const Expression &condition, const Registers &registers)
@@ -172,7 +184,7 @@ Number Interpreter::fold(const Expression &expression, const Registers &register
     for (const Expression &operand : std::span(expression.operands).subspan(1)) {
         spend(1);
         const Number next = value(operand, registers, here);
-        const std::optional<Number> result = calculate(expression.op, total, next);
+        const std::optional<Number> result = calculate(expression.operation, total, next);
         if (!result) {
             fail(registers,
                  next == 0

@@ -7,6 +7,21 @@
 
 namespace karakuri::zrf {
 
+namespace {
+
+/// After the last cell, restores the cursor and leaves the loop.
+void goToNextCell(const Statement &statement, Registers &registers)
+{
+    if (registers.loopCells.back() == noCell) {
+        registers.loopCells.pop_back();
+        registers.next = statement.subject;
+    }
+    registers.cursors.cursor = registers.loopCells.back();
+    registers.loopCells.pop_back();
+}
+
+} // namespace
+
 Interpreter::Lease::Lease(Interpreter &owner)
     : m_owner(owner), m_registers(owner.m_level < owner.m_levels.size()
                                       ? *owner.m_levels[owner.m_level]
@@ -33,28 +48,77 @@ Interpreter::Interpreter(const Rules &rules, const Code &code, TrackedPosition &
     }
 }
 
-inline bool Interpreter::execute(Registers &registers, Sink &sink)
+/// False if the block ends here.
+[[gnu::always_inline]] inline bool Interpreter::execute(Registers &registers, Sink &sink)
 {
+    using enum Statement::Op;
     const Statement &statement = m_code.statements[registers.next++];
     Cursors &cursors = registers.cursors;
+    Move &pending = registers.pending;
+    const Cell here = cursors.cursor;
+    const auto place = [&] { return locate(statement.location, registers, here); };
+    const auto holds = [&] { return test(statement.argument, registers, here); };
+    const auto number = [&] { return value(statement.argument, registers, here); };
     switch (statement.op) {
-    case Statement::Op::Go:
-        if (const Cell cell = locate(statement.location, registers, cursors.cursor);
-            cell != noCell) {
+    case Go:
+        if (const Cell cell = place(); cell != noCell) {
             cursors.cursor = cell;
-            return true;
+            break;
         }
         return false;
-    case Statement::Op::Verify: return test(statement.argument, registers, cursors.cursor);
-    case Statement::Op::JumpUnless:
-        if (!test(statement.argument, registers, cursors.cursor))
+    case GoToCoordinates:
+        cursors.cursor = cellAtCoordinates(statement, registers);
+        return cursors.cursor != noCell;
+    case SetMark:
+        if (const Cell cell = place(); cell != noCell)
+            cursors.mark = cell;
+        break;
+    case SetFrom: cursors.from = here; break;
+    case SetTo: cursors.to = here; break;
+
+    case Verify: return holds();
+    case JumpUnless:
+        if (!holds())
             registers.next = statement.subject;
-        return true;
-    case Statement::Op::Jump: registers.next = statement.subject; return true;
-    case Statement::Op::End: return false;
-    case Statement::Op::Add: add(statement, registers, sink); return !sink.hasHitTarget;
-    default: return executeRare(statement, registers, sink);
+        break;
+    case Jump: registers.next = statement.subject; break;
+    case End: return false;
+    case BeginLoop: beginLoop(statement, registers); break;
+    case NextCell: goToNextCell(statement, registers); break;
+
+    case SetFlag: registers.flags[statement.subject] = holds(); break;
+    case SetPositionFlag: setPositionFlag(statement, registers); break;
+    case SetVariable: registers.variables[statement.subject] = number(); break;
+
+    case Cascade: cascade(statement, registers); break;
+    case Add: add(statement, registers, sink); return !sink.hasHitTarget;
+    case Capture:
+    case Create:
+    case ChangeType:
+    case ChangeOwner:
+    case Flip:
+    case SetAttribute:
+    case SetCounter: recordEffect(statement, registers); break;
+    case Cover:
+        if (const Cell cell = place(); cell != noCell && sink.covered)
+            sink.covered->insert(cell);
+        break;
+    case KeepTurn: pending.keepsTurn = true; break;
+    case SetEffort: pending.effort = number(); break;
+    case SetNotation: write(m_code.texts[statement.subject], registers, pending.ownNotation); break;
+
+    case Announce: announce(m_code.texts[statement.subject], registers); break;
+    case Resolve:
+        pending.resolution = registers.next;
+        pending.variables = registers.variables;
+        registers.next = statement.subject;
+        break;
+    case Proceed:
+        if (!std::exchange(registers.hasProceeded, true))
+            m_position.carryOut(pending);
+        break;
     }
+    return true;
 }
 
 void Interpreter::run(Registers &registers, Sink &sink)
@@ -92,61 +156,6 @@ void Interpreter::renewAllowance()
 {
     m_left = m_allowance.statements;
     m_untilCheck = 0;
-}
-
-bool Interpreter::executeRare(const Statement &statement, Registers &registers, Sink &sink)
-{
-    Cursors &cursors = registers.cursors;
-    const Cell here = cursors.cursor;
-    const auto argument = [&] { return value(statement.argument, registers, here); };
-    switch (statement.op) {
-    case Statement::Op::GoToCoordinates:
-        cursors.cursor = cellAtCoordinates(statement, registers);
-        return cursors.cursor != noCell;
-    case Statement::Op::SetMark:
-        if (const Cell cell = locate(statement.location, registers, here); cell != noCell)
-            cursors.mark = cell;
-        break;
-    case Statement::Op::SetFrom: cursors.from = here; break;
-    case Statement::Op::SetTo: cursors.to = here; break;
-    case Statement::Op::BeginLoop: beginLoop(statement, registers); break;
-    case Statement::Op::NextCell:
-        if (registers.loopCells.back() == noCell) {
-            registers.loopCells.pop_back();
-            registers.next = statement.subject;
-        }
-        cursors.cursor = registers.loopCells.back();
-        registers.loopCells.pop_back();
-        break;
-    case Statement::Op::SetFlag:
-        registers.flags[statement.subject] = test(statement.argument, registers, here);
-        break;
-    case Statement::Op::SetPositionFlag: setPositionFlag(statement, registers); break;
-    case Statement::Op::SetVariable: registers.variables[statement.subject] = argument(); break;
-    case Statement::Op::Cascade: cascade(statement, registers); break;
-    case Statement::Op::Cover:
-        if (const Cell cell = locate(statement.location, registers, here);
-            cell != noCell && sink.covered)
-            sink.covered->insert(cell);
-        break;
-    case Statement::Op::KeepTurn: registers.pending.keepsTurn = true; break;
-    case Statement::Op::SetEffort: registers.pending.effort = argument(); break;
-    case Statement::Op::SetNotation:
-        write(m_code.texts[statement.subject], registers, registers.pending.ownNotation);
-        break;
-    case Statement::Op::Announce: announce(m_code.texts[statement.subject], registers); break;
-    case Statement::Op::Resolve:
-        registers.pending.resolution = registers.next;
-        registers.pending.variables = registers.variables;
-        registers.next = statement.subject;
-        break;
-    case Statement::Op::Proceed:
-        if (!std::exchange(registers.hasProceeded, true))
-            m_position.carryOut(registers.pending);
-        break;
-    default: recordEffect(statement, registers); break;
-    }
-    return true;
 }
 
 Cell Interpreter::cellAtCoordinates(const Statement &statement, const Registers &registers)

@@ -67,7 +67,7 @@ public:
     void setRoute(std::unique_ptr<Route> route) { m_route = std::move(route); }
 
     bool test(const Expression &condition, const Registers &registers, Cell here);
-    /// A test that has a location, made at the given cell and heedless of any negation.
+    /// Makes a CellTest at the given cell, ignoring its location and any negation.
     bool testCell(const Expression &test, const Registers &registers, Cell cell);
     bool isEnemy(const Piece &piece, Player mover) const;
     Player playerMeant(Player player, Player mover) const;
@@ -119,7 +119,6 @@ private:
 
     // interpreter.cpp
     bool execute(Registers &registers, Sink &sink);
-    bool executeRare(const Statement &statement, Registers &registers, Sink &sink);
     Cell cellAtCoordinates(const Statement &statement, const Registers &registers);
     void beginLoop(const Statement &statement, Registers &registers);
     void setPositionFlag(const Statement &statement, Registers &registers);

@@ -76,22 +76,19 @@ void TrackedPosition::carryOut(const Move &move)
 void TrackedPosition::apply(const Effect &effect)
 {
     using enum Effect::Kind;
-    if (effect.kind == SetCounter)
-        return setCounter(effect.subject, effect.value);
-    if (effect.kind == Create) {
-        return land({noCell, effect.cell, effect.layer},
-                    m_rules.newPiece(effect.type(), static_cast<Player>(effect.value)));
-    }
-
-    Piece piece = m_position.at(effect.cell, effect.layer);
-    if (!piece.exists())
+    Piece piece = effect.kind == SetCounter ? Piece{} : m_position.at(effect.cell, effect.layer);
+    if (!piece.exists() && effect.kind != SetCounter && effect.kind != Create)
         return;
     switch (effect.kind) {
+    case SetCounter: return setCounter(effect.subject, effect.value);
+    case Create:
+        return land({noCell, effect.cell, effect.layer},
+                    m_rules.newPiece(effect.type(), static_cast<Player>(effect.value)));
     case Capture: return capture(effect.cell, effect.layer);
     case ChangeType: return changeType(effect.cell, effect.layer, effect.type());
     case ChangeOwner: piece.owner = static_cast<Player>(effect.value); break;
     case Flip: piece.owner = m_rules.opponentOf(piece.owner); break;
-    default: piece.set(effect.subject, effect.value != 0); break;
+    case SetAttribute: piece.set(effect.subject, effect.value != 0); break;
     }
     replace(effect.cell, effect.layer, piece);
 }
@@ -182,7 +179,7 @@ void TrackedPosition::addToPool(const Piece &piece, Number amount)
 {
     const std::size_t slot = m_position.poolSlot(piece.owner, piece.type);
     const Number count = m_position.counter(slot);
-    setCounter(slot, calculate(Expression::Op::Add, count, amount).value_or(count));
+    setCounter(slot, calculate(Operator::Add, count, amount).value_or(count));
 }
 
 } // namespace karakuri::zrf

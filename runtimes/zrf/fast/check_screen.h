@@ -16,7 +16,7 @@ public:
     /// To be called before a search for the attacker's threats to the defender's guarded pieces.
     void watch(Player defender, Player attacker);
     /// Where that search notes what it reads.
-    Reads &reads() { return m_reads; }
+    ReadLog &reads() { return m_reads; }
     /// To be called once that search has found nothing. False if no move can be cleared.
     bool settle();
 
@@ -40,7 +40,7 @@ private:
     const std::vector<bool> *m_guarded = nullptr;
     Player m_defender = 0;
     Player m_attacker = 0;
-    Reads m_reads;
+    ReadLog m_reads;
     std::vector<Word> m_sensitive;
     std::vector<Word> m_pinned; ///< those, and the slots of all but the defender's unguarded pieces
 };

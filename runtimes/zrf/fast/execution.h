@@ -43,7 +43,7 @@ private:
     {
         Cursors &cursors = m_registers.cursors;
         switch (at.op) {
-        case Op::IsOwned: return testCell<Op::IsOwned>(at);
+        case Op::IsOnSide: return testCell<Op::IsOnSide>(at);
         case Op::IsAmongTypes: return testCell<Op::IsAmongTypes>(at);
         case Op::HasAttribute: return testCell<Op::HasAttribute>(at);
         case Op::IsOnBoard: return testCell<Op::IsOnBoard>(at);
@@ -107,8 +107,8 @@ private:
         bool passes = false;
         if constexpr (Test == Op::IsOnBoard) {
             return answer(at, !m_interpreter.rules().board.cells[cell].isDummy);
-        } else if constexpr (Test == Op::IsOwned) {
-            passes = (m_outlook.ownersThatPass(at.operation) & ownerBit(piece.owner)) != 0;
+        } else if constexpr (Test == Op::IsOnSide) {
+            passes = (m_outlook.owners[at.subject] & ownerBit(piece.owner)) != 0;
         } else if constexpr (Test == Op::IsAmongTypes) {
             passes = (at.types & typeBit(piece.type)) != 0;
         } else if constexpr (Test == Op::HasAttribute) {

@@ -80,7 +80,8 @@ public:
         case Captured: signs.push_back({Sign::Kind::Capture}); break;
         case AbsoluteConfig: signs.push_back(placesOf(goal)); break;
         case RelativeConfig: writeLines(goal, signs); break;
-        default: signs.push_back({Sign::Kind::All}); break;
+        case Not:
+        case Condition: signs.push_back({Sign::Kind::All}); break;
         }
     }
 

@@ -99,7 +99,7 @@ void Lister::findPlaces(const Block &block)
         }
     }
     for (const Statement &statement : gateOf(m_interpreter.code(), block))
-        Sieve(m_interpreter, m_occupancy).narrow(statement.argument, m_turn.mover, cells);
+        m_interpreter.route().narrow(statement.argument, m_turn.mover, cells);
     m_places.clear();
     cells.forEach([&](Cell cell) { m_places.push_back(cell); });
 }

@@ -14,8 +14,7 @@ struct TooVast {};
 
 bool readsPosition(const Expression &expression)
 {
-    return (expression.hasLocation() && expression.op != Expression::Op::Coordinate) ||
-           expression.op == Expression::Op::Counter || expression.op == Expression::Op::Count ||
+    return isOfPosition(traitsOf(expression).reads) || isOfPosition(readsOf(expression.location)) ||
            std::any_of(expression.operands.begin(), expression.operands.end(), readsPosition);
 }
 
@@ -88,14 +87,34 @@ private:
             return subject > address ? labelOf(subject)
                                      : m_jumpsBack.emplace_back(emit({.subject = subject}));
         case End: return blockEnds;
-        case BeginLoop:
-        case NextCell: return givesUp;
         case SetFlag: return setFlag(subject, argument, next);
         case SetVariable: return assign(std::uint16_t(subject), argument, next);
         case Resolve:
             return act({.op = Instruction::Op::Resolve, .subject = address + 1}, labelOf(subject));
-        default: return execute(statement, next);
+        // These change only registers, and read only what the recorder knows to watch for: their
+        // argument, the cells that their text names, and the pieces that start segments.
+        case SetFrom:
+        case SetTo:
+        case SetPositionFlag:
+        case Cascade:
+        case Add:
+        case Capture:
+        case Create:
+        case ChangeType:
+        case ChangeOwner:
+        case Flip:
+        case SetAttribute:
+        case SetCounter:
+        case KeepTurn:
+        case SetEffort:
+        case SetNotation: return execute(statement, next);
+        // Giving up is always right, and only slower.
+        case BeginLoop:
+        case NextCell:
+        case Announce:
+        case Proceed: break;
         }
+        return givesUp;
     }
 
     Label goTo(const Statement &statement, Label next)
@@ -149,9 +168,9 @@ private:
         const std::vector<Expression> &operands = condition.operands;
         if (const std::optional<TypeTest> test = TypeTest::of(m_code, condition))
             return ask(*test, yes, no);
-        if (condition.op < Property || condition.op == Flag)
-            return condition.isNegated ? test(condition, no, yes) : test(condition, yes, no);
         switch (condition.op) {
+        case Test:
+        case Flag: return condition.isNegated ? test(condition, no, yes) : test(condition, yes, no);
         case Constant: return condition.subject != 0 ? yes : no;
         case Not: return branch(operands.front(), no, yes);
         case And:
@@ -160,15 +179,42 @@ private:
             const Label otherwise = branch(operands[2], yes, no);
             return branch(operands[0], branch(operands[1], yes, no), otherwise);
         }
-        default: break;
+        case Arithmetic: return comparison(condition, yes, no);
+        case Property:
+        case Coordinate:
+        case Variable:
+        case Counter:
+        case Count: break;
         }
-        if (condition.op < Equal || operands.size() != 2)
-            return compare(Instruction::Op::IsEqual, condition, m_zeroConstant, no, yes);
-        const bool isSwapped = condition.op == Greater || condition.op == LessOrEqual;
-        if (condition.op == LessOrEqual || condition.op == GreaterOrEqual)
-            std::swap(yes, no);
-        return compare(condition.op == Equal ? Instruction::Op::IsEqual : Instruction::Op::IsLess,
-                       operands[isSwapped], operands[!isSwapped], yes, no);
+        return isNotZero(condition, yes, no);
+    }
+
+    Label comparison(const Expression &condition, Label yes, Label no)
+    {
+        using enum Operator;
+        constexpr Instruction::Op isLess = Instruction::Op::IsLess;
+        const Expression &left = condition.operands.front();
+        const Expression &right = condition.operands.back();
+        switch (condition.operation) {
+        case Equal: return compare(Instruction::Op::IsEqual, left, right, yes, no);
+        case Less: return compare(isLess, left, right, yes, no);
+        case Greater: return compare(isLess, right, left, yes, no);
+        case LessOrEqual: return compare(isLess, right, left, no, yes);
+        case GreaterOrEqual: return compare(isLess, left, right, no, yes);
+        case Add:
+        case Subtract:
+        case Multiply:
+        case Divide:
+        case Remainder:
+        case Minimum:
+        case Maximum: break;
+        }
+        return isNotZero(condition, yes, no);
+    }
+
+    Label isNotZero(const Expression &number, Label yes, Label no)
+    {
+        return compare(Instruction::Op::IsEqual, number, m_zeroConstant, no, yes);
     }
 
     /// Neighbouring operands that ask about the type in one place become one test.
@@ -188,27 +234,26 @@ private:
         return undecided;
     }
 
-    /// Heedless of any negation.
+    /// A flag or a CellTest, ignoring any negation.
     Label test(const Expression &test, Label yes, Label no)
     {
-        using enum Expression::Op;
-        Instruction question{.operation = test.op,
-                             .layer = test.layer,
+        using enum Instruction::Op;
+        Instruction question{.layer = test.layer,
                              .location = test.location,
                              .subject = static_cast<std::uint32_t>(test.subject)};
-        switch (test.op) {
-        case Empty:
-        case Friend:
-        case Enemy:
-        case Neutral: question.op = Instruction::Op::IsOwned; break;
-        case Attribute: question.op = Instruction::Op::HasAttribute; break;
-        case OnBoard: question.op = Instruction::Op::IsOnBoard; break;
-        case Flag: question.op = Instruction::Op::HasFlag; break;
-        default:
-            question.op = Instruction::Op::Passes;
+        if (const std::optional<Side> side = traitsOf(test).side) {
+            question.op = IsOnSide;
+            question.subject = static_cast<std::uint32_t>(*side);
+        } else if (test.op == Expression::Op::Flag) {
+            question.op = HasFlag;
+        } else if (test.is(CellTest::Attribute)) {
+            question.op = HasAttribute;
+        } else if (test.is(CellTest::OnBoard)) {
+            question.op = IsOnBoard;
+        } else {
+            question.op = Passes;
             question.subject = m_address;
             question.expression = &test;
-            break;
         }
         return ask(question, yes, no);
     }
@@ -226,36 +271,43 @@ private:
         using enum Expression::Op;
         useVariable(variable);
         const std::vector<Expression> &operands = value.operands;
-        if (const std::optional<Operand> operand = operandFor(value))
-            return copy(variable, *operand, next);
-        if (value.isArithmetic())
-            return calculate(variable, value.op, operands, next);
-        if (value.op == Count)
-            return givesUp;
-        if (value.op == Coordinate && value.location.kind == Location::Kind::Cursor) {
-            const Number *coordinates = m_book->coordinatesOn(value.subject);
-            return act({.op = Instruction::Op::Coordinate,
-                        .subject = variable,
-                        .coordinates = coordinates},
-                       next);
-        }
-        if (value.op == Property || value.op == Coordinate || value.op == Counter)
+        switch (value.op) {
+        case Constant:
+        case Variable: return copy(variable, operandFor(value).value(), next);
+        case Arithmetic: return calculate(variable, value.operation, operands, next);
+        case Count: return givesUp;
+        case Coordinate:
+            if (value.location.kind == Location::Kind::Cursor) {
+                return act({.op = Instruction::Op::Coordinate,
+                            .subject = variable,
+                            .coordinates = m_book->coordinatesOn(value.subject)},
+                           next);
+            }
+            [[fallthrough]];
+        case Property:
+        case Counter:
             return act({.op = Instruction::Op::Evaluate, .subject = variable, .expression = &value},
                        next);
-        if (value.op == Choice) {
+        case Choice: {
             const Label otherwise = assign(variable, operands[2], next);
             return branch(operands[0], assign(variable, operands[1], next), otherwise);
+        }
+        case Test:
+        case Flag:
+        case Not:
+        case And:
+        case Or: break;
         }
         const Label no = copy(variable, {m_zero, 0}, next);
         return branch(value, copy(variable, {m_zero, 1}, next), no);
     }
 
-    Label calculate(std::uint16_t variable, Expression::Op operation,
-                    std::span<const Expression> terms, Label next)
+    Label calculate(std::uint16_t variable, Operator operation, std::span<const Expression> terms,
+                    Label next)
     {
         const auto intoVariable = [&](Operand left, Operand right) {
-            return act({.op = operation == Expression::Op::Add ? Instruction::Op::Add
-                                                               : Instruction::Op::Calculate,
+            return act({.op = operation == Operator::Add ? Instruction::Op::Add
+                                                         : Instruction::Op::Calculate,
                         .operation = operation,
                         .subject = variable,
                         .operands = {left, right}},

@@ -2,7 +2,7 @@
 
 namespace karakuri::zrf {
 
-void Premises::take(const Reads &reads, const Occupancy &occupancy, std::span<const Piece> pieces)
+void Premises::take(const ReadLog &reads, const Occupancy &occupancy, std::span<const Piece> pieces)
 {
     constexpr std::size_t usualCount = 8;
     m_tenancies.clear();

@@ -6,7 +6,7 @@
 namespace karakuri::zrf {
 
 /// The slots that some walks have read.
-struct Reads {
+struct ReadLog {
     std::vector<Word> slots;
     bool areAll = true; ///< false once a walk has depended on anything besides slots
 
@@ -21,7 +21,7 @@ struct Reads {
 /// What stood on the slots that some walks read. While it stands there, they would go the same way.
 class Premises {
 public:
-    void take(const Reads &reads, const Occupancy &occupancy, std::span<const Piece> pieces);
+    void take(const ReadLog &reads, const Occupancy &occupancy, std::span<const Piece> pieces);
 
     bool hold(const Occupancy &occupancy, std::span<const Piece> pieces) const
     {

@@ -52,7 +52,7 @@ public:
 
     void locates(Location location)
     {
-        if (location.kind == Location::Kind::LastFrom || location.kind == Location::Kind::LastTo)
+        if (isOfPosition(readsOf(location)))
             m_isPlannable = false;
     }
 
@@ -70,7 +70,7 @@ public:
             askType({Kind::IsAmongTypes, slot, {test.types}}, answer);
         } else {
             const Outlook &outlook = m_runner.routines().outlookOf(m_key.mover);
-            askOwner(slot, outlook.ownersThatPass(test.operation), answer);
+            askOwner(slot, outlook.owners[test.subject], answer);
         }
     }
 
@@ -263,23 +263,15 @@ private:
 
     void askInterpreter(const Expression &test, Cell cell, bool answer)
     {
-        using enum Expression::Op;
-        const Slot slot = slotOf(cell, test.layer);
-        switch (test.op) {
-        case InZone:
-        case PositionFlag:
-        case IsCell:
-        case Marked:
-        case GoalPosition: break;
-        case IsPiece: askType({Kind::IsOfType, slot, {std::uint64_t(test.subject)}}, answer); break;
-        case LastFrom: note({Kind::IsLastFrom, cell}, answer); break;
-        case LastTo: note({Kind::IsLastTo, cell}, answer); break;
-        case Attacked:
-        case Defended:
-        case AdjacentToEnemy:
-        case InRegion: note({Kind::Passes, cell, {.test = &test}}, answer); break;
-        default: m_isPlannable = false; break;
-        }
+        if (test.is(CellTest::IsPiece))
+            askType({Kind::IsOfType, slotOf(cell, test.layer), {std::uint64_t(test.subject)}},
+                    answer);
+        else if (test.is(CellTest::LastFrom))
+            note({Kind::IsLastFrom, cell}, answer);
+        else if (test.is(CellTest::LastTo))
+            note({Kind::IsLastTo, cell}, answer);
+        else if (isOfPosition(traitsOf(test).reads))
+            note({Kind::Passes, cell, {.test = &test}}, answer);
     }
 
     Cell locate(Location location)

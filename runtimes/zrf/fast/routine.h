@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtimes/zrf/engine/occupancy.h"
-#include "runtimes/zrf/model/code.h"
+#include "runtimes/zrf/model/traits.h"
 
 #include <algorithm>
 #include <array>
@@ -34,7 +34,7 @@ struct Operand {
 struct Instruction {
     enum class Op : std::uint8_t {
         // Tests at `location`.
-        IsOwned,      ///< as `operation` asks
+        IsOnSide,     ///< the Side `subject`
         IsAmongTypes, ///< `types`
         HasAttribute, ///< `subject`
         IsOnBoard,
@@ -63,7 +63,7 @@ struct Instruction {
     };
 
     Op op = Op::Jump;
-    Expression::Op operation = Expression::Op::Constant;
+    Operator operation = Operator::Add;
     Layer layer = 0;
     bool holdsPartialSum = false; ///< which is in no variable of the author's
     Location location;

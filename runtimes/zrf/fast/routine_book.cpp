@@ -21,9 +21,13 @@ RoutineBook::RoutineBook(const Rules &rules)
         (rules.players[player].isNeutral ? neutral : playing) |= ownerBit(player);
     for (Player mover = 0; mover < rules.players.size(); ++mover) {
         const Word own = ownerBit(mover);
-        m_outlooks.push_back({{ownerBit(noPlayer), own, playing & ~own, neutral}});
+        Outlook &outlook = m_outlooks.emplace_back();
+        outlook.owners[std::size_t(Side::Nobody)] = ownerBit(noPlayer);
+        outlook.owners[std::size_t(Side::Friend)] = own;
+        outlook.owners[std::size_t(Side::Enemy)] = playing & ~own;
+        outlook.owners[std::size_t(Side::Neutral)] = neutral;
         for (const Direction way : m_board.symmetries[mover])
-            m_outlooks.back().links.push_back(m_board.links.data() + way * m_board.cells.size());
+            outlook.links.push_back(m_board.links.data() + way * m_board.cells.size());
     }
 }
 

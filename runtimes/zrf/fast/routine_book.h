@@ -13,10 +13,8 @@ constexpr Word ownerBit(Player owner)
 
 /// What the words of rule code mean to one mover.
 struct Outlook {
-    std::array<Word, 4> owners{};    ///< that pass each test from Empty to Neutral
+    std::array<Word, 4> owners{};    ///< by Side; see ownerBit()
     std::vector<const Cell *> links; ///< by direction: where it leads from each cell
-
-    Word ownersThatPass(Expression::Op test) const { return owners[std::size_t(test)]; }
 };
 
 /// The routines of one set of rules. Each is made when it is first wanted, and stays where it is.

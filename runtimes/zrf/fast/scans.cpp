@@ -35,7 +35,7 @@ bool admitLocation(Location location, Layer layer, Player player, std::uint64_t 
 {
     hash =
         hashCombine(hash, packed(static_cast<int>(location.kind), location.index, layer, player));
-    return location.kind <= Location::Kind::Fixed;
+    return readsOf(location) == Reads::Nothing;
 }
 
 } // namespace
@@ -124,15 +124,17 @@ bool Scans::admit(const Expression &expression, Loop &loop)
 {
     using enum Expression::Op;
     const Expression::Op op = expression.op;
-    const bool isTest = op <= GoalPosition && op != PositionFlag && op != Marked;
-    if (!isTest && op != Constant && op != Flag && op != Not && op != And && op != Or)
+    const ExpressionTraits traits = traitsOf(expression);
+    if (traits.isExtension || (traits.reads == Reads::Registers && op != Flag))
         return false;
     if (op == Flag)
         loop.flags.set(expression.subject);
-    loop.supposesPiece |= op == Attacked || op == Defended;
-    loop.hash = hashCombine(hashCombine(loop.hash, expression.operands.size()),
-                            packed(static_cast<int>(op), expression.isNegated, 0, 0) |
-                                static_cast<std::uint32_t>(expression.subject));
+    loop.supposesPiece |= expression.is(CellTest::Attacked) || expression.is(CellTest::Defended);
+    loop.hash =
+        hashCombine(hashCombine(loop.hash, expression.operands.size()),
+                    packed(static_cast<int>(op),
+                           2 * static_cast<int>(expression.test) + expression.isNegated, 0, 0) |
+                        static_cast<std::uint32_t>(expression.subject));
     return admitLocation(expression.location, expression.layer, expression.player, loop.hash) &&
            std::all_of(expression.operands.begin(), expression.operands.end(),
                        [&](const Expression &operand) { return admit(operand, loop); });

@@ -1,5 +1,7 @@
 #include "runtimes/zrf/fast/sieve.h"
 
+#include "runtimes/zrf/model/traits.h"
+
 #include <algorithm>
 
 namespace karakuri::zrf {
@@ -8,11 +10,9 @@ namespace {
 
 bool isTestOfCell(const Expression &test)
 {
-    const Expression::Op op = test.op;
     return test.location.kind == Location::Kind::Cursor &&
-           (op <= Expression::Op::Neutral || op == Expression::Op::IsPiece ||
-            op == Expression::Op::InZone || op == Expression::Op::Attribute ||
-            op == Expression::Op::InRegion || op == Expression::Op::Property);
+           (traitsOf(test).reads == Reads::Piece || test.is(CellTest::InZone) ||
+            test.is(CellTest::InRegion));
 }
 
 bool isDecidedBySieve(const Expression &condition)
@@ -38,19 +38,20 @@ inline void keepWords(CellSet &cells, bool answer, const Passing &passing)
 /// Erases cells on which the condition does not give the answer.
 bool Sieve::keep(const Expression &condition, bool answer, Player mover, CellSet &cells)
 {
+    using enum Expression::Op;
     // A region that no cell needs must not be worked out, for its code may fail.
     if (cells.isEmpty())
         return true;
     m_interpreter.spend(std::ssize(cells.words()));
     switch (condition.op) {
-    case Expression::Op::Constant:
+    case Constant:
         if ((condition.subject != 0) != answer)
             cells.clear();
         return true;
-    case Expression::Op::Not: return keep(condition.operands.front(), !answer, mover, cells);
-    case Expression::Op::And:
-    case Expression::Op::Or: {
-        if (answer == (condition.op == Expression::Op::And))
+    case Not: return keep(condition.operands.front(), !answer, mover, cells);
+    case And:
+    case Or: {
+        if (answer == (condition.op == And))
             return keepEach(condition, answer, mover, cells);
         CellSet others = cells;
         if (!keepEach(condition, !answer, mover, others))
@@ -58,10 +59,19 @@ bool Sieve::keep(const Expression &condition, bool answer, Player mover, CellSet
         cells.erase(others);
         return true;
     }
-    default:
+    case Test:
+    case Property:
         return isTestOfCell(condition) &&
                keepTested(condition, answer != condition.isNegated, mover, cells);
+    case Coordinate:
+    case Flag:
+    case Variable:
+    case Counter:
+    case Choice:
+    case Count:
+    case Arithmetic: break;
     }
+    return false;
 }
 
 bool Sieve::keepEach(const Expression &connective, bool answer, Player mover, CellSet &cells)
@@ -75,9 +85,7 @@ bool Sieve::keepEach(const Expression &connective, bool answer, Player mover, Ce
 
 bool Sieve::keepTested(const Expression &test, bool answer, Player mover, CellSet &cells)
 {
-    const Rules &rules = m_interpreter.rules();
-    const Position &position = *m_interpreter.position();
-    const std::size_t firstSlot = position.slot(Cell{}, test.layer);
+    const std::size_t firstSlot = m_interpreter.position()->slot(Cell{}, test.layer);
     const auto keepSet = [&](const CellSet &set) {
         keepWords(cells, answer, [&](std::size_t word, Word) { return set.words()[word]; });
     };
@@ -86,44 +94,33 @@ bool Sieve::keepTested(const Expression &test, bool answer, Player mover, CellSe
             return Occupancy::window(row, firstSlot + word * flagsInWord);
         });
     };
-    const auto keepPieces = [&](const auto &passes) {
-        keepWords(cells, answer, [&](std::size_t word, Word flags) {
-            flags &=
-                Occupancy::window(m_occupancy.ofOwner(noPlayer), firstSlot + word * flagsInWord);
-            Word passing = 0;
-            forEachFlag(word, flags, [&](std::uint32_t cell) {
-                passing |= passes(position.pieces()[firstSlot + cell]) ? bitOf(cell) : 0;
-            });
-            return passing;
-        });
-    };
+    const Word *occupied = m_occupancy.ofOwner(noPlayer);
 
-    switch (test.op) {
-    case Expression::Op::Empty: keepRow(m_occupancy.ofOwner(noPlayer), !answer); break;
-    case Expression::Op::Friend: keepRow(m_occupancy.ofOwner(mover), answer); break;
-    case Expression::Op::IsPiece: keepRow(m_occupancy.ofType(TypeId(test.subject)), answer); break;
-    case Expression::Op::InZone: keepSet(rules.board.zones[test.subject].cells[mover]); break;
-    case Expression::Op::InRegion: {
+    if (test.is(CellTest::Empty)) {
+        keepRow(occupied, !answer);
+    } else if (test.is(CellTest::Friend)) {
+        keepRow(m_occupancy.ofOwner(mover), answer);
+    } else if (test.is(CellTest::IsPiece)) {
+        keepRow(m_occupancy.ofType(TypeId(test.subject)), answer);
+    } else if (test.is(CellTest::InZone)) {
+        keepSet(m_interpreter.rules().board.zones[test.subject].cells[mover]);
+    } else if (test.is(CellTest::InRegion)) {
         const Player player = m_interpreter.playerMeant(test.player, mover);
         if (m_interpreter.isFilling(test.subject, player))
             return false;
         keepSet(m_interpreter.region(test.subject, player));
-        break;
-    }
-    case Expression::Op::Enemy:
-        keepPieces([&](const Piece &piece) { return m_interpreter.isEnemy(piece, mover); });
-        break;
-    case Expression::Op::Neutral:
-        keepPieces([&](const Piece &piece) { return rules.players[piece.owner].isNeutral; });
-        break;
-    case Expression::Op::Attribute:
-        keepPieces([&](const Piece &piece) { return piece.has(test.subject); });
-        break;
-    default:
-        keepPieces([&](const Piece &piece) {
-            return m_interpreter.code().pieces[piece.type].properties[test.subject] != 0;
+    } else {
+        // Any other question about a piece fails where there is none.
+        m_asker.mover = mover;
+        keepWords(cells, answer, [&](std::size_t word, Word flags) {
+            flags &= Occupancy::window(occupied, firstSlot + word * flagsInWord);
+            Word passing = 0;
+            forEachFlag(word, flags, [&](std::uint32_t cell) {
+                if (m_interpreter.test(test, m_asker, Cell(cell)) != test.isNegated)
+                    passing |= bitOf(cell);
+            });
+            return passing;
         });
-        break;
     }
     return true;
 }

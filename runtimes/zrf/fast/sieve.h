@@ -24,6 +24,7 @@ private:
 
     Interpreter &m_interpreter;
     const Occupancy &m_occupancy;
+    Registers m_asker; ///< only its mover matters
 };
 
 /// The tests with which a purchase opens, as far as a sieve decides them. They are left out of its

@@ -11,7 +11,7 @@ std::optional<TypeTest> TypeTest::of(const Code &code, const Expression &conditi
             test->types = ~test->types;
         return test;
     }
-    if (condition.op == IsPiece) {
+    if (condition.is(CellTest::IsPiece)) {
         const auto type = static_cast<TypeId>(condition.subject);
         if (typeBit(type) == typeBit(TypeId(type + 1)))
             return std::nullopt;

@@ -89,7 +89,7 @@ struct Walker::Noting {
     bool offerWithEffects(const Node &) { return readUnknown(); }
 };
 
-Walker::Walker(Runner &runner, PlanBook &plans, Reads &captureReads)
+Walker::Walker(Runner &runner, PlanBook &plans, ReadLog &captureReads)
     : m_runner(runner), m_interpreter(runner.interpreter()), m_position(*m_interpreter.position()),
       m_plans(plans), m_captureReads(captureReads)
 {}
@@ -239,8 +239,18 @@ bool Walker::answers(const Node &question, const Start &key)
     case IsLastTo: return m_position.progress().lastTo == question.subject;
     case Passes: return passes(*question.test, static_cast<Cell>(question.subject), key);
     case ScanGives: return scanGives(question.subject, question.number);
-    default: return std::uint32_t(m_position.counter(question.subject)) == question.number;
+    case CounterIs: return std::uint32_t(m_position.counter(question.subject)) == question.number;
+    case IsOwnedBy:
+    case IsAmongTypes:
+    case IsOfType:
+    case HasAttribute:
+    case Offer:
+    case Cover:
+    case PushEffect:
+    case OfferWithEffects:
+    case ClearEffects: break;
     }
+    return false;
 }
 
 /// The test may start other walks, so what belongs to this one is set aside.

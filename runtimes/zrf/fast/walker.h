@@ -11,14 +11,14 @@ class Walker {
 public:
     /// What several walks have read and found.
     struct Notes {
-        Reads reads;
+        ReadLog reads;
         std::vector<NodeId> offers;
         CellSet covered;
         std::size_t stepsBeyondStrips = 0; ///< questions that a strip could not have asked
     };
 
     /// What is read in a search for captures is noted in `captureReads`.
-    Walker(Runner &runner, PlanBook &plans, Reads &captureReads);
+    Walker(Runner &runner, PlanBook &plans, ReadLog &captureReads);
 
     /// Does what running the block would.
     void run(const Start &key, Sink &sink);
@@ -51,7 +51,7 @@ private:
     Interpreter &m_interpreter;
     const Position &m_position;
     PlanBook &m_plans;
-    Reads &m_captureReads;
+    ReadLog &m_captureReads;
 
     std::vector<Effect> m_effects;
     std::size_t m_firstEffect = 0; ///< of the innermost walk

@@ -45,49 +45,50 @@ struct Wording {
 };
 
 /// Each takes the cell, the test's subject and the piece on the cell.
-const std::map<Op, Wording> wordings = {
-    {Op::Empty,
+const std::map<CellTest, Wording> wordings = {
+    {CellTest::Empty,
      {Message::tr("%1 must be empty, but the %3 is there"),
       Message::tr("%1 must hold a piece, but it is empty")}},
-    {Op::Friend,
+    {CellTest::Friend,
      {Message::tr("%1 must hold one of the mover's pieces"),
       Message::tr("The mover's own %3 is on %1")}},
-    {Op::Enemy,
+    {CellTest::Enemy,
      {Message::tr("%1 must hold an enemy piece"), Message::tr("The enemy's %3 is on %1")}},
-    {Op::Neutral,
+    {CellTest::Neutral,
      {Message::tr("%1 must hold a neutral piece"), Message::tr("The neutral %3 is on %1")}},
-    {Op::OnBoard,
+    {CellTest::OnBoard,
      {Message::tr("%1 is not on the board"), Message::tr("The board must end before %1")}},
-    {Op::IsPiece,
+    {CellTest::IsPiece,
      {Message::tr("%1 must hold a piece of the type %2"),
       Message::tr("%1 must not hold a piece of the type %2")}},
-    {Op::InZone,
+    {CellTest::InZone,
      {Message::tr("%1 is outside the zone %2"), Message::tr("%1 is inside the zone %2")}},
-    {Op::InRegion,
+    {CellTest::InRegion,
      {Message::tr("%1 is outside the region %2"), Message::tr("%1 is inside the region %2")}},
-    {Op::Attribute,
+    {CellTest::Attribute,
      {Message::tr("%1 must hold a piece with the attribute %2"),
       Message::tr("The %3 on %1 has the attribute %2")}},
-    {Op::LastFrom,
+    {CellTest::LastFrom,
      {Message::tr("The last move must have begun on %1"),
       Message::tr("The last move began on %1")}},
-    {Op::LastTo,
+    {CellTest::LastTo,
      {Message::tr("The last move must have ended on %1"),
       Message::tr("The last move ended on %1")}},
-    {Op::Attacked, {Message::tr("%1 must be under attack"), Message::tr("%1 is under attack")}},
-    {Op::Defended, {Message::tr("%1 is not defended"), Message::tr("%1 is defended")}},
-    {Op::AdjacentToEnemy,
+    {CellTest::Attacked,
+     {Message::tr("%1 must be under attack"), Message::tr("%1 is under attack")}},
+    {CellTest::Defended, {Message::tr("%1 is not defended"), Message::tr("%1 is defended")}},
+    {CellTest::AdjacentToEnemy,
      {Message::tr("%1 must be next to an enemy piece"),
       Message::tr("%1 is next to an enemy piece")}},
 };
 
 std::string subjectOf(const Names &names, const Expression &test)
 {
-    switch (test.op) {
-    case Op::IsPiece: return names.pieces[test.subject];
-    case Op::InZone: return names.zones[test.subject];
-    case Op::InRegion: return names.regions[test.subject];
-    case Op::Attribute: return names.attributes[test.subject];
+    switch (test.test) {
+    case CellTest::IsPiece: return names.pieces[test.subject];
+    case CellTest::InZone: return names.zones[test.subject];
+    case CellTest::InRegion: return names.regions[test.subject];
+    case CellTest::Attribute: return names.attributes[test.subject];
     default: return {};
     }
 }
@@ -101,7 +102,8 @@ Message describe(Interpreter &interpreter, const Registers &registers, const Cul
     if (cell == noCell)
         return Message::tr("The rule looks past the edge of the board from %1")
             .arg(rules.nameOf(here));
-    if (const auto found = wordings.find(test.op); found != wordings.end()) {
+    if (const auto found = wordings.find(test.test);
+        test.op == Op::Test && found != wordings.end()) {
         const Piece &piece = interpreter.position()->at(cell, test.layer);
         return (culprit.wanted != test.isNegated ? found->second.ifWanted
                                                  : found->second.ifUnwanted)

@@ -20,7 +20,7 @@ inline constexpr std::uint32_t noText = 0xFFFFFFFF;
 inline constexpr Site turnSite = 0;
 
 struct Statement {
-    /// The comments say what `subject` is.
+    /// The comments say what `subject` is. See also traits.h.
     enum class Op : std::uint8_t {
         Go,
         GoToCoordinates,
@@ -49,7 +49,7 @@ struct Statement {
         KeepTurn,
         SetEffort,
         SetNotation, ///< an index into Code::texts
-        Announce,    ///< likewise
+        Announce,    ///< an index into Code::texts
         Resolve,     ///< the address after its code, which follows it
         Proceed,
     };

@@ -7,13 +7,13 @@ namespace karakuri::zrf {
 
 namespace {
 
-std::optional<std::int64_t> calculateWidely(Expression::Op op, std::int64_t a, std::int64_t b)
+std::optional<std::int64_t> calculateWidely(Operator operation, std::int64_t a, std::int64_t b)
 {
-    using enum Expression::Op;
-    if ((op == Divide || op == Remainder) && b == 0)
+    using enum Operator;
+    if ((operation == Divide || operation == Remainder) && b == 0)
         return std::nullopt;
     const auto remainder = [&] { return (a % b + b) % b; };
-    switch (op) {
+    switch (operation) {
     case Add: return a + b;
     case Subtract: return a - b;
     case Multiply: return a * b;
@@ -26,15 +26,15 @@ std::optional<std::int64_t> calculateWidely(Expression::Op op, std::int64_t a, s
     case LessOrEqual: return a <= b;
     case Greater: return a > b;
     case GreaterOrEqual: return a >= b;
-    default: return std::nullopt;
     }
+    return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Number> calculate(Expression::Op op, Number left, Number right)
+std::optional<Number> calculate(Operator operation, Number left, Number right)
 {
-    const std::optional<std::int64_t> result = calculateWidely(op, left, right);
+    const std::optional<std::int64_t> result = calculateWidely(operation, left, right);
     if (!result || !std::in_range<Number>(*result))
         return std::nullopt;
     return static_cast<Number>(*result);

@@ -29,71 +29,77 @@ struct Location {
 inline constexpr Player theMover = 0xFE;
 inline constexpr Player theOpponent = 0xFD;
 
+/// The comments say what Expression::subject is.
+enum class CellTest : std::uint8_t {
+    Empty,
+    Friend,
+    Enemy,
+    Neutral,
+    OnBoard,
+    IsPiece,      ///< a type
+    InZone,       ///< a zone
+    Attribute,    ///< an attribute
+    PositionFlag, ///< a position flag
+    IsCell,       ///< a cell
+    Marked,
+    LastFrom,
+    LastTo,
+    Attacked, ///< a move type, or none
+    Defended, ///< a move type, or none
+    AdjacentToEnemy,
+    GoalPosition,
+    InRegion, ///< a region, of Expression::player
+    Hidden,
+};
+
+enum class Operator : std::uint8_t {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Minimum,
+    Maximum,
+    Equal,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+};
+
 /// A condition or a number. A condition is 1 or 0, and any number but 0 is true.
 struct Expression {
     enum class Op : std::uint8_t {
-        // Tests of `location`. The comments say what `subject` is.
-        Empty,
-        Friend,
-        Enemy,
-        Neutral,
-        OnBoard,
-        IsPiece,      ///< a type
-        InZone,       ///< a zone
-        Attribute,    ///< an attribute
-        PositionFlag, ///< a position flag
-        IsCell,       ///< a cell
-        Marked,
-        LastFrom,
-        LastTo,
-        Attacked, ///< a move type, or none
-        Defended, ///< likewise
-        AdjacentToEnemy,
-        GoalPosition,
-        InRegion, ///< a region, of `player`
-        Hidden,
-        // Numbers read at `location`.
-        Property,   ///< of the piece there
-        Coordinate, ///< a dimension's name
-        // The rest have no location.
-        Constant, ///< the value
-        Flag,
-        Variable,
-        Counter, ///< of `player`
+        Test,       ///< makes `test` at `location`
+        Property,   ///< `subject`, of the piece at `location`
+        Coordinate, ///< of `location`, in the dimension `subject`
+        Constant,   ///< `subject` itself
+        Flag,       ///< `subject`
+        Variable,   ///< `subject`
+        Counter,    ///< `subject`, of `player`
         Not,
         And,
         Or,
-        Choice,
-        Count,
-        // These fold their operands from the left.
-        Add,
-        Subtract,
-        Multiply,
-        Divide,
-        Remainder,
-        Minimum,
-        Maximum,
-        Equal,
-        Less,
-        LessOrEqual,
-        Greater,
-        GreaterOrEqual,
+        Choice,     ///< the second operand if the first holds, and otherwise the third
+        Count,      ///< of the real cells on which the operand holds
+        Arithmetic, ///< folds the operands from the left with `operation`
     };
 
     Op op = Op::Constant;
+    CellTest test = CellTest::Empty;
+    Operator operation = Operator::Add;
     Layer layer = 0;
     Player player = theMover;
-    bool isNegated = false; ///< the not- twin of a test
+    bool isNegated = false; ///< the not- twin of a test or a flag
     Location location;
     Number subject = 0;
     SourceRange range;
     std::vector<Expression> operands;
 
-    bool hasLocation() const { return op < Op::Constant; }
-    bool isArithmetic() const { return op >= Op::Add; }
+    bool is(CellTest wanted) const { return op == Op::Test && test == wanted; }
 };
 
 /// Nothing on overflow or division by zero. Division rounds down.
-std::optional<Number> calculate(Expression::Op op, Number left, Number right);
+std::optional<Number> calculate(Operator operation, Number left, Number right);
 
 } // namespace karakuri::zrf
