@@ -9,7 +9,7 @@ std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer);
 
 /// Turns the position into the viewer's view of it, until it is rewound.
 void conceal(Interpreter &interpreter, Player viewer);
-/// The same, where hiddenSpots() is known.
+/// As conceal(), where hiddenSpots() is known already.
 void conceal(Interpreter &interpreter, Player viewer, std::span<const Spot> hidden);
 
 } // namespace karakuri::zrf

@@ -93,7 +93,7 @@ const CellSet &Interpreter::region(std::size_t region, Player player)
 std::uint64_t Interpreter::stateHash() const
 {
     const Progress &progress = m_position->progress();
-    return m_position->hash() ^ packed(progress.lastFrom, progress.lastTo, 0, m_isInTrial);
+    return m_position->hash() ^ packed(progress.lastFrom, progress.lastTo, 0, m_isSeekingAttacker);
 }
 
 bool Interpreter::testCell(const Expression &test, const Registers &registers, Cell cell)

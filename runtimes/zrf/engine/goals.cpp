@@ -90,7 +90,7 @@ private:
         });
     }
 
-    /// Heedless of any `not`.
+    /// Ignores any `not`.
     bool stands(const Occupant &occupant, Cell cell, Player player) const
     {
         const Piece &piece = m_position.at(cell, m_rules.pieces[occupant.type].layer);

@@ -72,7 +72,7 @@ public:
     bool isEnemy(const Piece &piece, Player mover) const;
     Player playerMeant(Player player, Player mover) const;
     Number value(const Expression &expression, const Registers &registers, Cell here);
-    /// Outside any block.
+    /// Evaluates outside any block, as a price or a goal is.
     Number valueFor(Player player, const Expression &expression, Cell here = noCell);
     void write(const Text &text, const Registers &registers, std::string &out);
     Cell locate(Location location, const Registers &registers, Cell here) const
@@ -161,7 +161,7 @@ private:
 
     std::vector<std::unique_ptr<Registers>> m_levels;
     std::size_t m_level = 0;
-    bool m_isInTrial = false;
+    bool m_isSeekingAttacker = false;
     std::vector<CachedRegion> m_regions;
     std::unique_ptr<Route> m_route = std::make_unique<Route>(*this);
 };

@@ -64,7 +64,7 @@ public:
     void truncate(std::size_t size) { m_size = size; }
 
     Move &append(const Move &move);
-    /// For moves that need no copy, since they last as long as the rules. The caller writes them.
+    /// Adds entries for the caller to fill, with moves that outlive the list and so need no copy.
     ListedMove *makeRoom(std::size_t count)
     {
         m_size += count;
@@ -72,7 +72,7 @@ public:
             m_entries.resize(2 * m_size);
         return m_entries.data() + m_size - count;
     }
-    /// To be called if such a move may equal another.
+    /// To be called if a move that was not copied may equal another in the list.
     void expectRepeats() { m_mayRepeat = true; }
     /// How many segments, effects and characters have been appended since the list was cleared.
     std::size_t parts() const { return m_parts; }

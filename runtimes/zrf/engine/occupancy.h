@@ -22,7 +22,7 @@ public:
 
     void change(std::size_t slot, const Piece &before, const Piece &after)
     {
-        // The rows are found first, since a store to one might otherwise change the stride.
+        // The rows are found first, or the compiler would reload the stride after each store.
         const std::array rows{ownerRow(before.owner), ownerRow(after.owner), typeRow(before.type),
                               typeRow(after.type)};
         Word *column = &m_bits[slot / flagsInWord];

@@ -8,18 +8,18 @@ namespace karakuri::zrf {
 
 Cell Interpreter::findAttacker(Player attacker, Cell target, MoveType moveType)
 {
-    const bool wasInTrial = std::exchange(m_isInTrial, true);
+    const bool wasSeeking = std::exchange(m_isSeekingAttacker, true);
     Cell start = m_code.reach.empty() ? noCell : m_route->searchReach(attacker, target, moveType);
     if (start == noCell && (m_code.reach.empty() || !m_code.reach[attacker].isUnbounded.empty()))
         start = searchUnbounded(attacker, target, moveType);
-    m_isInTrial = wasInTrial;
+    m_isSeekingAttacker = wasSeeking;
     return start;
 }
 
-/// Within a trial nothing is attacked, which is what ends the recursion.
+/// While an attacker is being sought nothing counts as attacked, which ends the recursion.
 bool Interpreter::isAttacked(Cell cell, MoveType moveType, const Registers &registers)
 {
-    if (m_isInTrial)
+    if (m_isSeekingAttacker)
         return false;
     const TrackedPosition::Checkpoint before = suppose(cell, registers.mover, registers);
     const bool result = std::any_of(m_movers.begin(), m_movers.end(), [&](Player other) {
@@ -31,7 +31,7 @@ bool Interpreter::isAttacked(Cell cell, MoveType moveType, const Registers &regi
 
 bool Interpreter::isDefended(Cell cell, MoveType moveType, const Registers &registers)
 {
-    if (m_isInTrial)
+    if (m_isSeekingAttacker)
         return false;
     const bool holdsEnemy = isEnemy(m_position->at(cell), registers.mover);
     const Player enemy =

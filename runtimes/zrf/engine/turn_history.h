@@ -13,29 +13,29 @@ public:
     explicit TurnHistory(std::vector<std::uint64_t> hashes) : m_hashes(std::move(hashes))
     {
         for (const std::uint64_t hash : m_hashes)
-            ++tallyOf(hash);
+            ++countOf(hash);
     }
 
     const std::vector<std::uint64_t> &hashes() const { return m_hashes; }
 
-    void add(std::uint64_t hash) { ++tallyOf(m_hashes.emplace_back(hash)); }
+    void add(std::uint64_t hash) { ++countOf(m_hashes.emplace_back(hash)); }
     void truncate(std::size_t size)
     {
         for (; m_hashes.size() > size; m_hashes.pop_back())
-            --tallyOf(m_hashes.back());
+            --countOf(m_hashes.back());
     }
 
     bool hasLatestOccurred(int times)
     {
-        return tallyOf(m_hashes.back()) >= times &&
+        return countOf(m_hashes.back()) >= times &&
                std::count(m_hashes.begin(), m_hashes.end(), m_hashes.back()) >= times;
     }
 
 private:
-    std::int32_t &tallyOf(std::uint64_t hash) { return m_tallies[hash % m_tallies.size()]; }
+    std::int32_t &countOf(std::uint64_t hash) { return m_counts[hash % m_counts.size()]; }
 
     std::vector<std::uint64_t> m_hashes;
-    std::array<std::int32_t, 1024> m_tallies{}; ///< by a hash's low bits, to spare most searches
+    std::array<std::int32_t, 1024> m_counts{}; ///< by a hash's low bits, to spare most searches
 };
 
 } // namespace karakuri::zrf

@@ -1,7 +1,7 @@
 #include "runtimes/zrf/fast/lowering.h"
 
-#include "runtimes/zrf/fast/routine_book.h"
-#include "runtimes/zrf/fast/sieve.h"
+#include "runtimes/zrf/fast/bitset_filter.h"
+#include "runtimes/zrf/fast/bytecode_store.h"
 #include "runtimes/zrf/fast/type_test.h"
 
 namespace karakuri::zrf {
@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t mostInstructions = 60'000;
 
-struct TooVast {};
+struct TooLarge {};
 
 bool readsPosition(const Expression &expression)
 {
@@ -22,31 +22,33 @@ bool readsPosition(const Expression &expression)
 /// Each function is told where to go afterwards, and gives the label at which its code begins.
 class Lowerer {
 public:
-    Lowerer(const Code &code, RoutineBook *book)
-        : m_code(code), m_book(book), m_zero(std::uint16_t(code.names.variables.size()))
+    Lowerer(const Code &code, BytecodeStore *store)
+        : m_code(code), m_store(store), m_zero(std::uint16_t(code.names.variables.size()))
     {}
 
-    Routine lower(Address first, Address end)
+    Bytecode lower(Address first, Address end)
     {
         m_first = first;
         m_labels.assign(end - first + 1, loopEnds);
-        m_routine.instructions.resize(givesUp + 1);
+        m_bytecode.instructions.resize(givesUp + 1);
         const std::vector<Address> addresses = addressesToLower(first, end);
         try {
             for (auto address = addresses.rbegin(); address != addresses.rend(); ++address)
                 m_labels[*address - first] = statement(m_address = *address);
-        } catch (const TooVast &) {
+        } catch (const TooLarge &) {
             return {};
         }
         for (const Label jump : m_jumpsBack)
-            m_routine.instructions[jump].next[true] = labelOf(m_routine.instructions[jump].subject);
-        m_routine.entry = labelOf(first);
-        m_routine.instructions.shrink_to_fit();
-        return std::move(m_routine);
+            m_bytecode.instructions[jump].next[true] =
+                labelOf(m_bytecode.instructions[jump].subject);
+        m_bytecode.entry = labelOf(first);
+        m_bytecode.instructions.shrink_to_fit();
+        return std::move(m_bytecode);
     }
 
 private:
-    /// The code of a scan is lowered apart, and that which resolves a move is not run here.
+    /// Leaves out the body of a scan, which is lowered apart, and that of `resolve`, which runs
+    /// only when its move is made.
     std::vector<Address> addressesToLower(Address address, Address end) const
     {
         std::vector<Address> addresses;
@@ -59,9 +61,9 @@ private:
         return addresses;
     }
 
-    std::optional<Scans::LoopId> scanAt(Address address) const
+    std::optional<ScanCache::LoopId> scanAt(Address address) const
     {
-        return m_book ? m_book->scans().loopAt(m_code, address) : std::nullopt;
+        return m_store ? m_store->scans().loopAt(m_code, address) : std::nullopt;
     }
 
     Label statement(Address address)
@@ -80,7 +82,7 @@ private:
             return act({.op = Instruction::Op::Cover, .location = statement.location}, next);
         case Verify: return branch(argument, next, blockEnds);
         case JumpUnless:
-            if (const std::optional<Scans::LoopId> loop = scanAt(address))
+            if (const std::optional<ScanCache::LoopId> loop = scanAt(address))
                 return act({.op = Instruction::Op::Scan, .subject = *loop}, labelOf(subject));
             return branch(argument, next, labelOf(subject));
         case Jump:
@@ -140,7 +142,8 @@ private:
         return branch(condition, set(true), no);
     }
 
-    /// What the statement reads of the position is read beforehand too, for a plan to hear of.
+    /// Hands the statement to the interpreter, whose reads the recorder cannot see. So its
+    /// expressions are first evaluated in bytecode too, and the values thrown away.
     Label execute(const Statement &statement, Label next)
     {
         next = act({.op = Instruction::Op::Execute, .subject = m_address}, next);
@@ -280,7 +283,7 @@ private:
             if (value.location.kind == Location::Kind::Cursor) {
                 return act({.op = Instruction::Op::Coordinate,
                             .subject = variable,
-                            .coordinates = m_book->coordinatesOn(value.subject)},
+                            .coordinates = m_store->coordinatesOn(value.subject)},
                            next);
             }
             [[fallthrough]];
@@ -360,7 +363,7 @@ private:
     std::uint16_t claimPartialSum() { return m_zero + ++m_partialSums; }
     void useVariable(std::size_t variable)
     {
-        m_routine.variableCount = std::max({m_routine.variableCount, variable + 1, m_zero + 1UL});
+        m_bytecode.variableCount = std::max({m_bytecode.variableCount, variable + 1, m_zero + 1UL});
     }
 
     Label copy(std::uint16_t variable, Operand value, Label next)
@@ -391,21 +394,21 @@ private:
 
     Label emit(Instruction instruction)
     {
-        if (m_routine.instructions.size() == mostInstructions)
-            throw TooVast();
+        if (m_bytecode.instructions.size() == mostInstructions)
+            throw TooLarge();
         instruction.holdsPartialSum = m_partialSums > 0;
-        m_routine.instructions.push_back(instruction);
-        return static_cast<Label>(m_routine.instructions.size() - 1);
+        m_bytecode.instructions.push_back(instruction);
+        return static_cast<Label>(m_bytecode.instructions.size() - 1);
     }
 
     Label labelOf(Address address) const { return m_labels[address - m_first]; }
 
     const Code &m_code;
-    RoutineBook *m_book; ///< none within a scan
+    BytecodeStore *m_store; ///< none within a scan
     const std::uint16_t m_zero;
     const Expression m_zeroConstant;
 
-    Routine m_routine;
+    Bytecode m_bytecode;
     Address m_first = 0;
     Address m_address = 0;       ///< of the statement at hand
     std::vector<Label> m_labels; ///< by statement, from m_first on
@@ -415,12 +418,13 @@ private:
 
 } // namespace
 
-Routine lowerBlock(const Code &code, const Block &block, RoutineBook &book)
+Bytecode lowerBlock(const Code &code, const Block &block, BytecodeStore &store)
 {
-    return Lowerer(code, &book).lower(block.entry + Address(gateOf(code, block).size()), block.end);
+    return Lowerer(code, &store)
+        .lower(block.entry + Address(preconditionsOf(code, block).size()), block.end);
 }
 
-Routine lowerLoop(const Code &code, Address head)
+Bytecode lowerLoop(const Code &code, Address head)
 {
     return Lowerer(code, nullptr).lower(head, code.statements[head].subject);
 }

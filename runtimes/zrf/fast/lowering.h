@@ -1,16 +1,16 @@
 #pragma once
 
-#include "runtimes/zrf/fast/routine.h"
+#include "runtimes/zrf/fast/bytecode.h"
 
 namespace karakuri::zrf {
 
-class RoutineBook;
+class BytecodeStore;
 
-/// For a block that offers moves or covers cells. Its scans are entered in the book.
-/// One that is too vast gives up at once.
-Routine lowerBlock(const Code &code, const Block &block, RoutineBook &book);
+/// For a block that offers moves or covers cells. Its scans are entered in the store. The bytecode
+/// of a block that is too large gives up at once.
+Bytecode lowerBlock(const Code &code, const Block &block, BytecodeStore &store);
 
 /// For the `while` whose test is at `head`.
-Routine lowerLoop(const Code &code, Address head);
+Bytecode lowerLoop(const Code &code, Address head);
 
 } // namespace karakuri::zrf

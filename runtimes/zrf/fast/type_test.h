@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/fast/routine.h"
+#include "runtimes/zrf/fast/bytecode.h"
 
 namespace karakuri::zrf {
 

@@ -186,7 +186,7 @@ struct Reach {
     };
 
     std::vector<std::vector<Entry>> byTarget;
-    /// By block: those too tangled to follow, which are always tried. Empty if there are none.
+    /// By block: those too complex to follow, which are always tried. Empty if there are none.
     std::vector<bool> isUnbounded;
 };
 

@@ -1,3 +1,4 @@
+#include "runtimes/zrf/fast/key_index.h"
 #include "runtimes/zrf/model/rules.h"
 #include "runtimes/zrf/syntax/lexer.h"
 #include "runtimes/zrf/zrf_language.h"
@@ -207,6 +208,22 @@ private slots:
             ++accepted;
         }
         QVERIFY(accepted > 10);
+    }
+
+    /// Among this many keys, about ten pairs can be expected to share their 32-bit hash.
+    void keysThatShareAHashStayApart()
+    {
+        constexpr std::uint32_t count = 300'000;
+        const auto keyOf = [](std::uint32_t number) {
+            std::string key;
+            KeyWriter(key).add(Cell(number % 1000), Number(number / 1000) - 150);
+            return key;
+        };
+        KeyIndex index;
+        for (std::uint32_t number = 1; number <= count; ++number)
+            QCOMPARE(std::exchange(index[keyOf(number)], number), 0U);
+        for (std::uint32_t number = 1; number <= count; ++number)
+            QCOMPARE(index[keyOf(number)], number);
     }
 };
 
