@@ -1,4 +1,5 @@
 #include "runtimes/zrf/ai/computer_player.h"
+#include "runtimes/zrf/ai/playouts.h"
 #include "runtimes/zrf/debugger/carry_over.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/runner.h"
@@ -91,6 +92,16 @@ private slots:
             QVERIFY2(std::abs(worth - pawns) <= pawns / 5,
                      (name + ' ' + std::to_string(worth)).c_str());
         }
+    }
+
+    /// Energy chess is slow enough for the allowance to end its playouts.
+    void playoutsDoNotDependOnEarlierPlay()
+    {
+        const Game game = gameOf(zrfExample("energy-chess"));
+        const Playouts first = runPlayouts(game.rules(), nullptr);
+        const Playouts second = runPlayouts(game.rules(), nullptr);
+        QVERIFY(first.permanence == second.permanence);
+        QCOMPARE(first.endings.size(), second.endings.size());
     }
 
     void aReversiCornerIsWorthMost()
