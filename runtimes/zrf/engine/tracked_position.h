@@ -65,11 +65,11 @@ public:
     template <typename Visit>
     void forEachPiece(Player owner, const Visit &visit) const
     {
-        for (Layer layer = 0; layer < m_rules.layers.size(); ++layer) {
-            for (const Cell cell : m_rules.board.cellIds()) {
-                const Piece piece = m_position.at(cell, layer);
-                if (piece.exists() && (owner == noPlayer || piece.owner == owner))
-                    visit(cell, piece);
+        const std::span<const Piece> pieces = m_position.pieces();
+        for (const Piece &piece : pieces) {
+            if (piece.exists() && (owner == noPlayer || piece.owner == owner)) [[unlikely]] {
+                const auto slot = static_cast<Slot>(&piece - pieces.data());
+                visit(static_cast<Cell>(slot % Slot(m_rules.board.cells.size())), Piece(piece));
             }
         }
     }

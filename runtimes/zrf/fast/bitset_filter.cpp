@@ -3,6 +3,7 @@
 #include "runtimes/zrf/model/traits.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace karakuri::zrf {
 
@@ -21,6 +22,18 @@ bool isDecidedByFilter(const Expression &condition)
         condition.op != Expression::Op::Or)
         return condition.op == Expression::Op::Constant || isTestOfCell(condition);
     return std::all_of(condition.operands.begin(), condition.operands.end(), isDecidedByFilter);
+}
+
+bool areAlike(const Expression &one, const Expression &other)
+{
+    const auto partsOf = [](const Expression &expression) {
+        const auto &[op, test, operation, layer, player, isNegated, location, subject, range,
+                     operands] = expression;
+        return std::tuple(op, test, operation, layer, player, isNegated, location, subject);
+    };
+    return partsOf(one) == partsOf(other) &&
+           std::equal(one.operands.begin(), one.operands.end(), other.operands.begin(),
+                      other.operands.end(), areAlike);
 }
 
 /// `passing` gives the flags of the cells that pass in one word. It is told which are of interest.
@@ -95,6 +108,17 @@ bool BitsetFilter::keepTested(const Expression &test, bool answer, Player mover,
         });
     };
     const Word *occupied = m_occupancy.ofOwner(noPlayer);
+    // For tests that fail where there is no piece.
+    const auto keepPieces = [&](const auto &passes) {
+        keepWords(cells, answer, [&](std::size_t word, Word flags) {
+            flags &= Occupancy::window(occupied, firstSlot + word * flagsInWord);
+            Word passing = 0;
+            forEachFlag(word, flags, [&](std::uint32_t cell) {
+                passing |= passes(Cell(cell)) ? bitOf(cell) : 0;
+            });
+            return passing;
+        });
+    };
 
     if (test.is(CellTest::Empty)) {
         keepRow(occupied, !answer);
@@ -109,18 +133,15 @@ bool BitsetFilter::keepTested(const Expression &test, bool answer, Player mover,
         if (m_interpreter.isFilling(test.subject, player))
             return false;
         keepSet(m_interpreter.region(test.subject, player));
-    } else {
-        // Any other question about a piece fails where there is none.
-        m_asker.mover = mover;
-        keepWords(cells, answer, [&](std::size_t word, Word flags) {
-            flags &= Occupancy::window(occupied, firstSlot + word * flagsInWord);
-            Word passing = 0;
-            forEachFlag(word, flags, [&](std::uint32_t cell) {
-                if (m_interpreter.test(test, m_asker, Cell(cell)) != test.isNegated)
-                    passing |= bitOf(cell);
-            });
-            return passing;
+    } else if (test.op == Expression::Op::Property) {
+        const Position &position = *m_interpreter.position();
+        const std::vector<PieceCode> &types = m_interpreter.code().pieces;
+        keepPieces([&](Cell cell) {
+            return types[position.at(cell, test.layer).type].properties[test.subject] != 0;
         });
+    } else {
+        m_asker.mover = mover;
+        keepPieces([&](Cell cell) { return m_interpreter.testCell(test, m_asker, cell); });
     }
     return true;
 }
@@ -133,6 +154,17 @@ std::span<const Statement> preconditionsOf(const Code &code, const Block &block)
     };
     const auto first = code.statements.begin() + block.entry;
     return {first, std::find_if_not(first, code.statements.end(), isPrecondition)};
+}
+
+bool haveSamePreconditions(const Code &code, const Block &one, const Block &other)
+{
+    const std::span<const Statement> first = preconditionsOf(code, one);
+    const std::span<const Statement> second = preconditionsOf(code, other);
+    return one.onlyCell == other.onlyCell && one.onlyZone == other.onlyZone &&
+           std::equal(first.begin(), first.end(), second.begin(), second.end(),
+                      [](const Statement &a, const Statement &b) {
+                          return areAlike(a.argument, b.argument);
+                      });
 }
 
 } // namespace karakuri::zrf

@@ -30,5 +30,7 @@ private:
 /// The tests with which a purchase opens, as far as the filter decides them. Its bytecode and its
 /// graphs leave them out, so whoever runs those must have made them.
 std::span<const Statement> preconditionsOf(const Code &code, const Block &block);
+/// If so, two purchases go on from the same cells.
+bool haveSamePreconditions(const Code &code, const Block &one, const Block &other);
 
 } // namespace karakuri::zrf

@@ -63,19 +63,17 @@ struct Node {
     }
 };
 
+/// Stands for all that the rest of a run depends on, besides the position. Paths that come to the
+/// same state are joined.
+using StateId = std::uint32_t;
+inline constexpr StateId noState = 0;
+
 /// One path through a graph, as one run of its block took it.
 struct Path {
-    /// A part of `states`: all that the rest of the run depends on, besides the position. Paths
-    /// that come to equal states are joined. It is empty where they may not be.
-    struct State {
-        std::uint32_t offset = 0;
-        std::uint32_t size = 0;
-    };
-
     struct Step {
         Node node;
         bool answer = true;
-        State state;               ///< before the step
+        StateId state = noState;   ///< before the step
         std::uint32_t payload = 0; ///< an index into `moves` or `effects`, if the node needs one
         std::uint32_t stacked = 0; ///< how many of a move's effects come from the stack
     };
@@ -83,7 +81,6 @@ struct Path {
     std::vector<Step> steps;
     MoveList moves;
     std::vector<Effect> effects;
-    std::string states;
     NodeId ending = finished;
 };
 

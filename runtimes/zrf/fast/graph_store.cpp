@@ -38,7 +38,7 @@ GraphStore::GraphStore(const Rules &rules)
 
 bool GraphStore::hasRoom() const
 {
-    return m_bytes + m_nodesByState.memoryUsed() + m_identitiesByHash.memoryUsed() <= bytesOfGraphs;
+    return m_bytes + m_states.memoryUsed() + m_identitiesByHash.memoryUsed() <= bytesOfGraphs;
 }
 
 bool GraphStore::isWorthRecording(const Start &start)
@@ -54,6 +54,24 @@ bool GraphStore::isWorthRecording(const Start &start)
 bool GraphStore::wantsStates(const Start &start)
 {
     return openPage(start).counts[start.cell].paths == pathsBeforeJoining;
+}
+
+StateId GraphStore::stateOf(const Key &key)
+{
+    StateId &state = m_states[key.bytes()];
+    if (state == noState) {
+        state = static_cast<StateId>(m_nodesByState.size());
+        m_nodesByState.push_back(unexplored);
+    }
+    return state;
+}
+
+NodeId GraphStore::nodeAfter(NodeId from, const Path::Step &step) const
+{
+    NodeId id = from == unexplored ? m_nodesByState[step.state] : from;
+    while (id > finished && step.node.asksForValue() && m_nodes[id].number != step.node.number)
+        id = m_nodes[id].next[false];
+    return id > finished ? m_nodes[id].next[step.answer] : id;
 }
 
 void GraphStore::add(const Start &start, const Path &path)
@@ -108,8 +126,12 @@ void GraphStore::insert(NodeId &root, const Path &path)
         m_nodes.reserve(2 * (m_nodes.size() + path.steps.size()));
     NodeId *edge = &root;
     for (const Path::Step &step : path.steps) {
-        if (step.state.size != 0 && *edge == unexplored)
-            *edge = nodeWithState(step, path);
+        if (step.state != noState && *edge == unexplored) {
+            NodeId &known = m_nodesByState[step.state];
+            if (known == unexplored)
+                known = nodeFor(step, path);
+            *edge = known;
+        }
         if (*edge > finished && step.node.asksForValue())
             edge = &edgeToValue(*edge, step.node.number);
         if (*edge == unexplored)
@@ -120,14 +142,6 @@ void GraphStore::insert(NodeId &root, const Path &path)
     }
     if (*edge == unexplored)
         *edge = path.ending;
-}
-
-NodeId GraphStore::nodeWithState(const Path::Step &step, const Path &path)
-{
-    NodeId &known = m_nodesByState[{&path.states[step.state.offset], step.state.size}];
-    if (known == unexplored)
-        known = nodeFor(step, path);
-    return known;
 }
 
 /// Follows a chain of questions to the edge that leads, or will lead, to the one about this value.

@@ -24,6 +24,11 @@ public:
     bool hasRoom() const;
     /// States are slow to write, and a graph with few paths gains nothing by joining them.
     bool wantsStates(const Start &start);
+    /// The same for equal keys, and only for those.
+    StateId stateOf(const Key &key);
+    /// Where add() will come to after the step, from a node or an ending. `unexplored` for new
+    /// nodes.
+    NodeId nodeAfter(NodeId from, const Path::Step &step) const;
     void add(const Start &start, const Path &path);
 
     void beginListing() { ++m_listing; }
@@ -92,7 +97,6 @@ private:
     Page &openPage(const Start &start);
     void insert(NodeId &root, const Path &path);
     Move &keep(const Move &move);
-    NodeId nodeWithState(const Path::Step &step, const Path &path);
     NodeId &edgeToValue(NodeId &first, std::uint64_t value);
     NodeId nodeFor(const Path::Step &step, const Path &path);
     void storePayload(Node &node, const Path::Step &step, const Path &path);
@@ -103,7 +107,8 @@ private:
     std::vector<std::uint32_t> m_firstPages; ///< by mover, then block
     std::vector<Page> m_pages;
     std::vector<Node> m_nodes;
-    KeyIndex m_nodesByState;
+    KeyIndex m_states;
+    std::vector<NodeId> m_nodesByState{unexplored};
     std::vector<std::vector<Move>> m_moves; ///< in pages that never grow past their capacity
     std::deque<Effect> m_effects;
     std::size_t m_bytes = 0;

@@ -228,7 +228,7 @@ void GraphWalker::record(const Start &start)
 {
     // Recording one block can set off the recording of another.
     std::unique_ptr<Path> path = m_sparePath ? std::move(m_sparePath) : std::make_unique<Path>();
-    recordPath(m_runner, start, m_graphs.wantsStates(start), *path);
+    recordPath(m_runner, m_graphs, start, *path);
     m_graphs.add(start, *path);
     m_sparePath = std::move(path);
 }

@@ -11,20 +11,22 @@
 
 namespace karakuri::zrf {
 
-/// Appends values to a key. Keys that were written by the same code are equal only if all their
-/// values are.
-class KeyWriter {
+/// Values written out as bytes. Keys that the same code wrote are equal only if all their values
+/// are.
+class Key {
 public:
-    explicit KeyWriter(std::string &key) : m_key(key) {}
+    std::string_view bytes() const { return {m_buffer.data(), m_size}; }
+    void clear() { m_size = 0; }
 
     template <typename... Integers>
     void add(Integers... values)
     {
-        constexpr std::size_t mostBytesEach = 10;
-        std::array<char, mostBytesEach * sizeof...(values)> buffer;
-        char *end = buffer.data();
+        constexpr std::size_t mostBytes = 10 * sizeof...(values);
+        if (m_size + mostBytes > m_buffer.size()) [[unlikely]]
+            m_buffer.resize(2 * (m_size + mostBytes));
+        char *end = &m_buffer[m_size];
         ((end = encode(values, end)), ...);
-        m_key.append(buffer.data(), end - buffer.data());
+        m_size = end - m_buffer.data();
     }
     template <std::size_t Size>
     void add(const std::bitset<Size> &flags)
@@ -63,7 +65,8 @@ private:
         return out;
     }
 
-    std::string &m_key;
+    std::string m_buffer; ///< with room to spare
+    std::size_t m_size = 0;
 };
 
 /// A map from keys to numbers. std::unordered_map allocates for each entry, which took longer than

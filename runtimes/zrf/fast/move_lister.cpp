@@ -31,11 +31,14 @@ bool MoveLister::list(std::span<const std::optional<Number>> prices, MoveList &m
             wants(group.moveType))
             read(group, Cell{});
     }
-    for (std::size_t item = 0; item < prices.size(); ++item) {
-        for (const BlockId block : code.items[item].blocks) {
-            if (prices[item] && wants(code.blocks[block].moveType))
-                listPurchases(block, *prices[item]);
-        }
+    std::optional<BlockId> filteredFor;
+    for (const auto [id, firstAlike] : m_cache.purchases) {
+        const Block &block = code.blocks[id];
+        if (!prices[block.item] || !wants(block.moveType))
+            continue;
+        if (std::exchange(filteredFor, firstAlike) != firstAlike)
+            findPurchaseCells(block);
+        listPurchases(id, *prices[block.item]);
     }
     const Word *own = m_occupancy.ofOwner(m_turn.mover);
     for (std::size_t word = 0; word < m_occupancy.words(); ++word) {
@@ -71,7 +74,6 @@ inline bool MoveLister::wants(MoveType type) const
 /// Past its preconditions, a purchase is seldom more than one offer, and is cheap to record.
 void MoveLister::listPurchases(BlockId block, Number price)
 {
-    findPurchaseCells(m_interpreter.code().blocks[block]);
     flush();
     GraphStore &graphs = m_cache.graphs;
     Start start{block, m_turn.mover, noCell, price};

@@ -1,7 +1,6 @@
 #include "runtimes/zrf/fast/path_recorder.h"
 
 #include "runtimes/zrf/fast/dispatch_loop.h"
-#include "runtimes/zrf/fast/key_index.h"
 
 #include <algorithm>
 #include <utility>
@@ -32,7 +31,7 @@ struct SlotKnowledge {
 // until it is bound here too. It belongs in the key, unless it can have no bearing on the rest of a
 // run.
 
-void addPending(KeyWriter &key, const Move &pending, std::size_t stackedEffects)
+void addPending(Key &key, const Move &pending, std::size_t stackedEffects)
 {
     const auto &[kind, player, type, layer, from, to, moveType, isPartial, continuation, keepsTurn,
                  isSimple, item, price, segments, effects, resolution, variables, ownNotation,
@@ -47,7 +46,7 @@ void addPending(KeyWriter &key, const Move &pending, std::size_t stackedEffects)
 
 /// The caller writes the place in the bytecode, which stands for `block` and `next`. Variables past
 /// `variableCount` hold partial sums, and no state is taken while one is in use.
-void addRegisters(KeyWriter &key, const Registers &registers, std::size_t variableCount,
+void addRegisters(Key &key, const Registers &registers, std::size_t variableCount,
                   std::size_t stackedEffects)
 {
     const auto &[block, next, mover, start, cursors, flags, positionFlags, variables, loopCells,
@@ -70,10 +69,12 @@ void addRegisters(KeyWriter &key, const Registers &registers, std::size_t variab
 /// Listens to one run of a block's bytecode, and writes down what it asks and does.
 class PathRecorder {
 public:
-    PathRecorder(BytecodeRunner &runner, const Start &start, bool wantsStates, Path &path)
+    PathRecorder(BytecodeRunner &runner, GraphStore &graphs, const Start &start, Path &path)
         : m_runner(runner), m_interpreter(runner.interpreter()), m_rules(m_interpreter.rules()),
           m_code(m_interpreter.code()), m_position(*m_interpreter.position()), m_start(start),
-          m_wantsStates(wantsStates), m_path(path), m_lease(m_interpreter), m_registers(*m_lease),
+          m_graphs(graphs),
+          m_node(graphs.wantsStates(start) ? graphs.roots(start)[start.cell] : abandoned),
+          m_path(path), m_lease(m_interpreter), m_registers(*m_lease),
           m_bytecode(runner.begin(start, m_registers))
     {
         if (const Block &block = m_code.blocks[start.block]; block.belongsToPiece())
@@ -85,7 +86,6 @@ public:
         m_path.steps.clear();
         m_path.moves.clear();
         m_path.effects.clear();
-        m_path.states.clear();
         Sink sink{.moves = &m_path.moves};
         const Label ending = DispatchLoop(m_runner, m_registers, sink, *this).run(m_bytecode);
         m_path.ending = ending == givesUp || !m_isRecordable ? abandoned : finished;
@@ -149,7 +149,7 @@ public:
         m_at = &instruction;
         const Statement &statement = m_code.statements[instruction.subject];
         locates(statement.location);
-        m_state = statement.op == Add ? state() : Path::State{};
+        m_state = statement.op == Add ? state() : noState;
         if (statement.op == Add || statement.op == Cascade)
             readSegments(statement);
         else if (statement.op == SetNotation)
@@ -160,7 +160,7 @@ public:
     {
         if (m_code.statements[instruction.subject].op == Statement::Op::Add)
             noteOffers();
-        m_state = {};
+        m_state = noState;
     }
 
 private:
@@ -211,22 +211,24 @@ private:
         step.node.subject = node.subject;
         step.node.number = node.number;
         step.answer = answer;
-        step.state = std::exchange(m_state, {});
+        step.state = std::exchange(m_state, noState);
         step.payload = static_cast<std::uint32_t>(payload);
         step.stacked = static_cast<std::uint32_t>(m_stacked);
+        if (m_node != abandoned)
+            m_node = m_graphs.nodeAfter(m_node, step);
     }
 
-    Path::State state() { return m_wantsStates && m_isRecordable ? writeState() : Path::State{}; }
+    /// A state is of use only where the graph is unexplored.
+    StateId state() { return m_node == unexplored && m_isRecordable ? identifyState() : noState; }
 
-    [[gnu::noinline]] Path::State writeState()
+    [[gnu::noinline]] StateId identifyState()
     {
-        const std::size_t offset = m_path.states.size();
-        KeyWriter key(m_path.states);
         const auto &[slot, questions, type, owners] = m_known;
-        key.add(m_start.block, m_at - m_bytecode.instructions.data(), m_carried, m_stacked > 0,
-                slot, questions, type, owners);
-        addRegisters(key, m_registers, m_code.names.variables.size(), m_stacked);
-        return {std::uint32_t(offset), std::uint32_t(m_path.states.size() - offset)};
+        m_key.clear();
+        m_key.add(m_start.block, m_at - m_bytecode.instructions.data(), m_carried, m_stacked > 0,
+                  slot, questions, type, owners);
+        addRegisters(m_key, m_registers, m_code.names.variables.size(), m_stacked);
+        return m_graphs.stateOf(m_key);
     }
 
     /// A move depends on the pieces at the starts of its segments: it names the type that moves,
@@ -311,7 +313,9 @@ private:
     const Code &m_code;
     const Position &m_position;
     const Start m_start;
-    const bool m_wantsStates;
+    GraphStore &m_graphs;
+    NodeId m_node; ///< how far the path has come in the graph; `abandoned` if it needs no states
+    Key m_key;
     Path &m_path;
     Slot m_ownSlot = noSlot; ///< that of the block's own piece, whose type and owner are known
 
@@ -320,7 +324,7 @@ private:
     const Bytecode &m_bytecode;
     const Instruction *m_at = nullptr; ///< the instruction that is running
     std::size_t m_offersNoted = 0;
-    Path::State m_state;       ///< for the next step
+    StateId m_state = noState; ///< for the next step
     std::size_t m_stacked = 0; ///< how many of the pending effects are on the stack
     int m_carried = 0;         ///< how many questions a single effect has stayed off the stack for
     bool m_isRecordable = true;
@@ -329,9 +333,9 @@ private:
 
 } // namespace
 
-void recordPath(BytecodeRunner &runner, const Start &start, bool wantsStates, Path &path)
+void recordPath(BytecodeRunner &runner, GraphStore &graphs, const Start &start, Path &path)
 {
-    PathRecorder(runner, start, wantsStates, path).run();
+    PathRecorder(runner, graphs, start, path).run();
 }
 
 } // namespace karakuri::zrf

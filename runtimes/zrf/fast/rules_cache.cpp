@@ -1,6 +1,6 @@
 #include "runtimes/zrf/fast/rules_cache.h"
 
-#include "runtimes/zrf/model/rules.h"
+#include "runtimes/zrf/fast/bitset_filter.h"
 
 #include <map>
 #include <tuple>
@@ -57,6 +57,13 @@ RulesCache::RulesCache(const Rules &rules) : bytecode(rules), graphs(rules), goa
         covers.emplace_back();
         for (const std::vector<BlockId> &blocks : piece.covers)
             covers.back().push_back({.blocks = blocks, .hitScore = firstHitScore});
+    }
+    for (const ItemCode &item : code.items) {
+        for (const BlockId id : item.blocks) {
+            const BlockId first = purchases.empty() ? id : purchases.back().firstAlike;
+            const bool isAlike = haveSamePreconditions(code, code.blocks[first], code.blocks[id]);
+            purchases.push_back({id, isAlike ? first : id});
+        }
     }
 
     for (const Royalty &royalty : code.royalty) {

@@ -30,6 +30,11 @@ struct BlockGroup {
     std::vector<CachedMoves *> cachedMoves; ///< by slot
 };
 
+struct Purchase {
+    BlockId block = 0;
+    BlockId firstAlike = 0; ///< of the row of purchases with the same preconditions
+};
+
 /// Where, within one word of slots, a piece of one type would have to start to capture on a cell.
 struct AttackMask {
     struct OfBlock {
@@ -53,6 +58,7 @@ struct RulesCache {
     GoalPrefilter goals;
 
     std::vector<BlockGroup> drops;
+    std::vector<Purchase> purchases;             ///< in the order of the shop
     std::vector<std::vector<BlockGroup>> moves;  ///< by type
     std::vector<std::vector<BlockGroup>> covers; ///< by type, then region
     std::size_t bytesInTables = 0;

@@ -33,9 +33,9 @@ bool setsOutFromNamedCell(const Code &code, Address head)
 
 /// Adds where a statement or an expression looks. False unless the cursor alone decides that.
 template <typename Part>
-bool admitPlace(const Part &part, std::string &key)
+bool admitPlace(const Part &part, Key &key)
 {
-    KeyWriter(key).add(part.location.kind, part.location.index, part.layer, part.player);
+    key.add(part.location.kind, part.location.index, part.layer, part.player);
     return readsOf(part.location) == Reads::Nothing;
 }
 
@@ -60,7 +60,7 @@ std::optional<ScanCache::LoopId> ScanCache::loopAt(const Code &code, Address add
     std::optional<Loop> loop = examine(code, address);
     if (!loop)
         return std::nullopt;
-    std::uint32_t &number = m_loopNumbers[m_key];
+    std::uint32_t &number = m_loopNumbers[m_key.bytes()];
     if (number == 0) {
         loop->bytecode = lowerLoop(code, address);
         m_loops.push_back(std::move(*loop));
@@ -75,10 +75,9 @@ ScanCache::Id ScanCache::scanOf(const Code &code, LoopId loopId, const Registers
     const Flags flags = registers.flags & loop.flags;
     const TypeId type = loop.supposesPiece ? registers.block->type : noType;
     m_key.clear();
-    KeyWriter key(m_key);
-    key.add(loopId, registers.mover, registers.cursors.cursor, type);
-    key.add(flags);
-    std::uint32_t &number = m_scanNumbers[m_key];
+    m_key.add(loopId, registers.mover, registers.cursors.cursor, type);
+    m_key.add(flags);
+    std::uint32_t &number = m_scanNumbers[m_key.bytes()];
     if (number == 0) {
         Registers &start = m_scans.emplace_back(Scan{&loop}).start;
         start.begin(code, *registers.block, registers.mover, registers.cursors.cursor);
@@ -118,7 +117,7 @@ std::optional<ScanCache::Loop> ScanCache::examine(const Code &code, Address head
         if (statement.op == SetFlag)
             loop.flags.set(statement.subject);
         const bool jumps = statement.op == Jump || statement.op == JumpUnless;
-        KeyWriter(m_key).add(statement.op, statement.subject - (jumps ? head : 0));
+        m_key.add(statement.op, statement.subject - (jumps ? head : 0));
         if (!traitsOf(statement.op).fitsScan || !admitPlace(statement, m_key) ||
             !admit(statement.argument, loop))
             return std::nullopt;
@@ -137,8 +136,8 @@ bool ScanCache::admit(const Expression &expression, Loop &loop)
     if (op == Flag)
         loop.flags.set(expression.subject);
     loop.supposesPiece |= expression.is(CellTest::Attacked) || expression.is(CellTest::Defended);
-    KeyWriter(m_key).add(op, expression.test, expression.isNegated, expression.subject,
-                         expression.operands.size());
+    m_key.add(op, expression.test, expression.isNegated, expression.subject,
+              expression.operands.size());
     return admitPlace(expression, m_key) &&
            std::all_of(expression.operands.begin(), expression.operands.end(),
                        [&](const Expression &operand) { return admit(operand, loop); });

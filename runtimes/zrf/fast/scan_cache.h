@@ -59,7 +59,7 @@ private:
     std::deque<Loop> m_loops;
     KeyIndex m_scanNumbers; ///< ids, from 1
     std::deque<Scan> m_scans;
-    std::string m_key; ///< the latest, kept for its storage
+    Key m_key; ///< the latest, kept for its storage
 };
 
 } // namespace karakuri::zrf

@@ -215,9 +215,9 @@ private slots:
     {
         constexpr std::uint32_t count = 300'000;
         const auto keyOf = [](std::uint32_t number) {
-            std::string key;
-            KeyWriter(key).add(Cell(number % 1000), Number(number / 1000) - 150);
-            return key;
+            Key key;
+            key.add(Cell(number % 1000), Number(number / 1000) - 150);
+            return std::string(key.bytes());
         };
         KeyIndex index;
         for (std::uint32_t number = 1; number <= count; ++number)
