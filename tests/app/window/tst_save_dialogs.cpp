@@ -157,8 +157,8 @@ private slots:
         const Insister user({ide.scratchPath("end.bas")});
         ide.window().action("print")->trigger();
         QCOMPARE(*readFile(ide.scratchPath("end.bas")), "10 END\n");
-        QCOMPARE(user.refusals,
-                 QStringList{"That would replace the source end.bas. Choose another name."});
+        QTRY_COMPARE(user.refusals,
+                     QStringList{"That would replace the source end.bas. Choose another name."});
     }
 
     void saveAsMayChooseTheDocumentsOwnFile()
