@@ -87,6 +87,10 @@
         <source>The printer did not take the pages.</source>
         <translation>プリンターにページを送れませんでした。</translation>
     </message>
+    <message>
+        <source>Also lists included files that lie outside this file&apos;s folder. They may be private.</source>
+        <translation>このファイルのフォルダーの外にあるインクルードファイルも載せます。非公開の内容が含まれていることがあります。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::Message</name>

@@ -141,6 +141,9 @@ void Teletype::applyAppearance()
     const TeletypeColours colours(isDark());
     m_view->setColours(colours);
     const auto style = [&](QWidget *widget, const QColor &ink) {
+        // Qt 6.4 would keep the placeholder colour that it derived from the last style sheet.
+        widget->setStyleSheet({});
+        widget->setPalette({});
         widget->setStyleSheet(
             QString("#%1 { background: %2; color: %3; border: none } QScrollBar { background: %2 }")
                 .arg(widget->objectName(), colours.paper.name(), ink.name()));

@@ -130,6 +130,8 @@ QLayout *ExportDialog::createChoices()
     // Never remembered, since the next rules may come from someone else.
     m_outsideIncludes = new QCheckBox(tr("&Includes from other folders"));
     m_outsideIncludes->setObjectName("outsideIncludes");
+    m_outsideIncludes->setToolTip(
+        tr("Also lists included files that lie outside this file's folder. They may be private."));
 
     m_options = new QFormLayout;
     m_options->addRow(tr("&Form:"), m_fileType);

@@ -97,6 +97,22 @@ class LispWindow : public QObject {
     Q_OBJECT
 
 private slots:
+    void hintsStayLegibleWhenTheThemeChanges()
+    {
+        Ide ide;
+        ide.openText("empty.mx", "");
+        for (int change = 0; change < 3; ++change) {
+            ide.window().action("dark")->toggle();
+            for (const char *name : {"paper", "input"}) {
+                const QPalette palette = ide.board().findChild<QWidget *>(name)->palette();
+                const QColor hint = palette.placeholderText().color();
+                QCOMPARE_GT(std::abs(qGray(hint.rgb()) - qGray(palette.base().color().rgb())) *
+                                hint.alphaF(),
+                            60);
+            }
+        }
+    }
+
     void playsSainomeAndStopsInMtest()
     {
         SKIP_WITHOUT_SHARED();
