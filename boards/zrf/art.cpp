@@ -30,7 +30,7 @@ Piece commonestPiece(const Rules &rules, Player player)
         if (piece.owner == player && !rules.pieces[piece.type].isDummy)
             ++counts[piece.type];
     }
-    const auto most = std::max_element(counts.begin(), counts.end());
+    const auto most = std::ranges::max_element(counts);
     if (most == counts.end() || *most == 0)
         return {};
     return rules.newPiece(static_cast<TypeId>(most - counts.begin()), player);

@@ -71,7 +71,7 @@ std::optional<Lattice> latticeOf(const BoardGeometry &geometry)
 {
     std::vector<Cell> cells = geometry.cells();
     const auto sortFrom = [&](QPointF point) {
-        std::stable_sort(cells.begin(), cells.end(), [&](Cell a, Cell b) {
+        std::ranges::stable_sort(cells, [&](Cell a, Cell b) {
             return length(geometry.centreOf(a) - point) < length(geometry.centreOf(b) - point);
         });
     };
@@ -95,9 +95,8 @@ std::optional<Lattice> latticeOf(const BoardGeometry &geometry)
     if (lattice.second.isNull()) // a single row
         lattice.second = {-lattice.first.y(), lattice.first.x()};
 
-    const auto fitting = std::count_if(cells.begin(), cells.end(), [&](Cell cell) {
-        return lattice.stepsTo(geometry.centreOf(cell)).has_value();
-    });
+    const auto fitting = std::ranges::count_if(
+        cells, [&](Cell cell) { return lattice.stepsTo(geometry.centreOf(cell)).has_value(); });
     const bool tiles = length(lattice.second) < 1.6 * std::max(middle.width(), middle.height());
     return tiles && static_cast<std::size_t>(fitting) * 3 > cells.size() * 2
                ? std::optional(lattice)

@@ -34,10 +34,8 @@ QRectF pictureAreaOf(const Board &board, const Picture &picture)
     const auto isBeyond = [&](const CellInfo &cell) {
         return cell.isReal() && !isOn(cell) && cell.grid == 0;
     };
-    const bool isOutgrown =
-        picture.isDrawing() && std::any_of(board.cells.begin(), board.cells.end(), isBeyond);
-    return !isOutgrown && std::any_of(board.cells.begin(), board.cells.end(), isOn) ? area
-                                                                                    : QRectF();
+    const bool isOutgrown = picture.isDrawing() && std::ranges::any_of(board.cells, isBeyond);
+    return !isOutgrown && std::ranges::any_of(board.cells, isOn) ? area : QRectF();
 }
 
 std::vector<Cell> cellsShown(const Board &board, const QRectF &area, bool withOffScreen)
@@ -70,9 +68,8 @@ const Grid *mainGrid(const Board &board, const std::vector<Cell> &cells)
             (axes[0].stepX == 0) == (axes[1].stepX == 0)) {
             continue;
         }
-        const auto share = std::count_if(cells.begin(), cells.end(), [&](Cell cell) {
-            return board.cells[cell].grid == static_cast<int>(index);
-        });
+        const auto share = std::ranges::count_if(
+            cells, [&](Cell cell) { return board.cells[cell].grid == static_cast<int>(index); });
         if (static_cast<std::size_t>(share) * 2 > cells.size())
             return &board.grids[index];
     }
@@ -131,7 +128,7 @@ std::vector<Cell> BoardGeometry::cellsAt(QPointF point) const
     std::vector<Cell> found;
     std::copy_if(m_cells.begin(), m_cells.end(), std::back_inserter(found),
                  [&](Cell cell) { return m_rects[cell].contains(point); });
-    std::stable_sort(found.begin(), found.end(), [&](Cell a, Cell b) {
+    std::ranges::stable_sort(found, [&](Cell a, Cell b) {
         return QLineF(point, centreOf(a)).length() < QLineF(point, centreOf(b)).length();
     });
     return found;

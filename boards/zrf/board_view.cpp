@@ -3,6 +3,7 @@
 #include "boards/common/host_keyboard.h"
 #include "boards/zrf/backdrop.h"
 #include "boards/zrf/narration.h"
+#include "runtimes/core/language/contains.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -71,16 +72,13 @@ Cell BoardView::cellAt(QPointF point) const
             m_cells.rectOf(cell).width() / 2) {
             return 0;
         }
-        const auto isHere = [&](const Target &target) { return target.cell == cell; };
-        if (std::any_of(m_scene.targets.begin(), m_scene.targets.end(), isHere))
+        if (std::ranges::count(m_scene.targets, cell, &Target::cell) > 0)
             return 4;
-        if (std::find(m_scene.origins.begin(), m_scene.origins.end(), cell) !=
-            m_scene.origins.end())
+        if (contains(m_scene.origins, cell))
             return 3;
         return m_art->isVisible(m_scene.view.position.at(cell)) ? 2 : 1;
     };
-    return *std::max_element(pile.begin(), pile.end(),
-                             [&](Cell a, Cell b) { return interest(a) < interest(b); });
+    return *std::ranges::max_element(pile, {}, interest);
 }
 
 void BoardView::hover(Cell cell)
@@ -231,8 +229,7 @@ void BoardView::moveFocus(QPointF way)
         const auto distance = [&](Cell cell) {
             return QLineF(m_cells.field().bottomLeft(), m_cells.centreOf(cell)).length();
         };
-        focused = *std::min_element(cells.begin(), cells.end(),
-                                    [&](Cell a, Cell b) { return distance(a) < distance(b); });
+        focused = *std::ranges::min_element(cells, {}, distance);
     }
     setAccessibleDescription(QString::fromStdString(m_art->rules().nameOf(focused)));
     hover(focused);

@@ -38,7 +38,7 @@ QMenu *createChoiceMenu(const Art &art, const TableState &state,
         const Move &move = state.moves[index];
         const TypeId type = typeAfter(move);
         const bool isToldByType =
-            moves.size() > 1 && type != noType && std::count(types.begin(), types.end(), type) == 1;
+            moves.size() > 1 && type != noType && std::ranges::count(types, type) == 1;
         const std::string &text = isToldByType ? rules.pieces[type].name : state.notations[index];
         menu->addAction(type == noType ? QIcon() : art.iconOf(rules.newPiece(type, move.player)),
                         QString::fromStdString(text).replace('&', "&&"), parent,

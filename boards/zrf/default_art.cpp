@@ -1,5 +1,6 @@
 #include "boards/zrf/default_art.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 
 #include <QFile>
@@ -38,7 +39,7 @@ constexpr qsizetype maxLetters = 3;
 QColor unusedColour(const std::vector<QColor> &used, std::size_t player)
 {
     for (const NamedColour &known : knownColours) {
-        if (std::find(used.begin(), used.end(), QColor(known.value)) == used.end())
+        if (!contains(used, QColor(known.value)))
             return known.value;
     }
     return QColor::fromHsv(static_cast<int>(player * 47 % 360), 150, 200);
@@ -108,9 +109,8 @@ std::vector<QString> pieceLetters(const Rules &rules)
     std::vector<QString> letters;
     for (const PieceInfo &piece : rules.pieces) {
         const std::array<QString, 4> choices = abbreviationsOf(piece);
-        letters.push_back(*std::find_if(choices.begin(), choices.end() - 1, [&](const QString &it) {
-            return std::find(letters.begin(), letters.end(), it) == letters.end();
-        }));
+        letters.push_back(*std::find_if(choices.begin(), choices.end() - 1,
+                                        [&](const QString &it) { return !contains(letters, it); }));
     }
     return letters;
 }

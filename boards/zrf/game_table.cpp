@@ -107,7 +107,7 @@ void GameTable::present(const TableState &state)
 
 void GameTable::animate(std::vector<Event> events)
 {
-    const auto own = std::find_if(events.begin(), events.end(), [](const Event &event) {
+    const auto own = std::ranges::find_if(events, [](const Event &event) {
         return event.kind == Event::Kind::Moved || event.kind == Event::Kind::Placed;
     });
     // The player has already carried the piece there.

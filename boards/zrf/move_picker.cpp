@@ -1,6 +1,7 @@
 #include "boards/zrf/move_picker.h"
 
 #include <algorithm>
+#include <set>
 
 namespace karakuri::zrf {
 
@@ -21,8 +22,7 @@ bool isMadeWith(const Move &move, const Attempt &selection)
 /// Rules remove the mover's own pieces for book-keeping, such as to empty a reserve.
 bool takesFromOthers(const Position &position, const Move &move)
 {
-    const std::vector<Cell> cells = capturedCells(position, move);
-    return std::any_of(cells.begin(), cells.end(), [&](Cell cell) {
+    return std::ranges::any_of(capturedCells(position, move), [&](Cell cell) {
         return cell == move.to || position.at(cell).owner != move.player;
     });
 }
@@ -123,7 +123,7 @@ MovePicker::Pick MovePicker::clickUnselected(Cell cell)
         return move.to == cell && (move.kind == MoveKind::Drop ||
                                    (usesSmartMoves() && move.kind != MoveKind::Purchase));
     });
-    const bool isOnePiece = std::all_of(arrivals.begin(), arrivals.end(), [&](std::size_t index) {
+    const bool isOnePiece = std::ranges::all_of(arrivals, [&](std::size_t index) {
         return m_moves[index].from == m_moves[arrivals.front()].from;
     });
     if (!arrivals.empty() && isOnePiece)
@@ -160,14 +160,11 @@ std::vector<Cell> MovePicker::victimsOf(Cell cell) const
 
 std::vector<Cell> MovePicker::origins() const
 {
-    std::vector<Cell> cells;
-    for (const Move &move : m_moves) {
-        if (move.from != noCell)
-            cells.push_back(move.from);
-    }
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
+    std::set<Cell> cells;
+    for (const Move &move : m_moves)
+        cells.insert(move.from);
+    cells.erase(noCell);
+    return {cells.begin(), cells.end()};
 }
 
 std::vector<std::size_t> MovePicker::movesOf(const Attempt &selection) const

@@ -27,10 +27,8 @@ QRectF scaled(const QRectF &rect, qreal factor)
 
 int Animation::duration() const
 {
-    const bool hasFlourish = std::any_of(events.begin(), events.end(), [](const Event &event) {
-        return event.flourish != Flourish::None;
-    });
-    return hasFlourish ? flourishTime : motionTime;
+    const auto hasFlourish = [](const Event &event) { return event.flourish != Flourish::None; };
+    return std::ranges::any_of(events, hasFlourish) ? flourishTime : motionTime;
 }
 
 ScenePainter::ScenePainter(QPainter &painter, const Art &art, const BoardGeometry &geometry,
@@ -107,11 +105,10 @@ void ScenePainter::paintPieces(const Animation &animation, const Pointing &point
         if (pointing.dragged && cell == m_scene.selected && layer == 0)
             return true;
         return animation.elapsed < motionTime &&
-               std::any_of(animation.events.begin(), animation.events.end(),
-                           [&](const Event &event) {
-                               return event.bringsPiece() && event.cell == cell &&
-                                      m_rules.pieces[event.piece.type].layer == layer;
-                           });
+               std::ranges::any_of(animation.events, [&](const Event &event) {
+                   return event.bringsPiece() && event.cell == cell &&
+                          m_rules.pieces[event.piece.type].layer == layer;
+               });
     };
     for (const Cell cell : m_geometry.cells()) {
         std::vector<Piece> stack;

@@ -107,10 +107,9 @@ const char *GameAssets::clauseForLastPly(const Game &game) const
         {Event::Kind::Changed, "change-sound"},
         {Event::Kind::Placed, "drop-sound"},
         {Event::Kind::Moved, "move-sound"}};
-    for (const auto &sound : loudestFirst) {
-        if (std::any_of(events.begin(), events.end(),
-                        [&](const Event &event) { return event.kind == sound.first; }))
-            return sound.second;
+    for (const auto &[kind, clause] : loudestFirst) {
+        if (std::ranges::count(events, kind, &Event::kind) > 0)
+            return clause;
     }
     return "";
 }

@@ -51,8 +51,8 @@ void GameLines::add(LineOfPlay line)
 void GameLines::addEarlier(std::vector<LineOfPlay> lines)
 {
     std::erase_if(lines, [this](const LineOfPlay &line) {
-        return std::any_of(m_lines.begin(), m_lines.end(),
-                           [&](const LineOfPlay &other) { return addsNothingTo(line, other); });
+        return std::ranges::any_of(
+            m_lines, [&](const LineOfPlay &other) { return addsNothingTo(line, other); });
     });
     const std::size_t count = std::min(lines.size(), maxLines - std::min(maxLines, m_lines.size()));
     m_current += m_lines.empty() ? 0 : count;

@@ -200,7 +200,7 @@ void GameController::changeRules(GameLines lines)
 
 const GameLines *GameController::linesLeftUnder(const Sources &sources) const
 {
-    const auto found = std::find_if(m_linesLeft.begin(), m_linesLeft.end(), [&](const auto &left) {
+    const auto found = std::ranges::find_if(m_linesLeft, [&](const auto &left) {
         return haveSameText(left.current()->sources(), sources);
     });
     return found == m_linesLeft.end() ? nullptr : &*found;

@@ -1,8 +1,7 @@
 #include "app/languages/zrf/controller/seating.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/zrf/game/recap.h"
-
-#include <algorithm>
 
 namespace karakuri::zrf {
 
@@ -58,8 +57,7 @@ void Seating::setSeat(Player player, Seat seat)
 
 bool Seating::isPerson(Player player) const
 {
-    const std::vector<Player> players = people();
-    return std::find(players.begin(), players.end(), player) != players.end();
+    return contains(people(), player);
 }
 
 std::vector<Player> Seating::people() const

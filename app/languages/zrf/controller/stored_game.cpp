@@ -62,7 +62,7 @@ QJsonObject writeStoredGame(const StoredGame &game)
         const auto isSame = [&](const Sources *other) {
             return haveSameText(*other, *line.sources);
         };
-        const qint64 index = std::find_if(written.begin(), written.end(), isSame) - written.begin();
+        const qint64 index = std::ranges::find_if(written, isSame) - written.begin();
         if (index == rules.size()) {
             written.push_back(line.sources.get());
             rules.append(writeSources(*line.sources));

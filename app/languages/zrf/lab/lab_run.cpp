@@ -46,11 +46,11 @@ void LabRun::start(Experiment experiment)
         [experiment = m_experiment](const BackgroundJob::Flag &cancelled, const auto &report) {
             return carryOut(experiment, cancelled, report);
         },
-        [this](std::vector<PlayedGame> games) {
-            for (auto &[candidate, game] : games) {
+        [this](const std::vector<PlayedGame> &games) {
+            for (const auto &[candidate, game] : games) {
                 if (candidate == m_series.size())
                     m_series.push_back({game.series});
-                m_series[candidate].games.push_back(std::move(game));
+                m_series[candidate].games.push_back(game);
             }
             emit progressed();
         },
