@@ -13,6 +13,8 @@ else()
     set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wimplicit-fallthrough
                         -Wno-missing-field-initializers)
+    # A forgotten case, or one kind of identifier compared with another, is wrong in any build.
+    add_compile_options(-Werror=switch -Werror=enum-compare)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 raises these falsely inside std::string and std::optional (GCC bugs 105329 and 80635).
