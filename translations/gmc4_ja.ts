@@ -703,32 +703,6 @@
         <source>The file is not valid %1 from here on</source>
         <translation>ファイルは、ここから先が正しい %1 になっていません</translation>
     </message>
-</context>
-<context>
-    <name>karakuri::gmc4::DisassemblyView</name>
-    <message>
-        <source>Address</source>
-        <translation>アドレス</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>Instruction</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>ラベル</translation>
-    </message>
-    <message>
-        <source>This differs from what was assembled</source>
-        <translation>アセンブルした内容から変わっています</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::gmc4::Gmc4Module</name>
     <message>
         <source>&amp;Kit</source>
         <translation>キット(&amp;K)</translation>
@@ -768,6 +742,29 @@
     <message>
         <source>A tune for the kit&apos;s music mode.</source>
         <translation>自動演奏モード用の曲。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::gmc4::DisassemblyView</name>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>This differs from what was assembled</source>
+        <translation>アセンブルした内容から変わっています</translation>
     </message>
 </context>
 <context>

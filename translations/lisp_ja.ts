@@ -1011,16 +1011,6 @@
         <source>There is no room for %1: arrays have one to three dimensions, and at most %2 elements between them</source>
         <translation>%1 を置く場所がありません。配列は 1〜3 次元で、要素は全配列を合わせて %2 個までです</translation>
     </message>
-</context>
-<context>
-    <name>karakuri::lisp::InputLine</name>
-    <message>
-        <source>Teletype keyboard</source>
-        <translation>テレタイプのキーボード</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::lisp::LispModule</name>
     <message>
         <source>&amp;LISP</source>
         <translation>LISP(&amp;L)</translation>
@@ -1076,6 +1066,13 @@
     <message>
         <source>A deck of S-expressions, job cards and all.</source>
         <translation>ジョブカード付きの S 式のデッキ。</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::lisp::InputLine</name>
+    <message>
+        <source>Teletype keyboard</source>
+        <translation>テレタイプのキーボード</translation>
     </message>
 </context>
 <context>

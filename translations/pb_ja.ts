@@ -823,6 +823,46 @@
         <source>This release reads version %1 of the # lines</source>
         <translation>このリリースが読める # 行はバージョン %1 です</translation>
     </message>
+    <message>
+        <source>&amp;PB-100</source>
+        <translation>PB-100(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A pocket computer with twelve characters and 544 steps.</source>
+        <translation>表示12桁、544 ステップのポケットコンピュータ。</translation>
+    </message>
+    <message>
+        <source>Draw Poker</source>
+        <translation>ドローポーカー</translation>
+    </message>
+    <message>
+        <source>Five cards, one draw, and not a step to spare.</source>
+        <translation>手札は5枚、交換は1回、残りは0ステップ。</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Leap rocks and duck arrows on an ever faster road.</source>
+        <translation>速くなる道で、岩を跳び越え矢をくぐります。</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>ビトウィーン</translation>
+    </message>
+    <message>
+        <source>A betting game with a rare bug for you to hunt.</source>
+        <translation>まれなバグがひそむ賭けゲーム。探してみましょう。</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>エコー</translation>
+    </message>
+    <message>
+        <source>Repeat a growing tune, in version 2 BASIC.</source>
+        <translation>長くなる旋律をまねします。バージョン2の BASIC です。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::pb::CharactersPanel</name>
@@ -989,49 +1029,6 @@
     <message>
         <source>Gives the next key the meaning above it. P0 to P9 run those areas.</source>
         <translation>次に押すキーを、上に書かれた機能にします。P0〜P9 はそのエリアを実行します。</translation>
-    </message>
-</context>
-<context>
-    <name>karakuri::pb::PbModule</name>
-    <message>
-        <source>&amp;PB-100</source>
-        <translation>PB-100(&amp;P)</translation>
-    </message>
-    <message>
-        <source>A pocket computer with twelve characters and 544 steps.</source>
-        <translation>表示12桁、544 ステップのポケットコンピュータ。</translation>
-    </message>
-    <message>
-        <source>Draw Poker</source>
-        <translation>ドローポーカー</translation>
-    </message>
-    <message>
-        <source>Five cards, one draw, and not a step to spare.</source>
-        <translation>手札は5枚、交換は1回、残りは0ステップ。</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>ダッシュ</translation>
-    </message>
-    <message>
-        <source>Leap rocks and duck arrows on an ever faster road.</source>
-        <translation>速くなる道で、岩を跳び越え矢をくぐります。</translation>
-    </message>
-    <message>
-        <source>Between</source>
-        <translation>ビトウィーン</translation>
-    </message>
-    <message>
-        <source>A betting game with a rare bug for you to hunt.</source>
-        <translation>まれなバグがひそむ賭けゲーム。探してみましょう。</translation>
-    </message>
-    <message>
-        <source>Echo</source>
-        <translation>エコー</translation>
-    </message>
-    <message>
-        <source>Repeat a growing tune, in version 2 BASIC.</source>
-        <translation>長くなる旋律をまねします。バージョン2の BASIC です。</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>ZrfModule</name>
+    <name>karakuri::Message</name>
     <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>

@@ -1,43 +1,35 @@
 #pragma once
 
 #include "app/documents/workbench.h"
-
-#include <memory>
+#include "runtimes/core/language/language.h"
 
 namespace karakuri {
 
-class Document;
-class Language;
-class Session;
-
 struct Example {
     QString path; ///< such as ":/examples/pb/dice.bas"
-    QString title;
-    QString summary; ///< one short sentence
+    Message title;
+    Message summary; ///< one short sentence
 };
 
 /// A language as the window sees it.
-class LanguageModule {
-public:
-    virtual ~LanguageModule() = default;
-
-    virtual const Language &language() const = 0;
-    /// The title of its menu, such as "&Game".
-    virtual QString menuTitle() const = 0;
-    /// One short sentence for the welcome page and the New dialog.
-    virtual QString summary() const = 0;
-    /// A resource that runs as it is, for new documents.
-    virtual QString starterPath() const = 0;
-    /// The best first.
-    virtual QList<Example> examples() const = 0;
+struct LanguageModule {
+    const Language &language;
+    std::unique_ptr<Workbench> (*createWorkbench)(Document &document, Session &session);
+    Message menuTitle;       ///< such as "&Game"
+    Message summary;         ///< one short sentence, for the welcome page and the New dialog
+    QString starterPath;     ///< a resource that runs as it is, for new documents
+    QList<Example> examples; ///< the best first
 
     /// The endings of its records: files such as saved games, which open in their program's tab.
-    virtual QStringList recordEndings() const { return {}; }
+    QStringList recordEndings;
     /// The file name of the program that a record says it belongs to, if it does.
-    virtual QString programNamedIn(const QString & /*record*/) const { return {}; }
-
-    virtual std::unique_ptr<Workbench> createWorkbench(Document &document,
-                                                       Session &session) const = 0;
+    QString (*programNamedIn)(const QString &record) = nullptr;
 };
+
+template <typename Kind>
+std::unique_ptr<Workbench> makeWorkbench(Document &document, Session &session)
+{
+    return std::make_unique<Kind>(document, session);
+}
 
 } // namespace karakuri

@@ -11,6 +11,9 @@ class QWidget;
 
 namespace karakuri {
 
+class Document;
+class Session;
+
 /// A page that the window shows in a tab: beside Variables, or beside Problems.
 struct Panel {
     enum class Area { Side, Bottom };
@@ -42,7 +45,7 @@ public:
     /// Called when the user starts a run, once the document has compiled without errors.
     /// It may ask a question and change the document's settings. False calls the run off.
     virtual bool prepareToRun() { return true; }
-    /// See LanguageModule::recordEndings().
+    /// See LanguageModule::recordEndings.
     virtual void openRecord(const QString & /*path*/) {}
     /// Whether the language has its own way of taking a run over to the edited text, and its own
     /// button for that. Only then is replayWithEdits() called.

@@ -52,10 +52,10 @@ void FileDialogs::open(Workspace &workspace)
     QStringList patterns;
     QStringList filters;
     for (const LanguageModule *module : allModules()) {
-        patterns << patternsOf(module->language());
-        for (const QString &ending : module->recordEndings())
+        patterns << patternsOf(module->language);
+        for (const QString &ending : module->recordEndings)
             patterns << "*." + ending;
-        filters << filterOf(module->language());
+        filters << filterOf(module->language);
     }
     filters.prepend(tr("Programs") + " (" + patterns.join(' ') + " *.wav *.txt)");
     filters.append(tr("All files") + " (*)");

@@ -45,9 +45,9 @@ void FileMenu::addExamples()
 {
     QMenu *menu = addMenu(tr("Open &Example"));
     for (const LanguageModule *module : allModules()) {
-        QMenu *submenu = menu->addMenu(toQString(module->language().info().title));
-        for (const Example &example : module->examples())
-            submenu->addAction(example.title, this,
+        QMenu *submenu = menu->addMenu(toQString(module->language.info().title));
+        for (const Example &example : module->examples)
+            submenu->addAction(toQString(example.title), this,
                                [this, path = example.path] { workspace().open(path); });
     }
 }

@@ -19,7 +19,8 @@ LanguageDialog::LanguageDialog(const QString &title, const QString &question, QW
     setWindowTitle(title);
     resize(520, 330);
     for (const LanguageModule *module : allModules())
-        m_list->addItem(toQString(module->language().info().title) + '\n' + module->summary());
+        m_list->addItem(toQString(module->language.info().title) + '\n' +
+                        toQString(module->summary));
     m_list->setSpacing(5);
     m_list->setWordWrap(true);
     m_list->setCurrentRow(0);

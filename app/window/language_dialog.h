@@ -7,7 +7,7 @@ class QListWidget;
 
 namespace karakuri {
 
-class LanguageModule;
+struct LanguageModule;
 
 /// Asks for one of the languages.
 class LanguageDialog : public QDialog {

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/common/messages.h"
 #include "app/common/stored_values.h"
 #include "app/documents/document.h"
 #include "app/languages/registry/modules.h"
@@ -147,7 +148,7 @@ void MainWindow::showPage(const Page *page)
 {
     m_languageMenu->clear();
     if (page) {
-        m_languageMenu->setTitle(moduleFor(page->document().language()).menuTitle());
+        m_languageMenu->setTitle(toQString(moduleFor(page->document().language()).menuTitle));
         addToMenu(*m_languageMenu, page->workbench().menuActions());
     }
     m_languageMenu->menuAction()->setVisible(!m_languageMenu->isEmpty());

@@ -46,14 +46,14 @@ public:
     explicit ExampleButton(const Example &example)
     {
         setObjectName("example");
-        setAccessibleName(example.title);
+        setAccessibleName(toQString(example.title));
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         auto *layout = new QVBoxLayout(this);
         layout->setContentsMargins(8, 4, 8, 4);
         layout->setSpacing(0);
-        layout->addWidget(boldLabel(example.title, 1));
-        layout->addWidget(quietLabel(example.summary));
+        layout->addWidget(boldLabel(toQString(example.title), 1));
+        layout->addWidget(quietLabel(toQString(example.summary)));
     }
 
     QSize sizeHint() const override { return layout()->sizeHint(); }
@@ -152,13 +152,13 @@ QWidget *WelcomePage::createCard(const LanguageModule &module)
     auto *layout = new QVBoxLayout(card);
     layout->setContentsMargins(8, 12, 8, 10);
     layout->setSpacing(0);
-    for (QLabel *label : {boldLabel(toQString(module.language().info().title), 1.3),
-                          quietLabel(module.summary())}) {
+    for (QLabel *label : {boldLabel(toQString(module.language.info().title), 1.3),
+                          quietLabel(toQString(module.summary))}) {
         label->setContentsMargins(8, 0, 8, 4);
         layout->addWidget(label);
     }
     layout->addSpacing(6);
-    for (const Example &example : module.examples()) {
+    for (const Example &example : module.examples) {
         auto *button = new ExampleButton(example);
         connect(button, &QPushButton::clicked, this, [this, path = example.path] {
             if (Page *page = m_workspace.open(path))

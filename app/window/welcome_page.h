@@ -6,7 +6,7 @@ class QBoxLayout;
 
 namespace karakuri {
 
-class LanguageModule;
+struct LanguageModule;
 class Workspace;
 
 /// What the window shows with nothing open: the examples, each a click from running.

@@ -119,10 +119,10 @@ Page *Workspace::addUntitled(const Language &language, const QString &title,
 
 Page *Workspace::addNew(const LanguageModule &module, bool withStarter)
 {
-    const Language &language = module.language();
+    const Language &language = module.language;
     Page *page =
         add(language, {},
-            {withStarter ? readProgramFile(module.starterPath(), &language)->content.text : ""});
+            {withStarter ? readProgramFile(module.starterPath, &language)->content.text : ""});
     page->document().setTitle(tr("untitled-%1").arg(++m_untitledCount) + usualEnding(language));
     return page;
 }
@@ -135,7 +135,7 @@ Page *Workspace::open(const QString &path)
         return page;
     }
     for (const LanguageModule *module : allModules()) {
-        if (module->recordEndings().contains(file.suffix(), Qt::CaseInsensitive))
+        if (module->recordEndings.contains(file.suffix(), Qt::CaseInsensitive))
             return openRecord(*module, file.absoluteFilePath());
     }
     Result<ProgramFile> source = readProgramFile(path);
@@ -153,7 +153,7 @@ Page *Workspace::open(const QString &path)
                               this);
         if (dialog.exec() != QDialog::Accepted)
             return nullptr;
-        source->language = &dialog.module().language();
+        source->language = &dialog.module().language;
     }
 
     const Language &language = *source->language;
@@ -249,12 +249,12 @@ Page *Workspace::openProgramOf(const LanguageModule &module, const QString &reco
             if (hasName(page->document().title()))
                 return page;
         }
-        for (const Example &example : module.examples()) {
+        for (const Example &example : module.examples) {
             if (hasName(example.path))
                 return open(example.path);
         }
     }
-    const bool isSuitable = current() && &current()->document().language() == &module.language();
+    const bool isSuitable = current() && &current()->document().language() == &module.language;
     return isSuitable ? current() : nullptr;
 }
 

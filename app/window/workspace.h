@@ -10,7 +10,7 @@ class QTabWidget;
 namespace karakuri {
 
 class Language;
-class LanguageModule;
+struct LanguageModule;
 class Page;
 
 /// The open pages, in tabs. With none, it shows the examples.

@@ -2,7 +2,6 @@
 
 #include "app/documents/document.h"
 #include "app/documents/session.h"
-#include "app/widgets/data_table.h"
 #include "editors/editor_colours.h"
 #include "runtimes/gmc4/machine/kit_machine.h"
 #include "runtimes/gmc4/syntax/notation.h"

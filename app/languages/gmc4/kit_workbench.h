@@ -2,11 +2,6 @@
 
 #include "app/documents/workbench.h"
 
-namespace karakuri {
-class Document;
-class Session;
-} // namespace karakuri
-
 namespace karakuri::gmc4 {
 
 class KeyInGuide;

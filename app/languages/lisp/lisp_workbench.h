@@ -5,11 +5,6 @@
 
 #include <QPointer>
 
-namespace karakuri {
-class Document;
-class Session;
-} // namespace karakuri
-
 namespace karakuri::lisp {
 
 class Teletype;

@@ -3,11 +3,6 @@
 #include "app/documents/workbench.h"
 #include "runtimes/pb/syntax/writer.h"
 
-namespace karakuri {
-class Document;
-class Session;
-} // namespace karakuri
-
 namespace karakuri::pb {
 
 class PbBoard;

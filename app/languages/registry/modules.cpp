@@ -21,7 +21,7 @@ const LanguageModule &moduleFor(const Language &language)
 {
     const std::span<const LanguageModule *const> modules = allModules();
     return **std::find_if(modules.begin(), modules.end(), [&](const LanguageModule *module) {
-        return &module->language() == &language;
+        return &module->language == &language;
     });
 }
 

@@ -1,7 +1,5 @@
 #include "runtimes/core/run/gate.h"
 
-#include <algorithm>
-
 namespace karakuri {
 
 namespace {

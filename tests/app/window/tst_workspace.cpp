@@ -65,7 +65,7 @@ private slots:
     {
         QTest::addColumn<int>("row");
         for (int row = 0; row < std::ssize(allModules()); ++row)
-            QTest::newRow(allModules()[row]->language().info().id.c_str()) << row;
+            QTest::newRow(allModules()[row]->language.info().id.c_str()) << row;
     }
 
     void newOffersAStarterThatRunsUnsaved()
@@ -80,7 +80,7 @@ private slots:
         });
         ide.press(Qt::Key_N, Qt::ControlModifier);
         activate(ide);
-        QCOMPARE(&ide.document().language(), &allModules()[row]->language());
+        QCOMPARE(&ide.document().language(), &allModules()[row]->language);
         QVERIFY(!ide.document().hasFile() && !ide.document().isModified());
 
         ide.press(Qt::Key_F5);

@@ -1,6 +1,5 @@
 #include "runtimes/lisp/machine/data/heap.h"
 
-#include <algorithm>
 #include <cstring>
 
 namespace karakuri::lisp {

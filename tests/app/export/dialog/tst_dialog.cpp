@@ -142,7 +142,7 @@ private slots:
     {
         QTest::addColumn<QString>("path");
         for (const LanguageModule *module : allModules())
-            QTest::newRow(module->language().info().id.c_str()) << module->starterPath();
+            QTest::newRow(module->language.info().id.c_str()) << module->starterPath;
     }
 
     void picturesLookLikeTheBoard()
