@@ -1,5 +1,6 @@
 #include "app/export/block_layout.h"
 #include "app/export/columns.h"
+#include "runtimes/core/language/contains.h"
 
 #include <QPainter>
 
@@ -38,10 +39,8 @@ std::size_t cellsThatFit(std::span<const Cell> cells, int columns)
         used += columnsOf(cells[count].code);
         if (used > columns)
             return lastBreak > 0 ? lastBreak : std::max<std::size_t>(count, 1);
-        if (used * 3 > columns * 2 &&
-            std::u32string_view(U" :;,、。").find(cells[count].code) != std::u32string_view::npos) {
+        if (used * 3 > columns * 2 && isOneOf(cells[count].code, U" :;,、。"))
             lastBreak = count + 1;
-        }
     }
     return count;
 }
@@ -53,10 +52,7 @@ public:
     {
         const int noteWidth = block.noteWidth();
         m_noteColumn = m_numberWidth > 0 ? m_numberWidth + 3 : 0;
-        if (noteWidth > 0)
-            m_codeColumn = m_noteColumn + noteWidth + 2;
-        else if (m_numberWidth > 0)
-            m_codeColumn = m_noteColumn;
+        m_codeColumn = m_noteColumn + (noteWidth > 0 ? noteWidth + 2 : 0);
         chooseSize();
     }
 
@@ -82,8 +78,8 @@ private:
             const Face face = Face::code(size);
             const qreal pitch = face.widthOf("0");
             const int columns = std::max(20, int(m_flow.width() / pitch) - m_codeColumn);
-            const auto broken = std::count_if(widths.begin(), widths.end(),
-                                              [columns](int width) { return width > columns; });
+            const auto broken =
+                std::ranges::count_if(widths, [columns](int width) { return width > columns; });
             if (broken + std::ssize(widths) / 500 < fewestBroken || size == largestSize) {
                 fewestBroken = broken;
                 m_face = face;

@@ -67,7 +67,7 @@ void addMarginNotes(CodeBlock &block, const std::vector<MarginNote> &notes)
             block.lines[note.line - 1].note = printable(toQString(note.text));
     }
     const auto isCount = [](const MarginNote &note) { return parseInteger(note.text).has_value(); };
-    if (std::all_of(notes.begin(), notes.end(), isCount)) {
+    if (std::ranges::all_of(notes, isCount)) {
         const int width = block.noteWidth();
         for (ListingLine &line : block.lines)
             line.note = paddedOnLeft(line.note, width);
@@ -78,7 +78,7 @@ void removeEmptyColumns(Table &table)
 {
     for (qsizetype i = table.rows.empty() ? -1 : table.columnCount() - 1; i >= 0; --i) {
         const auto isEmpty = [i](const QStringList &row) { return row[i].isEmpty(); };
-        if (!std::all_of(table.rows.begin(), table.rows.end(), isEmpty))
+        if (!std::ranges::all_of(table.rows, isEmpty))
             continue;
         if (!table.columns.isEmpty())
             table.columns.removeAt(i);
@@ -195,18 +195,16 @@ qsizetype Table::columnCount() const
 bool Table::isNumeric(qsizetype column) const
 {
     static const QRegularExpression number("^[-+−]?[0-9.,]*%?$");
-    return std::all_of(rows.begin(), rows.end(), [column](const QStringList &row) {
-        return number.match(row[column]).hasMatch();
-    });
+    return std::ranges::all_of(
+        rows, [column](const QStringList &row) { return number.match(row[column]).hasMatch(); });
 }
 
 bool Table::isCode(qsizetype column) const
 {
     static const QRegularExpression prose(
         R"(\p{Ll}{2},? \p{Ll}|\b\p{Lu}\p{Ll}{2}|[\p{Han}\p{Hiragana}])");
-    const auto count = std::count_if(rows.begin(), rows.end(), [column](const QStringList &row) {
-        return row[column].contains(prose);
-    });
+    const auto count = std::ranges::count_if(
+        rows, [column](const QStringList &row) { return row[column].contains(prose); });
     return count * 10 <= std::ssize(rows);
 }
 

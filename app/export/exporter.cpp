@@ -56,8 +56,8 @@ std::vector<ExportFormat> exportFormats(const Language &language)
 
 bool isListingFormat(std::string_view format)
 {
-    return std::any_of(listingFormats().begin(), listingFormats().end(),
-                       [format](const ListingFormat &each) { return each.format.id == format; });
+    return std::ranges::any_of(
+        listingFormats(), [format](const ListingFormat &each) { return each.format.id == format; });
 }
 
 FileType fileTypeFor(const ExportFormat &format, std::string_view ending)
@@ -74,11 +74,7 @@ FileType fileTypeFor(const ExportFormat &format, std::string_view ending)
 
 std::string endingFor(FileType fileType)
 {
-    const auto hasFileType = [fileType](const ListingFormat &each) {
-        return each.fileType == fileType;
-    };
-    return std::find_if(listingFormats().begin(), listingFormats().end(), hasFileType)
-        ->format.ending;
+    return std::ranges::find(listingFormats(), fileType, &ListingFormat::fileType)->format.ending;
 }
 
 Result<ExportDraft, Diagnostic> draftExport(const Language &language,

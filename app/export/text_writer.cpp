@@ -69,7 +69,7 @@ QString plainRow(const QStringList &row, const std::vector<TextColumn> &columns)
         for (qsizetype line = 0; line < height; ++line)
             lines[line] += pad(cell.value(line), columns[i].width) + gutter;
     }
-    std::transform(lines.begin(), lines.end(), lines.begin(), withoutTrailingSpaces);
+    std::ranges::transform(lines, lines.begin(), withoutTrailingSpaces);
     return lines.join('\n');
 }
 

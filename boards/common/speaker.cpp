@@ -52,9 +52,8 @@ Speaker::~Speaker() = default;
 void Speaker::play(const std::vector<Tone> &tones)
 {
     m_unplayed.clear();
-    const bool isSilent =
-        std::none_of(tones.begin(), tones.end(), [](const Tone &tone) { return tone.hertz > 0; });
-    if (isSilent || !open())
+    const auto isAudible = [](const Tone &tone) { return tone.hertz > 0; };
+    if (std::ranges::none_of(tones, isAudible) || !open())
         return;
     const QAudioFormat format = m_sink->format();
     m_unplayed = encoded(samplesOf(tones, format.sampleRate()), format.channelCount());

@@ -96,8 +96,10 @@ void KitBoard::present(const Scene &scene)
     m_picture.status = statusOf(kit, scene);
 
     const bool hasGoneBack = scene.step < std::exchange(m_step, scene.step);
-    if (hasGoneBack || (kit.mode == Mode::Organ && !scene.isRunning))
-        stopSound();
+    if (hasGoneBack || (kit.mode == Mode::Organ && !scene.isRunning)) {
+        m_speaker.stop();
+        m_picture.sound.clear();
+    }
     if (scene.isMuted)
         m_speaker.stop();
     playFreshSound(scene);
@@ -300,12 +302,6 @@ void KitBoard::playFreshSound(const Scene &scene)
     m_picture.sound =
         audible == Duration::zero() || sound == keyClick ? QString() : captionOf(sound);
     m_endOfSound.start(std::chrono::ceil<std::chrono::milliseconds>(audible));
-}
-
-void KitBoard::stopSound()
-{
-    m_speaker.stop();
-    m_picture.sound.clear();
 }
 
 } // namespace karakuri::gmc4

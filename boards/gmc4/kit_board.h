@@ -49,7 +49,6 @@ private:
     void release(const QString &key);
     void showKeys();
     void playFreshSound(const Scene &scene);
-    void stopSound();
 
     KitPicture m_picture;
     bool m_isAtMonitor = false;

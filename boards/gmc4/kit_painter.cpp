@@ -1,5 +1,6 @@
 #include "boards/gmc4/kit_painter.h"
 
+#include "boards/common/painting.h"
 #include "boards/gmc4/kit_layout.h"
 #include "runtimes/gmc4/machine/monitor.h"
 
@@ -17,32 +18,10 @@ const QColor copper(0xD9B45B);
 const QColor glow(0xFF3B24);
 const QColor amber(0xFFC53D);
 
-QColor withAlpha(QColor colour, double alpha)
-{
-    colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
-    return colour;
-}
-
 QColor blend(const QColor &from, const QColor &to, double share)
 {
     const auto mix = [share](int a, int b) { return qRound(a + (b - a) * std::min(share, 1.0)); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
-}
-
-QLinearGradient downwards(const QRectF &area, const QColor &top, const QColor &bottom)
-{
-    QLinearGradient gradient(area.topLeft(), area.bottomLeft());
-    gradient.setColorAt(0, top);
-    gradient.setColorAt(1, bottom);
-    return gradient;
-}
-
-void fillRounded(QPainter &painter, const QRectF &area, qreal radius, const QBrush &brush,
-                 const QPen &pen = Qt::NoPen)
-{
-    painter.setPen(pen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(area, radius, radius);
 }
 
 void fillDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &brush,
@@ -56,10 +35,7 @@ void fillDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &bru
 void write(QPainter &painter, const QRectF &area, const QString &text, int height,
            const QColor &colour, int alignment = Qt::AlignCenter)
 {
-    QFont font = painter.font();
-    font.setPixelSize(height);
-    font.setBold(true);
-    painter.setFont(font);
+    painter.setFont(boldFont(painter.font(), height));
     painter.setPen(colour);
     painter.drawText(area, alignment,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())));
@@ -101,8 +77,7 @@ void paintCircuitBoard(QPainter &painter)
     for (const QPointF &hole : {QPointF(16, 16), QPointF(504, 16), QPointF(16, 298)})
         fillDisc(painter, hole, 4.5, QColor(0x08281C), QPen(copper, 2.5));
     write(painter, {408, 24, 96, 26}, QStringLiteral("GMC-4"), 22, silkscreen);
-    write(painter, {408, 50, 96, 14}, QStringLiteral("4-BIT MICRO"), 9,
-          withAlpha(silkscreen, 0.75));
+    write(painter, {408, 50, 96, 14}, QStringLiteral("4-BIT MICRO"), 9, faded(silkscreen, 0.75));
 }
 
 /// The eye sees a light that is on half of the time as more than half as bright.
@@ -119,8 +94,8 @@ void paintLed(QPainter &painter, int number, double brightness)
     write(painter, place.translated(0, -20), QString::number(number), 11, silkscreen);
 
     QRadialGradient halo(centre, radius * 2.1);
-    halo.setColorAt(0.4, withAlpha(glow, 0.75 * brightness));
-    halo.setColorAt(1, withAlpha(glow, 0));
+    halo.setColorAt(0.4, faded(glow, 0.75 * brightness));
+    halo.setColorAt(1, faded(glow, 0));
     fillDisc(painter, centre, radius * 2.1, halo);
 
     QRadialGradient lens(centre, radius);
@@ -153,8 +128,8 @@ void paintDigit(QPainter &painter, const Lights &lights)
         const QPointF inner = line.p1() + along * 6.5;
         const QPointF outer = line.p2() - along * 6.5;
         const double brightness = apparent(lights.segments[index]);
-        painter.setPen(QPen(withAlpha(glow, 0.22 * brightness), 5, Qt::SolidLine, Qt::RoundCap,
-                            Qt::RoundJoin));
+        painter.setPen(
+            QPen(faded(glow, 0.22 * brightness), 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(blend(QColor(0x2E2322), QColor(0xFF4A2E), brightness));
         painter.drawPolygon(QPolygonF({line.p1() + along * 1.5, inner + across, outer + across,
                                        line.p2() - along * 1.5, outer - across, inner - across}));
@@ -173,12 +148,12 @@ void paintSpeaker(QPainter &painter, const QString &sound)
              downwards(layout::speaker, QColor(0x15171A), QColor(0x34383D)));
     for (const qreal ring : {27.0, 20.0})
         fillDisc(painter, centre, ring, Qt::NoBrush,
-                 QPen(sound.isEmpty() ? QColor(255, 255, 255, 26) : withAlpha(amber, 0.7), 1.5));
+                 QPen(sound.isEmpty() ? QColor(255, 255, 255, 26) : faded(amber, 0.7), 1.5));
     fillDisc(painter, centre, 12, downwards(layout::speaker, QColor(0x6B7178), QColor(0x101214)));
     if (sound.isEmpty())
         return;
     fillDisc(painter, centre, radius + 4, Qt::NoBrush, QPen(amber, 2));
-    fillDisc(painter, centre, radius + 9, Qt::NoBrush, QPen(withAlpha(amber, 0.4), 2));
+    fillDisc(painter, centre, radius + 9, Qt::NoBrush, QPen(faded(amber, 0.4), 2));
     write(painter,
           {layout::speaker.left(), layout::speaker.bottom() + 4, layout::speaker.width(), 16},
           QStringLiteral("♪ ") + sound, 12, amber);
@@ -191,7 +166,7 @@ void paintHardReset(QPainter &painter, const layout::Key &button, bool isDown)
     fillDisc(painter, button.place.center(), isDown ? 5.5 : 6.5,
              QColor(isDown ? 0x050505 : 0x26282B));
     write(painter, {button.place.right() + 8, button.place.top(), 100, button.place.height()},
-          button.name, 9, withAlpha(silkscreen, 0.85), Qt::AlignVCenter);
+          button.name, 9, faded(silkscreen, 0.85), Qt::AlignVCenter);
 }
 
 void paintKey(QPainter &painter, const layout::Key &key, const KitPicture &picture)

@@ -1,5 +1,6 @@
 #include "boards/lisp/teletype.h"
 
+#include "boards/common/painting.h"
 #include "boards/lisp/input_line.h"
 #include "boards/lisp/transcript_view.h"
 #include "runtimes/lisp/machine/lisp_machine.h"
@@ -54,9 +55,7 @@ Teletype::Teletype(const QFont &typeface, Translator translate, QWidget *parent)
     m_error->setIndent(4);
     m_error->hide();
 
-    QFont bold = typeface;
-    bold.setBold(true);
-    m_prompt->setFont(bold);
+    m_prompt->setFont(boldFont(typeface));
     m_view->setFont(typeface);
     m_input->setFont(typeface);
 

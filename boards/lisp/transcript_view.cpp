@@ -34,7 +34,6 @@ TranscriptView::TranscriptView(QWidget *parent) : QPlainTextEdit(parent)
 void TranscriptView::setColours(const TeletypeColours &colours)
 {
     m_colours = colours;
-
     rebuild();
 }
 

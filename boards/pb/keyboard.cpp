@@ -1,5 +1,6 @@
 #include "boards/pb/keyboard.h"
 
+#include "boards/common/painting.h"
 #include "runtimes/pb/syntax/characters.h"
 
 #include <QHash>
@@ -118,9 +119,7 @@ QRectF Keyboard::capOf(const Key &key) const
 
 void Keyboard::paint(QPainter &painter, const Look &look) const
 {
-    QFont font = painter.font();
-    font.setBold(true);
-    painter.setFont(font);
+    painter.setFont(boldFont(painter.font()));
     for (const Key &key : allKeys())
         paintKey(painter, key, look);
 }
@@ -141,24 +140,20 @@ void Keyboard::paintKey(QPainter &painter, const Key &key, const Look &look) con
     const qreal radius = unit * 0.13;
     QRectF cap = capOf(key);
 
+    const QString legend = key.text(true, look.isExtended);
     painter.setPen(QColor(look.isDark ? 0xF09A78 : 0xB03A22));
-    drawFitted(painter, {cap.x(), slot.y(), cap.width(), slot.height() * legendShare},
-               key.text(true, look.isExtended),
-               unit * (key.text(true, look.isExtended).size() == 1 ? 0.33 : 0.25));
+    drawFitted(painter, {cap.x(), slot.y(), cap.width(), slot.height() * legendShare}, legend,
+               unit * (legend.size() == 1 ? 0.33 : 0.25));
 
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, look.isDark ? 130 : 80));
-    painter.drawRoundedRect(cap.translated(0, travel), radius, radius);
+    fillRounded(painter, cap.translated(0, travel), radius,
+                QColor(0, 0, 0, look.isDark ? 130 : 80));
     QColor colour = capColour(key, look.isDark);
     if (position != Position::Up) {
         cap.translate(0, travel);
         colour = position == Position::Latched ? 0xF5B800 : 0x8FB8F2;
     }
-    QLinearGradient sheen(cap.topLeft(), cap.bottomLeft());
-    sheen.setStops(
-        {{0, colour.lighter(colour.lightness() < 80 ? 150 : 110)}, {1, colour.darker(106)}});
-    painter.setBrush(sheen);
-    painter.drawRoundedRect(cap, radius, radius);
+    const QColor sheen = colour.lighter(colour.lightness() < 80 ? 150 : 110);
+    fillRounded(painter, cap, radius, downwards(cap, sheen, colour.darker(106)));
 
     const QString label = labelOf(key, look.isExtended);
     painter.setPen(QColor(qGray(colour.rgb()) > 150 ? 0x1D2026 : 0xF4F5F7));

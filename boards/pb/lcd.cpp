@@ -1,5 +1,6 @@
 #include "boards/pb/lcd.h"
 
+#include "boards/common/painting.h"
 #include "runtimes/pb/machine/display.h"
 #include "runtimes/pb/machine/glyphs.h"
 
@@ -105,20 +106,15 @@ void Lcd::paint(QPainter &painter, const DotRow::Darkness &darkness, const QList
     painter.save();
     painter.setTransform(m_transform, true);
     const qreal radius = m_bezel.height() * 0.09;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x16181C));
-    painter.drawRoundedRect(m_bezel, radius, radius);
-    QLinearGradient shade(m_glass.topLeft(), m_glass.bottomLeft());
-    shade.setStops(
-        {{0, DotRow::glass.darker(122)}, {0.09, DotRow::glass}, {1, DotRow::glass.lighter(107)}});
-    painter.setBrush(shade);
-    painter.drawRoundedRect(m_glass, radius / 2, radius / 2);
+    fillRounded(painter, m_bezel, radius, QColor(0x16181C));
+    const QGradientStops shade{
+        {0, DotRow::glass.darker(122)}, {0.09, DotRow::glass}, {1, DotRow::glass.lighter(107)}};
+    fillRounded(painter, m_glass, radius / 2, downwards(m_glass, shade));
 
     const qreal height = m_glass.height() * flagShare;
     QRectF strip(m_dots.cellRect(0).left(), m_glass.top() + height * 0.2, 0, height);
     strip.setRight(m_dots.cellRect(displayWidth - 1).right());
-    QFont font = painter.font();
-    font.setBold(true);
+    QFont font = boldFont(painter.font());
     font.setPixelSize(std::max(6, qRound(std::min(height * 0.62, strip.width() / 36))));
     painter.setFont(font);
     painter.setPen(inkAt(1));

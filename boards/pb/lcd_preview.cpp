@@ -1,5 +1,6 @@
 #include "boards/pb/lcd_preview.h"
 
+#include "boards/common/painting.h"
 #include "boards/pb/lcd.h"
 #include "runtimes/pb/machine/display.h"
 
@@ -13,9 +14,7 @@ void paintOnGlass(QPainter &painter, const QRectF &rect, CodeView text, int cell
 {
     constexpr qreal margin = 4;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(DotRow::glass);
-    painter.drawRoundedRect(rect, margin, margin);
+    fillRounded(painter, rect, margin, DotRow::glass);
     DotRow(rect.adjusted(margin, margin, -margin, -margin), cellCount,
            painter.device()->devicePixelRatio())
         .paint(painter, text);

@@ -1,6 +1,7 @@
 #include "boards/pb/pb_board.h"
 
 #include "boards/common/cause_menu.h"
+#include "boards/common/painting.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/pb/machine/interpreter.h"
 #include "runtimes/pb/machine/pace.h"
@@ -210,14 +211,10 @@ void PbBoard::paintBody(QPainter &painter, const Parts &parts) const
 {
     const qreal radius = parts.body.height() * 0.04;
     const QColor metal = isDark() ? 0x3A3F49 : 0xD6D9DE;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 50));
-    painter.drawRoundedRect(parts.body.translated(0, radius / 6), radius, radius);
-    QLinearGradient brushed(parts.body.topLeft(), parts.body.bottomLeft());
-    brushed.setStops({{0, metal.lighter(112)}, {0.45, metal}, {1, metal.darker(108)}});
-    painter.setPen(isDark() ? metal.lighter(145) : metal.darker(130));
-    painter.setBrush(brushed);
-    painter.drawRoundedRect(parts.body, radius, radius);
+    const QGradientStops brushed{{0, metal.lighter(112)}, {0.45, metal}, {1, metal.darker(108)}};
+    fillRounded(painter, parts.body.translated(0, radius / 6), radius, QColor(0, 0, 0, 50));
+    fillRounded(painter, parts.body, radius, downwards(parts.body, brushed),
+                isDark() ? metal.lighter(145) : metal.darker(130));
 
     const QColor print = isDark() ? 0xC5CAD3 : 0x424853;
     QFont small = font();

@@ -1,5 +1,6 @@
 #include "boards/zrf/backdrop.h"
 
+#include "boards/common/painting.h"
 #include "boards/zrf/art.h"
 #include "boards/zrf/board_geometry.h"
 
@@ -70,14 +71,9 @@ struct Lattice {
 std::optional<Lattice> latticeOf(const BoardGeometry &geometry)
 {
     std::vector<Cell> cells = geometry.cells();
-    const auto sortFrom = [&](QPointF point) {
-        std::ranges::stable_sort(cells, [&](Cell a, Cell b) {
-            return length(geometry.centreOf(a) - point) < length(geometry.centreOf(b) - point);
-        });
-    };
-    sortFrom(geometry.field().center());
+    geometry.sortByDistance(cells, geometry.field().center());
     const QRectF middle = geometry.rectOf(cells.front());
-    sortFrom(middle.center());
+    geometry.sortByDistance(cells, middle.center());
 
     Lattice lattice{middle.center()};
     for (const Cell cell : cells) {
@@ -194,9 +190,8 @@ void paintBackdrop(QPainter &painter, const Art &art, const BoardGeometry &geome
         return;
     const Board &board = art.rules().board;
     const Colours &colours = art.rules().regions.empty() ? wood : parchment;
-    painter.setPen(QColor(frameColour).lighter(150));
-    painter.setBrush(QColor(frameColour));
-    painter.drawRoundedRect(geometry.frame(), 6, 6);
+    const QColor frame(frameColour);
+    fillRounded(painter, geometry.frame(), 6, frame, frame.lighter(150));
     painter.fillRect(geometry.field(), QColor(colours.ground));
 
     if (!geometry.pictureRect().isEmpty())

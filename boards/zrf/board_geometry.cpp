@@ -123,14 +123,17 @@ BoardGeometry::BoardGeometry(const Board &board, const Picture &picture, QSizeF 
         label(board, *grid);
 }
 
+void BoardGeometry::sortByDistance(std::vector<Cell> &cells, QPointF point) const
+{
+    std::ranges::stable_sort(cells, {},
+                             [&](Cell cell) { return QLineF(point, centreOf(cell)).length(); });
+}
+
 std::vector<Cell> BoardGeometry::cellsAt(QPointF point) const
 {
-    std::vector<Cell> found;
-    std::copy_if(m_cells.begin(), m_cells.end(), std::back_inserter(found),
-                 [&](Cell cell) { return m_rects[cell].contains(point); });
-    std::ranges::stable_sort(found, [&](Cell a, Cell b) {
-        return QLineF(point, centreOf(a)).length() < QLineF(point, centreOf(b)).length();
-    });
+    std::vector<Cell> found = m_cells;
+    std::erase_if(found, [&](Cell cell) { return !m_rects[cell].contains(point); });
+    sortByDistance(found, point);
     return found;
 }
 

@@ -29,6 +29,8 @@ public:
     /// Empty for a cell that is not drawn.
     QRectF rectOf(Cell cell) const { return shows(cell) ? m_rects[cell] : QRectF(); }
     QPointF centreOf(Cell cell) const { return rectOf(cell).center(); }
+    /// The nearest first. Cells that are equally far keep their order.
+    void sortByDistance(std::vector<Cell> &cells, QPointF point) const;
     /// The cells under a point, the nearest first. Some games pile several on one spot.
     std::vector<Cell> cellsAt(QPointF point) const;
     /// The next cell that way on the screen, or the same one at the edge.

@@ -1,5 +1,6 @@
 #include "boards/zrf/caption_bar.h"
 
+#include "boards/common/painting.h"
 #include "boards/zrf/marks.h"
 
 #include <QBoxLayout>
@@ -39,15 +40,12 @@ void CaptionBar::setCaption(const Caption &caption)
 
 void CaptionBar::paintEvent(QPaintEvent *)
 {
-    QColor tint = marks::faded(palette().windowText().color(), 0.05);
+    QColor tint = faded(palette().windowText().color(), 0.05);
     if (m_caption.tone != Caption::Tone::Plain)
-        tint =
-            marks::faded(m_caption.tone == Caption::Tone::Result ? marks::go : marks::danger, 0.2);
+        tint = faded(m_caption.tone == Caption::Tone::Result ? marks::go : marks::danger, 0.2);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(tint);
-    painter.drawRoundedRect(rect(), 7, 7);
+    fillRounded(painter, rect(), 7, tint);
 }
 
 } // namespace karakuri::zrf

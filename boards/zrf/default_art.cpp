@@ -1,5 +1,6 @@
 #include "boards/zrf/default_art.h"
 
+#include "boards/common/painting.h"
 #include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 
@@ -140,9 +141,7 @@ QColor inkOn(const QColor &colour)
 
 void drawLetters(QPainter &painter, const QRectF &box, const QString &letters, const QColor &ink)
 {
-    QFont font = painter.font();
-    font.setBold(true);
-    font.setPixelSize(std::max(1, qRound(box.height())));
+    QFont font = boldFont(painter.font(), std::max(1, qRound(box.height())));
     const qreal width = QFontMetricsF(font).horizontalAdvance(letters);
     if (width > box.width())
         font.setPixelSize(std::max(1, qRound(box.height() * box.width() / width)));

@@ -26,10 +26,7 @@ std::vector<Cell> goalsOf(const Rules &rules, Player player)
     std::vector<Cell> goals;
     if (!rules.options.highlightGoals || player >= rules.goalCells.size())
         return goals;
-    for (const Cell cell : IdRange<Cell>(rules.goalCells[player].size())) {
-        if (rules.goalCells[player][cell])
-            goals.push_back(cell);
-    }
+    rules.goalCells[player].forEach([&](Cell cell) { goals.push_back(cell); });
     return goals.size() * 4 > rules.board.cells.size() ? std::vector<Cell>() : goals;
 }
 

@@ -1,6 +1,6 @@
 #include "boards/zrf/hand_over_screen.h"
 
-#include "boards/zrf/marks.h"
+#include "boards/common/painting.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -13,10 +13,7 @@ HandOverScreen::HandOverScreen(QWidget *parent)
     : QWidget(parent), m_title(new QLabel), m_lift(new QPushButton), m_computer(new QPushButton)
 {
     m_title->setTextFormat(Qt::PlainText);
-    QFont large = m_title->font();
-    large.setPixelSize(28);
-    large.setBold(true);
-    m_title->setFont(large);
+    m_title->setFont(boldFont(m_title->font(), 28));
     m_lift->setObjectName("liftCover");
     m_lift->setAutoDefault(true);
     m_lift->setMinimumSize(240, 40);
@@ -29,11 +26,9 @@ HandOverScreen::HandOverScreen(QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addStretch();
-    for (QWidget *widget : std::initializer_list<QWidget *>{
-             m_title, new QLabel(tr("This game has secrets. Everyone else should look away.")),
-             m_lift, m_computer}) {
+    auto *advice = new QLabel(tr("This game has secrets. Everyone else should look away."));
+    for (QWidget *widget : QWidgetList{m_title, advice, m_lift, m_computer})
         layout->addWidget(widget, 0, Qt::AlignHCenter);
-    }
     layout->addStretch();
 }
 
@@ -51,9 +46,8 @@ void HandOverScreen::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(m_colour, 2));
-    painter.setBrush(marks::faded(m_colour, 0.12));
-    painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 10, 10);
+    fillRounded(painter, rect().adjusted(2, 2, -2, -2), 10, faded(m_colour, 0.12),
+                QPen(m_colour, 2));
 }
 
 } // namespace karakuri::zrf

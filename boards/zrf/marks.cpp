@@ -1,5 +1,7 @@
 #include "boards/zrf/marks.h"
 
+#include "boards/common/painting.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -54,12 +56,6 @@ QPainterPath corners(const QRectF &cell)
 }
 
 } // namespace
-
-QColor faded(QColor colour, qreal opacity)
-{
-    colour.setAlphaF(static_cast<float>(std::clamp(opacity, 0.0, 1.0)));
-    return colour;
-}
 
 qreal sideOf(const QRectF &cell)
 {
@@ -132,18 +128,14 @@ void tag(QPainter &painter, const QRectF &cell, Qt::Alignment edge, const QStrin
     if (cell.isEmpty())
         return;
     painter.save();
-    QFont font = painter.font();
-    font.setPixelSize(10);
-    font.setBold(true);
+    const QFont font = boldFont(painter.font(), 10);
     painter.setFont(font);
     QRectF box = centredRect(cell.center(), {QFontMetricsF(font).horizontalAdvance(word) + 8, 13});
     if (edge & Qt::AlignTop)
         box.moveTop(cell.top() - 5);
     if (edge & Qt::AlignBottom)
         box.moveBottom(cell.bottom() + 5);
-    painter.setPen(Qt::white);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(box, 4, 4);
+    fillRounded(painter, box, 4, colour, QColor(Qt::white));
     painter.drawText(box, Qt::AlignCenter, word);
     painter.restore();
 }

@@ -14,7 +14,6 @@ inline constexpr QRgb change = 0x8a45d6;
 inline constexpr QRgb recent = 0xffd83b;
 inline constexpr QRgb pointer = 0x1668e3;
 
-QColor faded(QColor colour, qreal opacity);
 qreal sideOf(const QRectF &cell);
 
 void wash(QPainter &painter, const QRectF &cell, const QColor &colour);

@@ -37,6 +37,8 @@ bool clearGreen(QImage &image)
 
 } // namespace
 
+Picture::Picture(Data data) : m_data(std::make_shared<Data>(std::move(data))) {}
+
 Picture Picture::load(const QString &path, Green green)
 {
     if (path.isEmpty())
@@ -57,11 +59,8 @@ Picture Picture::load(const QString &path, Green green)
         image.convertTo(QImage::Format_RGB32);
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
 
-    Picture picture;
-    picture.m_data = std::make_shared<Data>();
-    picture.m_data->isBlank = green == Green::Transparent && !clearGreen(image);
-    picture.m_data->bitmap = std::move(image);
-    return picture;
+    const bool isBlank = green == Green::Transparent && !clearGreen(image);
+    return Picture(Data{.bitmap = std::move(image), .isBlank = isBlank});
 }
 
 Picture Picture::fromSvg(const QByteArray &svg)
@@ -69,10 +68,7 @@ Picture Picture::fromSvg(const QByteArray &svg)
     auto drawing = std::make_unique<QSvgRenderer>(svg);
     if (!drawing->isValid() || drawing->viewBoxF().isEmpty())
         return {};
-    Picture picture;
-    picture.m_data = std::make_shared<Data>();
-    picture.m_data->drawing = std::move(drawing);
-    return picture;
+    return Picture(Data{.drawing = std::move(drawing)});
 }
 
 bool Picture::isDrawing() const

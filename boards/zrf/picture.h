@@ -35,6 +35,7 @@ public:
 private:
     struct Data;
 
+    explicit Picture(Data data);
     const QPixmap &rendered(QSize pixels) const;
 
     std::shared_ptr<Data> m_data;

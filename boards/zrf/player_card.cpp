@@ -1,6 +1,6 @@
 #include "boards/zrf/player_card.h"
 
-#include "boards/zrf/marks.h"
+#include "boards/common/painting.h"
 #include "boards/zrf/narration.h"
 #include "boards/zrf/tray.h"
 
@@ -25,9 +25,7 @@ PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player)
     auto *title = new QLabel(name);
     title->setTextFormat(Qt::PlainText);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QFont bold = title->font();
-    bold.setBold(true);
-    title->setFont(bold);
+    title->setFont(boldFont(title->font()));
 
     m_seat->setObjectName("seat-" + name);
     m_seat->setAccessibleName(tr("Who plays %1").arg(name));
@@ -86,8 +84,8 @@ void PlayerCard::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor accent = m_art->accentOf(m_player);
     const QColor text = palette().windowText().color();
-    painter.setPen(m_hasTurn ? QPen(accent, 2) : QPen(marks::faded(text, 0.15), 1));
-    painter.setBrush(m_hasTurn ? marks::faded(accent, 0.12) : marks::faded(text, 0.03));
+    painter.setPen(m_hasTurn ? QPen(accent, 2) : QPen(faded(text, 0.15), 1));
+    painter.setBrush(m_hasTurn ? faded(accent, 0.12) : faded(text, 0.03));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
 
     m_art->swatchOf(m_player).paint(&painter, 8, m_seat->geometry().center().y() - 7, 16, 16);

@@ -1,5 +1,6 @@
 #include "boards/zrf/scene_painter.h"
 
+#include "boards/common/painting.h"
 #include "boards/zrf/marks.h"
 
 #include <QEasingCurve>
@@ -8,8 +9,6 @@
 #include <algorithm>
 
 namespace karakuri::zrf {
-
-using marks::faded;
 
 namespace {
 
@@ -43,7 +42,7 @@ void ScenePainter::paint(const Animation &animation, const Pointing &pointing)
     paintPieces(animation, pointing);
     // A piece that fills its cell covers the wash under it.
     for (const Cell cell : m_scene.lastMove)
-        marks::hairline(m_painter, m_geometry.rectOf(cell), QColor(marks::recent).darker(115));
+        marks::hairline(m_painter, rectOf(cell), QColor(marks::recent).darker(115));
     for (const Event &event : animation.events) {
         if (animation.elapsed < motionTime)
             paintMotion(event, static_cast<qreal>(animation.elapsed) / motionTime);
@@ -52,10 +51,10 @@ void ScenePainter::paint(const Animation &animation, const Pointing &pointing)
     paintTargets(pointing);
     if (m_scene.trace)
         paintTrace(*m_scene.trace);
-    marks::outline(m_painter, m_geometry.rectOf(pointing.focused), marks::pointer);
+    marks::outline(m_painter, rectOf(pointing.focused), marks::pointer);
 
     if (pointing.dragged && m_scene.selected != noCell) {
-        const QSizeF size = m_geometry.rectOf(m_scene.selected).size();
+        const QSizeF size = rectOf(m_scene.selected).size();
         paintPiece(topPieceOn(m_scene.view.position, m_rules, m_scene.selected),
                    centredRect(*pointing.dragged, size));
     }
@@ -79,7 +78,7 @@ void ScenePainter::paintRegions()
                                               : view.viewer];
         for (const Cell cell : m_geometry.cells()) {
             if (cell >= sight.size() || !sight[cell])
-                m_painter.fillRect(m_geometry.rectOf(cell).toRect(), faded(fog, 0.2));
+                m_painter.fillRect(rectOf(cell).toRect(), faded(fog, 0.2));
         }
     }
 }
@@ -87,15 +86,15 @@ void ScenePainter::paintRegions()
 void ScenePainter::paintHighlights()
 {
     for (const Cell cell : m_scene.goals)
-        marks::outline(m_painter, m_geometry.rectOf(cell), faded(marks::recent, 0.7), Qt::DotLine);
+        marks::outline(m_painter, rectOf(cell), faded(marks::recent, 0.7), Qt::DotLine);
     for (const Cell cell : m_scene.lastMove)
-        marks::wash(m_painter, m_geometry.rectOf(cell), faded(marks::recent, 0.45));
-    marks::wash(m_painter, m_geometry.rectOf(m_scene.selected), faded(marks::go, 0.5));
+        marks::wash(m_painter, rectOf(cell), faded(marks::recent, 0.45));
+    marks::wash(m_painter, rectOf(m_scene.selected), faded(marks::go, 0.5));
     for (const Cell cell : m_scene.view.checks)
-        marks::glow(m_painter, m_geometry.rectOf(cell), marks::danger);
+        marks::glow(m_painter, rectOf(cell), marks::danger);
     for (const Target &target : m_scene.targets) {
         if (target.kind == Target::Kind::Place)
-            marks::target(m_painter, m_geometry.rectOf(target.cell), target.kind);
+            marks::target(m_painter, rectOf(target.cell), target.kind);
     }
 }
 
@@ -117,7 +116,7 @@ void ScenePainter::paintPieces(const Animation &animation, const Pointing &point
             if (m_art.isVisible(piece) && !isUnderWay(cell, layer))
                 stack.push_back(piece);
         }
-        paintStack(stack, m_geometry.rectOf(cell));
+        paintStack(stack, rectOf(cell));
     }
 }
 
@@ -151,7 +150,7 @@ void ScenePainter::paintPiece(const Piece &piece, const QRectF &cell, qreal opac
 void ScenePainter::paintTargets(const Pointing &pointing)
 {
     for (const Target &target : m_scene.targets) {
-        const QRectF cell = m_geometry.rectOf(target.cell);
+        const QRectF cell = rectOf(target.cell);
         const bool isAimedAt = target.cell == pointing.hovered;
         if (isAimedAt && m_scene.ghost.exists())
             paintPiece(m_scene.ghost, cell, 0.6);
@@ -160,20 +159,20 @@ void ScenePainter::paintTargets(const Pointing &pointing)
         if (isAimedAt && !m_scene.ghost.exists())
             marks::outline(m_painter, cell, faded(marks::go, 0.8));
     }
-    marks::outline(m_painter, m_geometry.rectOf(m_scene.selected), marks::go);
+    marks::outline(m_painter, rectOf(m_scene.selected), marks::go);
     if (m_scene.marksOrigins) {
         for (const Cell cell : m_scene.origins)
-            marks::outline(m_painter, m_geometry.rectOf(cell), marks::go, Qt::DotLine);
+            marks::outline(m_painter, rectOf(cell), marks::go, Qt::DotLine);
     }
     for (const Cell cell : m_scene.victims)
-        marks::cross(m_painter, m_geometry.rectOf(cell), marks::danger);
-    marks::outline(m_painter, m_geometry.rectOf(m_scene.refused), marks::danger, Qt::DotLine);
+        marks::cross(m_painter, rectOf(cell), marks::danger);
+    marks::outline(m_painter, rectOf(m_scene.refused), marks::danger, Qt::DotLine);
 }
 
 void ScenePainter::paintMotion(const Event &event, qreal progress)
 {
     const qreal eased = QEasingCurve(QEasingCurve::OutCubic).valueForProgress(progress);
-    const QRectF cell = m_geometry.rectOf(event.cell);
+    const QRectF cell = rectOf(event.cell);
     switch (event.kind) {
     case Event::Kind::Moved:
         if (!m_geometry.shows(event.from))
@@ -197,7 +196,7 @@ void ScenePainter::paintMotion(const Event &event, qreal progress)
 
 void ScenePainter::paintFlourish(const Event &event, qreal progress)
 {
-    const QRectF cell = m_geometry.rectOf(event.cell);
+    const QRectF cell = rectOf(event.cell);
     const qreal strength = 1 - progress * progress;
     if (cell.isEmpty())
         return;
@@ -217,9 +216,8 @@ void ScenePainter::paintFlourish(const Event &event, qreal progress)
 
 void ScenePainter::paintTrace(const RuleTrace &trace)
 {
-    const auto rect = [&](Cell cell) { return m_geometry.rectOf(cell); };
     for (const Cell cell : trace.flagged)
-        marks::wash(m_painter, rect(cell), faded(marks::change, 0.25));
+        marks::wash(m_painter, rectOf(cell), faded(marks::change, 0.25));
     for (const Segment &segment : trace.segments)
         paintArrow(segment.from, segment.to, faded(marks::go, 0.85));
     paintArrow(trace.from, trace.to == noCell ? trace.cursor : trace.to,
@@ -229,20 +227,20 @@ void ScenePainter::paintTrace(const RuleTrace &trace)
 
     // These are the words of the language, so they are not translated.
     const QColor amber(0xb86e00);
-    marks::outline(m_painter, rect(trace.mark), amber, Qt::DotLine);
-    marks::outline(m_painter, rect(trace.cursor), marks::pointer);
+    marks::outline(m_painter, rectOf(trace.mark), amber, Qt::DotLine);
+    marks::outline(m_painter, rectOf(trace.cursor), marks::pointer);
     const bool isMarkAlone = trace.mark != trace.from;
-    marks::tag(m_painter, rect(trace.from), Qt::AlignBottom, isMarkAlone ? "from" : "from, mark",
+    marks::tag(m_painter, rectOf(trace.from), Qt::AlignBottom, isMarkAlone ? "from" : "from, mark",
                marks::go);
     if (isMarkAlone)
-        marks::tag(m_painter, rect(trace.mark), Qt::AlignBottom, "mark", amber);
-    marks::tag(m_painter, rect(trace.to), Qt::AlignVCenter, "to", marks::go);
-    marks::tag(m_painter, rect(trace.cursor), Qt::AlignTop, tr("cursor"), marks::pointer);
+        marks::tag(m_painter, rectOf(trace.mark), Qt::AlignBottom, "mark", amber);
+    marks::tag(m_painter, rectOf(trace.to), Qt::AlignVCenter, "to", marks::go);
+    marks::tag(m_painter, rectOf(trace.cursor), Qt::AlignTop, tr("cursor"), marks::pointer);
 }
 
 void ScenePainter::paintPending(const Effect &effect)
 {
-    const QRectF cell = m_geometry.rectOf(effect.cell);
+    const QRectF cell = rectOf(effect.cell);
     const auto say = [&](const std::string &words) {
         marks::tag(m_painter, cell, Qt::AlignVCenter, QString::fromStdString(words), marks::change);
     };
@@ -264,7 +262,7 @@ void ScenePainter::paintArrow(Cell from, Cell to, const QColor &colour)
 {
     if (m_geometry.shows(from) && m_geometry.shows(to)) {
         marks::arrow(m_painter, {m_geometry.centreOf(from), m_geometry.centreOf(to)},
-                     std::max(3.0, marks::sideOf(m_geometry.rectOf(to)) * 0.1), colour);
+                     std::max(3.0, marks::sideOf(rectOf(to)) * 0.1), colour);
     }
 }
 

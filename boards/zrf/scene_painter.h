@@ -35,6 +35,7 @@ public:
     void paint(const Animation &animation, const Pointing &pointing);
 
 private:
+    QRectF rectOf(Cell cell) const { return m_geometry.rectOf(cell); }
     void paintRegions();
     void paintHighlights();
     void paintPieces(const Animation &animation, const Pointing &pointing);

@@ -1,6 +1,6 @@
 #include "boards/zrf/tray.h"
 
-#include "boards/zrf/marks.h"
+#include "boards/common/painting.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -51,8 +51,8 @@ protected:
         painter.setPen(m_isSelected || hasFocus() ? QPen(accent, m_isSelected ? 2 : 1)
                                                   : QPen(Qt::NoPen));
         // A middling grey, on which both a white and a black piece stand out in either theme.
-        painter.setBrush(m_isSelected ? marks::faded(accent, 0.3)
-                                      : marks::faded(0x9aa0a8, underMouse() ? 0.45 : 0.25));
+        painter.setBrush(m_isSelected ? faded(accent, 0.3)
+                                      : faded(0x9aa0a8, underMouse() ? 0.45 : 0.25));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
 
         painter.setOpacity(m_item.isDimmed ? 0.35 : 1);
@@ -62,9 +62,7 @@ protected:
         m_item.icon.paint(&painter, icon);
 
         painter.setPen(text);
-        QFont type = font();
-        type.setBold(true);
-        type.setPixelSize(isNamed ? 13 : 11);
+        QFont type = boldFont(font(), isNamed ? 13 : 11);
         painter.setFont(type);
         painter.drawText(QRect(0, icon.top(), width() - 4, side),
                          Qt::AlignRight | (isNamed ? Qt::AlignVCenter : Qt::AlignBottom),

@@ -22,11 +22,12 @@ namespace karakuri::zrf {
 QString findAsset(const Document &document, const QString &name)
 {
     const QString stock = stored::zrfStockFolder.read();
+    const QString inStock = stock.isEmpty() ? QString() : stock + "/rules.zrf";
     for (const QString &neighbour :
-         {document.path(), stock.isEmpty() ? stock : stock + "/rules.zrf",
-          QString(":/examples/zrf/chess.zrf")}) {
-        if (QString path = neighbour.isEmpty() ? neighbour : findRelativeFile(neighbour, name);
-            !path.isEmpty())
+         {document.path(), inStock, QString(":/examples/zrf/chess.zrf")}) {
+        if (neighbour.isEmpty())
+            continue;
+        if (QString path = findRelativeFile(neighbour, name); !path.isEmpty())
             return path;
     }
     return {};

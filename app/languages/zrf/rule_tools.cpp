@@ -58,8 +58,7 @@ void RuleTools::showExpansion()
     if (!expansion)
         return emit noticed(toQString(expansion.error()));
 
-    CodeEditor &editor = m_document.editor();
-    QDialog *dialog = createDialog(&editor, tr("Macro Expansion"));
+    QDialog *dialog = createDialog(&m_document.editor(), tr("Macro Expansion"));
     auto *view = new CodeEditor(m_document.language());
     view->setObjectName("expansion");
     view->load(*expansion);

@@ -70,7 +70,7 @@ void Lab::build()
     m_status->setMaximumWidth(formWidth);
     auto *column = new QVBoxLayout(side);
     column->setContentsMargins({});
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_form, m_start, m_progress, m_status})
+    for (QWidget *widget : QWidgetList{m_form, m_start, m_progress, m_status})
         column->addWidget(widget);
     column->addStretch();
     column->addWidget(m_marksLines);

@@ -62,10 +62,11 @@ Result<Experiment, QString> LabForm::experiment() const
     if (!all)
         return all.error();
     MatchPlan plan;
-    for (std::size_t seat = 0; seat < m_seats.size(); ++seat) {
-        plan.strategies.resize(seat + 1);
-        plan.strategies[seat] = allStrategies[m_seats[seat]->currentIndex()];
-    }
+    // There are no seats until the rules have compiled.
+    if (!m_seats.empty())
+        plan.strategies.clear();
+    for (const QComboBox *seat : m_seats)
+        plan.strategies.push_back(allStrategies[seat->currentIndex()]);
     plan.swapsSeats = m_swap->isChecked();
     plan.games = m_games->value();
     plan.budget.nodes = m_nodes->value();
@@ -137,7 +138,7 @@ void LabForm::suggestRange()
 
 void LabForm::showSweep()
 {
-    for (QWidget *field : std::initializer_list<QWidget *>{m_parameter, m_from, m_to, m_step})
+    for (QWidget *field : QWidgetList{m_parameter, m_from, m_to, m_step})
         m_form->setRowVisible(field, static_cast<Mode>(m_mode->currentIndex()) == Mode::Sweep);
 }
 

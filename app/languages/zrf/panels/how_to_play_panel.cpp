@@ -48,34 +48,31 @@ void HowToPlayPanel::write(const Art &art)
     const Player owner = players.empty() ? 0 : players.front();
     const int scrolled = verticalScrollBar()->value();
     document()->clear();
-    m_imageCount = 0;
 
-    QString entries;
+    QStringList entries;
+    const auto addEntry = [&](const QIcon &icon, const std::string &name, const std::string &help) {
+        const QString address = QStringLiteral("picture:%1").arg(entries.size() + 1);
+        document()->addResource(QTextDocument::ImageResource, address,
+                                icon.pixmap({32, 32}, devicePixelRatioF()));
+        entries << "<tr><td><img src='" + address + "' width='32' height='32'></td><td>" +
+                       Narration::help(name, help) + "</td></tr>";
+    };
     for (const TypeId type : rules.typeIds()) {
         const PieceInfo &piece = rules.pieces[type];
         const std::string &help = piece.description.empty() ? piece.help : piece.description;
         if (!help.empty())
-            entries += entry(art.iconOf(rules.newPiece(type, owner)), piece.name, help);
+            addEntry(art.iconOf(rules.newPiece(type, owner)), piece.name, help);
     }
     for (const ShopItem &item : rules.shop) {
         if (item.type == noType)
-            entries += entry(art.iconOf(item, owner), item.name, item.help);
+            addEntry(art.iconOf(item, owner), item.name, item.help);
     }
 
     setHtml("<h3>" + Narration::paragraph(rules.title) + "</h3><p>" +
-            Narration::paragraph(rules.description) + "</p><table cellpadding='3'>" + entries +
-            "</table>" + section(tr("Strategy"), rules.strategy) +
+            Narration::paragraph(rules.description) + "</p><table cellpadding='3'>" +
+            entries.join("") + "</table>" + section(tr("Strategy"), rules.strategy) +
             section(tr("History"), rules.history));
     verticalScrollBar()->setValue(scrolled);
-}
-
-QString HowToPlayPanel::entry(const QIcon &icon, const std::string &name, const std::string &help)
-{
-    const QString address = QStringLiteral("picture:%1").arg(++m_imageCount);
-    document()->addResource(QTextDocument::ImageResource, address,
-                            icon.pixmap({32, 32}, devicePixelRatioF()));
-    return QStringLiteral("<tr><td><img src='%1' width='32' height='32'></td><td>%2</td></tr>")
-        .arg(address, Narration::help(name, help));
 }
 
 } // namespace karakuri::zrf

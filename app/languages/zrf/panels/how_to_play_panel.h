@@ -23,10 +23,8 @@ protected:
 
 private:
     void write(const Art &art);
-    QString entry(const QIcon &icon, const std::string &name, const std::string &help);
 
     std::shared_ptr<const Art> m_unwritten;
-    int m_imageCount = 0;
 };
 
 } // namespace karakuri::zrf

@@ -5,6 +5,7 @@
 #include "app/languages/zrf/controller/game_controller.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
+#include "boards/common/painting.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -54,9 +55,7 @@ OpponentPanel::OpponentPanel(GameController &controller)
     m_hint->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     m_moveNow->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
     m_playHint->setObjectName("playHint");
-    QFont bold = font();
-    bold.setBold(true);
-    m_headline->setFont(bold);
+    m_headline->setFont(boldFont(font()));
 
     auto *form = new QFormLayout(this);
     form->setVerticalSpacing(6);
