@@ -68,7 +68,7 @@ Piece MovePicker::selectedPiece() const
 
 void MovePicker::deselect()
 {
-    m_selection = {.from = m_position.progress().chainCell};
+    m_selection = {.from = m_position.turnState().chainCell};
     if (movesOf(m_selection).empty())
         m_selection = {};
 }

@@ -51,7 +51,7 @@ public:
     /// What the selected piece can do where it stands.
     std::vector<std::size_t> changes() const;
     std::vector<std::size_t> passes() const;
-    bool isInChain() const { return m_position.progress().isInChain(); }
+    bool isInChain() const { return m_position.turnState().isInChain(); }
     /// The only type that can be dropped, in a position where nothing else can be done.
     std::optional<TypeId> obviousDrop() const;
 

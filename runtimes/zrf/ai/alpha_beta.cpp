@@ -63,7 +63,7 @@ Score AlphaBeta::scoreMove(const Move &move, int depth, Window window)
     if (const std::optional<Outcome> &outcome = m_engine.outcome()) {
         score = m_search.scoreOf(*outcome, m_ply) * (wasOwnTurn ? 1 : -1);
     } else if (!hasTurnEnded || !isRepetition()) {
-        const bool isFree = m_engine.position().progress().isInChain() ||
+        const bool isFree = m_engine.position().turnState().isInChain() ||
                             (move.kind == MoveKind::Purchase && move.keepsTurn);
         const int left = isFree ? depth : depth - 1;
         score = isOwnTurn() == wasOwnTurn ? scorePosition(left, window)
@@ -84,7 +84,7 @@ Score AlphaBeta::scorePosition(int depth, Window window)
     // A check is answered in full, and at no cost in depth unless checks have gone on for long.
     if (node.isInCheck && m_ply < 2 * depth + 12)
         node.depth = std::max(depth + 1, 1);
-    if (node.depth <= 0 && !m_engine.position().progress().isInChain())
+    if (node.depth <= 0 && !m_engine.position().turnState().isInChain())
         return quiesce(depth, window);
 
     const std::uint64_t hash = m_engine.position().hash();
@@ -121,7 +121,7 @@ Score AlphaBeta::scorePosition(int depth, Window window)
 std::optional<Score> AlphaBeta::prune(const Node &node)
 {
     const Score beta = node.window.beta;
-    if (node.estimate < beta || isDecisive(beta) || m_engine.position().progress().isInChain())
+    if (node.estimate < beta || isDecisive(beta) || m_engine.position().turnState().isInChain())
         return std::nullopt;
     if (node.depth <= 3 && node.estimate - futilityMargin * node.depth >= beta)
         return node.estimate;

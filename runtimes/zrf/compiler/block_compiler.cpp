@@ -25,10 +25,10 @@ constexpr bool coverEveryStatement(const auto &rules)
 
 } // namespace
 
-BlockId BlockCompiler::compile(Draft &draft, Block shape, Clause &statements)
+BlockId BlockCompiler::compile(CompilationUnit &unit, Block shape, Clause &statements)
 {
     shape.range = statements.form().range();
-    BlockCompiler compiler(draft, shape);
+    BlockCompiler compiler(unit, shape);
     Block &block = compiler.m_block;
     block.entry = compiler.here();
     if (block.role == Block::Role::Drop)
@@ -37,15 +37,15 @@ BlockId BlockCompiler::compile(Draft &draft, Block shape, Clause &statements)
     compiler.emitUnwritten(Op::End);
     block.end = compiler.here();
 
-    draft.code.testsThreats |= compiler.m_expressions.hasTestedThreats();
-    draft.code.blocks.push_back(block);
-    return static_cast<BlockId>(draft.code.blocks.size() - 1);
+    unit.code.testsThreats |= compiler.m_expressions.hasTestedThreats();
+    unit.code.blocks.push_back(block);
+    return static_cast<BlockId>(unit.code.blocks.size() - 1);
 }
 
-BlockCompiler::BlockCompiler(Draft &draft, const Block &block)
-    : m_draft(draft), m_code(draft.code), m_block(block),
-      m_expressions(draft.expander, draft.rules, draft.code.names),
-      m_layer(block.type == noType ? 0 : draft.rules.pieces[block.type].layer)
+BlockCompiler::BlockCompiler(CompilationUnit &unit, const Block &block)
+    : m_unit(unit), m_code(unit.code), m_block(block),
+      m_expressions(unit.expander, unit.rules, unit.code.names),
+      m_layer(block.type == noType ? 0 : unit.rules.pieces[block.type].layer)
 {
     m_expressions.setFlagReader(
         [this](const NameSpace<> &space, const Form &name) { return readFlag(space, name); });
@@ -115,24 +115,24 @@ void BlockCompiler::readDropPlace(Clause &statements)
 void BlockCompiler::readUntilElse(Clause &clause)
 {
     while (!clause.atEnd() && !clause.peek().is("else"))
-        m_draft.attempt([&] { read(clause.take()); });
+        m_unit.attempt([&] { read(clause.take()); });
 }
 
 void BlockCompiler::readAll(Clause &clause)
 {
     while (!clause.atEnd())
-        m_draft.attempt([&] { read(clause.take()); });
+        m_unit.attempt([&] { read(clause.take()); });
 }
 
 void BlockCompiler::read(const Form &form)
 {
-    const bool isExtended = m_draft.rules.isExtended;
-    Clause clause = m_draft.expander.open(form);
+    const bool isExtended = m_unit.rules.isExtended;
+    Clause clause = m_unit.expander.open(form);
     if (clause.keyword().empty() && form.isList())
         return readAll(clause.fromStart());
     if (isExtended && clause.keyword() == "on") {
         const Layer outer = m_layer;
-        m_layer = m_draft.lookUp(space::layers, clause.take());
+        m_layer = m_unit.lookUp(space::layers, clause.take());
         readAll(clause);
         m_layer = outer;
         return;
@@ -170,27 +170,28 @@ void BlockCompiler::requireContext(Op op, const Form &keyword) const
     else if (needed == Covering && !covers)
         problem = Message::tr("%1 belongs in covers");
     if (!problem.isEmpty())
-        throw Mistake{errorAt(keyword, problem.arg(keyword.text))};
+        throw CompileError{errorAt(keyword, problem.arg(keyword.text))};
 }
 
 void BlockCompiler::rejectUnknown(const Form &head) const
 {
     if (head.is("else"))
-        throw Mistake{errorAt(head, Message::tr("else belongs inside the parentheses of an if"))};
+        throw CompileError{
+            errorAt(head, Message::tr("else belongs inside the parentheses of an if"))};
     if (ruleFor(head.text))
-        throw Mistake{errorAt(head, needsExtensions(head.text))};
+        throw CompileError{errorAt(head, needsExtensions(head.text))};
     if (isExpressionKeyword(head.text))
-        throw Mistake{errorAt(
+        throw CompileError{errorAt(
             head, Message::tr("%1 is a test, so it needs verify, if or while").arg(head.text))};
 
-    std::vector<std::string> names = m_draft.expander.macroNames();
+    std::vector<std::string> names = m_unit.expander.macroNames();
     if (std::find(names.begin(), names.end(), head.text) != names.end())
-        throw Mistake{uncalledMacro(head)};
-    for (std::string &keyword : keywordNames(KeywordRole::Statement, m_draft.rules.isExtended))
+        throw CompileError{uncalledMacro(head)};
+    for (std::string &keyword : keywordNames(KeywordRole::Statement, m_unit.rules.isExtended))
         names.push_back(std::move(keyword));
     for (const auto *known : {&m_code.names.directions.all(), &m_code.names.cells.all()})
         names.insert(names.end(), known->begin(), known->end());
-    throw Mistake{withSuggestion(
+    throw CompileError{withSuggestion(
         errorAt(head,
                 Message::tr("%1 is no statement, direction, position or macro").arg(head.text)),
         head, names)};
@@ -198,9 +199,9 @@ void BlockCompiler::rejectUnknown(const Form &head) const
 
 std::uint16_t BlockCompiler::readFlag(const NameSpace<> &space, const Form &name)
 {
-    const std::uint16_t flag = m_draft.declare(space, name);
+    const std::uint16_t flag = m_unit.declare(space, name);
     if (&space == &space::flags && m_knownFlags.insert(flag).second) {
-        m_draft.expander.report(warningAt(
+        m_unit.expander.report(warningAt(
             name, Message::tr("The flag %1 is read before this block sets it. It starts as false "
                               "here, but Zillions may keep its value from another block")
                       .arg(name.text)));
@@ -211,14 +212,14 @@ std::uint16_t BlockCompiler::readFlag(const NameSpace<> &space, const Form &name
 Statement &BlockCompiler::emit(Op op, const Form &form)
 {
     if (here() >= limit::statements) {
-        throw Abandonment{errorAt(
+        throw FatalError{errorAt(
             form,
             Message::tr("The rules expand to more than %1 statements").arg(limit::statements))};
     }
     return m_code.statements.emplace_back(Statement{.op = op,
                                                     .layer = m_layer,
-                                                    .site = m_draft.siteOf(form.use.syntax->range),
-                                                    .call = m_draft.idOf(form.use.call)});
+                                                    .site = m_unit.siteOf(form.use.syntax->range),
+                                                    .call = m_unit.idOf(form.use.call)});
 }
 
 Address BlockCompiler::emitUnwritten(Op op, Address target)

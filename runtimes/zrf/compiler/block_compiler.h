@@ -7,8 +7,8 @@ namespace karakuri::zrf {
 /// Compiles one block of rule code into flat statements.
 class BlockCompiler {
 public:
-    /// `shape` says what the block is for. It is added to the draft, and its number returned.
-    static BlockId compile(Draft &draft, Block shape, Clause &statements);
+    /// `shape` says what the block is for. It is added to the unit, and its number returned.
+    static BlockId compile(CompilationUnit &unit, Block shape, Clause &statements);
 
 private:
     using Op = Statement::Op;
@@ -20,7 +20,7 @@ private:
         Op op;
     };
 
-    BlockCompiler(Draft &draft, const Block &block);
+    BlockCompiler(CompilationUnit &unit, const Block &block);
 
     static const Rule *ruleFor(std::string_view keyword);
     void readDropPlace(Clause &statements);
@@ -59,7 +59,7 @@ private:
     void readChangeType(Clause &clause);
     void readText(Clause &clause);
 
-    Draft &m_draft;
+    CompilationUnit &m_unit;
     Code &m_code;
     Block m_block;
     ExpressionCompiler m_expressions;

@@ -31,17 +31,17 @@ std::string letterLabel(int number)
 void BoardBuilder::read(Clause &board)
 {
     Clause again = board;
-    m_draft.forEachIn(board, [&](Clause &clause) { declare(clause); });
+    m_unit.forEachIn(board, [&](Clause &clause) { declare(clause); });
 
-    m_board.directions = m_draft.code.names.directions.all();
+    m_board.directions = m_unit.code.names.directions.all();
     m_board.links.assign(m_board.directions.size() * m_board.cells.size(), noCell);
     std::vector<Direction> unchanged;
     for (const Direction way : m_board.directionIds())
         unchanged.push_back(way);
-    m_board.symmetries.assign(m_draft.rules.players.size(), unchanged);
+    m_board.symmetries.assign(m_unit.rules.players.size(), unchanged);
     for (const GridDirection &way : m_gridDirections)
         linkGrid(way);
-    m_draft.forEachIn(again, [&](Clause &clause) { connect(clause); });
+    m_unit.forEachIn(again, [&](Clause &clause) { connect(clause); });
     finishLinks();
 }
 
@@ -51,9 +51,9 @@ void BoardBuilder::declare(Clause &clause)
     if (keyword == "grid") {
         readGrid(clause);
     } else if (keyword == "links") {
-        m_draft.declare(space::directions, clause.takeName());
+        m_unit.declare(space::directions, clause.takeName());
     } else if (keyword == "positions") {
-        m_draft.forEachIn(clause, [&](Clause &item) {
+        m_unit.forEachIn(clause, [&](Clause &item) {
             const Form &name = item.fromStart().takeName();
             const Cell cell = addCell(name, name.text);
             m_board.cells[cell].rectangle = readRectangle(item);
@@ -72,7 +72,7 @@ void BoardBuilder::declare(Clause &clause)
 
 Cell BoardBuilder::addCell(const Form &place, std::string_view name)
 {
-    const Cell cell = m_draft.declare(space::cells, place, name);
+    const Cell cell = m_unit.declare(space::cells, place, name);
     if (cell == m_board.cells.size())
         m_board.cells.push_back({std::string(name)});
     return cell;
@@ -80,34 +80,34 @@ Cell BoardBuilder::addCell(const Form &place, std::string_view name)
 
 Rectangle BoardBuilder::readRectangle(Clause &clause)
 {
-    const auto next = [&] { return pixels(m_draft.constant(clause.take())); };
+    const auto next = [&] { return pixels(m_unit.constant(clause.take())); };
     return {next(), next(), next(), next()};
 }
 
 void BoardBuilder::readGrid(Clause &clause)
 {
     Grid grid;
-    m_draft.forEachIn(clause, [&](Clause &part) {
+    m_unit.forEachIn(clause, [&](Clause &part) {
         if (part.keyword() == "start-rectangle") {
             grid.start = readRectangle(part);
         } else if (part.keyword() == "dimensions" && !grid.dimensions.empty()) {
-            throw Mistake{errorAt(
+            throw CompileError{errorAt(
                 part.head(),
                 Message::tr("A grid has one list of dimensions. Make another grid for this one"))};
         } else if (part.keyword() == "dimensions") {
-            m_draft.forEachIn(part, [&](Clause &item) {
+            m_unit.forEachIn(part, [&](Clause &item) {
                 grid.dimensions.push_back(readDimension(item.fromStart()));
             });
         } else if (part.keyword() == "directions") {
-            m_draft.forEachIn(part, [&](Clause &item) {
+            m_unit.forEachIn(part, [&](Clause &item) {
                 GridDirection way{m_board.grids.size(),
-                                  m_draft.declare(space::directions, item.fromStart().takeName())};
+                                  m_unit.declare(space::directions, item.fromStart().takeName())};
                 while (!item.atEnd())
-                    way.offsets.push_back(m_draft.constant(item.take()));
+                    way.offsets.push_back(m_unit.constant(item.take()));
                 m_gridDirections.push_back(std::move(way));
             });
         } else {
-            m_draft.skipUnknown(part);
+            m_unit.skipUnknown(part);
         }
     });
     fillGrid(std::move(grid), clause.head());
@@ -116,14 +116,14 @@ void BoardBuilder::readGrid(Clause &clause)
 Dimension BoardBuilder::readDimension(Clause &clause)
 {
     Dimension dimension;
-    if (m_draft.rules.isExtended && clause.peek().isAtom()) {
+    if (m_unit.rules.isExtended && clause.peek().isAtom()) {
         dimension.name = clause.peek().text;
-        m_draft.declareValue(space::dimensions, clause.take());
+        m_unit.declareValue(space::dimensions, clause.take());
     }
     dimension.labels = readLabels(clause.take());
-    Clause step = m_draft.expander.open(clause.take());
-    dimension.stepX = pixels(m_draft.constant(step.fromStart().take()));
-    dimension.stepY = pixels(m_draft.constant(step.take()));
+    Clause step = m_unit.expander.open(clause.take());
+    dimension.stepX = pixels(m_unit.constant(step.fromStart().take()));
+    dimension.stepY = pixels(m_unit.constant(step.take()));
     return dimension;
 }
 
@@ -135,13 +135,13 @@ std::vector<std::string> BoardBuilder::readLabels(const Form &form)
             labels.emplace_back(trimmed(label));
         return labels;
     }
-    Clause series = m_draft.expander.open(form);
+    Clause series = m_unit.expander.open(form);
     const bool usesLetters = series.keyword() == "letters";
-    if (!m_draft.rules.isExtended || (!usesLetters && series.keyword() != "numbers"))
-        throw Mistake{errorAt(form, Message::tr("Labels such as \"a/b/c\" belong here"))};
-    const Number count = m_draft.constant(series.take());
+    if (!m_unit.rules.isExtended || (!usesLetters && series.keyword() != "numbers"))
+        throw CompileError{errorAt(form, Message::tr("Labels such as \"a/b/c\" belong here"))};
+    const Number count = m_unit.constant(series.take());
     if (count < 1 || static_cast<std::size_t>(count) > limit::cells)
-        throw Abandonment{
+        throw FatalError{
             errorAt(form, Message::tr("A dimension cannot have %1 labels").arg(count))};
     for (int number = 1; number <= count; ++number)
         labels.push_back(usesLetters ? letterLabel(number) : std::to_string(number));
@@ -154,7 +154,7 @@ void BoardBuilder::fillGrid(Grid grid, const Form &place)
     for (const Dimension &dimension : grid.dimensions) {
         count *= dimension.labels.size();
         if (count > limit::cells)
-            throw Abandonment{errorAt(
+            throw FatalError{errorAt(
                 place, Message::tr("This grid has more than %1 positions").arg(limit::cells))};
     }
     for (std::size_t index = 0; index < count; ++index) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "runtimes/zrf/compiler/draft.h"
+#include "runtimes/zrf/compiler/compilation_unit.h"
 
 namespace karakuri::zrf {
 
 /// Compiles the `board` clause.
 class BoardBuilder {
 public:
-    explicit BoardBuilder(Draft &draft) : m_draft(draft), m_board(draft.rules.board) {}
+    explicit BoardBuilder(CompilationUnit &unit) : m_unit(unit), m_board(unit.rules.board) {}
 
     void read(Clause &board);
     /// Fills the zones that are given by a condition. It needs the rest of the game.
@@ -42,7 +42,7 @@ private:
     void readZone(Clause &clause);
     void finishLinks();
 
-    Draft &m_draft;
+    CompilationUnit &m_unit;
     Board &m_board;
     std::vector<GridDirection> m_gridDirections;
     std::vector<ZoneTest> m_zoneTests;

@@ -8,30 +8,30 @@ namespace karakuri::zrf {
 
 void BoardBuilder::connect(Clause &clause)
 {
-    const auto cellOf = [&](const Form &name) { return m_draft.lookUp(space::cells, name); };
-    const auto wayOf = [&](const Form &name) { return m_draft.lookUp(space::directions, name); };
+    const auto cellOf = [&](const Form &name) { return m_unit.lookUp(space::cells, name); };
+    const auto wayOf = [&](const Form &name) { return m_unit.lookUp(space::directions, name); };
     const std::string_view keyword = clause.keyword();
     if (keyword == "links") {
         const Direction direction = wayOf(clause.take());
-        m_draft.forEachIn(clause, [&](Clause &pair) {
+        m_unit.forEachIn(clause, [&](Clause &pair) {
             const Cell from = cellOf(pair.fromStart().take());
             link(from, direction) = cellOf(pair.take());
         });
     } else if (keyword == "symmetry") {
-        const Player player = m_draft.lookUp(space::players, clause.take());
-        m_draft.forEachIn(clause, [&](Clause &pair) {
+        const Player player = m_unit.lookUp(space::players, clause.take());
+        m_unit.forEachIn(clause, [&](Clause &pair) {
             const Direction written = wayOf(pair.fromStart().take());
             m_board.symmetries[player][written] = wayOf(pair.take());
         });
     } else if (keyword == "kill-positions") {
-        m_draft.forEachIn(
-            clause, [&](Clause &item) { m_board.cells[cellOf(item.form())].isKilled = true; });
+        m_unit.forEachIn(clause,
+                         [&](Clause &item) { m_board.cells[cellOf(item.form())].isKilled = true; });
     } else if (keyword == "unlink") {
-        m_draft.forEachIn(clause, [&](Clause &item) { readUnlink(item.fromStart()); });
+        m_unit.forEachIn(clause, [&](Clause &item) { readUnlink(item.fromStart()); });
     } else if (keyword == "zone") {
         readZone(clause);
     } else if (!clause.isAbout({"grid", "positions", "dummy", "image"})) {
-        m_draft.skipUnknown(clause);
+        m_unit.skipUnknown(clause);
     }
 }
 
@@ -62,14 +62,14 @@ void BoardBuilder::linkGrid(const GridDirection &way)
 
 void BoardBuilder::readUnlink(Clause &item)
 {
-    const Cell cell = m_draft.lookUp(space::cells, item.take());
+    const Cell cell = m_unit.lookUp(space::cells, item.take());
     if (item.atEnd())
         return isolate(cell);
-    if (const auto direction = m_draft.code.names.directions.find(item.peek().text)) {
+    if (const auto direction = m_unit.code.names.directions.find(item.peek().text)) {
         link(cell, *direction) = noCell;
         return;
     }
-    const Cell other = m_draft.lookUp(space::cells, item.take());
+    const Cell other = m_unit.lookUp(space::cells, item.take());
     for (const Direction way : m_board.directionIds()) {
         for (const auto &[from, to] : {std::pair(cell, other), std::pair(other, cell)}) {
             if (Cell &target = link(from, way); target == to)
@@ -91,31 +91,31 @@ void BoardBuilder::readZone(Clause &clause)
     std::optional<Form> condition;
     std::vector<Player> players;
     std::vector<Cell> cells;
-    m_draft.forEachIn(clause, [&](Clause &part) {
+    m_unit.forEachIn(clause, [&](Clause &part) {
         if (part.keyword() == "name") {
             name = part.takeName();
         } else if (part.keyword() == "players") {
-            m_draft.forEachIn(part, [&](Clause &item) {
-                players.push_back(m_draft.lookUp(space::players, item.form()));
+            m_unit.forEachIn(part, [&](Clause &item) {
+                players.push_back(m_unit.lookUp(space::players, item.form()));
             });
         } else if (part.keyword() == "positions") {
-            m_draft.forEachIn(part, [&](Clause &item) {
-                cells.push_back(m_draft.lookUp(space::cells, item.form()));
+            m_unit.forEachIn(part, [&](Clause &item) {
+                cells.push_back(m_unit.lookUp(space::cells, item.form()));
             });
-        } else if (part.keyword() == "where" && m_draft.rules.isExtended) {
+        } else if (part.keyword() == "where" && m_unit.rules.isExtended) {
             condition = part.take();
         } else {
-            m_draft.skipUnknown(part);
+            m_unit.skipUnknown(part);
         }
     });
     if (!name)
-        throw Mistake{errorAt(clause.head(), Message::tr("This zone has no name"))};
+        throw CompileError{errorAt(clause.head(), Message::tr("This zone has no name"))};
 
-    const std::uint16_t zone = m_draft.declare(space::zones, *name);
+    const std::uint16_t zone = m_unit.declare(space::zones, *name);
     if (zone == m_board.zones.size()) {
         m_board.zones.push_back(
             {std::string(name->text),
-             std::vector(m_draft.rules.players.size(), CellSet(m_board.cells.size()))});
+             std::vector(m_unit.rules.players.size(), CellSet(m_board.cells.size()))});
     }
     for (const Player player : players) {
         for (const Cell cell : cells)
@@ -141,11 +141,11 @@ void BoardBuilder::finishLinks()
 
 void BoardBuilder::finishZones()
 {
-    TrackedPosition empty(m_draft.rules, Position(m_draft.rules));
-    Interpreter interpreter(m_draft.rules, m_draft.code, empty, {});
+    TrackedPosition empty(m_unit.rules, Position(m_unit.rules));
+    Interpreter interpreter(m_unit.rules, m_unit.code, empty, {});
     for (const ZoneTest &test : m_zoneTests) {
-        m_draft.attempt([&] {
-            const Expression condition = m_draft.expression(test.condition);
+        m_unit.attempt([&] {
+            const Expression condition = m_unit.expression(test.condition);
             for (const Player player : test.players) {
                 CellSet &cells = m_board.zones[test.zone].cells[player];
                 interpreter.addCellsWhere(condition, player, cells);

@@ -16,8 +16,8 @@ Catalogue::Catalogue(Expander &expander) : m_expander(expander)
     for (const Form &form : expander.topLevel()) {
         try {
             readTopLevel(expander.open(form));
-        } catch (Mistake &mistake) {
-            expander.report(std::move(mistake.diagnostic));
+        } catch (CompileError &error) {
+            expander.report(std::move(error.diagnostic));
         }
     }
     nameEntries();
@@ -40,7 +40,7 @@ std::size_t Catalogue::choose(std::string_view title) const
     const std::size_t none = m_entries.size();
     const std::size_t firstGame = first([](const Entry &entry) { return !entry.isVariant; });
     if (firstGame == none)
-        throw Abandonment{Diagnostic::error({}, Message::tr("This file has no (game …)"))};
+        throw FatalError{Diagnostic::error({}, Message::tr("This file has no (game …)"))};
     if (title.empty()) {
         const std::size_t marked = first([](const Entry &entry) { return entry.isDefault; });
         return marked == none ? firstGame : marked;
@@ -52,7 +52,7 @@ std::size_t Catalogue::choose(std::string_view title) const
     Diagnostic unknown = Diagnostic::error({}, Message::tr("There is no variant %1").arg(title))
                              .suggesting(nearestName(title, menu()));
     unknown.fix.reset();
-    throw Abandonment{unknown};
+    throw FatalError{unknown};
 }
 
 std::vector<Clause> Catalogue::clausesOf(std::size_t entry) const
@@ -102,7 +102,7 @@ void Catalogue::readTopLevel(Clause clause)
     } else if (keyword == "extensions") {
         m_isExtended = true;
         if (const Form &version = clause.take(); version.text != extensionsVersion)
-            throw Mistake{errorAt(
+            throw CompileError{errorAt(
                 version,
                 Message::tr("Only version %1 of the extensions is known").arg(extensionsVersion))};
     } else if (keyword != "version" && keyword != "translate") {

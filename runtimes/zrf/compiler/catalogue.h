@@ -13,7 +13,7 @@ public:
     /// Every entry's title in order, made distinct, with "-" for a separator.
     std::vector<std::string> menu() const;
 
-    /// The entry of that title or, given none, the one to open first. Throws an Abandonment.
+    /// The entry of that title or, given none, the one to open first. Throws a FatalError.
     std::size_t choose(std::string_view title) const;
     const Form &formOf(std::size_t entry) const { return m_entries[entry].form; }
     /// A variant's own clauses together with those that it inherits.

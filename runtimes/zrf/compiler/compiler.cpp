@@ -24,10 +24,10 @@ std::shared_ptr<const Rules> compileVariant(Expander &expander, std::string_view
             std::erase(compilation.variants, menuSeparator);
             rules = buildGame(expander, catalogue, catalogue.choose(title), settings);
         }
-    } catch (Abandonment &abandonment) {
-        last = std::move(abandonment.diagnostic);
-    } catch (Mistake &mistake) {
-        last = std::move(mistake.diagnostic);
+    } catch (FatalError &error) {
+        last = std::move(error.diagnostic);
+    } catch (CompileError &error) {
+        last = std::move(error.diagnostic);
     }
     compilation.diagnostics = expander.diagnostics();
     if (last)

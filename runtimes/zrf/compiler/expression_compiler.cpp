@@ -92,7 +92,7 @@ std::optional<Number> literalNumber(const Form &form)
     const std::string_view digits = form.text.substr(form.text.starts_with('+') ? 1 : 0);
     const std::optional<std::int64_t> number = form.isAtom() ? parseInteger(digits) : std::nullopt;
     if (number && !std::in_range<Number>(*number))
-        throw Mistake{errorAt(form, Message::tr("%1 is too large a number").arg(form.text))};
+        throw CompileError{errorAt(form, Message::tr("%1 is too large a number").arg(form.text))};
     return number ? std::optional(static_cast<Number>(*number)) : std::nullopt;
 }
 
@@ -141,7 +141,8 @@ Location ExpressionCompiler::location(const Form &form) const
     if (form.isList()) {
         Clause clause = m_expander.open(form);
         if (clause.keyword() != "opposite")
-            throw Mistake{errorAt(form, Message::tr("A direction or a position belongs here"))};
+            throw CompileError{
+                errorAt(form, Message::tr("A direction or a position belongs here"))};
         const Location result{Location::Kind::StepBack,
                               lookUp(m_names, space::directions, clause.take())};
         clause.finish();
@@ -151,7 +152,7 @@ Location ExpressionCompiler::location(const Form &form) const
         return *result;
     std::vector<std::string> names = m_names.directions.all();
     names.insert(names.end(), m_names.cells.all().begin(), m_names.cells.all().end());
-    throw Mistake{withSuggestion(
+    throw CompileError{withSuggestion(
         errorAt(form, Message::tr("There is no direction or position %1").arg(form.text)), form,
         names)};
 }
@@ -302,13 +303,13 @@ void ExpressionCompiler::rejectUnknown(const Clause &clause) const
 {
     const Form &head = clause.head();
     if (clause.keyword().empty())
-        throw Mistake{errorAt(head, Message::tr("A condition belongs here"))};
+        throw CompileError{errorAt(head, Message::tr("A condition belongs here"))};
     if (!m_isExtended && isExtensionKeyword(head.text))
-        throw Mistake{errorAt(head, needsExtensions(head.text))};
+        throw CompileError{errorAt(head, needsExtensions(head.text))};
 
     std::vector<std::string> names = m_expander.macroNames();
     if (std::find(names.begin(), names.end(), head.text) != names.end())
-        throw Mistake{uncalledMacro(head)};
+        throw CompileError{uncalledMacro(head)};
     for (std::string &keyword : keywordNames(KeywordRole::Expression, m_isExtended))
         names.push_back(std::move(keyword));
     for (const NameTable<> *table : {&m_names.attributes, &m_names.parameters, &m_names.counters,
@@ -316,7 +317,7 @@ void ExpressionCompiler::rejectUnknown(const Clause &clause) const
         names.insert(names.end(), table->all().begin(), table->all().end());
     const Message message = m_isExtended ? Message::tr("%1 is no condition or number")
                                          : Message::tr("%1 is no condition or attribute");
-    throw Mistake{withSuggestion(errorAt(head, message.arg(head.text)), head, names)};
+    throw CompileError{withSuggestion(errorAt(head, message.arg(head.text)), head, names)};
 }
 
 } // namespace karakuri::zrf

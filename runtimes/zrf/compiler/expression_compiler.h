@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtimes/zrf/compiler/draft.h"
+#include "runtimes/zrf/compiler/compilation_unit.h"
 
 namespace karakuri::zrf {
 
-/// Compiles conditions, numbers and locations. It throws a Mistake for the first thing wrong.
+/// Compiles conditions, numbers and locations. It throws a CompileError for the first thing wrong.
 class ExpressionCompiler {
 public:
     /// Gives the number of a flag or position flag that is being read.

@@ -19,22 +19,22 @@ std::optional<Number> parseSetting(std::string_view text)
     return static_cast<Number>(*number);
 }
 
-void requireNew(const Draft &draft, const NameSpace<> &space, const Form &name)
+void requireNew(const CompilationUnit &unit, const NameSpace<> &space, const Form &name)
 {
-    if ((draft.code.names.*space.table).contains(name.text))
-        throw Mistake{errorAt(name, Message::tr("%1 is declared twice").arg(name.text))};
+    if ((unit.code.names.*space.table).contains(name.text))
+        throw CompileError{errorAt(name, Message::tr("%1 is declared twice").arg(name.text))};
 }
 
 } // namespace
 
-void readParameter(Draft &draft, Clause &clause, const Settings &settings)
+void readParameter(CompilationUnit &unit, Clause &clause, const Settings &settings)
 {
     const Form &name = clause.takeName();
     const Form &value = clause.take();
-    requireNew(draft, space::parameters, name);
-    const Number declared = draft.constant(value);
-    draft.declareValue(space::parameters, name);
-    Parameter &parameter = draft.rules.parameters.emplace_back(
+    requireNew(unit, space::parameters, name);
+    const Number declared = unit.constant(value);
+    unit.declareValue(space::parameters, name);
+    Parameter &parameter = unit.rules.parameters.emplace_back(
         Parameter{.name = std::string(name.text),
                   .value = declared,
                   .declaredValue = declared,
@@ -49,7 +49,7 @@ void readParameter(Draft &draft, Clause &clause, const Settings &settings)
         return;
     const std::optional<Number> given = parseSetting(setting->second);
     if (!given) {
-        throw Mistake{
+        throw CompileError{
             errorAt(name, Message::tr("%1 is set to %2, which is not a whole number, true or false")
                               .arg(name.text)
                               .arg(setting->second))};
@@ -57,10 +57,10 @@ void readParameter(Draft &draft, Clause &clause, const Settings &settings)
     parameter.value = *given;
 }
 
-void checkParameterSettings(Draft &draft, const Settings &settings)
+void checkParameterSettings(CompilationUnit &unit, const Settings &settings)
 {
     const std::string_view prefix = setting::parameterPrefix;
-    const NameTable<> &parameters = draft.code.names.parameters;
+    const NameTable<> &parameters = unit.code.names.parameters;
     for (const auto &[key, value] : settings) {
         if (!key.starts_with(prefix) || parameters.contains(key.substr(prefix.size())))
             continue;
@@ -68,101 +68,101 @@ void checkParameterSettings(Draft &draft, const Settings &settings)
         Diagnostic unknown = Diagnostic::error({}, space::parameters.unknown.arg(name))
                                  .suggesting(nearestName(name, parameters.all()));
         unknown.fix.reset();
-        draft.expander.report(std::move(unknown));
+        unit.expander.report(std::move(unknown));
     }
 }
 
-void readLayers(Draft &draft, Clause &clause)
+void readLayers(CompilationUnit &unit, Clause &clause)
 {
     do
-        draft.declare(space::layers, clause.takeName());
+        unit.declare(space::layers, clause.takeName());
     while (!clause.atEnd());
-    draft.rules.layers = draft.code.names.layers.all();
+    unit.rules.layers = unit.code.names.layers.all();
 }
 
-Number readCounter(Draft &draft, Clause &clause)
+Number readCounter(CompilationUnit &unit, Clause &clause)
 {
     const Form &name = clause.takeName();
-    requireNew(draft, space::counters, name);
-    const Number start = draft.constant(clause.take());
+    requireNew(unit, space::counters, name);
+    const Number start = unit.constant(clause.take());
     Counter counter{.name = std::string(name.text), .isPerPlayer = clause.keyword() != "counter"};
-    for (const Counter &earlier : draft.rules.counters)
-        counter.firstSlot += earlier.isPerPlayer ? draft.rules.players.size() : 1;
-    draft.forEachIn(clause, [&](Clause &part) {
+    for (const Counter &earlier : unit.rules.counters)
+        counter.firstSlot += earlier.isPerPlayer ? unit.rules.players.size() : 1;
+    unit.forEachIn(clause, [&](Clause &part) {
         if (part.keyword() == "title")
             counter.title = part.takeProse();
         else if (part.keyword() == "worth")
-            counter.worth = draft.constant(part.take());
+            counter.worth = unit.constant(part.take());
         else
-            draft.skipUnknown(part);
+            unit.skipUnknown(part);
     });
-    draft.declareValue(space::counters, name);
-    draft.rules.counters.push_back(std::move(counter));
+    unit.declareValue(space::counters, name);
+    unit.rules.counters.push_back(std::move(counter));
     return start;
 }
 
-void readCurrency(Draft &draft, Clause &clause)
+void readCurrency(CompilationUnit &unit, Clause &clause)
 {
-    draft.rules.currency = draft.lookUp(space::counters, clause.take());
+    unit.rules.currency = unit.lookUp(space::counters, clause.take());
     clause.finish();
 }
 
-void readBadge(Draft &draft, Clause &clause)
+void readBadge(CompilationUnit &unit, Clause &clause)
 {
-    Attribute &attribute = draft.rules.attributes[draft.lookUp(space::attributes, clause.take())];
+    Attribute &attribute = unit.rules.attributes[unit.lookUp(space::attributes, clause.take())];
     attribute.badgeTitle = attribute.name;
-    draft.forEachIn(clause, [&](Clause &part) {
+    unit.forEachIn(clause, [&](Clause &part) {
         if (part.keyword() == "title")
             attribute.badgeTitle = part.takeProse();
         else if (part.keyword() == "image")
             attribute.badgeImage = part.takeString();
         else
-            draft.skipUnknown(part);
+            unit.skipUnknown(part);
     });
 }
 
-void readReadout(Draft &draft, Clause &clause)
+void readReadout(CompilationUnit &unit, Clause &clause)
 {
     std::string title = clause.takeProse();
-    draft.code.readouts.push_back(draft.expression(clause.take()));
-    draft.rules.readouts.push_back({std::move(title)});
+    unit.code.readouts.push_back(unit.expression(clause.take()));
+    unit.rules.readouts.push_back({std::move(title)});
     clause.finish();
 }
 
-void declareRegion(Draft &draft, Clause &clause)
+void declareRegion(CompilationUnit &unit, Clause &clause)
 {
     const Form &name = clause.takeName();
-    requireNew(draft, space::regions, name);
-    draft.declare(space::regions, name);
-    draft.rules.regions.push_back({std::string(name.text)});
-    draft.code.regionTests.emplace_back();
+    requireNew(unit, space::regions, name);
+    unit.declare(space::regions, name);
+    unit.rules.regions.push_back({std::string(name.text)});
+    unit.code.regionTests.emplace_back();
 }
 
-void readRegion(Draft &draft, Clause &clause)
+void readRegion(CompilationUnit &unit, Clause &clause)
 {
-    const std::uint16_t region = draft.lookUp(space::regions, clause.take());
-    draft.forEachIn(clause, [&](Clause &part) {
+    const std::uint16_t region = unit.lookUp(space::regions, clause.take());
+    unit.forEachIn(clause, [&](Clause &part) {
         if (part.keyword() == "title")
-            draft.rules.regions[region].title = part.takeProse();
+            unit.rules.regions[region].title = part.takeProse();
         else if (part.keyword() == "lifts-fog")
-            draft.rules.regions[region].liftsFog = true;
+            unit.rules.regions[region].liftsFog = true;
         else if (part.keyword() == "where")
-            draft.code.regionTests[region] = draft.expression(part.take());
+            unit.code.regionTests[region] = unit.expression(part.take());
         else
-            draft.skipUnknown(part);
+            unit.skipUnknown(part);
     });
 }
 
-void readTurnScript(Draft &draft, Clause &clause)
+void readTurnScript(CompilationUnit &unit, Clause &clause)
 {
     const bool starts = clause.keyword() == "turn-start";
-    std::optional<BlockId> &script = starts ? draft.code.turnStart : draft.code.turnEnd;
+    std::optional<BlockId> &script = starts ? unit.code.turnStart : unit.code.turnEnd;
     if (script)
-        throw Mistake{
+        throw CompileError{
             errorAt(clause.head(), Message::tr("%1 is declared twice").arg(clause.keyword()))};
     const Block shape{.role = starts ? Block::Role::TurnStart : Block::Role::TurnEnd,
-                      .outerCall = draft.idOf(clause.form().use.call)};
-    script = BlockCompiler::compile(draft, shape, clause);
+                      .outerCall = unit.idOf(clause.form().use.call)};
+    script = BlockCompiler::compile(unit, shape, clause);
 }
 
 } // namespace karakuri::zrf

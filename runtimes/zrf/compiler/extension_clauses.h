@@ -1,24 +1,24 @@
 #pragma once
 
-#include "runtimes/zrf/compiler/draft.h"
+#include "runtimes/zrf/compiler/compilation_unit.h"
 
 /// The game clauses that only an extended file has. Each takes one clause of its kind.
 namespace karakuri::zrf {
 
-/// The settings may override the value. A wrong setting throws a Mistake.
-void readParameter(Draft &draft, Clause &clause, const Settings &settings);
+/// The settings may override the value. A wrong setting throws a CompileError.
+void readParameter(CompilationUnit &unit, Clause &clause, const Settings &settings);
 /// Reports each setting that names no parameter.
-void checkParameterSettings(Draft &draft, const Settings &settings);
-void readLayers(Draft &draft, Clause &clause);
+void checkParameterSettings(CompilationUnit &unit, const Settings &settings);
+void readLayers(CompilationUnit &unit, Clause &clause);
 
 /// Gives the value at which the counter starts.
-Number readCounter(Draft &draft, Clause &clause);
-void readCurrency(Draft &draft, Clause &clause);
-void readBadge(Draft &draft, Clause &clause);
-void readReadout(Draft &draft, Clause &clause);
+Number readCounter(CompilationUnit &unit, Clause &clause);
+void readCurrency(CompilationUnit &unit, Clause &clause);
+void readBadge(CompilationUnit &unit, Clause &clause);
+void readReadout(CompilationUnit &unit, Clause &clause);
 
-void declareRegion(Draft &draft, Clause &clause);
-void readRegion(Draft &draft, Clause &clause);
-void readTurnScript(Draft &draft, Clause &clause);
+void declareRegion(CompilationUnit &unit, Clause &clause);
+void readRegion(CompilationUnit &unit, Clause &clause);
+void readTurnScript(CompilationUnit &unit, Clause &clause);
 
 } // namespace karakuri::zrf

@@ -18,23 +18,23 @@ namespace {
 /// Reads a game's clauses kind by kind, in the order in which they depend on each other.
 class GameBuilder {
 public:
-    GameBuilder(Draft &draft, const Form &game, std::vector<Clause> clauses)
-        : m_draft(draft), m_rules(draft.rules), m_game(game), m_clauses(std::move(clauses)),
-          m_isRead(m_clauses.size()), m_board(draft), m_pieces(draft)
+    GameBuilder(CompilationUnit &unit, const Form &game, std::vector<Clause> clauses)
+        : m_unit(unit), m_rules(unit.rules), m_game(game), m_clauses(std::move(clauses)),
+          m_isRead(m_clauses.size()), m_board(unit), m_pieces(unit)
     {}
 
     void declareNames(const Settings &settings)
     {
         m_rules.layers = {""};
-        m_draft.code.sites = {m_game.range()};
-        eachExtension({"parameter"}, [&](Clause &c) { readParameter(m_draft, c, settings); });
-        checkParameterSettings(m_draft, settings);
-        eachExtension({"layers"}, [&](Clause &c) { readLayers(m_draft, c); });
+        m_unit.code.sites = {m_game.range()};
+        eachExtension({"parameter"}, [&](Clause &c) { readParameter(m_unit, c, settings); });
+        checkParameterSettings(m_unit, settings);
+        eachExtension({"layers"}, [&](Clause &c) { readLayers(m_unit, c); });
         required("players", [&](Clause &c) { readPlayers(c); });
         eachExtension({"counter", "player-counter"},
-                      [&](Clause &c) { m_counterStarts.push_back(readCounter(m_draft, c)); });
-        eachExtension({"currency"}, [&](Clause &c) { readCurrency(m_draft, c); });
-        eachExtension({"region"}, [&](Clause &c) { declareRegion(m_draft, c); });
+                      [&](Clause &c) { m_counterStarts.push_back(readCounter(m_unit, c)); });
+        eachExtension({"currency"}, [&](Clause &c) { readCurrency(m_unit, c); });
+        eachExtension({"region"}, [&](Clause &c) { declareRegion(m_unit, c); });
         required("board", [&](Clause &c) { m_board.read(c); });
         findAxes();
         each({"piece", "offer"}, [&](Clause &c) { declarePieceOrOffer(c); });
@@ -45,17 +45,17 @@ public:
     void compileCode()
     {
         m_rules.goalCells.assign(m_rules.players.size(), CellSet(m_rules.board.cells.size()));
-        m_draft.code.royalty.resize(m_rules.players.size());
+        m_unit.code.royalty.resize(m_rules.players.size());
         m_pieces.compileCode();
-        m_rules.moveTypes = m_draft.code.names.moveTypes.all();
-        eachExtension({"region"}, [&](Clause &c) { readRegion(m_draft, c); });
-        eachExtension({"turn-start", "turn-end"}, [&](Clause &c) { readTurnScript(m_draft, c); });
-        eachExtension({"readout"}, [&](Clause &c) { readReadout(m_draft, c); });
-        eachExtension({"badge"}, [&](Clause &c) { readBadge(m_draft, c); });
-        if (!hasErrors(m_draft.expander.diagnostics()))
+        m_rules.moveTypes = m_unit.code.names.moveTypes.all();
+        eachExtension({"region"}, [&](Clause &c) { readRegion(m_unit, c); });
+        eachExtension({"turn-start", "turn-end"}, [&](Clause &c) { readTurnScript(m_unit, c); });
+        eachExtension({"readout"}, [&](Clause &c) { readReadout(m_unit, c); });
+        eachExtension({"badge"}, [&](Clause &c) { readBadge(m_unit, c); });
+        if (!hasErrors(m_unit.expander.diagnostics()))
             m_board.finishZones();
         each({"win-condition", "loss-condition", "draw-condition", "count-condition"},
-             [&](Clause &c) { compileGoalClause(m_draft, c); });
+             [&](Clause &c) { compileGoalClause(m_unit, c); });
     }
 
     void readTheRest()
@@ -69,7 +69,7 @@ public:
         each({"board-setup"}, [&](Clause &c) { readSetup(c); });
         for (std::size_t index = 0; index < m_clauses.size(); ++index) {
             if (!m_isRead[index])
-                m_draft.attempt([&] { readDetail(m_clauses[index]); });
+                m_unit.attempt([&] { readDetail(m_clauses[index]); });
         }
     }
 
@@ -82,7 +82,7 @@ private:
                 continue;
             m_isRead[index] = true;
             Clause clause = m_clauses[index];
-            m_draft.attempt([&] { read(clause); });
+            m_unit.attempt([&] { read(clause); });
         }
     }
 
@@ -100,11 +100,11 @@ private:
         std::optional<Clause> last;
         each({keyword}, [&](Clause &clause) { last = clause; });
         if (!last || last->atEnd())
-            throw Abandonment{errorAt(m_game, Message::tr("This game has no (%1 …)").arg(keyword))};
+            throw FatalError{errorAt(m_game, Message::tr("This game has no (%1 …)").arg(keyword))};
         try {
             read(*last);
-        } catch (Mistake &mistake) {
-            throw Abandonment{std::move(mistake.diagnostic)};
+        } catch (CompileError &error) {
+            throw FatalError{std::move(error.diagnostic)};
         }
     }
 
@@ -112,7 +112,7 @@ private:
     {
         while (!clause.atEnd()) {
             const Form &name = clause.takeName();
-            if (m_draft.declare(space::players, name) == m_rules.players.size())
+            if (m_unit.declare(space::players, name) == m_rules.players.size())
                 m_rules.players.push_back(
                     {std::string(name.text), name.text.starts_with('?'), true});
         }
@@ -125,13 +125,13 @@ private:
         else if (m_rules.isExtended)
             m_pieces.declareOffer(clause);
         else
-            m_draft.skipUnknown(clause);
+            m_unit.skipUnknown(clause);
     }
 
     void findAxes()
     {
-        for (const std::string &name : m_draft.code.names.dimensions.all()) {
-            std::vector<int> &axes = m_draft.code.axes.emplace_back();
+        for (const std::string &name : m_unit.code.names.dimensions.all()) {
+            std::vector<int> &axes = m_unit.code.axes.emplace_back();
             for (const Grid &grid : m_rules.board.grids) {
                 const auto found = std::find_if(grid.dimensions.begin(), grid.dimensions.end(),
                                                 [&](const Dimension &d) { return d.name == name; });
@@ -144,48 +144,48 @@ private:
 
     void readTurnOrder(Clause &clause)
     {
-        m_draft.code.sites[turnSite] = clause.form().range();
+        m_unit.code.sites[turnSite] = clause.form().range();
         while (!clause.atEnd()) {
             if (clause.accept("repeat"))
                 m_rules.repeatFrom = static_cast<std::uint16_t>(m_rules.turns.size());
             else
-                m_rules.turns.push_back(readTurn(m_draft.expander.open(clause.take()).fromStart()));
+                m_rules.turns.push_back(readTurn(m_unit.expander.open(clause.take()).fromStart()));
             if (m_rules.turns.size() > limit::turns)
-                throw Mistake{errorAt(
+                throw CompileError{errorAt(
                     clause.head(), Message::tr("There are more than %1 turns").arg(limit::turns))};
         }
         if (m_rules.repeatFrom == m_rules.turns.size())
-            throw Mistake{errorAt(clause.head(), Message::tr("No turn follows repeat"))};
+            throw CompileError{errorAt(clause.head(), Message::tr("No turn follows repeat"))};
     }
 
     Turn readTurn(Clause &clause)
     {
         Turn turn;
-        turn.chooser = turn.mover = m_draft.lookUp(space::players, clause.take());
+        turn.chooser = turn.mover = m_unit.lookUp(space::players, clause.take());
         m_rules.players[turn.chooser].isNeutral = false;
         if (clause.rest().size() > 1 ||
-            (!clause.atEnd() && m_draft.code.names.players.contains(clause.peek().text)))
-            turn.mover = m_draft.lookUp(space::players, clause.take());
+            (!clause.atEnd() && m_unit.code.names.players.contains(clause.peek().text)))
+            turn.mover = m_unit.lookUp(space::players, clause.take());
         if (!clause.atEnd())
-            turn.moveType = m_draft.moveTypeOf(clause.takeName());
+            turn.moveType = m_unit.moveTypeOf(clause.takeName());
         clause.finish();
         return turn;
     }
 
     void readPriorities(Clause &clause)
     {
-        m_draft.code.priorities.clear();
-        m_draft.code.prioritiesRange = clause.form().range();
+        m_unit.code.priorities.clear();
+        m_unit.code.prioritiesRange = clause.form().range();
         while (!clause.atEnd())
-            m_draft.code.priorities.push_back(m_draft.moveTypeOf(clause.takeName()));
+            m_unit.code.priorities.push_back(m_unit.moveTypeOf(clause.takeName()));
     }
 
     void readSetup(Clause &clause)
     {
-        m_draft.forEachIn(clause, [&](Clause &army) {
-            const Player owner = m_draft.lookUp(space::players, army.fromStart().take());
-            m_draft.forEachIn(army, [&](Clause &places) {
-                place(m_rules.newPiece(m_draft.lookUp(space::pieces, places.fromStart().take()),
+        m_unit.forEachIn(clause, [&](Clause &army) {
+            const Player owner = m_unit.lookUp(space::players, army.fromStart().take());
+            m_unit.forEachIn(army, [&](Clause &places) {
+                place(m_rules.newPiece(m_unit.lookUp(space::pieces, places.fromStart().take()),
                                        owner),
                       places);
             });
@@ -199,12 +199,12 @@ private:
             if (places.accept("off")) {
                 const Form &amount = places.take();
                 const std::optional<Number> total = calculate(
-                    Operator::Add, setup.pool(piece.owner, piece.type), m_draft.constant(amount));
+                    Operator::Add, setup.pool(piece.owner, piece.type), m_unit.constant(amount));
                 if (!total || *total < 0)
-                    throw Mistake{
+                    throw CompileError{
                         errorAt(amount, Message::tr("A pool cannot hold this many pieces"))};
                 setup.setPool(piece.owner, piece.type, *total);
-            } else if (const Cell cell = m_draft.lookUp(space::cells, places.take());
+            } else if (const Cell cell = m_unit.lookUp(space::cells, places.take());
                        !m_rules.board.cells[cell].isKilled) {
                 setup.put(cell, m_rules.pieces[piece.type].layer, piece);
             }
@@ -220,7 +220,7 @@ private:
 
         const std::string_view keyword = clause.keyword();
         if (optionNameOf(clause)) {
-            readOption(m_draft, clause);
+            readOption(m_unit, clause);
         } else if (prose.contains(keyword)) {
             m_rules.*prose.at(keyword) = clause.takeProse();
         } else if (keyword.ends_with("-sound") || keyword == "music") {
@@ -229,16 +229,16 @@ private:
             m_rules.solution = clause.takeString();
         } else if (keyword == "engine") {
             m_rules.engine = clause.takeString();
-            m_draft.expander.report(warningAt(
+            m_unit.expander.report(warningAt(
                 clause.form(), Message::tr("This game needs the Windows plug-in %1, which is never "
                                            "loaded. Its board can be shown, but not played")
                                    .arg(m_rules.engine)));
         } else {
-            m_draft.skipUnknown(clause);
+            m_unit.skipUnknown(clause);
         }
     }
 
-    Draft &m_draft;
+    CompilationUnit &m_unit;
     Rules &m_rules;
     Form m_game;
     std::vector<Clause> m_clauses;
@@ -253,27 +253,27 @@ private:
 std::shared_ptr<const Rules> buildGame(Expander &expander, const Catalogue &catalogue,
                                        std::size_t entry, const Settings &settings)
 {
-    Draft draft(expander);
-    Rules &rules = draft.rules;
+    CompilationUnit unit(expander);
+    Rules &rules = unit.rules;
     rules.isExtended = catalogue.isExtended();
     rules.menu = catalogue.menu();
     rules.title = rules.menu[entry];
 
-    GameBuilder builder(draft, catalogue.formOf(entry), catalogue.clausesOf(entry));
+    GameBuilder builder(unit, catalogue.formOf(entry), catalogue.clausesOf(entry));
     try {
         builder.declareNames(settings);
         builder.compileCode();
         builder.readTheRest();
     } catch (Fault &fault) {
-        throw Abandonment{std::move(fault.diagnostic)};
+        throw FatalError{std::move(fault.diagnostic)};
     }
     if (hasErrors(expander.diagnostics()))
         return nullptr;
 
-    if (draft.code.testsThreats)
-        draft.code.reach = findReach(rules, draft.code);
+    if (unit.code.testsThreats)
+        unit.code.reach = findReach(rules, unit.code);
     rules.sources = expander.sources();
-    rules.code = std::make_shared<const Code>(std::move(draft.code));
+    rules.code = std::make_shared<const Code>(std::move(unit.code));
     return std::make_shared<const Rules>(std::move(rules));
 }
 

@@ -6,7 +6,7 @@
 namespace karakuri::zrf {
 
 /// Compiles one entry of a file. Null if the expander has been given any error to report.
-/// Throws an Abandonment if the entry cannot be read to its end.
+/// Throws a FatalError if the entry cannot be read to its end.
 std::shared_ptr<const Rules> buildGame(Expander &expander, const Catalogue &catalogue,
                                        std::size_t entry, const Settings &settings);
 

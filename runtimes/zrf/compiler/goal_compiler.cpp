@@ -27,14 +27,13 @@ const std::map<std::string_view, Kind> kinds = {
 
 class GoalCompiler {
 public:
-    GoalCompiler(Draft &draft, const GoalClause &clause)
-        : m_draft(draft), m_clause(clause),
-          m_expressions(draft.expander, draft.rules, draft.code.names)
+    GoalCompiler(CompilationUnit &unit, const GoalClause &clause)
+        : m_unit(unit), m_clause(clause), m_expressions(unit.expander, unit.rules, unit.code.names)
     {}
 
     Goal compile(const Form &form)
     {
-        Clause clause = m_draft.expander.open(form);
+        Clause clause = m_unit.expander.open(form);
         const auto found = kinds.find(clause.keyword());
         if (found == kinds.end())
             return compileCondition(clause);
@@ -48,7 +47,7 @@ public:
                 goal.operands.push_back(compile(clause.take()));
             break;
         case Kind::PiecesRemaining:
-        case Kind::TotalPieceCount: goal.count = m_draft.constant(clause.take()); [[fallthrough]];
+        case Kind::TotalPieceCount: goal.count = m_unit.constant(clause.take()); [[fallthrough]];
         case Kind::Checkmated:
         case Kind::Captured: readTypes(goal, clause); break;
         case Kind::AbsoluteConfig: readAbsolute(goal, clause); break;
@@ -62,24 +61,24 @@ public:
 private:
     Goal compileCondition(const Clause &clause)
     {
-        if (m_draft.rules.isExtended)
-            return {.kind = Kind::Condition, .condition = m_draft.expression(clause.form())};
+        if (m_unit.rules.isExtended)
+            return {.kind = Kind::Condition, .condition = m_unit.expression(clause.form())};
         const Form &head = clause.head();
-        throw Mistake{withSuggestion(errorAt(head, Message::tr("A goal belongs here")), head,
-                                     keywordNames(KeywordRole::Goal, false))};
+        throw CompileError{withSuggestion(errorAt(head, Message::tr("A goal belongs here")), head,
+                                          keywordNames(KeywordRole::Goal, false))};
     }
 
     void readTypes(Goal &goal, Clause &clause)
     {
         const bool needsType = goal.kind == Kind::Checkmated || goal.kind == Kind::Captured;
         while (!clause.atEnd() || (needsType && goal.types.empty()))
-            goal.types.push_back(m_draft.lookUp(space::pieces, clause.take()));
+            goal.types.push_back(m_unit.lookUp(space::pieces, clause.take()));
         if (goal.kind != Kind::Checkmated)
             return;
-        m_draft.code.testsThreats = true;
+        m_unit.code.testsThreats = true;
         for (const Player player : m_clause.players) {
-            Royalty &royalty = m_draft.code.royalty[player];
-            royalty.types.resize(m_draft.rules.pieces.size());
+            Royalty &royalty = m_unit.code.royalty[player];
+            royalty.types.resize(m_unit.rules.pieces.size());
             royalty.range = clause.form().range();
             for (const TypeId type : goal.types)
                 royalty.types[type] = true;
@@ -89,11 +88,11 @@ private:
     Occupant occupant(const Form &form)
     {
         if (!form.isList())
-            return {m_draft.lookUp(space::pieces, form)};
-        Clause clause = m_draft.expander.open(form);
+            return {m_unit.lookUp(space::pieces, form)};
+        Clause clause = m_unit.expander.open(form);
         const std::string_view keyword = clause.keyword();
         if (keyword != "not" && keyword != "opponent" && keyword != "any-owner")
-            throw Mistake{errorAt(
+            throw CompileError{errorAt(
                 form,
                 Message::tr("A piece belongs here, perhaps inside opponent, any-owner or not"))};
         Occupant result = occupant(clause.take());
@@ -112,13 +111,13 @@ private:
             goal.occupants.push_back(occupant(clause.take()));
         while (clause.rest().size() > 1);
 
-        Clause places = m_draft.expander.open(clause.take());
+        Clause places = m_unit.expander.open(clause.take());
         for (const Form &place : places.fromStart().rest()) {
-            const Names &names = m_draft.code.names;
+            const Names &names = m_unit.code.names;
             if (names.zones.contains(place.text) && !names.cells.contains(place.text))
                 goal.zones.push_back(*names.zones.find(place.text));
             else
-                goal.cells.push_back(m_draft.lookUp(space::cells, place));
+                goal.cells.push_back(m_unit.lookUp(space::cells, place));
         }
         for (const Player player : m_clause.players)
             markGoalCells(goal, player);
@@ -126,11 +125,11 @@ private:
 
     void markGoalCells(const Goal &goal, Player player)
     {
-        CellSet &marked = m_draft.rules.goalCells[player];
+        CellSet &marked = m_unit.rules.goalCells[player];
         for (const Cell cell : goal.cells)
             marked.insert(cell);
         for (const std::uint16_t zone : goal.zones)
-            marked.insert(m_draft.rules.board.zones[zone].cells[player]);
+            marked.insert(m_unit.rules.board.zones[zone].cells[player]);
     }
 
     void readRelative(Goal &goal, Clause &clause)
@@ -140,19 +139,19 @@ private:
             const Form &step = clause.take();
             goal.steps.push_back(step.isList() ? m_expressions.location(step)
                                                : Location{Location::Kind::Step,
-                                                          m_draft.lookUp(space::directions, step)});
+                                                          m_unit.lookUp(space::directions, step)});
             goal.occupants.push_back(occupant(clause.take()));
         }
     }
 
-    Draft &m_draft;
+    CompilationUnit &m_unit;
     const GoalClause &m_clause;
     ExpressionCompiler m_expressions;
 };
 
 } // namespace
 
-void compileGoalClause(Draft &draft, Clause &clause)
+void compileGoalClause(CompilationUnit &unit, Clause &clause)
 {
     using enum GoalClause::Verdict;
     const std::string_view keyword = clause.keyword();
@@ -162,18 +161,18 @@ void compileGoalClause(Draft &draft, Clause &clause)
                                                                : Count,
                       .range = clause.form().range()};
     if (result.verdict == Count && clause.rest().size() < 2) {
-        for (Player player = 0; player < draft.rules.players.size(); ++player) {
-            if (!draft.rules.players[player].isNeutral)
+        for (Player player = 0; player < unit.rules.players.size(); ++player) {
+            if (!unit.rules.players[player].isNeutral)
                 result.players.push_back(player);
         }
     } else {
-        Clause players = draft.expander.open(clause.take());
+        Clause players = unit.expander.open(clause.take());
         for (const Form &name : players.fromStart().rest())
-            result.players.push_back(draft.lookUp(space::players, name));
+            result.players.push_back(unit.lookUp(space::players, name));
     }
-    result.goal = GoalCompiler(draft, result).compile(clause.take());
+    result.goal = GoalCompiler(unit, result).compile(clause.take());
     clause.finish();
-    draft.code.goals.push_back(std::move(result));
+    unit.code.goals.push_back(std::move(result));
 }
 
 } // namespace karakuri::zrf

@@ -3,9 +3,9 @@
 namespace karakuri::zrf {
 
 class Clause;
-class Draft;
+class CompilationUnit;
 
-/// Compiles a win-, loss-, draw- or count-condition into the draft.
-void compileGoalClause(Draft &draft, Clause &clause);
+/// Compiles a win-, loss-, draw- or count-condition into the unit.
+void compileGoalClause(CompilationUnit &unit, Clause &clause);
 
 } // namespace karakuri::zrf

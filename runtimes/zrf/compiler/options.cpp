@@ -1,7 +1,7 @@
 #include "runtimes/zrf/compiler/options.h"
 
 #include "runtimes/core/language/text.h"
-#include "runtimes/zrf/compiler/draft.h"
+#include "runtimes/zrf/compiler/compilation_unit.h"
 
 namespace karakuri::zrf {
 
@@ -45,7 +45,7 @@ int levelOf(const Form &value)
     if (word == "forced" || parseInteger(word))
         return 2;
     const std::string words[] = {"true", "false", "forced"};
-    throw Mistake{withSuggestion(
+    throw CompileError{withSuggestion(
         warningAt(value, Message::tr("An option is true, false, forced or a number")), value,
         words)};
 }
@@ -61,9 +61,9 @@ std::optional<std::string> optionNameOf(const Clause &clause)
     return std::nullopt;
 }
 
-void readOption(Draft &draft, Clause &clause)
+void readOption(CompilationUnit &unit, Clause &clause)
 {
-    Options &options = draft.rules.options;
+    Options &options = unit.rules.options;
     const std::string name = *optionNameOf(clause);
     if (clause.keyword() == "option")
         clause.take();
@@ -77,8 +77,8 @@ void readOption(Draft &draft, Clause &clause)
         options.passTurn = static_cast<Passing>(level());
     } else if (name == "maximal captures") {
         options.maximalCaptures = static_cast<MaximalCaptures>(level());
-        draft.code.maximalCapturesRange = clause.form().range();
-    } else if (name == "repetition draw" && draft.rules.isExtended) {
+        unit.code.maximalCapturesRange = clause.form().range();
+    } else if (name == "repetition draw" && unit.rules.isExtended) {
         options.repetitionDraws = level() != 0;
     }
 }

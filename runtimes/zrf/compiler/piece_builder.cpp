@@ -12,7 +12,7 @@ namespace {
 bool readBoolean(Expander &expander, const Form &form)
 {
     if (form.isList())
-        throw Mistake{errorAt(form, Message::tr("true or false belongs here"))};
+        throw CompileError{errorAt(form, Message::tr("true or false belongs here"))};
     if (!form.is("true") && !form.is("false")) {
         const std::string words[] = {"true", "false"};
         const Message message =
@@ -27,21 +27,21 @@ bool readBoolean(Expander &expander, const Form &form)
 void PieceBuilder::declarePiece(Clause &clause)
 {
     Definition definition = open(clause);
-    const TypeId type = definition.type = m_draft.declare(space::pieces, definition.name);
-    if (type < m_draft.rules.pieces.size()) {
-        m_draft.expander.report(warningAt(
+    const TypeId type = definition.type = m_unit.declare(space::pieces, definition.name);
+    if (type < m_unit.rules.pieces.size()) {
+        m_unit.expander.report(warningAt(
             definition.name,
             Message::tr("This replaces an earlier piece named %1").arg(definition.name.text)));
         std::erase_if(m_definitions, [&](const Definition &other) { return other.type == type; });
     }
-    m_draft.rules.pieces.resize(m_draft.code.names.pieces.size());
-    m_draft.code.pieces.resize(m_draft.code.names.pieces.size());
-    m_draft.code.pieces[type] = {};
-    m_draft.rules.pieces[type] = {.name = std::string(definition.name.text),
-                                  .range = definition.name.range()};
-    m_draft.rules.pieces[type].images.resize(m_draft.rules.players.size());
+    m_unit.rules.pieces.resize(m_unit.code.names.pieces.size());
+    m_unit.code.pieces.resize(m_unit.code.names.pieces.size());
+    m_unit.code.pieces[type] = {};
+    m_unit.rules.pieces[type] = {.name = std::string(definition.name.text),
+                                 .range = definition.name.range()};
+    m_unit.rules.pieces[type].images.resize(m_unit.rules.players.size());
     for (Clause part : definition.parts)
-        m_draft.attempt([&] { describe(type, part); });
+        m_unit.attempt([&] { describe(type, part); });
     m_definitions.push_back(std::move(definition));
 }
 
@@ -52,21 +52,21 @@ void PieceBuilder::declareOffer(Clause &clause)
         if (part.keyword() == "purchases")
             declareMoveTypes(part);
         else if (!part.isAbout({"name", "help", "image", "price", "shelf"}))
-            m_draft.skipUnknown(part);
+            m_unit.skipUnknown(part);
     }
 }
 
 void PieceBuilder::compileCode()
 {
-    for (PieceCode &piece : m_draft.code.pieces) {
-        piece.properties.resize(m_draft.code.names.properties.size());
-        piece.covers.resize(m_draft.rules.regions.size());
+    for (PieceCode &piece : m_unit.code.pieces) {
+        piece.properties.resize(m_unit.code.names.properties.size());
+        piece.covers.resize(m_unit.rules.regions.size());
     }
     for (const Definition &definition : m_definitions) {
         if (definition.type != noType)
             compile(definition);
-        if (m_draft.rules.isExtended)
-            m_draft.attempt([&] { compileSale(definition); });
+        if (m_unit.rules.isExtended)
+            m_unit.attempt([&] { compileSale(definition); });
     }
 }
 
@@ -74,20 +74,20 @@ PieceBuilder::Definition PieceBuilder::open(Clause &clause)
 {
     std::optional<Form> name;
     std::vector<Clause> parts;
-    m_draft.forEachIn(clause, [&](Clause &part) {
+    m_unit.forEachIn(clause, [&](Clause &part) {
         parts.push_back(part);
         if (part.keyword() == "name")
             name = part.takeName();
     });
     if (!name)
-        throw Mistake{
+        throw CompileError{
             errorAt(clause.head(), Message::tr("This %1 has no name").arg(clause.keyword()))};
     return {*name, noType, std::move(parts)};
 }
 
 void PieceBuilder::describe(TypeId type, Clause &part)
 {
-    PieceInfo &piece = m_draft.rules.pieces[type];
+    PieceInfo &piece = m_unit.rules.pieces[type];
     const std::string_view keyword = part.keyword();
     if (keyword == "image") {
         readImages(piece, part);
@@ -101,35 +101,35 @@ void PieceBuilder::describe(TypeId type, Clause &part)
         piece.isDummy = true;
     } else if (keyword == "attribute") {
         const Form &name = part.takeName();
-        const std::uint16_t attribute = m_draft.declareValue(space::attributes, name);
-        if (attribute == m_draft.rules.attributes.size())
-            m_draft.rules.attributes.push_back({std::string(name.text)});
-        if (readBoolean(m_draft.expander, part.take()))
+        const std::uint16_t attribute = m_unit.declareValue(space::attributes, name);
+        if (attribute == m_unit.rules.attributes.size())
+            m_unit.rules.attributes.push_back({std::string(name.text)});
+        if (readBoolean(m_unit.expander, part.take()))
             piece.attributes |= AttributeSet{1} << attribute;
     } else if (keyword == "moves" || keyword == "drops") {
         declareMoveTypes(part);
     } else if (!part.isAbout({"name", "open"}) &&
-               !(m_draft.rules.isExtended && describeExtension(type, part))) {
-        m_draft.skipUnknown(part);
+               !(m_unit.rules.isExtended && describeExtension(type, part))) {
+        m_unit.skipUnknown(part);
     }
 }
 
 bool PieceBuilder::describeExtension(TypeId type, Clause &part)
 {
     const auto setProperty = [&](const Form &name, Number value) {
-        const std::size_t property = m_draft.declareValue(space::properties, name);
-        std::vector<Number> &properties = m_draft.code.pieces[type].properties;
+        const std::size_t property = m_unit.declareValue(space::properties, name);
+        std::vector<Number> &properties = m_unit.code.pieces[type].properties;
         properties.resize(std::max(properties.size(), property + 1));
         properties[property] = value;
     };
-    PieceInfo &piece = m_draft.rules.pieces[type];
+    PieceInfo &piece = m_unit.rules.pieces[type];
     if (part.keyword() == "layer") {
-        piece.layer = m_draft.lookUp(space::layers, part.take());
+        piece.layer = m_unit.lookUp(space::layers, part.take());
     } else if (part.keyword() == "worth") {
-        piece.worth = m_draft.constant(part.take());
+        piece.worth = m_unit.constant(part.take());
     } else if (part.keyword() == "property") {
         const Form &name = part.takeName();
-        setProperty(name, m_draft.constant(part.take()));
+        setProperty(name, m_unit.constant(part.take()));
     } else if (part.keyword() == "traits") {
         while (!part.atEnd())
             setProperty(part.takeName(), 1);
@@ -147,7 +147,7 @@ void PieceBuilder::readImages(PieceInfo &piece, Clause &part)
     while (!part.atEnd()) {
         const Form &item = part.take();
         if (!item.isString())
-            player = m_draft.code.names.players.find(item.text);
+            player = m_unit.code.names.players.find(item.text);
         else if (player)
             piece.images[*player].emplace_back(item.text);
     }
@@ -155,9 +155,9 @@ void PieceBuilder::readImages(PieceInfo &piece, Clause &part)
 
 void PieceBuilder::declareMoveTypes(Clause &list)
 {
-    m_draft.forEachIn(list, [&](Clause &item) {
+    m_unit.forEachIn(list, [&](Clause &item) {
         if (item.keyword() == "move-type")
-            m_draft.declare(space::moveTypes, item.takeName());
+            m_unit.declare(space::moveTypes, item.takeName());
     });
 }
 
@@ -165,7 +165,7 @@ void PieceBuilder::compile(const Definition &definition)
 {
     using enum Block::Role;
     const TypeId type = definition.type;
-    PieceCode &code = m_draft.code.pieces[type];
+    PieceCode &code = m_unit.code.pieces[type];
     const auto append = [&](std::vector<BlockId> &blocks, Block::Role role, Clause &list) {
         for (const BlockId block : compileBlocks({.role = role, .type = type}, list))
             blocks.push_back(block);
@@ -175,16 +175,16 @@ void PieceBuilder::compile(const Definition &definition)
             append(code.moves, Move, part);
         } else if (part.keyword() == "drops") {
             append(code.drops, Drop, part);
-        } else if (m_draft.rules.isExtended && part.keyword() == "covers") {
-            append(code.covers[m_draft.lookUp(space::regions, part.take())], Cover, part);
-        } else if (m_draft.rules.isExtended && part.keyword() == "hidden-when") {
+        } else if (m_unit.rules.isExtended && part.keyword() == "covers") {
+            append(code.covers[m_unit.lookUp(space::regions, part.take())], Cover, part);
+        } else if (m_unit.rules.isExtended && part.keyword() == "hidden-when") {
             code.hiddenWhen = expression(part.take(), type);
-            m_draft.rules.hidesPieces = true;
+            m_unit.rules.hidesPieces = true;
         }
     };
     for (const Clause &part : definition.parts)
-        m_draft.attempt([&] { compilePart(part); });
-    m_draft.rules.pieces[type].hasDrops = !code.drops.empty();
+        m_unit.attempt([&] { compilePart(part); });
+    m_unit.rules.pieces[type].hasDrops = !code.drops.empty();
 }
 
 void PieceBuilder::compileSale(const Definition &definition)
@@ -192,14 +192,14 @@ void PieceBuilder::compileSale(const Definition &definition)
     const auto sells = [](const Clause &part) { return part.keyword() == "purchases"; };
     if (std::none_of(definition.parts.begin(), definition.parts.end(), sells))
         return;
-    if (m_draft.code.names.items.contains(definition.name.text))
-        throw Mistake{errorAt(definition.name,
-                              Message::tr("%1 is in the shop already").arg(definition.name.text))};
+    if (m_unit.code.names.items.contains(definition.name.text))
+        throw CompileError{errorAt(
+            definition.name, Message::tr("%1 is in the shop already").arg(definition.name.text))};
 
-    const ItemId id = m_draft.declare(space::items, definition.name);
-    ShopItem &item = m_draft.rules.shop.emplace_back(
+    const ItemId id = m_unit.declare(space::items, definition.name);
+    ShopItem &item = m_unit.rules.shop.emplace_back(
         ShopItem{.name = std::string(definition.name.text), .type = definition.type});
-    ItemCode &code = m_draft.code.items.emplace_back();
+    ItemCode &code = m_unit.code.items.emplace_back();
     for (Clause part : definition.parts) {
         if (part.keyword() == "help") {
             item.help = part.takeProse();
@@ -208,9 +208,9 @@ void PieceBuilder::compileSale(const Definition &definition)
         } else if (part.keyword() == "image" && item.type == noType) {
             item.image = part.takeString();
         } else if (part.keyword() == "price") {
-            if (!m_draft.rules.currency)
-                throw Mistake{errorAt(part.head(),
-                                      Message::tr("A price needs the game to name its currency"))};
+            if (!m_unit.rules.currency)
+                throw CompileError{errorAt(
+                    part.head(), Message::tr("A price needs the game to name its currency"))};
             code.price = expression(part.take(), item.type);
         } else if (sells(part)) {
             const Block shape{.role = Block::Role::Purchase, .type = item.type, .item = id};
@@ -223,14 +223,14 @@ void PieceBuilder::compileSale(const Definition &definition)
 std::vector<BlockId> PieceBuilder::compileBlocks(Block shape, Clause &list)
 {
     std::vector<BlockId> blocks;
-    shape.outerCall = m_draft.idOf(list.form().use.call);
-    m_draft.forEachIn(list, [&](Clause &item) {
+    shape.outerCall = m_unit.idOf(list.form().use.call);
+    m_unit.forEachIn(list, [&](Clause &item) {
         if (item.keyword() == "move-type")
-            shape.moveType = m_draft.lookUp(space::moveTypes, item.take());
+            shape.moveType = m_unit.lookUp(space::moveTypes, item.take());
         else if (item.form().isList())
-            blocks.push_back(BlockCompiler::compile(m_draft, shape, item.fromStart()));
+            blocks.push_back(BlockCompiler::compile(m_unit, shape, item.fromStart()));
         else
-            throw Mistake{errorAt(
+            throw CompileError{errorAt(
                 item.form(),
                 Message::tr("A block of statements, in its own parentheses, belongs here"))};
     });
@@ -239,7 +239,7 @@ std::vector<BlockId> PieceBuilder::compileBlocks(Block shape, Clause &list)
 
 Expression PieceBuilder::expression(const Form &form, TypeId type)
 {
-    return m_draft.expression(form, type == noType ? 0 : m_draft.rules.pieces[type].layer);
+    return m_unit.expression(form, type == noType ? 0 : m_unit.rules.pieces[type].layer);
 }
 
 } // namespace karakuri::zrf

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "runtimes/zrf/compiler/draft.h"
+#include "runtimes/zrf/compiler/compilation_unit.h"
 
 namespace karakuri::zrf {
 
 /// Compiles `piece` and `offer` clauses in two passes, since code may use names declared after it.
 class PieceBuilder {
 public:
-    explicit PieceBuilder(Draft &draft) : m_draft(draft) {}
+    explicit PieceBuilder(CompilationUnit &unit) : m_unit(unit) {}
 
     void declarePiece(Clause &clause);
     void declareOffer(Clause &clause);
@@ -30,7 +30,7 @@ private:
     std::vector<BlockId> compileBlocks(Block shape, Clause &list);
     Expression expression(const Form &form, TypeId type);
 
-    Draft &m_draft;
+    CompilationUnit &m_unit;
     std::vector<Definition> m_definitions;
 };
 

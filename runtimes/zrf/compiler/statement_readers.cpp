@@ -18,7 +18,7 @@ void BlockCompiler::readVerify(Clause &clause)
 {
     readArgument(clause);
     current().subject = noText;
-    if (m_draft.rules.isExtended && clause.accept("else"))
+    if (m_unit.rules.isExtended && clause.accept("else"))
         readText(clause);
 }
 
@@ -30,7 +30,7 @@ void BlockCompiler::readBack(Clause & /*clause*/)
 void BlockCompiler::readOpposite(Clause &clause)
 {
     current().location = {Location::Kind::StepBack,
-                          m_draft.lookUp(space::directions, clause.take())};
+                          m_unit.lookUp(space::directions, clause.take())};
 }
 
 void BlockCompiler::readGo(Clause &clause)
@@ -41,7 +41,7 @@ void BlockCompiler::readGo(Clause &clause)
 
     const Form &target = clause.takeName();
     if (!targets.contains(target.text))
-        throw Mistake{
+        throw CompileError{
             errorAt(target, Message::tr("go takes from, to, mark, last-from or last-to"))};
     current().location.kind = targets.at(target.text);
 }
@@ -79,8 +79,8 @@ void BlockCompiler::readForEach(Clause &clause)
 {
     std::vector<Expression> &operands = current().argument.operands;
     operands.push_back(expression(clause.take()));
-    if (!clause.atEnd() && m_draft.expander.open(clause.peek()).keyword() == "by") {
-        for (Clause keys = m_draft.expander.open(clause.take()); !keys.atEnd();)
+    if (!clause.atEnd() && m_unit.expander.open(clause.peek()).keyword() == "by") {
+        for (Clause keys = m_unit.expander.open(clause.take()); !keys.atEnd();)
             operands.push_back(expression(keys.take()));
     }
     const Address next = emitUnwritten(Op::NextCell);
@@ -104,15 +104,15 @@ void BlockCompiler::readAssignment(Clause &clause)
     Statement &statement = current();
     const Form &name = clause.takeName();
     if (statement.op == Op::SetVariable)
-        statement.subject = m_draft.declareValue(space::variables, name);
+        statement.subject = m_unit.declareValue(space::variables, name);
     statement.argument = expression(clause.take());
     if (statement.op == Op::SetAttribute) {
-        statement.subject = m_draft.lookUp(space::attributes, name);
+        statement.subject = m_unit.lookUp(space::attributes, name);
     } else if (statement.op == Op::SetPositionFlag) {
-        statement.subject = m_draft.declare(space::positionFlags, name);
+        statement.subject = m_unit.declare(space::positionFlags, name);
         readLocated(clause);
     } else if (statement.op == Op::SetFlag) {
-        statement.subject = *m_knownFlags.insert(m_draft.declare(space::flags, name)).first;
+        statement.subject = *m_knownFlags.insert(m_unit.declare(space::flags, name)).first;
     }
 }
 
@@ -120,7 +120,7 @@ void BlockCompiler::readCounterChange(Clause &clause)
 {
     Expression counter = expression(clause.peek());
     if (counter.op != Expression::Op::Counter)
-        throw Mistake{errorAt(clause.peek(), Message::tr("A counter belongs here"))};
+        throw CompileError{errorAt(clause.peek(), Message::tr("A counter belongs here"))};
     clause.take();
 
     Statement &statement = current();
@@ -143,13 +143,13 @@ void BlockCompiler::readAdd(Clause &clause)
                       .isCopy = keyword.starts_with("add-copy"),
                       .isStrike = keyword == "add-strike"};
     if (addition.isStrike && m_block.role != Block::Role::Move)
-        throw Mistake{errorAt(clause.head(), Message::tr("add-strike belongs in moves"))};
+        throw CompileError{errorAt(clause.head(), Message::tr("add-strike belongs in moves"))};
     while (!clause.atEnd() && !addition.isStrike) {
         const Form &name = clause.takeName();
         const bool isMoveType =
             m_code.names.moveTypes.contains(name.text) || !m_code.names.pieces.contains(name.text);
         if (addition.isPartial && clause.atEnd() && isMoveType)
-            addition.continuation = m_draft.moveTypeOf(name);
+            addition.continuation = m_unit.moveTypeOf(name);
         else
             addition.types.push_back(typeOnThisLayer(name));
     }
@@ -159,9 +159,10 @@ void BlockCompiler::readAdd(Clause &clause)
 
 TypeId BlockCompiler::typeOnThisLayer(const Form &name) const
 {
-    const TypeId type = m_draft.lookUp(space::pieces, name);
-    if (m_draft.rules.pieces[type].layer != m_layer)
-        throw Mistake{errorAt(name, Message::tr("%1 belongs to another layer").arg(name.text))};
+    const TypeId type = m_unit.lookUp(space::pieces, name);
+    if (m_unit.rules.pieces[type].layer != m_layer)
+        throw CompileError{
+            errorAt(name, Message::tr("%1 belongs to another layer").arg(name.text))};
     return type;
 }
 
@@ -175,20 +176,20 @@ void BlockCompiler::readCreate(Clause &clause)
     Statement &statement = current();
     if (clause.rest().size() == 3 ||
         (nextIsIn(names.players) && (nextIsIn(names.pieces, 1) || !nextIsIn(names.pieces))))
-        statement.player = m_draft.lookUp(space::players, clause.take());
+        statement.player = m_unit.lookUp(space::players, clause.take());
 
     statement.subject = m_block.type;
     if (clause.rest().size() == 2 || nextIsIn(names.pieces) || m_block.type == noType ||
         (!clause.atEnd() && !m_expressions.isLocation(clause.peek())))
-        statement.subject = m_draft.lookUp(space::pieces, clause.take());
-    statement.layer = m_draft.rules.pieces[statement.subject].layer;
+        statement.subject = m_unit.lookUp(space::pieces, clause.take());
+    statement.layer = m_unit.rules.pieces[statement.subject].layer;
     readLocated(clause);
 }
 
 void BlockCompiler::readChangeType(Clause &clause)
 {
-    current().subject = m_draft.lookUp(space::pieces, clause.take());
-    current().layer = m_draft.rules.pieces[current().subject].layer;
+    current().subject = m_unit.lookUp(space::pieces, clause.take());
+    current().layer = m_unit.rules.pieces[current().subject].layer;
     readLocated(clause);
 }
 
@@ -204,11 +205,11 @@ void BlockCompiler::readText(Clause &clause)
     }
     do {
         const Form &form = clause.take();
-        Clause part = m_draft.expander.open(form);
+        Clause part = m_unit.expander.open(form);
         if (form.isString()) {
             if (form.text.find_first_of("\r\n;") != std::string_view::npos &&
                 current().op == Op::SetNotation)
-                throw Mistake{
+                throw CompileError{
                     errorAt(form, Message::tr("A notation cannot hold a line end or a ;"))};
             text.parts.push_back({Literal, std::string(form.text)});
         } else if (m_expressions.isLocation(form)) {

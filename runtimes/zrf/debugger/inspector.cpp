@@ -28,7 +28,7 @@ Position seenByAll(const Game &game)
         const Position seen = game.view(player).position;
         for (const Placement &placed : placementsIn(rules, position))
             position.put(placed.cell, placed.layer, seen.at(placed.cell, placed.layer));
-        position.setProgress({.turn = position.progress().turn});
+        position.setTurnState({.turn = position.turnState().turn});
     }
     return position;
 }
@@ -199,10 +199,10 @@ Result<Evaluation> Inspector::run(std::string_view expression) const
         return Evaluation{traitsOf(compiled).isCondition ? truthOf(value != 0)
                                                          : std::to_string(value),
                           value != 0};
-    } catch (const Mistake &mistake) {
-        return mistake.diagnostic.message;
-    } catch (const Abandonment &abandonment) {
-        return abandonment.diagnostic.value_or(Diagnostic()).message;
+    } catch (const CompileError &error) {
+        return error.diagnostic.message;
+    } catch (const FatalError &error) {
+        return error.diagnostic.value_or(Diagnostic()).message;
     } catch (const Fault &fault) {
         return fault.diagnostic.message;
     }

@@ -15,21 +15,21 @@ bool wouldHide(Interpreter &interpreter, const Piece &piece, Cell cell, Player v
 }
 
 /// The last move is blanked where it would give away the piece that made it.
-Progress progressSeenBy(Interpreter &interpreter, Player viewer)
+TurnState progressSeenBy(Interpreter &interpreter, Player viewer)
 {
     const Position &position = *interpreter.position();
-    Progress progress = position.progress();
+    TurnState turnState = position.turnState();
     Piece arrived;
     for (std::size_t layer = 0; layer < interpreter.rules().layers.size(); ++layer) {
-        if (progress.lastTo != noCell && !arrived.exists())
-            arrived = position.at(progress.lastTo, static_cast<Layer>(layer));
+        if (turnState.lastTo != noCell && !arrived.exists())
+            arrived = position.at(turnState.lastTo, static_cast<Layer>(layer));
     }
-    if (wouldHide(interpreter, arrived, progress.lastTo, viewer))
-        progress.lastFrom = progress.lastTo = progress.chainCell = noCell;
-    else if (progress.lastFrom != noCell &&
-             wouldHide(interpreter, arrived, progress.lastFrom, viewer))
-        progress.lastFrom = noCell;
-    return progress;
+    if (wouldHide(interpreter, arrived, turnState.lastTo, viewer))
+        turnState.lastFrom = turnState.lastTo = turnState.chainCell = noCell;
+    else if (turnState.lastFrom != noCell &&
+             wouldHide(interpreter, arrived, turnState.lastFrom, viewer))
+        turnState.lastFrom = noCell;
+    return turnState;
 }
 
 } // namespace
@@ -50,10 +50,10 @@ std::vector<Spot> hiddenSpots(Interpreter &interpreter, Player viewer)
 
 void conceal(Interpreter &interpreter, Player viewer, std::span<const Spot> hidden)
 {
-    const Progress progress = progressSeenBy(interpreter, viewer);
+    const TurnState turnState = progressSeenBy(interpreter, viewer);
     for (const Spot &spot : hidden)
         interpreter.position().put(spot.cell, spot.layer, {});
-    interpreter.position().setProgress(progress);
+    interpreter.position().setTurnState(turnState);
 }
 
 void conceal(Interpreter &interpreter, Player viewer)

@@ -79,12 +79,12 @@ bool Engine::apply(const Move &move, MoveLog *log)
     else
         hasProceeded = resolve(move, log);
 
-    Progress progress{.turn = m_position->progress().turn};
+    TurnState turnState{.turn = m_position->turnState().turn};
     if (hasProceeded && !move.segments.empty()) {
-        progress.lastFrom = move.segments.front().from;
-        progress.lastTo = move.segments.front().to;
+        turnState.lastFrom = move.segments.front().from;
+        turnState.lastTo = move.segments.front().to;
     }
-    m_position.setProgress(progress);
+    m_position.setTurnState(turnState);
     return (hasProceeded && move.isPartial && continueChain(move)) || move.keepsTurn;
 }
 
@@ -113,19 +113,19 @@ bool Engine::resolve(const Move &move, MoveLog *log)
 /// Begins or prolongs a chain, unless the piece has nowhere to go on to.
 bool Engine::continueChain(const Move &move)
 {
-    const Progress ended = m_position->progress();
-    Progress chained = ended;
+    const TurnState ended = m_position->turnState();
+    TurnState chained = ended;
     chained.chainCell = move.segments.empty() ? move.from : move.segments.front().to;
     chained.chainLayer = move.segments.empty() ? move.layer : move.segments.front().layer;
     chained.chainType = move.continuation;
-    m_position.setProgress(chained);
+    m_position.setTurnState(chained);
 
     const TrackedPosition::Checkpoint truth = m_position.checkpoint();
     conceal(m_interpreter, turn().chooser);
     listOffered(m_continuations);
     m_position.rewind(truth);
     if (m_continuations.isEmpty())
-        m_position.setProgress(ended);
+        m_position.setTurnState(ended);
     return !m_continuations.isEmpty();
 }
 
@@ -133,9 +133,9 @@ void Engine::endTurn(MoveLog *log)
 {
     const Player chooser = turn().chooser;
     runScript(m_code.turnEnd, log);
-    Progress progress = m_position->progress();
-    progress.turn = turnAfter(progress.turn);
-    m_position.setProgress(progress);
+    TurnState turnState = m_position->turnState();
+    turnState.turn = turnAfter(turnState.turn);
+    m_position.setTurnState(turnState);
 
     judgeGoals(chooser);
     if (!m_outcome && m_code.turnStart) {

@@ -92,8 +92,9 @@ const CellSet &Interpreter::region(std::size_t region, Player player)
 
 std::uint64_t Interpreter::stateHash() const
 {
-    const Progress &progress = m_position->progress();
-    return m_position->hash() ^ packed(progress.lastFrom, progress.lastTo, 0, m_isSeekingAttacker);
+    const TurnState &turnState = m_position->turnState();
+    return m_position->hash() ^
+           packed(turnState.lastFrom, turnState.lastTo, 0, m_isSeekingAttacker);
 }
 
 bool Interpreter::testCell(const Expression &test, const Registers &registers, Cell cell)
@@ -116,8 +117,8 @@ bool Interpreter::testCell(const Expression &test, const Registers &registers, C
                (registers.positionFlags[cell] >> test.subject & 1) != 0;
     case IsCell: return cell == test.subject;
     case Marked: return cell == registers.cursors.mark;
-    case LastFrom: return cell == m_position->progress().lastFrom;
-    case LastTo: return cell == m_position->progress().lastTo;
+    case LastFrom: return cell == m_position->turnState().lastFrom;
+    case LastTo: return cell == m_position->turnState().lastTo;
     case Attacked: return isAttacked(cell, static_cast<MoveType>(test.subject), registers);
     case Defended: return isDefended(cell, static_cast<MoveType>(test.subject), registers);
     case GoalPosition: return m_rules.goalCells[mover][cell];

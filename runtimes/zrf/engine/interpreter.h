@@ -78,7 +78,7 @@ public:
     Cell locate(Location location, const Registers &registers, Cell here) const
     {
         return zrf::locate(m_rules.board, registers.mover, registers.cursors,
-                           m_position->progress(), location, here);
+                           m_position->turnState(), location, here);
     }
 
     /// The cell from which the attacker could capture on the target, or noCell.

@@ -46,7 +46,7 @@ std::vector<Threat> Engine::threatsTo(Player player)
 std::optional<Threat> Engine::threatAfter(const Move &move)
 {
     const Player player = turn().chooser;
-    const Turn &next = m_rules.turns[turnAfter(m_position->progress().turn)];
+    const Turn &next = m_rules.turns[turnAfter(m_position->turnState().turn)];
     if (next.chooser == player || m_code.royalty[player].types.empty())
         return std::nullopt;
     const TrackedPosition::Checkpoint before = m_position.checkpoint();
@@ -110,9 +110,9 @@ std::int64_t Engine::scoreChain(const Move &move, int length)
     apply(move, nullptr);
     for (const Piece &piece : m_position.captured())
         score += worthOf(piece);
-    if (const Progress &progress = m_position->progress(); progress.isInChain()) {
+    if (const TurnState &turnState = m_position->turnState(); turnState.isInChain()) {
         // A position met again on the way is a cycle, and scores the 0 that it was entered with.
-        const std::uint64_t key = hashCombine(m_position->hash(), progress.lastFrom);
+        const std::uint64_t key = hashCombine(m_position->hash(), turnState.lastFrom);
         if (m_chainScores.try_emplace(key, 0).second) {
             m_interpreter.spend(statementsPerLink);
             m_chainLevels.resize(std::max<std::size_t>(m_chainLevels.size(), length + 1));
@@ -133,7 +133,7 @@ std::int64_t Engine::scoreChain(const Move &move, int length)
 void Engine::keepSafe(MoveList &moves)
 {
     const Player player = turn().chooser;
-    const Turn &next = m_rules.turns[turnAfter(m_position->progress().turn)];
+    const Turn &next = m_rules.turns[turnAfter(m_position->turnState().turn)];
     if (next.chooser != player) {
         m_interpreter.route().keepSafe(moves, player, next,
                                        [this](const Move &move) { return !threatAfter(move); });
@@ -143,7 +143,7 @@ void Engine::keepSafe(MoveList &moves)
 void Engine::addPass(MoveList &moves)
 {
     const Options &options = m_rules.options;
-    const bool mayPass = m_position->progress().isInChain()
+    const bool mayPass = m_position->turnState().isInChain()
                              ? options.passPartial
                              : options.passTurn == Passing::Always ||
                                    (options.passTurn == Passing::WhenForced && moves.isEmpty());
@@ -155,7 +155,7 @@ void Engine::addPass(MoveList &moves)
 
 const Turn *Engine::nextRivalTurn(Player player) const
 {
-    std::uint16_t index = m_position->progress().turn;
+    std::uint16_t index = m_position->turnState().turn;
     for (std::size_t count = 0; count < m_rules.turns.size(); ++count) {
         index = turnAfter(index);
         if (m_rules.turns[index].chooser != player)

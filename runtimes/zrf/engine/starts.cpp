@@ -41,11 +41,11 @@ void listStarts(Interpreter &interpreter, bool isShopOpen, std::vector<Start> &s
     const Position &position = *interpreter.position();
     const Turn &turn = interpreter.turn();
     starts.clear();
-    if (const Progress &progress = position.progress(); progress.isInChain()) {
-        const Turn step{turn.chooser, turn.mover, progress.chainType};
-        if (const Piece &piece = position.at(progress.chainCell, progress.chainLayer);
+    if (const TurnState &turnState = position.turnState(); turnState.isInChain()) {
+        const Turn step{turn.chooser, turn.mover, turnState.chainType};
+        if (const Piece &piece = position.at(turnState.chainCell, turnState.chainLayer);
             piece.exists())
-            addMoves(code, piece.type, progress.chainCell, step, starts);
+            addMoves(code, piece.type, turnState.chainCell, step, starts);
         return;
     }
 

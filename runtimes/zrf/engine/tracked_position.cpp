@@ -34,7 +34,7 @@ void TrackedPosition::rewind(const Checkpoint &checkpoint)
         else
             place(change.cell, change.layer, change.piece);
     }
-    m_position.setProgress(checkpoint.progress);
+    m_position.setTurnState(checkpoint.turnState);
 }
 
 void TrackedPosition::put(Cell cell, Layer layer, Piece piece)

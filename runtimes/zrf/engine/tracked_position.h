@@ -26,7 +26,7 @@ class TrackedPosition {
 public:
     struct Checkpoint {
         std::size_t changes = 0;
-        Progress progress;
+        TurnState turnState;
     };
 
     TrackedPosition(const Rules &rules, Position position)
@@ -36,13 +36,13 @@ public:
     const Position &operator*() const { return m_position; }
     const Position *operator->() const { return &m_position; }
 
-    Checkpoint checkpoint() const { return {m_changes.size(), m_position.progress()}; }
+    Checkpoint checkpoint() const { return {m_changes.size(), m_position.turnState()}; }
     void rewind(const Checkpoint &checkpoint);
     const std::vector<Change> &changes() const { return m_changes; }
 
     void put(Cell cell, Layer layer, Piece piece);
     void setCounter(std::size_t slot, Number value);
-    void setProgress(const Progress &progress) { m_position.setProgress(progress); }
+    void setTurnState(const TurnState &turnState) { m_position.setTurnState(turnState); }
 
     /// Applies a move's segments and then its effects, captures last.
     void carryOut(const Move &move);

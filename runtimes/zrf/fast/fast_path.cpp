@@ -72,7 +72,7 @@ void FastPath::run(const Start &start, Sink &sink)
 void FastPath::listOffers(bool isShopOpen, MoveList &moves)
 {
     m_cache->graphs.beginListing();
-    if (!m_position.progress().isInChain()) {
+    if (!m_position.turnState().isInChain()) {
         m_prices.clear();
         for (const ItemCode &item : m_rules.code->items)
             m_prices.push_back(isShopOpen ? affordablePrice(interpreter(), item) : std::nullopt);

@@ -238,8 +238,8 @@ bool GraphWalker::answers(const Node &question, const Start &start)
 {
     using enum Node::Kind;
     switch (question.kind) {
-    case IsLastFrom: return m_position.progress().lastFrom == question.subject;
-    case IsLastTo: return m_position.progress().lastTo == question.subject;
+    case IsLastFrom: return m_position.turnState().lastFrom == question.subject;
+    case IsLastTo: return m_position.turnState().lastTo == question.subject;
     case Passes: return passes(*question.test, static_cast<Cell>(question.subject), start);
     case ScanGives: return scanGives(question.subject, question.number);
     case CounterIs: return std::uint32_t(m_position.counter(question.subject)) == question.number;

@@ -90,8 +90,8 @@ Result<std::string, Diagnostic> expandAll(const Sources &sources)
                 text += layOutAll(expander, expander.expand(*form));
         }
         return text;
-    } catch (const Abandonment &abandonment) {
-        return abandonment.diagnostic.value_or(Diagnostic());
+    } catch (const FatalError &error) {
+        return error.diagnostic.value_or(Diagnostic());
     }
 }
 
@@ -104,8 +104,8 @@ Result<std::string> expandCallAt(const Sources &sources, Offset offset)
                 return layOutAll(expander, expander.expand(*call));
         }
         return Message::tr("There is no macro call here");
-    } catch (const Abandonment &abandonment) {
-        return abandonment.diagnostic.value_or(Diagnostic()).message;
+    } catch (const FatalError &error) {
+        return error.diagnostic.value_or(Diagnostic()).message;
     }
 }
 

@@ -22,23 +22,23 @@ std::string line(const std::vector<std::string> &words)
     return joined(words, " ") + '\n';
 }
 
-std::string writeProgress(const Rules &rules, const Position &position)
+std::string writeTurnState(const Rules &rules, const Position &position)
 {
-    const Progress &progress = position.progress();
+    const TurnState &turnState = position.turnState();
     const auto nameOf = [&](Cell cell) {
         return cell == noCell ? std::string(nowhere) : rules.nameOf(cell);
     };
-    std::string text = line({"turn", std::to_string(progress.turn + 1),
+    std::string text = line({"turn", std::to_string(turnState.turn + 1),
                              rules.players[rules.turnOf(position).chooser].name});
-    if (progress.lastTo != noCell)
-        text += line({"last-move", nameOf(progress.lastFrom), nameOf(progress.lastTo)});
-    if (progress.isInChain()) {
-        std::vector<std::string> words{"chain", nameOf(progress.chainCell),
-                                       progress.chainType == noMoveType
+    if (turnState.lastTo != noCell)
+        text += line({"last-move", nameOf(turnState.lastFrom), nameOf(turnState.lastTo)});
+    if (turnState.isInChain()) {
+        std::vector<std::string> words{"chain", nameOf(turnState.chainCell),
+                                       turnState.chainType == noMoveType
                                            ? std::string(nowhere)
-                                           : rules.moveTypes[progress.chainType]};
-        if (progress.chainLayer != 0)
-            words.push_back(rules.layers[progress.chainLayer]);
+                                           : rules.moveTypes[turnState.chainType]};
+        if (turnState.chainLayer != 0)
+            words.push_back(rules.layers[turnState.chainLayer]);
         text += line(words);
     }
     return text;
@@ -75,7 +75,7 @@ std::string writeNumbers(const Rules &rules, const Position &position)
     return text;
 }
 
-/// Throws a Mistake for the first thing wrong.
+/// Throws a CompileError for the first thing wrong.
 class Reader {
 public:
     Reader(const Rules &rules, std::string_view text)
@@ -106,7 +106,7 @@ public:
         }
         if (!hasHeader)
             fail(m_text, missingHeader());
-        m_position.setProgress(m_progress);
+        m_position.setTurnState(m_turnState);
         return std::move(m_position);
     }
 
@@ -145,12 +145,13 @@ private:
         } else if (keyword == "turn") {
             readTurn();
         } else if (keyword == "last-move") {
-            m_progress.lastFrom = accept(nowhere) ? noCell : cell();
-            m_progress.lastTo = cell();
+            m_turnState.lastFrom = accept(nowhere) ? noCell : cell();
+            m_turnState.lastTo = cell();
         } else if (keyword == "chain") {
-            m_progress.chainCell = cell();
-            m_progress.chainType = atEnd() || accept(nowhere) ? noMoveType : name(space::moveTypes);
-            m_progress.chainLayer = atEnd() ? 0 : name(space::layers);
+            m_turnState.chainCell = cell();
+            m_turnState.chainType =
+                atEnd() || accept(nowhere) ? noMoveType : name(space::moveTypes);
+            m_turnState.chainLayer = atEnd() ? 0 : name(space::layers);
         } else {
             fail(keyword, Message::tr("A line of a position starts with piece, pool, counter, "
                                       "turn, last-move or chain"));
@@ -185,7 +186,7 @@ private:
             ++index;
         if (index >= turns.size() || (chooser != noPlayer && turns[index].chooser != chooser))
             fail(m_words[1], Message::tr("The turn order has no such turn"));
-        m_progress.turn = static_cast<std::uint16_t>(index);
+        m_turnState.turn = static_cast<std::uint16_t>(index);
     }
 
     template <typename Id>
@@ -207,7 +208,7 @@ private:
     {
         const NameTable<Id> &table = m_rules.code->names.*space.table;
         if (!table.contains(word))
-            throw Mistake{
+            throw CompileError{
                 errorAt(word, space.unknown.arg(word)).suggesting(nearestName(word, table.all()))};
         return *table.find(word);
     }
@@ -249,13 +250,13 @@ private:
 
     [[noreturn]] void fail(std::string_view word, Message message) const
     {
-        throw Mistake{errorAt(word, std::move(message))};
+        throw CompileError{errorAt(word, std::move(message))};
     }
 
     const Rules &m_rules;
     std::string_view m_text;
     Position m_position;
-    Progress m_progress;
+    TurnState m_turnState;
     std::vector<std::string_view> m_words;
     std::size_t m_next = 0;
 };
@@ -265,7 +266,7 @@ private:
 std::string writePosition(const Rules &rules, const Position &position)
 {
     std::string text = line({std::string(positionFormat), std::string(positionVersion)}) +
-                       writeProgress(rules, position);
+                       writeTurnState(rules, position);
     for (const Placement &placed : placementsIn(rules, position))
         text += writePiece(rules, placed.piece, placed.cell);
     return text + writeNumbers(rules, position);
@@ -275,8 +276,8 @@ Result<Position, Diagnostic> readPosition(const Rules &rules, std::string_view t
 {
     try {
         return Reader(rules, text).read();
-    } catch (Mistake &mistake) {
-        return std::move(mistake.diagnostic);
+    } catch (CompileError &error) {
+        return std::move(error.diagnostic);
     }
 }
 

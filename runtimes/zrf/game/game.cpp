@@ -97,7 +97,7 @@ void Game::play(const Move &move, const Allowance &allowance)
                                                {engine.position(), hiddenAfter[viewer]}));
         }
         const bool startsRound = engine.turnHashes().size() > turnHashes().size() &&
-                                 engine.position().progress().turn == m_rules->repeatFrom;
+                                 engine.position().turnState().turn == m_rules->repeatFrom;
         past->nextNumber = ply.number + (startsRound ? 1 : 0);
         m_past.append(past);
         [[maybe_unused]] const std::uint64_t before = m_position.hash();
@@ -130,7 +130,7 @@ Position Game::positionAfter(std::size_t plies) const
     Position position = m_position;
     for (std::size_t index = m_past.size(); index > plies; --index) {
         revert(position, m_past[index - 1]->changes);
-        position.setProgress(m_past[index - 1]->undo.checkpoint.progress);
+        position.setTurnState(m_past[index - 1]->undo.checkpoint.turnState);
     }
     return position;
 }

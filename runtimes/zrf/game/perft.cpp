@@ -28,7 +28,7 @@ public:
             throw endlessChain(m_engine.interpreter().code(), move);
         const Engine::Undo undo = m_engine.make(move);
         std::uint64_t leaves = 0;
-        if (m_engine.position().progress().isInChain())
+        if (m_engine.position().turnState().isInChain())
             leaves = count(depth, chain + 1);
         else if (depth == 1)
             leaves = 1;

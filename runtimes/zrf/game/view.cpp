@@ -21,7 +21,7 @@ Position withoutHideables(const Rules &rules, Position position, Player viewer)
         if (placed.piece.owner != viewer && rules.code->pieces[placed.piece.type].hiddenWhen)
             position.put(placed.cell, placed.layer, {});
     }
-    position.setProgress({.turn = position.progress().turn});
+    position.setTurnState({.turn = position.turnState().turn});
     return position;
 }
 

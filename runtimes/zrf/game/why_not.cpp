@@ -29,10 +29,10 @@ public:
             return explainPass();
         if (std::optional<Diagnostic> removal = explainRemoval())
             return *removal;
-        const Progress &progress = m_position.progress();
-        if (progress.isInChain() && m_attempt.from != progress.chainCell)
+        const TurnState &turnState = m_position.turnState();
+        if (turnState.isInChain() && m_attempt.from != turnState.chainCell)
             return say(Message::tr("The piece on %1 has not finished its move")
-                           .arg(m_rules.nameOf(progress.chainCell)));
+                           .arg(m_rules.nameOf(turnState.chainCell)));
         if (m_attempt.bought != noItem)
             return explainPurchase();
         return m_attempt.dropped != noType ? explainDrop() : explainMove();
@@ -47,9 +47,9 @@ private:
     Diagnostic explainPass()
     {
         const Options &options = m_rules.options;
-        if (m_position.progress().isInChain() && !options.passPartial)
+        if (m_position.turnState().isInChain() && !options.passPartial)
             return say(Message::tr("A piece that can go on must go on"));
-        if (!m_position.progress().isInChain() && options.passTurn == Passing::Never)
+        if (!m_position.turnState().isInChain() && options.passTurn == Passing::Never)
             return say(Message::tr("This game does not allow passing"));
         if (const std::optional<Threat> threat = m_engine.threatAfter(Move::pass(m_mover)))
             return explainThreat(*threat);
@@ -151,7 +151,7 @@ private:
         if (!piece.exists())
             return say(Message::tr("There is no piece to move there"));
         const std::string &from = m_rules.nameOf(m_attempt.from);
-        if (piece.owner != m_mover && !m_position.progress().isInChain()) {
+        if (piece.owner != m_mover && !m_position.turnState().isInChain()) {
             return say(Message::tr("The %1 on %2 cannot move in a turn of %3")
                            .arg(m_rules.nameOf(piece))
                            .arg(from)
@@ -173,8 +173,9 @@ private:
     {
         if (!search.run())
             return otherwise;
-        const Progress &progress = m_position.progress();
-        const MoveType allowed = progress.isInChain() ? progress.chainType : m_game.turn().moveType;
+        const TurnState &turnState = m_position.turnState();
+        const MoveType allowed =
+            turnState.isInChain() ? turnState.chainType : m_game.turn().moveType;
         if (std::optional<Diagnostic> failedTest = search.failedTest())
             return *failedTest;
         if (allowed == noMoveType)

@@ -63,8 +63,8 @@ void Summariser::afterMove(const Game &game)
             ++useOf(move.type).takes;
     }
 
-    const Progress &progress = game.position().progress();
-    if (progress.turn == m_rules.repeatFrom && !progress.isInChain() && !move.keepsTurn)
+    const TurnState &turnState = game.position().turnState();
+    if (turnState.turn == m_rules.repeatFrom && !turnState.isInChain() && !move.keepsTurn)
         sampleTracks(game);
 }
 

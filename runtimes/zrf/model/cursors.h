@@ -18,7 +18,7 @@ struct Cursors {
 
 /// noCell if the location is off the board. `here` stands in for the cursor.
 inline Cell locate(const Board &board, Player mover, const Cursors &cursors,
-                   const Progress &progress, Location location, Cell here)
+                   const TurnState &turnState, Location location, Cell here)
 {
     using enum Location::Kind;
     switch (location.kind) {
@@ -32,8 +32,8 @@ inline Cell locate(const Board &board, Player mover, const Cursors &cursors,
     case Mark: return cursors.mark;
     case From: return cursors.from;
     case To: return cursors.destination();
-    case LastFrom: return progress.lastFrom;
-    case LastTo: return progress.lastTo;
+    case LastFrom: return turnState.lastFrom;
+    case LastTo: return turnState.lastTo;
     }
     return noCell;
 }

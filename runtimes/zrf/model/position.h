@@ -11,7 +11,7 @@ namespace karakuri::zrf {
 struct Rules;
 
 /// Whose turn it is and how far it has got.
-struct Progress {
+struct TurnState {
     std::uint16_t turn = 0; ///< an index into Rules::turns
     Cell lastFrom = noCell;
     Cell lastTo = noCell;
@@ -20,7 +20,7 @@ struct Progress {
     MoveType chainType = noMoveType;
 
     bool isInChain() const { return chainCell != noCell; }
-    bool operator==(const Progress &) const = default;
+    bool operator==(const TurnState &) const = default;
 };
 
 /// Everything on which the legal moves depend.
@@ -56,14 +56,14 @@ public:
         return m_firstPool + player * m_typeCount + type;
     }
 
-    const Progress &progress() const { return m_progress; }
-    void setProgress(const Progress &progress) { m_progress = progress; }
+    const TurnState &turnState() const { return m_turnState; }
+    void setTurnState(const TurnState &turnState) { m_turnState = turnState; }
 
     /// Kept up to date by every change. It leaves out the last move, as repetition does.
     std::uint64_t hash() const
     {
-        return hashCombine(m_contentHash, packed(m_progress.turn, m_progress.chainCell,
-                                                 m_progress.chainLayer, m_progress.chainType));
+        return hashCombine(m_contentHash, packed(m_turnState.turn, m_turnState.chainCell,
+                                                 m_turnState.chainLayer, m_turnState.chainType));
     }
     std::size_t memoryUsed() const;
 
@@ -85,7 +85,7 @@ private:
     std::size_t m_typeCount = 0;
     std::size_t m_firstPool = 0;
     std::uint64_t m_contentHash = 0;
-    Progress m_progress;
+    TurnState m_turnState;
 };
 
 } // namespace karakuri::zrf

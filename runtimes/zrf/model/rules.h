@@ -146,7 +146,7 @@ struct Rules {
     std::shared_ptr<const Code> code;
 
     IdRange<TypeId> typeIds() const { return IdRange<TypeId>(pieces.size()); }
-    const Turn &turnOf(const Position &position) const { return turns[position.progress().turn]; }
+    const Turn &turnOf(const Position &position) const { return turns[position.turnState().turn]; }
     Piece newPiece(TypeId type, Player owner) const
     {
         return {type, owner, pieces[type].attributes};

@@ -117,7 +117,7 @@ void Expander::report(Diagnostic diagnostic)
     if (hasRoom && std::none_of(m_diagnostics.begin(), m_diagnostics.end(), isSame))
         m_diagnostics.push_back(std::move(diagnostic));
     if (isError && ++m_errorCount >= limit::diagnostics)
-        throw Abandonment{};
+        throw FatalError{};
 }
 
 void Expander::read(SourceFile file, std::vector<std::string> &includers)
@@ -183,7 +183,7 @@ void Expander::splice(const Form &form, std::vector<Form> &out)
     Call &call =
         m_calls.emplace_back(Call{form.spelling, macro->first, {}, caller ? caller->depth + 1 : 1});
     if (call.depth > limit::macroDepth)
-        throw Abandonment{describeRecursion(call)};
+        throw FatalError{describeRecursion(call)};
     for (const Syntax &item : std::span(items).subspan(1)) {
         if (const std::optional<Form> value = substitute(item, caller, form.nesting))
             call.arguments.push_back(*value);
@@ -235,7 +235,7 @@ std::string_view Expander::paste(const Form &form)
             result += value->text;
         rest.remove_prefix(reference ? reference->length : 1);
         if (m_pastedBytes + result.size() > limit::pastedBytes)
-            throw Abandonment{errorAt(
+            throw FatalError{errorAt(
                 form,
                 Message::tr("Macros paste together more than %1 bytes").arg(limit::pastedBytes))};
     }
@@ -246,15 +246,15 @@ std::string_view Expander::paste(const Form &form)
 void Expander::checkLimits(const Form &form)
 {
     if (m_cancelled && m_cancelled->load(std::memory_order_relaxed))
-        throw Abandonment{};
+        throw FatalError{};
     if (m_itemCount > limit::expandedItems || m_calls.size() > limit::macroCalls) {
-        throw Abandonment{
+        throw FatalError{
             errorAt(form, Message::tr("The macros expand to more than %1 items or %2 calls")
                               .arg(limit::expandedItems)
                               .arg(limit::macroCalls))};
     }
     if (form.nesting > 2 * limit::nesting) {
-        throw Abandonment{
+        throw FatalError{
             form.use.call
                 ? describeRecursion(*form.use.call)
                 : errorAt(form,

@@ -12,7 +12,7 @@ namespace karakuri::zrf {
 /// Reads a rules file with its includes, and expands its macros one list at a time. No expanded
 /// tree is ever built, so the variants that are not chosen cost next to nothing.
 ///
-/// Forms point into the expander. Passing a limit, or being cancelled, throws an Abandonment.
+/// Forms point into the expander. Passing a limit, or being cancelled, throws a FatalError.
 class Expander {
 public:
     explicit Expander(const CompileRequest &request);

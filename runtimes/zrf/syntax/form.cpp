@@ -64,7 +64,7 @@ const Form &Clause::peek() const
     const Message message = keyword().empty()
                                 ? Message::tr("Something is missing from this list")
                                 : Message::tr("%1 needs another argument").arg(keyword());
-    throw Mistake{errorAt(m_form, message)};
+    throw CompileError{errorAt(m_form, message)};
 }
 
 const Form &Clause::take()
@@ -77,14 +77,14 @@ const Form &Clause::take()
 const Form &Clause::takeName()
 {
     if (!peek().isAtom())
-        throw Mistake{errorAt(peek(), Message::tr("A name belongs here"))};
+        throw CompileError{errorAt(peek(), Message::tr("A name belongs here"))};
     return take();
 }
 
 std::string Clause::takeString()
 {
     if (peek().isList())
-        throw Mistake{errorAt(peek(), Message::tr("Text in quotes belongs here"))};
+        throw CompileError{errorAt(peek(), Message::tr("Text in quotes belongs here"))};
     return std::string(take().text);
 }
 
@@ -115,7 +115,8 @@ bool Clause::accept(std::string_view atom)
 void Clause::finish() const
 {
     if (!atEnd())
-        throw Mistake{errorAt(peek(), Message::tr("%1 takes no more arguments").arg(keyword()))};
+        throw CompileError{
+            errorAt(peek(), Message::tr("%1 takes no more arguments").arg(keyword()))};
 }
 
 } // namespace karakuri::zrf

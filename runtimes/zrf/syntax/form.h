@@ -37,12 +37,12 @@ struct Call {
 };
 
 /// Thrown to give up on one clause or statement. The compiler reports it and goes on with the next.
-struct Mistake {
+struct CompileError {
     Diagnostic diagnostic;
 };
 
 /// Thrown to give up on the whole file. There is no diagnostic if all has been said.
-struct Abandonment {
+struct FatalError {
     std::optional<Diagnostic> diagnostic;
 };
 
@@ -73,7 +73,7 @@ public:
     /// Goes back to read the first item as well, in a list that has no keyword.
     Clause &fromStart();
 
-    /// Each of these throws a Mistake if the next item is missing or of another kind.
+    /// Each of these throws a CompileError if the next item is missing or of another kind.
     const Form &peek() const;
     const Form &take();
     const Form &takeName();
@@ -83,7 +83,7 @@ public:
 
     /// Takes the next item if it is this atom.
     bool accept(std::string_view atom);
-    /// Throws a Mistake if anything is left.
+    /// Throws a CompileError if anything is left.
     void finish() const;
 
 private:

@@ -173,7 +173,7 @@ void PositionEditor::refresh()
     }
 
     BoardScene scene{.view = viewOf(m_rules, m_position, allSeeing),
-                     .lastMove = {m_position.progress().lastFrom, m_position.progress().lastTo},
+                     .lastMove = {m_position.turnState().lastFrom, m_position.turnState().lastTo},
                      .selected = m_selected};
     for (std::size_t region = 0; region < m_rules.regions.size(); ++region) {
         if (!m_rules.regions[region].title.empty() && !m_rules.regions[region].liftsFog)

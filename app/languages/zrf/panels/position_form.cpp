@@ -79,12 +79,12 @@ PositionForm::PositionForm(const Rules &rules, QWidget *parent)
 void PositionForm::read(const Position &position)
 {
     const QSignalBlocker quiet(this);
-    const Progress &progress = position.progress();
-    m_turn->setCurrentIndex(progress.turn);
-    select(m_lastFrom, progress.lastFrom);
-    select(m_lastTo, progress.lastTo);
-    select(m_chainCell, progress.chainCell);
-    select(m_chainType, progress.chainType);
+    const TurnState &turnState = position.turnState();
+    m_turn->setCurrentIndex(turnState.turn);
+    select(m_lastFrom, turnState.lastFrom);
+    select(m_lastTo, turnState.lastTo);
+    select(m_chainCell, turnState.chainCell);
+    select(m_chainType, turnState.chainType);
     for (const Figure &figure : m_figures)
         m_table->item(figure.row, figure.column)
             ->setData(Qt::EditRole, position.counter(figure.slot));
@@ -92,17 +92,17 @@ void PositionForm::read(const Position &position)
 
 void PositionForm::write(Position &position) const
 {
-    Progress progress{.turn = static_cast<std::uint16_t>(m_turn->currentIndex()),
-                      .lastFrom = selected<Cell>(m_lastFrom),
-                      .lastTo = selected<Cell>(m_lastTo)};
+    TurnState turnState{.turn = static_cast<std::uint16_t>(m_turn->currentIndex()),
+                        .lastFrom = selected<Cell>(m_lastFrom),
+                        .lastTo = selected<Cell>(m_lastTo)};
     const Cell chainCell = selected<Cell>(m_chainCell);
     const Piece chained = chainCell == noCell ? Piece() : topPieceOn(position, m_rules, chainCell);
     if (chained.exists()) {
-        progress.chainCell = chainCell;
-        progress.chainLayer = m_rules.pieces[chained.type].layer;
-        progress.chainType = selected<MoveType>(m_chainType);
+        turnState.chainCell = chainCell;
+        turnState.chainLayer = m_rules.pieces[chained.type].layer;
+        turnState.chainType = selected<MoveType>(m_chainType);
     }
-    position.setProgress(progress);
+    position.setTurnState(turnState);
     for (const Figure &figure : m_figures) {
         const int value = m_table->item(figure.row, figure.column)->data(Qt::EditRole).toInt();
         position.setCounter(figure.slot, figure.isPool ? std::max(0, value) : value);

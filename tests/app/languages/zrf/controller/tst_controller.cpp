@@ -145,9 +145,9 @@ QStringList whatWhiteIsGivenAfter(const QString &moves)
     game.controller.uncover();
 
     const TableState &table = game.table();
-    const Progress &progress = table.view.position.progress();
+    const TurnState &turnState = table.view.position.turnState();
     given << game.piecesShown();
-    note(table.view.viewer, table.view.position.hash(), progress.lastFrom, progress.lastTo);
+    note(table.view.viewer, table.view.position.hash(), turnState.lastFrom, turnState.lastTo);
     note(table.lastMove, table.view.checks, table.view.readouts, table.view.prices);
     for (const std::vector<CellSet> &region : table.view.regions) {
         for (const Cell cell : IdRange<Cell>(table.rules->board.cells.size()))

@@ -6,16 +6,17 @@
 
 namespace karakuri::zrf {
 
-/// Throws a Mistake, with the nearest name, unless the form is a name in that space.
+/// Throws a CompileError, with the nearest name, unless the form is a name in that space.
 template <typename Id>
 Id lookUp(const Names &names, const NameSpace<Id> &space, const Form &name)
 {
     if (name.isList())
-        throw Mistake{errorAt(name, Message::tr("A name belongs here"))};
+        throw CompileError{errorAt(name, Message::tr("A name belongs here"))};
     const NameTable<Id> &table = names.*space.table;
     if (const std::optional<Id> id = table.find(name.text))
         return *id;
-    throw Mistake{withSuggestion(errorAt(name, space.unknown.arg(name.text)), name, table.all())};
+    throw CompileError{
+        withSuggestion(errorAt(name, space.unknown.arg(name.text)), name, table.all())};
 }
 
 /// For a keyword of the extensions in a file that has not asked for them.
@@ -24,9 +25,9 @@ Message needsExtensions(std::string_view keyword);
 Diagnostic uncalledMacro(const Form &name);
 
 /// The rules while they are being compiled, shared by the compiler's parts.
-class Draft {
+class CompilationUnit {
 public:
-    explicit Draft(Expander &source) : expander(source) {}
+    explicit CompilationUnit(Expander &source) : expander(source) {}
 
     template <typename Id>
     Id lookUp(const NameSpace<Id> &space, const Form &name) const
@@ -44,7 +45,7 @@ public:
         NameTable<Id> &table = code.names.*space.table;
         if (table.size() < space.capacity || table.contains(name))
             return table.add(name);
-        throw Abandonment{
+        throw FatalError{
             errorAt(place, Message::tr("%1 is one too many: a game can have %2 names of this kind")
                                .arg(name)
                                .arg(space.capacity))};
@@ -60,14 +61,14 @@ public:
     /// A number, which in an extended file may be worked out from parameters.
     Number constant(const Form &form);
 
-    /// Reports a Mistake instead of letting it end the work around it.
+    /// Reports a CompileError instead of letting it end the work around it.
     template <typename Work>
     void attempt(const Work &work)
     {
         try {
             work();
-        } catch (Mistake &mistake) {
-            expander.report(std::move(mistake.diagnostic));
+        } catch (CompileError &error) {
+            expander.report(std::move(error.diagnostic));
         }
     }
 

@@ -1,4 +1,4 @@
-#include "runtimes/zrf/compiler/draft.h"
+#include "runtimes/zrf/compiler/compilation_unit.h"
 
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/expression_compiler.h"
@@ -22,7 +22,7 @@ Diagnostic uncalledMacro(const Form &name)
     return diagnostic;
 }
 
-std::uint16_t Draft::declareValue(const NameSpace<> &space, const Form &name)
+std::uint16_t CompilationUnit::declareValue(const NameSpace<> &space, const Form &name)
 {
     bool isTaken = isExpressionKeyword(name.text) || parseInteger(name.text);
     for (const NameSpace<> *other : {&space::attributes, &space::parameters, &space::counters,
@@ -30,11 +30,12 @@ std::uint16_t Draft::declareValue(const NameSpace<> &space, const Form &name)
         isTaken = isTaken || (other != &space && (code.names.*other->table).contains(name.text));
     }
     if (isTaken && rules.isExtended)
-        throw Mistake{errorAt(name, Message::tr("%1 already means something else").arg(name.text))};
+        throw CompileError{
+            errorAt(name, Message::tr("%1 already means something else").arg(name.text))};
     return declare(space, name);
 }
 
-MoveType Draft::moveTypeOf(const Form &name)
+MoveType CompilationUnit::moveTypeOf(const Form &name)
 {
     const NameTable<MoveType> &known = code.names.moveTypes;
     if (!known.contains(name.text)) {
@@ -45,24 +46,25 @@ MoveType Draft::moveTypeOf(const Form &name)
     return declare(space::moveTypes, name);
 }
 
-Expression Draft::expression(const Form &form, Layer layer)
+Expression CompilationUnit::expression(const Form &form, Layer layer)
 {
     return ExpressionCompiler(expander, rules, code.names).compile(form, layer);
 }
 
-Number Draft::constant(const Form &form)
+Number CompilationUnit::constant(const Form &form)
 {
     if (const std::optional<Number> number = literalNumber(form))
         return *number;
     if (!rules.isExtended)
-        throw Mistake{errorAt(form, Message::tr("A whole number belongs here"))};
+        throw CompileError{errorAt(form, Message::tr("A whole number belongs here"))};
     const Expression value = expression(form);
     if (value.op != Expression::Op::Constant)
-        throw Mistake{errorAt(form, Message::tr("Only numbers and parameters can be used here"))};
+        throw CompileError{
+            errorAt(form, Message::tr("Only numbers and parameters can be used here"))};
     return value.subject;
 }
 
-void Draft::skipUnknown(const Clause &clause)
+void CompilationUnit::skipUnknown(const Clause &clause)
 {
     const Form &head = clause.head();
     if (clause.keyword().empty())
@@ -79,7 +81,7 @@ void Draft::skipUnknown(const Clause &clause)
         head, names));
 }
 
-Site Draft::siteOf(SourceRange range)
+Site CompilationUnit::siteOf(SourceRange range)
 {
     const auto [entry, isNew] = m_sites.try_emplace({range.file, range.begin, range.end},
                                                     static_cast<Site>(code.sites.size()));
@@ -88,7 +90,7 @@ Site Draft::siteOf(SourceRange range)
     return entry->second;
 }
 
-CallId Draft::idOf(const Call *call)
+CallId CompilationUnit::idOf(const Call *call)
 {
     if (!call)
         return noCall;
