@@ -23,18 +23,18 @@ std::size_t tableSizeFor(const Budget &budget)
 } // namespace
 
 AlphaBeta::AlphaBeta(Search &search)
-    : m_search(search), m_engine(search.engine()), m_rules(search.rules()),
-      m_table(tableSizeFor(search.budget())), m_order(search.analysis(), mostPlies),
-      m_stack(mostPlies + 2)
+    : m_search(search), m_engine(search.engine()), m_table(tableSizeFor(search.budget())),
+      m_order(search.analysis(), mostPlies), m_stack(mostPlies + 2)
 {
     const Aims &aims = search.analysis().aims[search.player()];
-    const Options &options = m_rules.options;
+    const Rules &rules = search.rules();
+    const Options &options = rules.options;
     m_defersLegality =
-        options.passTurn == Passing::Never && !options.passPartial && !m_rules.hidesPieces;
-    m_hasForcedMoves = !m_rules.code->priorities.empty();
+        options.passTurn == Passing::Never && !options.passPartial && !rules.hidesPieces;
+    m_hasForcedMoves = !rules.code->priorities.empty();
     m_drawsByRepeating = options.repetitionDraws && !aims.mindsRepetition;
     m_isTactical = aims.hasRoyalty && !m_hasForcedMoves;
-    if (m_rules.code->turnStart || m_rules.code->turnEnd)
+    if (rules.code->turnStart || rules.code->turnEnd)
         measureDrift();
 }
 
@@ -63,8 +63,7 @@ Score AlphaBeta::scoreMove(const Move &move, int depth, Window window)
     if (const std::optional<Outcome> &outcome = m_engine.outcome()) {
         score = m_search.scoreOf(*outcome, m_ply) * (wasOwnTurn ? 1 : -1);
     } else if (!hasTurnEnded || !isRepetition()) {
-        const bool isFree = m_engine.position().turnState().isInChain() ||
-                            (move.kind == MoveKind::Purchase && move.keepsTurn);
+        const bool isFree = m_engine.position().turnState().isInChain() || isShopping(move);
         const int left = isFree ? depth : depth - 1;
         score = isOwnTurn() == wasOwnTurn ? scorePosition(left, window)
                                           : -scorePosition(left, window.flipped());

@@ -65,7 +65,6 @@ private:
 
     Search &m_search;
     Engine &m_engine;
-    const Rules &m_rules;
     TranspositionTable m_table;
     MoveOrder m_order;
     std::vector<PlyState> m_stack;

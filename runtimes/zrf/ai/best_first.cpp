@@ -86,7 +86,7 @@ private:
         std::vector<std::size_t> path;
         for (; index != noNode; index = m_nodes[index].previous)
             path.push_back(index);
-        std::reverse(path.begin(), path.end());
+        std::ranges::reverse(path);
         return path;
     }
 
@@ -94,9 +94,7 @@ private:
     void goTo(std::size_t index)
     {
         const std::vector<std::size_t> path = pathTo(index);
-        const std::size_t shared =
-            std::mismatch(path.begin(), path.end(), m_path.begin(), m_path.end()).first -
-            path.begin();
+        const std::size_t shared = std::ranges::mismatch(path, m_path).in1 - path.begin();
         for (; m_undos.size() > shared; m_undos.pop_back())
             m_engine.unmake(m_undos.back());
         for (const std::size_t node : std::span(path).subspan(shared))

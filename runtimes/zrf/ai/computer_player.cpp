@@ -12,13 +12,10 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// A new depth that starts later than this seldom gets past its first move.
-constexpr double shareForDeepening = 0.75;
-
 void searchByMethod(Search &search)
 {
     switch (search.analysis().method) {
-    case Method::AlphaBeta: return deepen(search, shareForDeepening);
+    case Method::AlphaBeta: return searchAlphaBeta(search);
     case Method::Mcts: return searchMcts(search);
     case Method::BestFirst: return searchBestFirst(search);
     }
@@ -87,7 +84,7 @@ Message describeScore(const RulesAnalysis &analysis, const SearchResult &result)
         return result.score > 0 ? Message::tr("probably wins") : Message::tr("probably loses");
     if (result.isCertain)
         return Message::tr("draws");
-    const double units = static_cast<double>(result.score) / analysis.unit;
+    const double units = static_cast<double>(result.score) / analysis.worths.unit;
     return Message::verbatim((units < 0 ? "" : "+") + decimal(units, 2));
 }
 

@@ -34,10 +34,7 @@ float span(RulesAnalysis::Point a, RulesAnalysis::Point b)
 Evaluator::Evaluator(const RulesAnalysis &analysis)
     : m_analysis(analysis), m_rules(*analysis.rules), m_sides(m_rules.players.size()),
       m_isBesideKing(m_rules.board.cells.size())
-{
-    for (Player player = 0; player < m_rules.players.size(); ++player)
-        m_enemies.push_back(m_rules.opponentOf(player));
-}
+{}
 
 Score Evaluator::evaluate(const Position &position, Player player)
 {
@@ -102,9 +99,10 @@ std::int64_t Evaluator::standing(const Position &position, Player player)
         side.force + reserves(position, player) + formations(position, player) - crowding(side);
     for (const Unit &unit : side.units)
         total += unit.analysis->placement.empty() ? 0 : unit.analysis->placement[unit.cell];
-    if (m_enemies[player] == player)
+    const Player opponent = m_rules.opponentOf(player);
+    if (opponent == player)
         return total;
-    const Side &enemy = m_sides[m_enemies[player]];
+    const Side &enemy = m_sides[opponent];
     return total + activity(position, player, enemy) + kingSafety(position, player, enemy) +
            pressure(side, enemy);
 }
@@ -115,11 +113,12 @@ std::int64_t Evaluator::reserves(const Position &position, Player player) const
     const std::vector<PieceAnalysis> &pieces = m_analysis.pieces[player];
     for (const TypeId type : IdRange<TypeId>(pieces.size()))
         total += std::int64_t{pieces[type].worthInPool} * position.pool(player, type);
-    for (std::size_t index = 0; index < m_analysis.counters.size(); ++index) {
+    const Worths &worths = m_analysis.worths;
+    for (std::size_t index = 0; index < worths.counters.size(); ++index) {
         const Number amount = position.counter(m_rules.counters[index].slotOf(player));
         const double useful =
-            index == m_rules.currency ? usefulMoney(amount, m_analysis.dearestPrice) : amount;
-        total += std::llround(m_analysis.counters[index] * useful);
+            index == m_rules.currency ? usefulMoney(amount, worths.dearestPrice) : amount;
+        total += std::llround(worths.counters[index] * useful);
     }
     return total;
 }

@@ -43,7 +43,6 @@ private:
     const RulesAnalysis &m_analysis;
     const Rules &m_rules;
     std::vector<Side> m_sides;
-    std::vector<Player> m_enemies;
     std::vector<std::uint8_t> m_isBesideKing;
     std::vector<std::uint8_t> m_nearestHunter;
 };

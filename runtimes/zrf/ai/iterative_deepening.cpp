@@ -12,50 +12,31 @@ namespace karakuri::zrf {
 
 namespace {
 
+/// A new depth that starts later than this seldom gets past its first move.
+constexpr double shareForDeepening = 0.75;
 constexpr double shareForShortlist = 0.35;
 constexpr std::size_t purchasesKept = 8;
 constexpr std::size_t placesKeptPerItem = 2;
-
-struct Candidate {
-    std::size_t choice = 0;
-    Score score = 0;
-};
-
-bool isShopping(const Move &move)
-{
-    return move.kind == MoveKind::Purchase && move.keepsTurn;
-}
-
-void sortByScore(std::vector<Candidate> &candidates)
-{
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Candidate &a, const Candidate &b) { return a.score > b.score; });
-}
 
 class Root {
 public:
     explicit Root(Search &search) : m_search(search), m_tree(search)
     {
         search.engine().setShopOpen(!search.analysis().hasShoppingTurns);
-        for (const std::size_t choice : search.choices()) {
-            const Move &move = search.move(choice);
-            (isShopping(move) ? m_purchases : m_candidates)
-                .push_back({choice, search.scoreAfter(move)});
-        }
-        sortByScore(m_candidates);
-        sortByScore(m_purchases);
+        for (const ScoredChoice &scored : search.rankChoices())
+            (isShopping(search.move(scored.choice)) ? m_purchases : m_candidates).push_back(scored);
         if (m_candidates.empty())
             std::swap(m_candidates, m_purchases);
-        const Candidate &first = m_candidates.front();
-        search.setBest(
-            {.choice = first.choice, .score = first.score, .line = {search.move(first.choice)}});
+        search.adopt(m_candidates.front());
     }
 
-    void deepen(double share)
+    void deepen()
     {
         if (!m_purchases.empty()) {
             // The cheapest way to a good purchase comes first, in case the budget is small.
-            adoptIfBetter(m_purchases.front());
+            if (m_purchases.front().score > m_search.staticScore() &&
+                m_candidates.front().score < decisiveScore)
+                m_search.adopt(m_purchases.front());
             shortlistPurchases();
         }
         for (int depth = 1; depth <= m_search.budget().depth; ++depth) {
@@ -66,27 +47,18 @@ public:
             result.isCertain = isWholeTree || (isSettled && !m_search.analysis().hasShoppingTurns);
             m_search.setBest(std::move(result));
             if (isWholeTree || isSettled || m_search.choices().size() == 1 ||
-                m_search.shareSpent() >= share)
+                m_search.shareSpent() >= shareForDeepening)
                 return;
         }
     }
 
 private:
-    void adoptIfBetter(const Candidate &purchase)
-    {
-        if (purchase.score > m_search.staticScore() && m_candidates.front().score < decisiveScore) {
-            m_search.setBest({.choice = purchase.choice,
-                              .score = purchase.score,
-                              .line = {m_search.move(purchase.choice)}});
-        }
-    }
-
     /// Each item's best place, then each item's second best, and so on.
-    std::vector<std::vector<Candidate>> inRounds(const std::vector<Candidate> &purchases) const
+    std::vector<std::vector<ScoredChoice>> purchasesInRounds() const
     {
-        std::vector<std::vector<Candidate>> rounds;
+        std::vector<std::vector<ScoredChoice>> rounds;
         std::map<ItemId, std::size_t> places;
-        for (const Candidate &purchase : purchases) {
+        for (const ScoredChoice &purchase : m_purchases) {
             const std::size_t round = places[m_search.move(purchase.choice).item]++;
             rounds.resize(std::max(rounds.size(), round + 1));
             rounds[round].push_back(purchase);
@@ -98,9 +70,9 @@ private:
     /// ones that defend something or would be lost, and makes candidates of the best few.
     void shortlistPurchases()
     {
-        std::vector<Candidate> scored;
-        for (const std::vector<Candidate> &round : inRounds(m_purchases)) {
-            for (const Candidate &purchase : round) {
+        std::vector<ScoredChoice> scored;
+        for (const std::vector<ScoredChoice> &round : purchasesInRounds()) {
+            for (const ScoredChoice &purchase : round) {
                 if (scored.empty() || m_search.shareSpent() < shareForShortlist)
                     scored.push_back({purchase.choice, scoreAlone(m_search.move(purchase.choice))});
             }
@@ -108,22 +80,21 @@ private:
         sortByScore(scored);
         std::map<ItemId, std::size_t> places;
         std::size_t kept = 0;
-        for (const Candidate &purchase : scored) {
+        for (const ScoredChoice &purchase : scored) {
             if (places[m_search.move(purchase.choice).item]++ < placesKeptPerItem &&
                 kept++ < purchasesKept)
                 m_candidates.push_back(purchase);
         }
         // The best purchase is tried straight after the best way to do without.
-        std::rotate(m_candidates.begin() + 1, m_candidates.end() - std::min(kept, purchasesKept),
-                    m_candidates.end() - std::min(kept, purchasesKept) + 1);
+        const auto bestPurchase = m_candidates.end() - std::min(kept, purchasesKept);
+        std::rotate(m_candidates.begin() + 1, bestPurchase, bestPurchase + 1);
     }
 
     Score scoreAlone(const Move &purchase)
     {
-        Engine &engine = m_search.engine();
         const Engine::Undo undo = m_search.make(purchase);
         const Score score = m_tree.scoreMove(Move::pass(purchase.player), 1, {});
-        engine.unmake(undo);
+        m_search.engine().unmake(undo);
         return score;
     }
 
@@ -162,15 +133,15 @@ private:
 
     Search &m_search;
     AlphaBeta m_tree;
-    std::vector<Candidate> m_candidates;
-    std::vector<Candidate> m_purchases;
+    std::vector<ScoredChoice> m_candidates;
+    std::vector<ScoredChoice> m_purchases;
 };
 
 } // namespace
 
-void deepen(Search &search, double share)
+void searchAlphaBeta(Search &search)
 {
-    Root(search).deepen(share);
+    Root(search).deepen();
 }
 
 } // namespace karakuri::zrf

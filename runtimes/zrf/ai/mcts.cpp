@@ -29,10 +29,8 @@ struct TreeNode {
 
 const TreeNode &mostVisited(const TreeNode &parent)
 {
-    return *std::max_element(
-        parent.children.begin(), parent.children.end(), [](const TreeNode &a, const TreeNode &b) {
-            return std::pair(a.visits, a.reward) < std::pair(b.visits, b.reward);
-        });
+    const auto merit = [](const TreeNode &node) { return std::pair(node.visits, node.reward); };
+    return *std::ranges::max_element(parent.children, {}, merit);
 }
 
 class MonteCarloTree {
@@ -42,19 +40,15 @@ public:
     {
         m_engine.setShopOpen(!search.analysis().hasShoppingTurns);
         // The best after one action come first, since a small budget will not reach them all.
-        std::vector<std::pair<Score, std::size_t>> scored;
-        for (const std::size_t choice : search.choices())
-            scored.emplace_back(search.scoreAfter(search.move(choice)), choice);
-        std::stable_sort(scored.begin(), scored.end(),
-                         [](const auto &a, const auto &b) { return a.first > b.first; });
+        const std::vector<ScoredChoice> candidates = search.rankChoices();
         std::size_t purchases = 0;
-        for (const auto &[score, choice] : scored) {
+        for (const auto &[choice, score] : candidates) {
             const Move &move = search.move(choice);
-            if (move.kind != MoveKind::Purchase || !move.keepsTurn || purchases++ < purchasesTried)
+            if (!isShopping(move) || purchases++ < purchasesTried)
                 m_root.children.push_back(
                     {.move = move, .choice = choice, .chooser = search.player()});
         }
-        if (scored.front().first >= decisiveScore)
+        if (candidates.front().score >= decisiveScore)
             m_root.children.resize(1);
     }
 
@@ -94,7 +88,7 @@ private:
         }
     }
 
-    /// By UCB1, but for a random player.
+    /// By UCB1, or by chance in the turn of a random player.
     TreeNode &select(TreeNode &parent)
     {
         if (m_search.rules().players[m_engine.turn().chooser].isRandom)
@@ -141,20 +135,14 @@ private:
             }
         }
         for (const Player player : analysis.contestants)
-            m_rewards[player] = outcome ? rewardOf(*outcome, player) : estimatedReward(player);
+            m_rewards[player] = rewardFor(player, outcome);
     }
 
-    static double rewardOf(const Outcome &outcome, Player player)
+    /// From 0 for a loss to 1 for a win. Without an outcome it is an estimate.
+    double rewardFor(Player player, const std::optional<Outcome> &outcome)
     {
-        if (outcome.winner != noPlayer)
-            return outcome.winner == player;
-        if (outcome.loser != noPlayer)
-            return outcome.loser != player;
-        return 0.5;
-    }
-
-    double estimatedReward(Player player)
-    {
+        if (outcome)
+            return outcome->isDraw() ? 0.5 : outcome->favours(player);
         if (!m_search.analysis().isPredictive)
             return 0.5;
         const double score = m_search.evaluator().evaluate(m_engine.position(), player);

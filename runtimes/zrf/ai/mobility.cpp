@@ -185,7 +185,7 @@ std::vector<std::vector<Mobility>> sampleMobility(const Rules &rules,
 
     const std::size_t boards = std::clamp<std::size_t>(usualTrials / placements, 2, 48);
     const Allowance share{statementsInAll / static_cast<std::int64_t>(kinds), cancelled};
-    for (Player player = 0; player < rules.players.size(); ++player) {
+    for (const Player player : rules.playerIds()) {
         for (const TypeId type : rules.typeIds()) {
             if (rules.pieces[type].isDummy || rules.code->pieces[type].moves.empty())
                 continue;

@@ -2,7 +2,6 @@
 
 #include "runtimes/zrf/ai/evaluator.h"
 #include "runtimes/zrf/ai/playouts.h"
-#include "runtimes/zrf/ai/worths.h"
 #include "runtimes/zrf/model/code.h"
 
 #include <algorithm>
@@ -141,8 +140,7 @@ void analysePlacements(RulesAnalysis &analysis, Player player, const Playouts &p
     }
 }
 
-void analysePieces(RulesAnalysis &analysis, Player player, std::vector<Mobility> mobility,
-                   const Worths &worths)
+void analysePieces(RulesAnalysis &analysis, Player player, std::vector<Mobility> mobility)
 {
     const Rules &rules = *analysis.rules;
     const Aims &aims = analysis.aims.emplace_back(aimsOf(rules, player));
@@ -152,8 +150,8 @@ void analysePieces(RulesAnalysis &analysis, Player player, std::vector<Mobility>
         const bool isBurden =
             aims.wantsFewerPieces && !aims.hasRoyalty && !rules.pieces[type].worth;
         piece.isRoyal = aims.royalTypes[type];
-        piece.isInvestment = worths.investments[type];
-        piece.worth = piece.isRoyal ? 0 : worths.pieces[type] * (isBurden ? -1 : 1);
+        piece.isInvestment = analysis.worths.investments[type];
+        piece.worth = piece.isRoyal ? 0 : analysis.worths.pieces[type] * (isBurden ? -1 : 1);
         piece.worthInPool = rules.pieces[type].hasDrops ? piece.worth * 9 / 10 : 0;
         piece.mobility = std::move(mobility[type]);
     }
@@ -194,7 +192,7 @@ Method methodFor(const RulesAnalysis &analysis)
 
 bool purchasesKeepTurn(const Code &code)
 {
-    return std::any_of(code.blocks.begin(), code.blocks.end(), [&](const Block &block) {
+    return std::ranges::any_of(code.blocks, [&](const Block &block) {
         return block.role == Block::Role::Purchase &&
                std::any_of(code.statements.begin() + block.entry,
                            code.statements.begin() + block.end,
@@ -209,21 +207,19 @@ RulesAnalysis analyseRules(std::shared_ptr<const Rules> sharedRules,
 {
     const Rules &rules = *sharedRules;
     std::vector<std::vector<Mobility>> mobility = sampleMobility(rules, cancelled);
-    const Worths worths = worthsOf(rules, mobility);
+    Worths worths = worthsOf(rules, mobility);
     const Playouts playouts = runPlayouts(rules, cancelled);
 
     RulesAnalysis analysis{.rules = std::move(sharedRules),
                            .contestants = contestantsOf(rules),
-                           .counters = worths.counters,
-                           .dearestPrice = worths.dearestPrice,
+                           .worths = std::move(worths),
                            .points = pointsOf(rules.board),
-                           .unit = worths.unit,
                            .hasShoppingTurns = purchasesKeepTurn(*rules.code)};
-    for (Player player = 0; player < rules.players.size(); ++player) {
-        analysePieces(analysis, player, std::move(mobility[player]), worths);
+    for (const Player player : rules.playerIds()) {
+        analysePieces(analysis, player, std::move(mobility[player]));
         analysePlacements(analysis, player, playouts);
     }
-    analysis.isPredictive = worths.isHinted || predictsWinners(analysis, playouts);
+    analysis.isPredictive = analysis.worths.isHinted || predictsWinners(analysis, playouts);
     analysis.method = methodFor(analysis);
     return analysis;
 }

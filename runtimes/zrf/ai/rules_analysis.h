@@ -2,7 +2,7 @@
 
 #include "runtimes/zrf/ai/aims.h"
 #include "runtimes/zrf/ai/mobility.h"
-#include "runtimes/zrf/ai/score.h"
+#include "runtimes/zrf/ai/worths.h"
 
 namespace karakuri::zrf {
 
@@ -33,11 +33,9 @@ struct RulesAnalysis {
     std::vector<Player> contestants;
     std::vector<Aims> aims;                         ///< by player
     std::vector<std::vector<PieceAnalysis>> pieces; ///< by player, then type
-    std::vector<Score> counters;                    ///< the worth of one unit of each
-    Number dearestPrice = 1;
+    Worths worths;
     std::vector<Point> points; ///< by cell: where it is drawn, from -1 to 1 each way
     Score forceAtStart = 1;    ///< the worth of the strongest side's pieces
-    Score unit = pawnScore;    ///< what is shown as 1: a pawn, or one of the rules' own `worth`
 
     Method method = Method::AlphaBeta;
     bool isPredictive = true;      ///< whether the evaluation predicts who wins

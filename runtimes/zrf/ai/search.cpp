@@ -17,9 +17,8 @@ std::chrono::nanoseconds wallTime()
 std::vector<std::size_t> openChoices(const Situation &situation)
 {
     const std::vector<Move> &moves = situation.moves;
-    const bool mustEnd =
-        situation.actionsThisTurn >= mostActionsInTurn &&
-        std::any_of(moves.begin(), moves.end(), [](const Move &move) { return !move.keepsTurn; });
+    const bool mustEnd = situation.actionsThisTurn >= mostActionsInTurn &&
+                         !std::ranges::all_of(moves, &Move::keepsTurn);
     std::vector<std::size_t> choices;
     for (std::size_t choice = 0; choice < moves.size(); ++choice) {
         if (!mustEnd || !moves[choice].keepsTurn)
@@ -29,6 +28,11 @@ std::vector<std::size_t> openChoices(const Situation &situation)
 }
 
 } // namespace
+
+void sortByScore(std::vector<ScoredChoice> &candidates)
+{
+    std::ranges::stable_sort(candidates, std::greater(), &ScoredChoice::score);
+}
 
 Search::Search(const RulesAnalysis &analysis, const Situation &situation, const Budget &budget,
                std::uint64_t seed, const SearchControl &control)
@@ -41,15 +45,6 @@ Search::Search(const RulesAnalysis &analysis, const Situation &situation, const 
     m_random.shuffle(m_choices);
     m_best.choice = m_choices.front();
     m_best.line = {move(m_best.choice)};
-}
-
-void Search::spendNode()
-{
-    const bool isCancelled = m_control.cancelled && m_control.cancelled->load();
-    const bool isDue = m_nodes % nodesBetweenClockReadings == 0 || m_nodes == m_budget.nodes;
-    if (isCancelled || (isDue && shareSpent() >= 1))
-        throw OutOfBudget{};
-    ++m_nodes;
 }
 
 double Search::shareSpent() const
@@ -68,7 +63,11 @@ double Search::shareSpent() const
 
 Engine::Undo Search::make(const Move &move)
 {
-    spendNode();
+    const bool isCancelled = m_control.cancelled && m_control.cancelled->load();
+    const bool isDue = m_nodes % nodesBetweenClockReadings == 0 || m_nodes == m_budget.nodes;
+    if (isCancelled || (isDue && shareSpent() >= 1))
+        throw OutOfBudget{};
+    ++m_nodes;
     return m_engine.make(move);
 }
 
@@ -89,17 +88,20 @@ Score Search::scoreOf(const Outcome &outcome, int ply) const
 {
     if (outcome.isDraw())
         return 0;
-    const bool isGood =
-        outcome.winner == noPlayer ? outcome.loser != player() : outcome.winner == player();
-    return isGood ? winScore - ply : ply - winScore;
+    return outcome.favours(player()) ? winScore - ply : ply - winScore;
 }
 
-Score Search::scoreAfter(const Move &move)
+std::vector<ScoredChoice> Search::rankChoices()
 {
-    const Engine::Undo undo = m_engine.make(move);
-    const Score score = m_engine.outcome() ? scoreOf(*m_engine.outcome(), 1) : staticScore();
-    m_engine.unmake(undo);
-    return score;
+    std::vector<ScoredChoice> candidates;
+    for (const std::size_t choice : m_choices) {
+        const Engine::Undo undo = m_engine.make(move(choice));
+        const std::optional<Outcome> &outcome = m_engine.outcome();
+        candidates.push_back({choice, outcome ? scoreOf(*outcome, 1) : staticScore()});
+        m_engine.unmake(undo);
+    }
+    sortByScore(candidates);
+    return candidates;
 }
 
 void Search::setBest(SearchResult result)
@@ -109,6 +111,12 @@ void Search::setBest(SearchResult result)
     m_best.isCertain &= !rules().hidesPieces;
     if (m_control.report)
         m_control.report(best());
+}
+
+void Search::adopt(const ScoredChoice &candidate, int depth)
+{
+    const auto [choice, score] = candidate;
+    setBest({.choice = choice, .depth = depth, .score = score, .line = {move(choice)}});
 }
 
 SearchResult Search::best() const
@@ -122,25 +130,15 @@ SearchResult Search::best() const
 void chooseGreedily(Search &search)
 {
     const Score now = search.staticScore();
-    std::optional<std::pair<int, Score>> best;
-    std::size_t bestChoice = 0;
-    for (const std::size_t choice : search.choices()) {
-        const Move &move = search.move(choice);
-        const Score score = search.scoreAfter(move);
-        int urgency = 0;
-        if (score >= decisiveScore)
-            urgency = 2;
-        else if (move.keepsTurn)
-            urgency = score > now ? 1 : -1;
-        if (!best || std::pair(urgency, score) > *best) {
-            best = {urgency, score};
-            bestChoice = choice;
-        }
-    }
-    search.setBest({.choice = bestChoice,
-                    .depth = 1,
-                    .score = best->second,
-                    .line = {search.move(bestChoice)}});
+    const auto urgency = [&](const ScoredChoice &candidate) {
+        if (candidate.score >= decisiveScore)
+            return 2;
+        if (!search.move(candidate.choice).keepsTurn)
+            return 0;
+        return candidate.score > now ? 1 : -1;
+    };
+    const std::vector<ScoredChoice> candidates = search.rankChoices();
+    search.adopt(*std::ranges::max_element(candidates, {}, urgency), 1);
 }
 
 } // namespace karakuri::zrf

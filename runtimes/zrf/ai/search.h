@@ -11,6 +11,21 @@ namespace karakuri::zrf {
 /// Thrown out of a search whose budget has run out, or that has been cancelled.
 struct OutOfBudget {};
 
+/// One of the situation's moves, with a score for the player who decides.
+struct ScoredChoice {
+    std::size_t choice = 0;
+    Score score = 0;
+};
+
+/// The best first. Ties keep their order.
+void sortByScore(std::vector<ScoredChoice> &candidates);
+
+/// A purchase after which the turn goes on.
+inline bool isShopping(const Move &move)
+{
+    return move.kind == MoveKind::Purchase && move.keepsTurn;
+}
+
 /// One decision in the making, whichever the method: an engine on the determinised position, the
 /// budget, and the best choice so far.
 class Search {
@@ -30,11 +45,10 @@ public:
     /// The choices that are open, shuffled. A turn that has gone on too long has to end.
     const std::vector<std::size_t> &choices() const { return m_choices; }
 
-    /// Counts a node, or throws OutOfBudget.
-    void spendNode();
     /// From 0 to 1.
     double shareSpent() const;
 
+    /// Counts a node, or throws OutOfBudget.
     Engine::Undo make(const Move &move);
     void listMoves(MoveList &moves, Engine::Stage stage = Engine::Stage::Legal);
 
@@ -43,10 +57,11 @@ public:
     /// With the budget's noise.
     Score evaluate();
     Score scoreOf(const Outcome &outcome, int ply) const;
-    /// Looks one action ahead, and costs no node.
-    Score scoreAfter(const Move &move);
+    /// The choices, sorted by a look one action ahead, which costs no node.
+    std::vector<ScoredChoice> rankChoices();
 
     void setBest(SearchResult result);
+    void adopt(const ScoredChoice &candidate, int depth = 0);
     SearchResult best() const;
 
 private:
@@ -67,8 +82,7 @@ private:
 
 /// The methods. Each calls setBest() as it goes, and any may throw OutOfBudget or a Fault.
 void chooseGreedily(Search &search);
-/// Stops before a new depth once that share of the budget is spent.
-void deepen(Search &search, double share);
+void searchAlphaBeta(Search &search);
 void searchMcts(Search &search);
 void searchBestFirst(Search &search);
 

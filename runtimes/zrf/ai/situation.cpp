@@ -32,7 +32,7 @@ std::vector<Piece> hideableRivals(const Rules &rules, const Position &position, 
 void removeOne(std::vector<Piece> &pieces, const Piece &known)
 {
     for (const TypeId type : {known.type, noType}) {
-        const auto found = std::find_if(pieces.begin(), pieces.end(), [&](const Piece &piece) {
+        const auto found = std::ranges::find_if(pieces, [&](const Piece &piece) {
             return piece.type == type && piece.owner == known.owner;
         });
         if (found != pieces.end()) {

@@ -74,7 +74,7 @@ double unitFor(const Hints &hints)
         if (hint.value_or(0) != 0)
             sizes.push_back(std::abs(*hint));
     }
-    std::sort(sizes.begin(), sizes.end());
+    std::ranges::sort(sizes);
     return sizes.empty() ? pawnScore : std::ceil(middlingPiece / sizes[sizes.size() / 2]);
 }
 

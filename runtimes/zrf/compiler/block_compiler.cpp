@@ -17,7 +17,7 @@ constexpr bool coverEveryStatement(const auto &rules)
     for (int number = 0; number <= UINT8_MAX; ++number) {
         const auto op = static_cast<Statement::Op>(number);
         if (traitsOf(op).hasKeyword &&
-            std::none_of(rules.begin(), rules.end(), [&](auto rule) { return rule.op == op; }))
+            std::ranges::none_of(rules, [&](auto rule) { return rule.op == op; }))
             return false;
     }
     return true;
@@ -94,8 +94,7 @@ const BlockCompiler::Rule *BlockCompiler::ruleFor(std::string_view keyword)
         {"cover", &B::readLocated, Op::Cover},
     });
     static_assert(coverEveryStatement(rules), "a statement has no keyword in this table");
-    const auto *found = std::find_if(rules.begin(), rules.end(),
-                                     [&](const Rule &rule) { return rule.keyword == keyword; });
+    const auto *found = std::ranges::find(rules, keyword, &Rule::keyword);
     return found == rules.end() ? nullptr : found;
 }
 
@@ -184,17 +183,10 @@ void BlockCompiler::rejectUnknown(const Form &head) const
         throw CompileError{errorAt(
             head, Message::tr("%1 is a test, so it needs verify, if or while").arg(head.text))};
 
-    std::vector<std::string> names = m_unit.expander.macroNames();
-    if (std::find(names.begin(), names.end(), head.text) != names.end())
-        throw CompileError{uncalledMacro(head)};
-    for (std::string &keyword : keywordNames(KeywordRole::Statement, m_unit.rules.isExtended))
-        names.push_back(std::move(keyword));
-    for (const auto *known : {&m_code.names.directions.all(), &m_code.names.cells.all()})
-        names.insert(names.end(), known->begin(), known->end());
-    throw CompileError{withSuggestion(
-        errorAt(head,
-                Message::tr("%1 is no statement, direction, position or macro").arg(head.text)),
-        head, names)};
+    throw CompileError{unknownWord(m_unit.expander, head,
+                                   Message::tr("%1 is no statement, direction, position or macro"),
+                                   {keywordNames(KeywordRole::Statement, m_unit.rules.isExtended),
+                                    m_code.names.directions.all(), m_code.names.cells.all()})};
 }
 
 std::uint16_t BlockCompiler::readFlag(const NameSpace<> &space, const Form &name)

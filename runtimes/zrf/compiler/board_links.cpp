@@ -80,7 +80,7 @@ void BoardBuilder::readUnlink(Clause &item)
 
 void BoardBuilder::isolate(Cell cell)
 {
-    std::replace(m_board.links.begin(), m_board.links.end(), cell, noCell);
+    std::ranges::replace(m_board.links, cell, noCell);
     for (const Direction way : m_board.directionIds())
         link(cell, way) = noCell;
 }

@@ -33,22 +33,19 @@ std::vector<std::string> Catalogue::menu() const
 
 std::size_t Catalogue::choose(std::string_view title) const
 {
-    const auto first = [&](const auto &fits) {
-        return static_cast<std::size_t>(std::find_if(m_entries.begin(), m_entries.end(), fits) -
-                                        m_entries.begin());
+    const auto indexOf = [&](auto entry) {
+        return static_cast<std::size_t>(entry - m_entries.begin());
     };
-    const std::size_t none = m_entries.size();
-    const std::size_t firstGame = first([](const Entry &entry) { return !entry.isVariant; });
-    if (firstGame == none)
+    const auto firstGame = std::ranges::find(m_entries, false, &Entry::isVariant);
+    if (firstGame == m_entries.end())
         throw FatalError{Diagnostic::error({}, Message::tr("This file has no (game …)"))};
     if (title.empty()) {
-        const std::size_t marked = first([](const Entry &entry) { return entry.isDefault; });
-        return marked == none ? firstGame : marked;
+        const auto marked = std::ranges::find_if(m_entries, &Entry::isDefault);
+        return indexOf(marked == m_entries.end() ? firstGame : marked);
     }
-    const std::size_t named =
-        first([&](const Entry &entry) { return entry.title == trimmed(title); });
-    if (named != none && title != menuSeparator)
-        return named;
+    const auto named = std::ranges::find(m_entries, trimmed(title), &Entry::title);
+    if (named != m_entries.end() && title != menuSeparator)
+        return indexOf(named);
     Diagnostic unknown = Diagnostic::error({}, Message::tr("There is no variant %1").arg(title))
                              .suggesting(nearestName(title, menu()));
     unknown.fix.reset();
@@ -135,9 +132,8 @@ void Catalogue::nameEntries()
     std::map<std::string, int> uses;
     for (Entry &entry : m_entries) {
         // A saved game names its variant on one line.
-        std::replace_if(
-            entry.title.begin(), entry.title.end(), [](char c) { return c == '\n' || c == '\r'; },
-            ' ');
+        std::ranges::replace_if(
+            entry.title, [](char c) { return c == '\n' || c == '\r'; }, ' ');
         if (entry.title.empty())
             entry.title = "Untitled";
         if (entry.title == menuSeparator)

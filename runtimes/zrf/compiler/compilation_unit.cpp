@@ -1,5 +1,6 @@
 #include "runtimes/zrf/compiler/compilation_unit.h"
 
+#include "runtimes/core/language/contains.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/expression_compiler.h"
 #include "runtimes/zrf/model/keywords.h"
@@ -12,13 +13,20 @@ Message needsExtensions(std::string_view keyword)
         .arg(keyword);
 }
 
-Diagnostic uncalledMacro(const Form &name)
+Diagnostic unknownWord(const Expander &expander, const Form &word, const Message &message,
+                       std::initializer_list<std::span<const std::string>> otherNames)
 {
-    const std::string call = '(' + std::string(name.text) + ')';
+    std::vector<std::string> names = expander.macroNames();
+    if (!contains(names, word.text)) {
+        for (const std::span<const std::string> more : otherNames)
+            names.insert(names.end(), more.begin(), more.end());
+        return withSuggestion(errorAt(word, message.arg(word.text)), word, names);
+    }
+    const std::string call = '(' + std::string(word.text) + ')';
     Diagnostic diagnostic =
-        errorAt(name, Message::tr("A macro is called in parentheses: %1").arg(call));
-    if (name.text == name.spelling.syntax->text)
-        diagnostic.fix = Fix{Message::tr("Change to %1").arg(call), {{name.range(), call}}};
+        errorAt(word, Message::tr("A macro is called in parentheses: %1").arg(call));
+    if (word.text == word.spelling.syntax->text)
+        diagnostic.fix = Fix{Message::tr("Change to %1").arg(call), {{word.range(), call}}};
     return diagnostic;
 }
 

@@ -21,8 +21,10 @@ Id lookUp(const Names &names, const NameSpace<Id> &space, const Form &name)
 
 /// For a keyword of the extensions in a file that has not asked for them.
 Message needsExtensions(std::string_view keyword);
-/// For a macro's name that stands without its parentheses.
-Diagnostic uncalledMacro(const Form &name);
+/// For a word that means nothing where it stands: a macro without its parentheses, or else a
+/// misspelling of a macro or of one of the other names. `message` takes the word.
+Diagnostic unknownWord(const Expander &expander, const Form &word, const Message &message,
+                       std::initializer_list<std::span<const std::string>> otherNames);
 
 /// The rules while they are being compiled, shared by the compiler's parts.
 class CompilationUnit {

@@ -66,8 +66,7 @@ void checkOtherVariants(const CompileRequest &request, std::string_view chosen,
         compileVariant(expander, title, {}, other);
         itemsExpanded += expander.itemsExpanded() + request.source.text().size();
         for (Diagnostic &found : other.diagnostics) {
-            if (std::any_of(all.begin(), all.end(),
-                            [&](const Diagnostic &d) { return d.range == found.range; }))
+            if (std::ranges::find(all, found.range, &Diagnostic::range) != all.end())
                 continue;
             found.message = Message::tr("In the variant %1: %2").arg(title).arg(found.message);
             all.push_back(std::move(found));

@@ -76,8 +76,7 @@ Expression folded(Expression expression)
     const std::vector<Expression> &operands = expression.operands;
     if (expression.op == Op::Choice && isConstant(operands[0]))
         return operands[operands[0].subject != 0 ? 1 : 2];
-    if (expression.op != Op::Arithmetic ||
-        !std::all_of(operands.begin(), operands.end(), isConstant))
+    if (expression.op != Op::Arithmetic || !std::ranges::all_of(operands, isConstant))
         return expression;
     std::optional<Number> value = operands.front().subject;
     for (std::size_t i = 1; value && i < operands.size(); ++i)
@@ -307,17 +306,13 @@ void ExpressionCompiler::rejectUnknown(const Clause &clause) const
     if (!m_isExtended && isExtensionKeyword(head.text))
         throw CompileError{errorAt(head, needsExtensions(head.text))};
 
-    std::vector<std::string> names = m_expander.macroNames();
-    if (std::find(names.begin(), names.end(), head.text) != names.end())
-        throw CompileError{uncalledMacro(head)};
-    for (std::string &keyword : keywordNames(KeywordRole::Expression, m_isExtended))
-        names.push_back(std::move(keyword));
-    for (const NameTable<> *table : {&m_names.attributes, &m_names.parameters, &m_names.counters,
-                                     &m_names.variables, &m_names.properties, &m_names.dimensions})
-        names.insert(names.end(), table->all().begin(), table->all().end());
     const Message message = m_isExtended ? Message::tr("%1 is no condition or number")
                                          : Message::tr("%1 is no condition or attribute");
-    throw CompileError{withSuggestion(errorAt(head, message.arg(head.text)), head, names)};
+    throw CompileError{
+        unknownWord(m_expander, head, message,
+                    {keywordNames(KeywordRole::Expression, m_isExtended), m_names.attributes.all(),
+                     m_names.parameters.all(), m_names.counters.all(), m_names.variables.all(),
+                     m_names.properties.all(), m_names.dimensions.all()})};
 }
 
 } // namespace karakuri::zrf

@@ -80,12 +80,13 @@ void readLayers(CompilationUnit &unit, Clause &clause)
     unit.rules.layers = unit.code.names.layers.all();
 }
 
-Number readCounter(CompilationUnit &unit, Clause &clause)
+void readCounter(CompilationUnit &unit, Clause &clause)
 {
     const Form &name = clause.takeName();
     requireNew(unit, space::counters, name);
-    const Number start = unit.constant(clause.take());
-    Counter counter{.name = std::string(name.text), .isPerPlayer = clause.keyword() != "counter"};
+    Counter counter{.name = std::string(name.text),
+                    .isPerPlayer = clause.keyword() != "counter",
+                    .start = unit.constant(clause.take())};
     for (const Counter &earlier : unit.rules.counters)
         counter.firstSlot += earlier.isPerPlayer ? unit.rules.players.size() : 1;
     unit.forEachIn(clause, [&](Clause &part) {
@@ -98,7 +99,6 @@ Number readCounter(CompilationUnit &unit, Clause &clause)
     });
     unit.declareValue(space::counters, name);
     unit.rules.counters.push_back(std::move(counter));
-    return start;
 }
 
 void readCurrency(CompilationUnit &unit, Clause &clause)

@@ -11,8 +11,7 @@ void readParameter(CompilationUnit &unit, Clause &clause, const Settings &settin
 void checkParameterSettings(CompilationUnit &unit, const Settings &settings);
 void readLayers(CompilationUnit &unit, Clause &clause);
 
-/// Gives the value at which the counter starts.
-Number readCounter(CompilationUnit &unit, Clause &clause);
+void readCounter(CompilationUnit &unit, Clause &clause);
 void readCurrency(CompilationUnit &unit, Clause &clause);
 void readBadge(CompilationUnit &unit, Clause &clause);
 void readReadout(CompilationUnit &unit, Clause &clause);

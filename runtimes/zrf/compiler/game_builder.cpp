@@ -31,8 +31,7 @@ public:
         checkParameterSettings(m_unit, settings);
         eachExtension({"layers"}, [&](Clause &c) { readLayers(m_unit, c); });
         required("players", [&](Clause &c) { readPlayers(c); });
-        eachExtension({"counter", "player-counter"},
-                      [&](Clause &c) { m_counterStarts.push_back(readCounter(m_unit, c)); });
+        eachExtension({"counter", "player-counter"}, [&](Clause &c) { readCounter(m_unit, c); });
         eachExtension({"currency"}, [&](Clause &c) { readCurrency(m_unit, c); });
         eachExtension({"region"}, [&](Clause &c) { declareRegion(m_unit, c); });
         required("board", [&](Clause &c) { m_board.read(c); });
@@ -58,14 +57,9 @@ public:
              [&](Clause &c) { compileGoalClause(m_unit, c); });
     }
 
-    void readTheRest()
+    void readSetupAndDetails()
     {
-        m_rules.setup = Position(m_rules);
-        for (std::size_t index = 0; index < m_rules.counters.size(); ++index) {
-            for (Player player = 0; player < m_rules.players.size(); ++player)
-                m_rules.setup.setCounter(m_rules.counters[index].slotOf(player),
-                                         m_counterStarts[index]);
-        }
+        m_rules.setup = blankPosition(m_rules);
         each({"board-setup"}, [&](Clause &c) { readSetup(c); });
         for (std::size_t index = 0; index < m_clauses.size(); ++index) {
             if (!m_isRead[index])
@@ -133,8 +127,7 @@ private:
         for (const std::string &name : m_unit.code.names.dimensions.all()) {
             std::vector<int> &axes = m_unit.code.axes.emplace_back();
             for (const Grid &grid : m_rules.board.grids) {
-                const auto found = std::find_if(grid.dimensions.begin(), grid.dimensions.end(),
-                                                [&](const Dimension &d) { return d.name == name; });
+                const auto found = std::ranges::find(grid.dimensions, name, &Dimension::name);
                 axes.push_back(found == grid.dimensions.end()
                                    ? -1
                                    : static_cast<int>(found - grid.dimensions.begin()));
@@ -245,7 +238,6 @@ private:
     std::vector<bool> m_isRead;
     BoardBuilder m_board;
     PieceBuilder m_pieces;
-    std::vector<Number> m_counterStarts;
 };
 
 } // namespace
@@ -263,7 +255,7 @@ std::shared_ptr<const Rules> buildGame(Expander &expander, const Catalogue &cata
     try {
         builder.declareNames(settings);
         builder.compileCode();
-        builder.readTheRest();
+        builder.readSetupAndDetails();
     } catch (Fault &fault) {
         throw FatalError{std::move(fault.diagnostic)};
     }

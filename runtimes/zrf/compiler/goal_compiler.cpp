@@ -161,7 +161,7 @@ void compileGoalClause(CompilationUnit &unit, Clause &clause)
                                                                : Count,
                       .range = clause.form().range()};
     if (result.verdict == Count && clause.rest().size() < 2) {
-        for (Player player = 0; player < unit.rules.players.size(); ++player) {
+        for (const Player player : unit.rules.playerIds()) {
             if (!unit.rules.players[player].isNeutral)
                 result.players.push_back(player);
         }

@@ -166,17 +166,14 @@ void PieceBuilder::compile(const Definition &definition)
     using enum Block::Role;
     const TypeId type = definition.type;
     PieceCode &code = m_unit.code.pieces[type];
-    const auto append = [&](std::vector<BlockId> &blocks, Block::Role role, Clause &list) {
-        for (const BlockId block : compileBlocks({.role = role, .type = type}, list))
-            blocks.push_back(block);
-    };
     const auto compilePart = [&](Clause part) {
         if (part.keyword() == "moves") {
-            append(code.moves, Move, part);
+            compileBlocks({Move, type}, part, code.moves);
         } else if (part.keyword() == "drops") {
-            append(code.drops, Drop, part);
+            compileBlocks({Drop, type}, part, code.drops);
         } else if (m_unit.rules.isExtended && part.keyword() == "covers") {
-            append(code.covers[m_unit.lookUp(space::regions, part.take())], Cover, part);
+            const std::uint16_t region = m_unit.lookUp(space::regions, part.take());
+            compileBlocks({Cover, type}, part, code.covers[region]);
         } else if (m_unit.rules.isExtended && part.keyword() == "hidden-when") {
             code.hiddenWhen = expression(part.take(), type);
             m_unit.rules.hidesPieces = true;
@@ -190,7 +187,7 @@ void PieceBuilder::compile(const Definition &definition)
 void PieceBuilder::compileSale(const Definition &definition)
 {
     const auto sells = [](const Clause &part) { return part.keyword() == "purchases"; };
-    if (std::none_of(definition.parts.begin(), definition.parts.end(), sells))
+    if (std::ranges::none_of(definition.parts, sells))
         return;
     if (m_unit.code.names.items.contains(definition.name.text))
         throw CompileError{errorAt(
@@ -214,15 +211,13 @@ void PieceBuilder::compileSale(const Definition &definition)
             code.price = expression(part.take(), item.type);
         } else if (sells(part)) {
             const Block shape{.role = Block::Role::Purchase, .type = item.type, .item = id};
-            for (const BlockId block : compileBlocks(shape, part))
-                code.blocks.push_back(block);
+            compileBlocks(shape, part, code.blocks);
         }
     }
 }
 
-std::vector<BlockId> PieceBuilder::compileBlocks(Block shape, Clause &list)
+void PieceBuilder::compileBlocks(Block shape, Clause &list, std::vector<BlockId> &blocks)
 {
-    std::vector<BlockId> blocks;
     shape.outerCall = m_unit.idOf(list.form().use.call);
     m_unit.forEachIn(list, [&](Clause &item) {
         if (item.keyword() == "move-type")
@@ -234,7 +229,6 @@ std::vector<BlockId> PieceBuilder::compileBlocks(Block shape, Clause &list)
                 item.form(),
                 Message::tr("A block of statements, in its own parentheses, belongs here"))};
     });
-    return blocks;
 }
 
 Expression PieceBuilder::expression(const Form &form, TypeId type)

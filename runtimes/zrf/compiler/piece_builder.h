@@ -27,7 +27,7 @@ private:
     void declareMoveTypes(Clause &list);
     void compile(const Definition &definition);
     void compileSale(const Definition &definition);
-    std::vector<BlockId> compileBlocks(Block shape, Clause &list);
+    void compileBlocks(Block shape, Clause &list, std::vector<BlockId> &blocks);
     Expression expression(const Form &form, TypeId type);
 
     CompilationUnit &m_unit;

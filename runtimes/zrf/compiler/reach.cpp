@@ -44,9 +44,9 @@ private:
     bool record(BlockId id, Reach &reach)
     {
         const Block &block = m_code.blocks[id];
+        const bool isDrop = block.role == Block::Role::Drop;
         std::vector<std::pair<Cell, Cell>> found;
         for (const Cell start : m_rules.board.cellIds()) {
-            const bool isDrop = block.role == Block::Role::Drop;
             if (isDrop && !entersOn(m_rules, block, m_mover, start))
                 continue;
             m_targets.clear();
@@ -56,8 +56,7 @@ private:
                 found.emplace_back(target, start);
         }
         for (const auto &[target, start] : found)
-            reach.byTarget[target].push_back(
-                {id, block.type, start, block.role == Block::Role::Drop});
+            reach.byTarget[target].push_back({id, block.type, start, isDrop});
         return true;
     }
 
@@ -152,8 +151,8 @@ std::vector<Reach> findReach(const Rules &rules, const Code &code)
 {
     Explorer explorer(rules, code);
     std::vector<Reach> reach;
-    for (std::size_t player = 0; player < rules.players.size(); ++player)
-        reach.push_back(explorer.explore(static_cast<Player>(player)));
+    for (const Player player : rules.playerIds())
+        reach.push_back(explorer.explore(player));
     return reach;
 }
 

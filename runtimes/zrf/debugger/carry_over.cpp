@@ -61,9 +61,9 @@ Result<Move, Diagnostic> counterpartOf(const Ply &ply, const Rules &oldRules, co
                move.item == wanted->item && move.from == wanted->from && move.to == wanted->to;
     };
     const std::vector<Move> &moves = game.legalMoves();
-    const auto alike = std::count_if(moves.begin(), moves.end(), isAlike);
+    const auto alike = std::ranges::count_if(moves, isAlike);
     if (alike == 1)
-        return *std::find_if(moves.begin(), moves.end(), isAlike);
+        return *std::ranges::find_if(moves, isAlike);
     if (alike > 1)
         return Diagnostic::error(
             {},

@@ -81,7 +81,7 @@ public:
         };
         for (std::size_t index = cell ? m_game.plyCount() : 0; index-- > 0;) {
             const std::vector<Event> &events = m_game.ply(index).truth.events;
-            if (std::any_of(events.begin(), events.end(), touches))
+            if (std::ranges::any_of(events, touches))
                 return index;
         }
         return std::nullopt;

@@ -52,7 +52,7 @@ std::vector<Variable> Inspector::variables() const
     list.push_back({"ply", std::to_string(m_game.plyCount())});
     if (const std::optional<Outcome> &outcome = m_game.outcome())
         list.push_back({"result", resultWord(m_rules, *outcome), describe(m_rules, *outcome)});
-    addNumbers(list);
+    addCounters(list);
     return list;
 }
 
@@ -122,7 +122,7 @@ void Inspector::addPending(std::vector<Variable> &list) const
                     Message::tr("what the move holds so far")});
 }
 
-void Inspector::addNumbers(std::vector<Variable> &list) const
+void Inspector::addCounters(std::vector<Variable> &list) const
 {
     for (const Counter &counter : m_rules.counters) {
         for (Player player = 0; player < (counter.isPerPlayer ? m_rules.players.size() : 1);

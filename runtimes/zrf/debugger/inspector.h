@@ -21,7 +21,7 @@ public:
 private:
     void addRegisters(std::vector<Variable> &list) const;
     void addPending(std::vector<Variable> &list) const;
-    void addNumbers(std::vector<Variable> &list) const;
+    void addCounters(std::vector<Variable> &list) const;
     std::string occupantsOf(Cell cell) const;
     std::optional<std::string> valueOfName(std::string_view name) const;
     std::optional<Result<Evaluation>> compare(std::string_view expression) const;

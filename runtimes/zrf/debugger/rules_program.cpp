@@ -14,8 +14,8 @@ bool beginsIn(const Expression &expression, SourceRange range)
 {
     const SourceRange &own = expression.range;
     return (!own.isEmpty() && own.file == range.file && range.contains(own.begin)) ||
-           std::any_of(expression.operands.begin(), expression.operands.end(),
-                       [&](const Expression &operand) { return beginsIn(operand, range); });
+           std::ranges::any_of(expression.operands,
+                               [&](const Expression &operand) { return beginsIn(operand, range); });
 }
 
 /// The outermost macro call that leads into a block, or else its first statement.

@@ -190,9 +190,7 @@ bool Tracer::passStops(const Code &code, Gate &gate)
     };
     const std::vector<CallId> calls =
         callsAround(code, *m_run->registers.block, m_run->registers.next);
-    m_entered.erase(
-        std::mismatch(m_entered.begin(), m_entered.end(), calls.begin(), calls.end()).first,
-        m_entered.end());
+    m_entered.erase(std::ranges::mismatch(m_entered, calls).in1, m_entered.end());
     while (m_entered.size() < calls.size()) {
         if (!pass(code.calls[calls[m_entered.size()]].site))
             return false;

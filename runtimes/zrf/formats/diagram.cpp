@@ -43,8 +43,7 @@ std::vector<Cell> byDistanceFromMiddle(const Board &board, std::vector<Cell> cel
         return std::abs(one.left + one.right - bounds.left - bounds.right) +
                std::abs(one.top + one.bottom - bounds.top - bounds.bottom);
     };
-    std::stable_sort(cells.begin(), cells.end(),
-                     [&](Cell a, Cell b) { return distance(a) < distance(b); });
+    std::ranges::stable_sort(cells, {}, distance);
     return cells;
 }
 
@@ -90,7 +89,7 @@ private:
         const TrackedPosition::Checkpoint before = m_position.checkpoint();
         m_position.put(victim, m_layer, m_rules.newPiece(m_type, m_rules.opponentOf(m_owner)));
         const MoveSpan moves = movesFrom(start);
-        const bool isTaken = std::any_of(moves.begin(), moves.end(), [&](const Move &move) {
+        const bool isTaken = std::ranges::any_of(moves, [&](const Move &move) {
             return capturedCells(*m_position, move) == std::vector{victim};
         });
         m_position.rewind(before);
@@ -133,8 +132,8 @@ std::optional<Movement> findMovement(const Rules &rules, TypeId type)
         Trial trial(rules, type);
         for (const Cell start : starts) {
             Movement movement = trial.from(start, cells);
-            if (std::any_of(cells.begin(), cells.end(),
-                            [&](Cell c) { return movement.moves[c] || movement.captures[c]; }))
+            if (std::ranges::any_of(
+                    cells, [&](Cell c) { return movement.moves[c] || movement.captures[c]; }))
                 return movement;
         }
     } catch (const Fault &) {

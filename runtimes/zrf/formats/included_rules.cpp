@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <functional>
 
 namespace karakuri::zrf {
 
@@ -14,15 +13,14 @@ std::string rulesIn(const Expander &expander, const std::string &text)
     std::vector<Diagnostic> faults;
     const Syntax root = parse(text, 0, faults);
     const auto isKept = [&](const Syntax &form) { return isRules(expander, form); };
-    if (faults.empty() && std::all_of(root.items.begin(), root.items.end(), isKept))
+    if (faults.empty() && std::ranges::all_of(root.items, isKept))
         return root.items.empty() ? std::string() : text;
 
     std::string rules;
     Offset copied = 0;
     for (const Syntax &form : root.items) {
-        const bool isClosed = std::none_of(faults.begin(), faults.end(), [&](const Diagnostic &it) {
-            return form.range.contains(it.range.begin);
-        });
+        const bool isClosed = std::ranges::none_of(
+            faults, [&](const Diagnostic &it) { return form.range.contains(it.range.begin); });
         if (!isClosed || !isKept(form))
             continue;
         assert(copied <= form.range.begin);
@@ -46,7 +44,7 @@ bool isRules(const Expander &expander, const Syntax &form)
     if (head == "version" || head == "extensions" || head == "include")
         return rest.size() == 1;
     if (head == "game" || head == "variant" || head == "translate")
-        return std::any_of(rest.begin(), rest.end(), std::mem_fn(&Syntax::isList));
+        return std::ranges::any_of(rest, &Syntax::isList);
     return head == "define" || expander.isCall(form);
 }
 

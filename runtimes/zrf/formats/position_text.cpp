@@ -58,7 +58,7 @@ std::string writePiece(const Rules &rules, const Piece &piece, Cell cell)
 std::string writeNumbers(const Rules &rules, const Position &position)
 {
     std::string text;
-    for (Player player = 0; player < rules.players.size(); ++player) {
+    for (const Player player : rules.playerIds()) {
         for (const TypeId type : rules.typeIds()) {
             if (const Number count = position.pool(player, type); count != 0)
                 text += line({"pool", rules.players[player].name, rules.pieces[type].name,
@@ -79,15 +79,8 @@ std::string writeNumbers(const Rules &rules, const Position &position)
 class Reader {
 public:
     Reader(const Rules &rules, std::string_view text)
-        : m_rules(rules), m_text(text), m_position(rules)
-    {
-        for (const Counter &counter : rules.counters) {
-            for (Player player = 0; player < rules.players.size(); ++player) {
-                const std::size_t slot = counter.slotOf(player);
-                m_position.setCounter(slot, rules.setup.counter(slot));
-            }
-        }
-    }
+        : m_rules(rules), m_text(text), m_position(blankPosition(rules))
+    {}
 
     Position read()
     {

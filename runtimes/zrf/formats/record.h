@@ -42,8 +42,7 @@ Replay replay(const std::shared_ptr<const Rules> &rules, const std::optional<Pos
 
 /// One move to a line, under a header that holds everything needed to open the game again.
 std::string writeMoves(const Game &game, std::string_view rulesFile);
-/// Zillions' format. What that cannot hold, such as parameters, goes into lines that start with
-/// ";".
+/// Zillions' format. What that cannot hold, such as parameters, goes into comment lines.
 std::string writeZsg(const Game &game, std::string_view rulesFile);
 
 } // namespace karakuri::zrf

@@ -9,18 +9,13 @@ namespace karakuri::zrf {
 
 namespace {
 
-void addParagraphs(Section &section, std::string_view prose)
-{
-    for (const std::string_view paragraph : splitLines(prose)) {
-        if (!trimmed(paragraph).empty())
-            section.paragraphs.push_back(Message::verbatim(paragraph));
-    }
-}
-
 Section prose(Message title, std::string_view text)
 {
     Section section{std::move(title)};
-    addParagraphs(section, text);
+    for (const std::string_view paragraph : splitLines(text)) {
+        if (!trimmed(paragraph).empty())
+            section.paragraphs.push_back(Message::verbatim(paragraph));
+    }
     return section;
 }
 
@@ -32,14 +27,13 @@ Section describeSetup(const Rules &rules)
     std::map<std::pair<Player, TypeId>, std::vector<std::string>> places;
     for (const Placement &placed : placementsIn(rules, rules.setup))
         places[{placed.piece.owner, placed.piece.type}].push_back(rules.nameOf(placed.cell));
-    for (Player player = 0; player < rules.players.size(); ++player) {
+    for (const Player player : rules.playerIds()) {
         for (const TypeId type : rules.typeIds()) {
-            const Piece piece{type, player};
-            const std::vector<std::string> &cells = places[{piece.owner, piece.type}];
-            const Number pool = rules.setup.pool(piece.owner, piece.type);
+            const std::vector<std::string> &cells = places[{player, type}];
+            const Number pool = rules.setup.pool(player, type);
             if (rules.pieces[type].isDummy || (cells.empty() && pool == 0))
                 continue;
-            section.rows.push_back({Message::verbatim(rules.nameOf(piece)),
+            section.rows.push_back({Message::verbatim(rules.nameOf(Piece{type, player})),
                                     Message::verbatim(joined(cells, " ")),
                                     Message::verbatim(pool == 0 ? "" : std::to_string(pool))});
         }

@@ -113,16 +113,15 @@ Message describe(Interpreter &interpreter, const Registers &registers, const Cul
     }
     const std::string_view source = rules.sources[test.range.file].text(test.range);
     const bool isQuoted = source.starts_with('"');
-    std::vector<std::string> words;
-    for (const std::string_view word :
-         wordsOf(isQuoted ? source.substr(1, source.size() - 2) : source))
-        words.emplace_back(word);
+    const std::vector<std::string_view> words =
+        wordsOf(isQuoted ? source.substr(1, source.size() - 2) : source);
+    const std::string oneLine = joined(std::vector<std::string>(words.begin(), words.end()), " ");
     if (isQuoted)
-        return Message::verbatim(joined(words, " "));
+        return Message::verbatim(oneLine);
     return (culprit.wanted ? Message::tr("On %1, the test %2 must hold")
                            : Message::tr("On %1, the test %2 must not hold"))
         .arg(rules.nameOf(here))
-        .arg(joined(words, " "));
+        .arg(oneLine);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "runtimes/zrf/game/recap.h"
 
-#include <algorithm>
+#include <set>
 
 namespace karakuri::zrf {
 
@@ -68,21 +68,19 @@ std::size_t startOfLastTurn(const Game &game)
 
 std::vector<Cell> lastMoveCells(const Game &game, Player viewer)
 {
-    std::vector<Cell> cells;
+    std::set<Cell> cells;
     for (std::size_t index = startOfLastTurn(game); index < game.plyCount(); ++index) {
         const Ply &ply = game.ply(index);
         const Observation &seen = ply.observedBy(viewer);
         if (!seen.isConcealed && !isByChance(game, index))
-            cells.insert(cells.end(), {ply.move.from, ply.move.to});
+            cells.insert({ply.move.from, ply.move.to});
         for (const Event &event : seen.events) {
             if (event.kind == Event::Kind::Announced)
-                cells.push_back(event.cell);
+                cells.insert(event.cell);
         }
     }
-    std::erase(cells, noCell);
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
+    cells.erase(noCell);
+    return {cells.begin(), cells.end()};
 }
 
 } // namespace karakuri::zrf

@@ -6,6 +6,7 @@
 #include "runtimes/zrf/model/placement.h"
 
 #include <algorithm>
+#include <set>
 
 namespace karakuri::zrf {
 
@@ -29,7 +30,7 @@ void workOut(const Rules &rules, View &view)
 {
     FastEngine engine(rules, view.position, allowanceForView);
     Interpreter &interpreter = engine.interpreter();
-    for (Player player = 0; player < rules.players.size(); ++player) {
+    for (const Player player : rules.playerIds()) {
         for (std::size_t region = 0; region < view.regions.size(); ++region)
             view.regions[region][player] = interpreter.region(region, player);
         for (std::size_t readout = 0; readout < view.readouts.size(); ++readout)
@@ -76,17 +77,13 @@ View viewOf(const Rules &rules, const Position &position, Player viewer)
 
 std::vector<Cell> hiddenCells(const Rules &rules, const Position &position, Player viewer)
 {
-    std::vector<Cell> cells;
-    if (!rules.hidesPieces)
-        return cells;
+    std::set<Cell> cells;
     const Position seen = positionSeenBy(rules, position, viewer);
     for (const Placement &placed : placementsIn(rules, position)) {
         if (!seen.at(placed.cell, placed.layer).exists())
-            cells.push_back(placed.cell);
+            cells.insert(placed.cell);
     }
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
+    return {cells.begin(), cells.end()};
 }
 
 } // namespace karakuri::zrf

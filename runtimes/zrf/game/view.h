@@ -7,8 +7,7 @@ namespace karakuri::zrf {
 /// Without what is hidden from the viewer.
 Position positionSeenBy(const Rules &rules, const Position &position, Player viewer);
 
-/// Works for any position, such as one in an editor. What faulty rule code leaves open is empty or
-/// 0.
+/// Works for any position, such as one in an editor. What faulty code leaves open is empty or 0.
 View viewOf(const Rules &rules, const Position &position, Player viewer);
 
 /// The cells that hold something which the viewer cannot see. It is not for that viewer's eyes.

@@ -128,18 +128,19 @@ private:
     Diagnostic explainEntry(const std::vector<BlockId> &blocks, const std::string &name,
                             SourceRange range)
     {
-        NearMissSearch search(m_engine.interpreter(), m_attempt);
+        std::vector<Start> starts;
         for (const BlockId id : blocks) {
             const Block &block = m_code.blocks[id];
             if (block.onlyCell != noCell || entersOn(m_rules, block, m_mover, m_attempt.to))
-                search.add(id, m_mover, block.onlyCell != noCell ? block.onlyCell : m_attempt.to);
+                starts.push_back(
+                    {id, m_mover, block.onlyCell != noCell ? block.onlyCell : m_attempt.to});
             else
                 range = block.range;
         }
-        return conclude(search, say(Message::tr("No rule lets %1 enter on %2")
-                                        .arg(name)
-                                        .arg(m_rules.nameOf(m_attempt.to)),
-                                    range));
+        return explainNearMiss(starts, say(Message::tr("No rule lets %1 enter on %2")
+                                               .arg(name)
+                                               .arg(m_rules.nameOf(m_attempt.to)),
+                                           range));
     }
 
     Diagnostic explainMove()
@@ -158,31 +159,33 @@ private:
                            .arg(m_rules.players[m_mover].name),
                        m_code.sites[turnSite]);
         }
-        NearMissSearch search(m_engine.interpreter(), m_attempt);
+        std::vector<Start> starts;
         for (const BlockId block : m_code.pieces[piece.type].moves)
-            search.add(block, m_mover, m_attempt.from);
+            starts.push_back({block, m_mover, m_attempt.from});
         const PieceInfo &info = m_rules.pieces[piece.type];
-        return conclude(search, say(Message::tr("No rule of the %1 leads from %2 to %3")
-                                        .arg(info.name)
-                                        .arg(from)
-                                        .arg(m_rules.nameOf(m_attempt.to)),
-                                    info.range));
+        return explainNearMiss(starts, say(Message::tr("No rule of the %1 leads from %2 to %3")
+                                               .arg(info.name)
+                                               .arg(from)
+                                               .arg(m_rules.nameOf(m_attempt.to)),
+                                           info.range));
     }
 
-    Diagnostic conclude(NearMissSearch &search, const Diagnostic &otherwise) const
+    Diagnostic explainNearMiss(const std::vector<Start> &starts, const Diagnostic &otherwise)
     {
-        if (!search.run())
+        const std::optional<NearMiss> miss =
+            findNearMiss(m_engine.interpreter(), m_attempt, starts);
+        if (!miss)
             return otherwise;
+        if (miss->failedTest)
+            return *miss->failedTest;
         const TurnState &turnState = m_position.turnState();
         const MoveType allowed =
             turnState.isInChain() ? turnState.chainType : m_game.turn().moveType;
-        if (std::optional<Diagnostic> failedTest = search.failedTest())
-            return *failedTest;
         if (allowed == noMoveType)
             return otherwise;
         return say(Message::tr("Only moves of the type %1 can be made now")
                        .arg(m_rules.moveTypes[allowed]),
-                   search.block().range);
+                   miss->block->range);
     }
 
     const Game &m_game;
@@ -200,8 +203,8 @@ std::optional<Attempt> attemptIn(const Rules &rules, std::string_view notation)
     if (notation == "Pass")
         return Attempt{};
     std::string spaced(notation);
-    std::replace_if(
-        spaced.begin(), spaced.end(), [](char c) { return c == '-' || c == '*' || c == '@'; }, ' ');
+    std::ranges::replace_if(
+        spaced, [](char c) { return c == '-' || c == '*' || c == '@'; }, ' ');
     const std::vector<std::string_view> words = wordsOf(spaced);
     std::vector<Cell> cells;
     for (const std::string_view word : words) {

@@ -86,8 +86,7 @@ Section idleLinesSection(const Statistics &statistics)
 /// A spreadsheet would run text that begins like a formula.
 std::string csvText(std::string_view value)
 {
-    const bool isRisky = !value.empty() &&
-                         std::string_view("=+-@\t\r").find(value.front()) != std::string_view::npos;
+    const bool isRisky = value.find_first_of("=+-@\t\r") == 0;
     std::string field = isRisky ? "\"'" : "\"";
     for (const char character : value)
         field += character == '"' ? std::string("\"\"") : std::string(1, character);

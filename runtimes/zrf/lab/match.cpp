@@ -42,12 +42,7 @@ public:
             m_workers.emplace_back([this] { work(); });
     }
 
-    ~Match()
-    {
-        m_isStopping = true;
-        for (std::thread &worker : m_workers)
-            worker.join();
-    }
+    ~Match() { m_isStopping = true; }
 
     /// Nothing, once the match has been cancelled.
     std::optional<Played> await(std::uint64_t index)
@@ -125,7 +120,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_hasPlayed;
     std::map<std::uint64_t, Played> m_played;
-    std::vector<std::thread> m_workers;
+    std::vector<std::jthread> m_workers; ///< last, so that they are joined before the rest goes
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "runtimes/zrf/lab/statistics.h"
 
 #include "runtimes/core/language/contains.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,8 +11,7 @@ namespace {
 
 void countWin(std::vector<WinCount> &counts, const std::string &name, bool isWin)
 {
-    auto count = std::find_if(counts.begin(), counts.end(),
-                              [&](const WinCount &other) { return other.name == name; });
+    auto count = std::ranges::find(counts, name, &WinCount::name);
     if (count == counts.end())
         count = counts.insert(counts.end(), {name});
     count->wins += isWin;
@@ -37,7 +37,7 @@ void addResult(Statistics &statistics, const GameSummary &game)
 
 void addTrack(std::vector<MeanTrack> &means, const Track &track)
 {
-    auto mean = std::find_if(means.begin(), means.end(), [&](const MeanTrack &other) {
+    auto mean = std::ranges::find_if(means, [&](const MeanTrack &other) {
         return other.title == track.title && other.player == track.player;
     });
     if (mean == means.end())
@@ -93,7 +93,7 @@ Statistics statisticsOf(const Series &series)
         std::erase_if(statistics.idleLines,
                       [&](int line) { return !contains(game.idleLines, line); });
     }
-    std::sort(statistics.lengths.begin(), statistics.lengths.end());
+    std::ranges::sort(statistics.lengths);
     statistics.branching = choices / std::max(plies, 1.0);
     return statistics;
 }

@@ -1,6 +1,7 @@
 #include "runtimes/zrf/lines/loading.h"
 
 #include "runtimes/core/language/text.h"
+#include "runtimes/zrf/syntax/expander.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <algorithm>
@@ -32,9 +33,8 @@ Result<LineOfPlay> replayed(LineOfPlay line, const std::vector<std::string> &mov
     const auto isCancelled = [&] { return allowance.cancelled && *allowance.cancelled; };
     Game &game = line.game;
     const std::vector<std::string> played = line.notations();
-    const auto fork = static_cast<std::size_t>(
-        std::mismatch(played.begin(), played.end(), moves.begin(), moves.end()).first -
-        played.begin());
+    const auto fork =
+        static_cast<std::size_t>(std::ranges::mismatch(played, moves).in1 - played.begin());
     if (game.plyCount() > 2 * fork)
         game = Game(game.sharedRules(), game.customStart(), allowance);
     while (game.plyCount() > fork && !isCancelled())
@@ -50,13 +50,9 @@ Result<LineOfPlay> replayed(LineOfPlay line, const std::vector<std::string> &mov
 
 Result<LineOfPlay> loadStoredLine(const StoredLine &stored, const std::atomic<bool> &cancelled)
 {
-    // Includes are listed in the order in which they are asked for.
     const Sources &sources = *stored.sources;
-    std::size_t next = 1;
-    const auto include = [&](const SourceFile &, std::string_view) {
-        return next < sources.size() ? std::optional(sources[next++]) : std::nullopt;
-    };
-    return loadLine({sources.front(), stored.settings, include, &cancelled}, stored.moves);
+    return loadLine({sources.front(), stored.settings, loaderAmong(sources), &cancelled},
+                    stored.moves);
 }
 
 OpenedRecord playRecord(Record &record, const SourceFile &file, CompileRequest request)

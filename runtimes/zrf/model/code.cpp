@@ -14,8 +14,7 @@ Number Code::coordinateOf(const CellInfo &cell, std::size_t dimension) const
 
 const Block &Code::blockAt(Address address) const
 {
-    return *std::partition_point(blocks.begin(), blocks.end(),
-                                 [&](const Block &block) { return block.end <= address; });
+    return *std::ranges::upper_bound(blocks, address, {}, &Block::end);
 }
 
 Diagnostic Code::errorAt(Address address, SourceRange range, Message message) const

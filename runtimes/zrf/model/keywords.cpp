@@ -40,15 +40,12 @@ const Dictionary &dictionary()
     return meanings;
 }
 
-std::span<const Meaning> meaningsOf(std::string_view name)
-{
-    const auto found = dictionary().find(name);
-    return found == dictionary().end() ? std::span<const Meaning>() : found->second;
-}
-
 const Meaning *firstMeaning(std::string_view name, std::optional<KeywordRole> role)
 {
-    for (const Meaning &meaning : meaningsOf(name)) {
+    const auto found = dictionary().find(name);
+    if (found == dictionary().end())
+        return nullptr;
+    for (const Meaning &meaning : found->second) {
         if (!role || meaning.role == role)
             return &meaning;
     }

@@ -26,6 +26,11 @@ struct Outcome {
     SourceRange range; ///< the clause that decided, if one did
 
     bool isDraw() const { return winner == noPlayer && loser == noPlayer; }
+    /// Unless it is a draw: the player has won or, if nobody has, someone else has lost.
+    bool favours(Player player) const
+    {
+        return winner == noPlayer ? loser != player : winner == player;
+    }
 };
 
 /// For programs to read: the winner's name, "draw", or "loss" where nobody is left the sole winner.

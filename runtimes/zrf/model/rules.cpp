@@ -34,10 +34,20 @@ std::optional<TypeId> Rules::findType(std::string_view name) const
     return code->names.pieces.find(name);
 }
 
+Position blankPosition(const Rules &rules)
+{
+    Position position(rules);
+    for (const Counter &counter : rules.counters) {
+        for (const Player player : rules.playerIds())
+            position.setCounter(counter.slotOf(player), counter.start);
+    }
+    return position;
+}
+
 std::vector<Player> contestantsOf(const Rules &rules)
 {
     std::vector<Player> contestants;
-    for (Player player = 0; player < rules.players.size(); ++player) {
+    for (const Player player : rules.playerIds()) {
         if (!rules.players[player].isNeutral && !rules.players[player].isRandom)
             contestants.push_back(player);
     }

@@ -57,6 +57,7 @@ struct Counter {
     std::string name;
     std::string title; ///< if there is one, the counter is shown beside the board
     bool isPerPlayer = false;
+    Number start = 0;
     std::size_t firstSlot = 0;
     std::optional<Number> worth; ///< of one unit: a hint for a computer player
 
@@ -145,6 +146,7 @@ struct Rules {
     Sources sources;
     std::shared_ptr<const Code> code;
 
+    IdRange<Player> playerIds() const { return IdRange<Player>(players.size()); }
     IdRange<TypeId> typeIds() const { return IdRange<TypeId>(pieces.size()); }
     const Turn &turnOf(const Position &position) const { return turns[position.turnState().turn]; }
     Piece newPiece(TypeId type, Player owner) const
@@ -161,6 +163,9 @@ struct Rules {
     std::optional<Player> findPlayer(std::string_view name) const;
     std::optional<TypeId> findType(std::string_view name) const;
 };
+
+/// With nothing on the board or in the pools, and each counter at its start.
+Position blankPosition(const Rules &rules);
 
 /// The players who choose their moves: neither neutral nor random.
 std::vector<Player> contestantsOf(const Rules &rules);

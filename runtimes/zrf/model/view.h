@@ -12,8 +12,8 @@ struct View {
     std::vector<std::vector<CellSet>> regions; ///< by region, then player
     std::vector<std::vector<Number>> readouts; ///< by readout, then player
     std::vector<std::vector<Number>> prices;   ///< by shop item, then player
-    std::vector<Cell>
-        checks; ///< pieces of the player to move that `checkmated` guards, if attacked
+    /// The attacked pieces of the player to move that `checkmated` guards.
+    std::vector<Cell> checks;
 };
 
 } // namespace karakuri::zrf

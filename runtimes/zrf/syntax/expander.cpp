@@ -44,16 +44,14 @@ Diagnostic describeRecursion(const Call &innermost)
                    Message::tr("Macros call each other more than %1 deep").arg(limit::macroDepth));
 }
 
-/// Gives the files in the order in which they were read. Names cannot tell them apart: two files
-/// may share one, and a link has another than its target.
+} // namespace
+
 IncludeLoader loaderAmong(const Sources &sources)
 {
     return [&sources, next = std::size_t{1}](const SourceFile &, std::string_view) mutable {
         return next < sources.size() ? std::optional(sources[next++]) : std::nullopt;
     };
 }
-
-} // namespace
 
 Expander::Expander(const CompileRequest &request)
     : m_loadInclude(request.loadInclude), m_cancelled(request.cancelled)
@@ -114,7 +112,7 @@ void Expander::report(Diagnostic diagnostic)
         return other.range == diagnostic.range && other.severity == diagnostic.severity;
     };
     const bool hasRoom = m_diagnostics.size() < limit::diagnostics * (isError ? 2 : 1);
-    if (hasRoom && std::none_of(m_diagnostics.begin(), m_diagnostics.end(), isSame))
+    if (hasRoom && std::ranges::none_of(m_diagnostics, isSame))
         m_diagnostics.push_back(std::move(diagnostic));
     if (isError && ++m_errorCount >= limit::diagnostics)
         throw FatalError{};

@@ -9,6 +9,10 @@
 
 namespace karakuri::zrf {
 
+/// Gives a compilation's includes in the order in which they were read. Names cannot tell them
+/// apart: two files may share one, and a link has another than its target.
+IncludeLoader loaderAmong(const Sources &sources);
+
 /// Reads a rules file with its includes, and expands its macros one list at a time. No expanded
 /// tree is ever built, so the variants that are not chosen cost next to nothing.
 ///
