@@ -95,6 +95,8 @@ function(karakuri_add_library name kind)
     set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
     if(NOT kind STREQUAL "PLAIN")
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+        # Otherwise moc would not look at a header that a folder has gained.
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
     endif()
     karakuri_optimise(${name} ${kind})
     if(KARAKURI_TESTS AND LINUX AND NOT KARAKURI_SANITIZE)
