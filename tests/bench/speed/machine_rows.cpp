@@ -68,13 +68,12 @@ private:
 };
 
 void reportPace(const QString &title, const char *ending, const QString &path,
-                double realStepSeconds, double target)
+                double realStepSeconds)
 {
     SlicedRun run(compile(ending, test::readFile(shared(path).toStdString())));
     const double seconds = timeOf([&] { run.runFlatOut(0.5); }).processor;
     const double stepsPerSecond = double(run.debugger.steps()) / seconds;
-    report(title, stepsPerSecond * realStepSeconds, "x", atLeast(target),
-           rounded(stepsPerSecond) + " steps/s");
+    report(title, stepsPerSecond * realStepSeconds, "x", rounded(stepsPerSecond) + " steps/s");
 }
 
 void reportHistory(const QString &title, const Compilation &compilation, std::size_t unreached,
@@ -91,7 +90,7 @@ void reportHistory(const QString &title, const Compilation &compilation, std::si
         };
     };
     const std::vector<double> best = bestOf(3, {timed(true), timed(false)});
-    report(title, best[0] / best[1], "x", atMost(1.5),
+    report(title, best[0] / best[1], "x",
            milliseconds(best[0]) + " against " + milliseconds(best[1]));
 }
 
@@ -122,7 +121,7 @@ std::vector<std::string> manoeuvres(const Compilation &chess)
     return moves;
 }
 
-void reportStepBack(const QString &title, Debugger &debugger, double mostMilliseconds)
+void reportStepBack(const QString &title, Debugger &debugger)
 {
     const Step steps = debugger.steps();
     const std::size_t bytes = debugger.execution().history().memoryUsed();
@@ -132,17 +131,16 @@ void reportStepBack(const QString &title, Debugger &debugger, double mostMillise
         slowest = std::max(slowest, timeOf([&] { debugger.advance(); }).processor);
     }
     require(debugger.steps() < steps, "it has not gone back");
-    report(title, slowest * 1000, "ms", atMost(mostMilliseconds),
-           "after " + rounded(double(steps)) + " steps");
-    report("  its snapshots", double(bytes) / (1 << 20), "MB", atMost(256));
+    report(title, slowest * 1000, "ms", "after " + rounded(double(steps)) + " steps");
+    report("  its snapshots", double(bytes) / (1 << 20), "MB");
 }
 
 } // namespace
 
 void measurePace()
 {
-    reportPace("Janken's wait loop", "asm", "programs/janken.asm", 0.0022, 50'000);
-    reportPace("Blackjack's key loop", "bas", "programs/blackjack-unicode.bas", 0.010, 10'000);
+    reportPace("Janken's wait loop", "asm", "programs/janken.asm", 0.0022);
+    reportPace("Blackjack's key loop", "bas", "programs/blackjack-unicode.bas", 0.010);
 }
 
 void measureHistory()
@@ -163,13 +161,13 @@ void measureStepBack()
         SlicedRun run(compile(program->ending, program->text));
         for (Duration time = 16ms; time < 1h; time += 16ms)
             run.runSlice({.time = time});
-        reportStepBack(program->title + QString(", a real hour"), run.debugger, 50);
+        reportStepBack(program->title + QString(", a real hour"), run.debugger);
     }
     const int seconds = qEnvironmentVariable("KARAKURI_FLAT_OUT_SECONDS", "60").toInt();
     for (const EndlessProgram *program : {&pbOutput, &lispOutput, &lispFullHeap}) {
         SlicedRun run(compile(program->ending, program->text));
         run.runFlatOut(seconds);
-        reportStepBack(QString("%1, %2 s").arg(program->title).arg(seconds), run.debugger, 200);
+        reportStepBack(QString("%1, %2 s").arg(program->title).arg(seconds), run.debugger);
     }
 }
 

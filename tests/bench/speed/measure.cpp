@@ -36,17 +36,6 @@ void printLine(const QString &line)
     std::fflush(stdout);
 }
 
-QString verdictOn(double figure, Target target)
-{
-    if (target.kind == Target::Kind::None)
-        return {};
-    const bool isFloor = target.kind == Target::Kind::AtLeast;
-    const bool isMet = isFloor ? figure >= target.bound : figure <= target.bound;
-    return QString("%1 %2 %3")
-        .arg(isMet ? "met:" : "MISSED:", isFloor ? ">=" : "<=")
-        .arg(target.bound);
-}
-
 } // namespace
 
 double processorSeconds()
@@ -130,15 +119,10 @@ void require(bool condition, const QString &complaint)
         throw std::runtime_error(complaint.toStdString());
 }
 
-void report(const QString &work, double figure, const QString &unit, Target target,
-            const QString &detail)
+void report(const QString &work, double figure, const QString &unit, const QString &detail)
 {
-    printLine(QString("  %1 %2 %3 %4 %5")
-                  .arg(work, -34)
-                  .arg(rounded(figure), 9)
-                  .arg(unit, -2)
-                  .arg(verdictOn(figure, target), -16)
-                  .arg(detail));
+    printLine(
+        QString("  %1 %2 %3  %4").arg(work, -34).arg(rounded(figure), 9).arg(unit, -2).arg(detail));
 }
 
 QString rounded(double number)

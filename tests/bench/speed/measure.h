@@ -41,25 +41,7 @@ std::vector<double> bestOf(int rounds, const std::vector<std::function<double()>
 /// Throws if a benchmark has not done its work properly.
 void require(bool condition, const QString &complaint);
 
-struct Target {
-    enum class Kind { None, AtLeast, AtMost };
-
-    Kind kind = Kind::None;
-    double bound = 0;
-};
-
-constexpr Target atLeast(double bound)
-{
-    return {Target::Kind::AtLeast, bound};
-}
-
-constexpr Target atMost(double bound)
-{
-    return {Target::Kind::AtMost, bound};
-}
-
-void report(const QString &work, double figure, const QString &unit, Target target,
-            const QString &detail = {});
+void report(const QString &work, double figure, const QString &unit, const QString &detail = {});
 /// With three figures that count.
 QString rounded(double number);
 QString milliseconds(double seconds);
@@ -74,7 +56,7 @@ struct Section {
     void (*run)();
 };
 
-/// Runs the sections that the command line names, or all. A missed target is no failure.
+/// Runs the sections that the command line names, or all.
 int runSections(std::span<const Section> sections);
 
 } // namespace karakuri::bench

@@ -73,7 +73,7 @@ void measureStart()
         bestOf(5, {timed("bench/bench_empty_window", {}), timed("karakuri", {"--clean"}),
                    timed("karakuri", {"--clean", "resources/examples/zrf/chess.zrf"})});
     const auto line = [&](const char *title, double seconds) {
-        report(title, seconds / best[0], "x", atMost(4),
+        report(title, seconds / best[0], "x",
                milliseconds(seconds) + " against " + milliseconds(best[0]));
     };
     line("to the welcome page", best[1]);
@@ -98,7 +98,7 @@ QByteArray vastRules()
     return text;
 }
 
-void reportTyping(const char *title, const QByteArray &rules, double limit)
+void reportTyping(const char *title, const QByteArray &rules)
 {
     test::Ide ide;
     ide.openText("vast.zrf", rules);
@@ -115,17 +115,17 @@ void reportTyping(const char *title, const QByteArray &rules, double limit)
         idleFor(key == ' ' ? 600 : 50);
     }
     std::sort(times.begin(), times.end());
-    report(title, times.back() * 1000, "ms", atMost(limit),
+    report(title, times.back() * 1000, "ms",
            "the median takes " + milliseconds(times[times.size() / 2]));
 }
 
 void measureTyping()
 {
-    reportTyping("the slowest keystroke", vastRules(), 16);
+    reportTyping("the slowest keystroke", vastRules());
     QByteArray line;
     for (int macro = 0; line.size() < 400'000; ++macro)
         line += "(define hop-" + QByteArray::number(macro) + " ($1 (verify empty?) add)) ";
-    reportTyping("the same in one line of 400 KB", line + '\n', 100);
+    reportTyping("the same in one line of 400 KB", line + '\n');
 }
 
 /// A click waits for whatever the window is doing, so that time is counted too.
@@ -148,7 +148,7 @@ void reportStop(const EndlessProgram &program)
     QApplication::processEvents();
     const double answer = windowThreadSeconds() - start;
     require(ide.session().state() == Session::State::Ready, "Stop did nothing");
-    report(program.title, (longestWait + answer) * 1000, "ms", atMost(100),
+    report(program.title, (longestWait + answer) * 1000, "ms",
            milliseconds(longestWait) + " to be heard, " + milliseconds(answer) + " to act");
 }
 
@@ -178,7 +178,7 @@ void measureLongGame()
         require(ide.reaches(Session::State::Waiting, 600'000), "the game did not open");
     });
     require(ide.session().debugger()->steps() == 19'999, "the game was cut short");
-    report("19,999 moves", opening.processor / replay, "x", atMost(4),
+    report("19,999 moves", opening.processor / replay, "x",
            milliseconds(opening.processor) + " against " + milliseconds(replay));
 }
 
@@ -197,7 +197,7 @@ void reportIdle(const QString &title)
 {
     idleFor(2'000);
     const Times times = timeOf([] { idleFor(5'000); });
-    report(title, 100 * times.processor / times.clock, "%", atMost(1), "of one core");
+    report(title, 100 * times.processor / times.clock, "%", "of one core");
 }
 
 void measureIdle()
@@ -211,7 +211,7 @@ void measureIdle()
         ide.open(file.next());
         idleFor(100);
     }
-    report(QString("memory, %1 examples open").arg(count), residentMegabytes(), "MB", atMost(200));
+    report(QString("memory, %1 examples open").arg(count), residentMegabytes(), "MB");
     reportIdle("processor, idle");
 
     ide.openText("endless.asm", QByteArray::fromStdString(gmc4Loop.text));

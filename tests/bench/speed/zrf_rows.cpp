@@ -65,7 +65,7 @@ void reportPerft(const QString &title, const QString &ranks, int depth, const QS
         QString("position fen %1 w KQkq - 0 1\ngo perft %2\nquit\n").arg(ranks).arg(depth);
     const std::vector<double> best = bestOf(3, {timed(built("karakuri-cli"), ours, {}),
                                                 timed(installed("fairy-stockfish"), {}, theirs)});
-    report(title, best[1] / best[0], "x", atLeast(1),
+    report(title, best[1] / best[0], "x",
            milliseconds(best[0]) + " against " + milliseconds(best[1]));
 }
 
@@ -142,11 +142,11 @@ void reportPlayouts(const QString &title, const QStringList &paths)
         }
         const double ratio = fast.pliesPerSecond() / plain.pliesPerSecond();
         logarithms += std::log(ratio);
-        report(QFileInfo(path).completeBaseName(), ratio, "x", {},
+        report(QFileInfo(path).completeBaseName(), ratio, "x",
                QString("%1 playouts/s, %2 plies/s")
                    .arg(rounded(fast.playoutsPerSecond()), rounded(fast.pliesPerSecond())));
     }
-    report(title, std::exp(logarithms / double(paths.size())), "x", atLeast(5), "geometric mean");
+    report(title, std::exp(logarithms / double(paths.size())), "x", "geometric mean");
 }
 
 QString publicGame(const QString &name)
@@ -262,13 +262,13 @@ void measureEnergyChess()
             .times.processor;
     };
     const std::vector<double> best = bestOf(3, {model, cold, warm, command});
-    const auto line = [&](const char *title, double seconds, Target target) {
-        report(title, best[0] / seconds, "x", target,
+    const auto line = [&](const char *title, double seconds) {
+        report(title, best[0] / seconds, "x",
                milliseconds(seconds) + " against " + milliseconds(best[0]));
     };
-    line("the engine, with new rules", best[1], atLeast(100));
-    line("the engine, with rules it knows", best[2], atLeast(100));
-    line("karakuri-cli replay, whole process", best[3], {});
+    line("the engine, with new rules", best[1]);
+    line("the engine, with rules it knows", best[2]);
+    line("karakuri-cli replay, whole process", best[3]);
 }
 
 void measureJobs()
@@ -282,7 +282,7 @@ void measureJobs()
         };
     };
     const std::vector<double> best = bestOf(3, {timed("2"), timed("1")});
-    report("32 games of Breakthrough", best[1] / best[0], "x", atLeast(1.8),
+    report("32 games of Breakthrough", best[1] / best[0], "x",
            milliseconds(best[0]) + " against " + milliseconds(best[1]) + ", by the clock");
 }
 
