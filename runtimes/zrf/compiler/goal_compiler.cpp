@@ -52,7 +52,9 @@ public:
         case Kind::Captured: readTypes(goal, clause); break;
         case Kind::AbsoluteConfig: readAbsolute(goal, clause); break;
         case Kind::RelativeConfig: readRelative(goal, clause); break;
-        default: break;
+        case Kind::Stalemated:
+        case Kind::Repetition:
+        case Kind::Condition: break;
         }
         clause.finish();
         return goal;

@@ -56,15 +56,16 @@ private:
     void write(const Effect &effect)
     {
         using enum Effect::Kind;
-        if (effect.kind == Capture || effect.kind == SetCounter)
-            return;
-        const std::string &cell = m_rules.nameOf(effect.cell);
+        const std::string_view cell =
+            effect.cell == noCell ? std::string_view() : m_rules.nameOf(effect.cell);
         switch (effect.kind) {
+        case Capture:
+        case SetCounter: return;
         case Create: return add({m_rules.players[effect.value].name, nameOf(effect.type()), cell});
         case ChangeType: return writeChange(nameOf(effect.type()), effect.cell);
         case ChangeOwner: return writeChange(m_rules.players[effect.value].name, effect.cell);
         case Flip: return add({"flip", cell});
-        default:
+        case SetAttribute:
             return add({"@", cell, std::to_string(effect.subject), std::to_string(effect.value)});
         }
     }
@@ -110,8 +111,11 @@ std::string writeMove(const Rules &rules, const Position &position, const Move &
     case MoveKind::AgreeDraw: return "Draw";
     case MoveKind::Purchase: return rules.shop[move.item].name + '@' + rules.nameOf(move.to);
     case MoveKind::Strike: return rules.nameOf(move.from) + '*' + rules.nameOf(move.to);
-    default: return Writer(rules, position).write(move);
+    case MoveKind::Travel:
+    case MoveKind::Drop:
+    case MoveKind::Change: break;
     }
+    return Writer(rules, position).write(move);
 }
 
 std::vector<std::string> writeDistinctly(const Rules &rules, const Position &position,
