@@ -7,6 +7,7 @@
 #include "runtimes/core/debug/breakpoint.h"
 #include "runtimes/core/debug/debugger.h"
 #include "runtimes/core/language/text.h"
+#include "runtimes/core/run/inline_executor.h"
 #include "runtimes/core/run/input_feed.h"
 
 #include <QJsonArray>
@@ -132,6 +133,7 @@ private:
 
     Stop runUntil(Step mostSteps)
     {
+        m_debugger.execution().setExecutor(inlineExecutor(&stopRequested()));
         for (;;) {
             Stop stop =
                 m_debugger.advance({.step = mostSteps, .deadline = Gate::WallClock::now() + 20ms});

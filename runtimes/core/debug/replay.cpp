@@ -1,6 +1,7 @@
 #include "runtimes/core/debug/replay.h"
 
 #include "runtimes/core/debug/debugger.h"
+#include "runtimes/core/run/inline_executor.h"
 
 #include <algorithm>
 #include <cassert>
@@ -112,6 +113,7 @@ Recording replay(const std::shared_ptr<const Program> &program, const Recording 
 
     EndOfRecording inputEnd(recording);
     Execution execution(program, inputEnd, 0);
+    execution.setExecutor(inlineExecutor(cancelled));
     execution.load(recording);
     OutputLines lines;
     Recording result = recording;

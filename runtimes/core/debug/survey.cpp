@@ -1,6 +1,7 @@
 #include "runtimes/core/debug/survey.h"
 
 #include "runtimes/core/language/text.h"
+#include "runtimes/core/run/inline_executor.h"
 #include "runtimes/core/run/input_feed.h"
 
 #include <cmath>
@@ -76,6 +77,7 @@ void Survey::runOnce(const std::atomic<bool> *cancelled)
 {
     RandomPlayer player(m_plan.keys, m_plan.seed, m_runsDone++);
     Debugger debugger(m_program, player);
+    debugger.execution().setExecutor(inlineExecutor(cancelled));
     debugger.setBreakpoints(m_plan.ends);
 
     const Stop stop = play(debugger, cancelled);

@@ -181,6 +181,19 @@ private slots:
         COMPARE_TEXT(runner.value("total"), "16");
     }
 
+    void takesCancelledWorkForNoFault()
+    {
+        for (const bool isCancelled : {false, true}) {
+            const std::atomic<bool> flag = isCancelled;
+            Runner runner(zrf::language(), slowRules);
+            runner.debugger.execution().setExecutor(inlineExecutor(&flag));
+            for (int slice = 0; slice < 3; ++slice)
+                QVERIFY(runner.debugger.advance({.deadline = Gate::WallClock::now()}).reason !=
+                        Reason::Failed);
+            QCOMPARE(machineOf(runner).isReadyForMove(), !isCancelled);
+        }
+    }
+
     void handsLongWorkToTheExecutor()
     {
         std::vector<Task> tasks;
@@ -221,4 +234,5 @@ private slots:
 };
 
 KARAKURI_SUITE(ZrfDebuggerTest)
+#include "runtimes/core/run/inline_executor.h"
 #include "tst_debugger.moc"
