@@ -1,3 +1,4 @@
+#include "runtimes/core/run/inline_executor.h"
 #include "runtimes/zrf/debugger/game_machine.h"
 #include "tests/runtimes/zrf/checks.h"
 #include "tests/runtimes/zrf/games.h"
@@ -234,5 +235,4 @@ private slots:
 };
 
 KARAKURI_SUITE(ZrfDebuggerTest)
-#include "runtimes/core/run/inline_executor.h"
 #include "tst_debugger.moc"
