@@ -39,6 +39,12 @@ void MoveListView::showEvent(QShowEvent *event)
     markPresent();
 }
 
+void MoveListView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 /// With a digit to spare, for the margins.
 void MoveListView::fitNumbers()
 {
@@ -82,6 +88,13 @@ MovesPanel::MovesPanel(MoveListModel &model, GameController &controller) : m_mod
         if (controller.enter(entry->text().trimmed().toStdString()))
             entry->clear();
     });
+    // What one player has typed may be a secret. Unlike clear(), setText() leaves nothing to undo.
+    connect(&controller, &GameController::tableChanged, entry,
+            [entry, viewer = allSeeing](const TableState &table) mutable {
+                if (std::exchange(viewer, table.view.viewer) != table.view.viewer ||
+                    table.coveredFor)
+                    entry->setText({});
+            });
 
     auto *controls = new QHBoxLayout;
     controls->setSpacing(0);

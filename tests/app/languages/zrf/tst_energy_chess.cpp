@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -138,6 +139,23 @@ private slots:
 
         QCOMPARE(table.session().state(), State::Finished);
         QVERIFY2(table.notice().startsWith("White wins"), qPrintable(table.notice()));
+    }
+
+    void aTypedMoveIsGoneAfterTheHandOver()
+    {
+        Table table;
+        startSkirmish(table, std::string(generators) + "turn 2 Black\ncounter energy Black 50\n");
+        auto &entry = table.part<QLineEdit>("moveEntry");
+        for (const char *move : {"Mine@g7", "Mine@a1"}) {
+            QTest::keyClicks(&entry, move);
+            QTest::keyClick(&entry, Qt::Key_Return);
+            table.settle();
+        }
+        QCOMPARE(table.log(), QStringList{"Mine@g7"});
+        QCOMPARE(entry.text(), "Mine@a1");
+        endTurn(table);
+        QCOMPARE(entry.text(), "");
+        QVERIFY(!entry.isUndoAvailable());
     }
 
     void aPurchaseIsTakenBack()
