@@ -117,7 +117,7 @@ private slots:
 
     void deliversEveryReportInOrderBeforeTheResult()
     {
-        constexpr int count = 10'000;
+        static constexpr int count = 10'000;
         m_job->startReporting<int>(
             1ms,
             [](const Flag &, const auto &report) {
