@@ -94,7 +94,7 @@ void TextWatch::check()
         Texts &texts = m_texts.at(&document);
         const bool isCurrent = page == m_workspace.current();
         if (document.editor().source() != texts.checked) {
-            // A dialog belongs to the tab that opened it, which may since have gone behind.
+            // A dialog or menu belongs to the tab that opened it, which may since have gone behind.
             const bool isInReach = isCurrent || texts.wasCurrent || m_wasInDialog;
             const bool isEdit = (m_mayEdit && isInReach) || texts.wasComposing;
             if (!isEdit && (texts.wasModified || !matchesItsFile(document)))
@@ -106,7 +106,7 @@ void TextWatch::check()
         texts.wasCurrent = isCurrent;
     }
     m_mayEdit = false;
-    m_wasInDialog = QApplication::activeModalWidget() != nullptr;
+    m_wasInDialog = QApplication::activeModalWidget() || QApplication::activePopupWidget();
 }
 
 void TextWatch::checkUndo(Document &document)
