@@ -263,6 +263,10 @@
         <source>%1: The output would replace the source. Give another name</source>
         <translation>%1: 入力ファイルを上書きしてしまいます。別の名前を指定してください</translation>
     </message>
+    <message>
+        <source>--%1 takes a number from 1 to %2</source>
+        <translation>--%1 には 1 から %2 までの数を指定してください</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::ArticleOffer</name>

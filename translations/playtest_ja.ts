@@ -20,14 +20,6 @@
         <translation>複数回の「match --json」の出力を一つのレポートにまとめます。</translation>
     </message>
     <message>
-        <source>--%1 takes a number from 1 to %2</source>
-        <translation>--%1 には 1 から %2 までの数を指定してください</translation>
-    </message>
-    <message>
-        <source>There is no player “%1”. There are ai, greedy and random</source>
-        <translation>「%1」というプレイヤーはありません。ai、greedy、random から選んでください</translation>
-    </message>
-    <message>
         <source>These rules cannot be played without their plug-in</source>
         <translation>このルールはプラグインがないと対局できません</translation>
     </message>
@@ -50,10 +42,6 @@
     <message>
         <source>Stopped after %1 of %2 games</source>
         <translation>%2 局のうち %1 局で中断しました</translation>
-    </message>
-    <message>
-        <source>Who sits in each seat: ai, greedy or random.</source>
-        <translation>各席のプレイヤー (ai、greedy、random)。</translation>
     </message>
     <message>
         <source>How many games to play.</source>
@@ -106,6 +94,78 @@
     <message>
         <source>A report&apos;s name must end in .html or .csv, and “%1” does not</source>
         <translation>レポートの名前は .html か .csv で終わる必要がありますが、「%1」は違います</translation>
+    </message>
+    <message>
+        <source>The first line must be “uci”, or a greeting in JSON</source>
+        <translation>最初の行は「uci」か、JSON の最初のメッセージでなければなりません</translation>
+    </message>
+    <message>
+        <source>Seeds the computer&apos;s choices.</source>
+        <translation>コンピューターの選択に使う乱数の種。</translation>
+    </message>
+    <message>
+        <source>Plays for another program, in UCI or JSON lines.</source>
+        <translation>UCI または JSON Lines で、ほかのプログラムのために指します。</translation>
+    </message>
+    <message>
+        <source>The time that ai may take for a whole turn.</source>
+        <translation>ai が 1 手番全体に使える時間。</translation>
+    </message>
+    <message>
+        <source>Measures time by the processor&apos;s work, and not by the clock.</source>
+        <translation>時間を実時間ではなく CPU 時間で測ります。</translation>
+    </message>
+    <message>
+        <source>How many threads one search may use.</source>
+        <translation>1 つの探索が使えるスレッドの数。</translation>
+    </message>
+    <message>
+        <source>The game is over: %1</source>
+        <translation>対局は終わっています: %1</translation>
+    </message>
+    <message>
+        <source>Starts from the end of this saved game.</source>
+        <translation>この棋譜の最終局面から始めます。</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object, with the score.</source>
+        <translation>評価値を含む JSON オブジェクトを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>Prints how the computer would finish the turn.</source>
+        <translation>この手番の残りをコンピューターがどう指すかを出力します。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits game %2. %3</source>
+        <translation>%1 は第 %2 局で反則負けです。%3</translation>
+    </message>
+    <message>
+        <source>There is no player “%1”. There are ai, greedy, random, program:COMMAND and uci:COMMAND. A comma in a command must be inside double quotes</source>
+        <translation>プレイヤー「%1」はありません。ai、greedy、random、program:COMMAND、uci:COMMAND があります。コマンド中のコンマは二重引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>--sprt takes two Elo differences within ±%1, the lower first, such as 0,20, and not “%2”</source>
+        <translation>--sprt には ±%1 以内の Elo 差を 2 つ、0,20 のように小さい順に指定します。「%2」は使えません</translation>
+    </message>
+    <message>
+        <source>Who sits in each seat: ai, greedy, random, program:COMMAND or uci:COMMAND.</source>
+        <translation>各席のプレイヤー: ai、greedy、random、program:COMMAND、uci:COMMAND。</translation>
+    </message>
+    <message>
+        <source>Opens with this many random plies, and plays each opening from each seat.</source>
+        <translation>この手数だけランダムに指して始め、同じ序盤を各席から対局します。</translation>
+    </message>
+    <message>
+        <source>Stops as soon as it is clear which of two Elo differences fits better.</source>
+        <translation>2 つの Elo 差のどちらが当てはまるか分かりしだい止めます。</translation>
+    </message>
+    <message>
+        <source>How late an outside player may be before it forfeits.</source>
+        <translation>外部プレイヤーが反則負けになるまでの猶予時間。</translation>
+    </message>
+    <message>
+        <source>--sprt needs two different --players</source>
+        <translation>--sprt には、異なる 2 つの --players が必要です</translation>
     </message>
 </context>
 <context>
@@ -404,6 +464,226 @@
     <message>
         <source>These rules cannot be played.</source>
         <translation>このルールでは対局できません。</translation>
+    </message>
+    <message>
+        <source>The rules cannot be read again</source>
+        <translation>ルールを読み直せません</translation>
+    </message>
+    <message>
+        <source>The first message must have the type “hello” and the version %1</source>
+        <translation>最初のメッセージは type が「hello」、version が %1 でなければなりません</translation>
+    </message>
+    <message>
+        <source>This is not a JSON object of the type “move”</source>
+        <translation>これは type が「move」の JSON オブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not one legal move</source>
+        <translation>%1 は 1 つの合法手に決まりません</translation>
+    </message>
+    <message>
+        <source>A FEN can only be read for rules with the board and the turns of chess.</source>
+        <translation>FEN を読めるのは、盤と手番がチェスと同じルールだけです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a FEN of these rules.</source>
+        <translation>「%1」はこのルールの FEN ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit this engine&apos;s rules: %2</source>
+        <translation>「%1」がこのエンジンのルールに合いません: %2</translation>
+    </message>
+    <message>
+        <source>they do not allow %1</source>
+        <translation>%1 は許されていません</translation>
+    </message>
+    <message>
+        <source>they also allow %1</source>
+        <translation>%1 も許されています</translation>
+    </message>
+    <message>
+        <source>they allow none of its moves</source>
+        <translation>どの指し手も許されていません</translation>
+    </message>
+    <message>
+        <source>they hide no such piece</source>
+        <translation>そのような駒は隠れません</translation>
+    </message>
+    <message>
+        <source>it leads to another position</source>
+        <translation>別の局面になります</translation>
+    </message>
+    <message>
+        <source>It wrote “%1”, which is not a JSON object.</source>
+        <translation>JSON オブジェクトではない「%1」を出力しました。</translation>
+    </message>
+    <message>
+        <source>It reported an error: %1</source>
+        <translation>エラーを報告しました: %1</translation>
+    </message>
+    <message>
+        <source>It wrote “%1” without being asked.</source>
+        <translation>尋ねていないのに「%1」を出力しました。</translation>
+    </message>
+    <message>
+        <source>Its answer “%1” names no move.</source>
+        <translation>応答「%1」に指し手がありません。</translation>
+    </message>
+    <message>
+        <source>No program may be started from here.</source>
+        <translation>ここからはプログラムを起動できません。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 を起動できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>It wrote more than %1 MB for one move.</source>
+        <translation>1 手のあいだに %1 MB を超える出力をしました。</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>異常終了しました。</translation>
+    </message>
+    <message>
+        <source>It ended, with status %1.</source>
+        <translation>終了ステータス %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>%1 Its last words were: %2</source>
+        <translation>%1最後の出力: %2</translation>
+    </message>
+    <message>
+        <source>It did not move within %1 ms.</source>
+        <translation>%1 ミリ秒以内に指しませんでした。</translation>
+    </message>
+    <message>
+        <source>It did not answer the greeting within %1 ms. Does it speak this protocol, and flush its output?</source>
+        <translation>%1 ミリ秒以内に最初のメッセージに応答しませんでした。このプロトコルに対応し、出力をフラッシュしていますか?</translation>
+    </message>
+    <message>
+        <source>The command has a quotation mark that is never closed.</source>
+        <translation>コマンドに、閉じていない引用符があります。</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>コマンドが空です。</translation>
+    </message>
+    <message>
+        <source>It chose “%1”, which is not a legal move.</source>
+        <translation>合法手ではない「%1」を選びました。</translation>
+    </message>
+    <message>
+        <source>UCI cannot keep pieces hidden.</source>
+        <translation>UCI では駒を隠せません。</translation>
+    </message>
+    <message>
+        <source>UCI has no way to write a purchase.</source>
+        <translation>UCI には購入を書く方法がありません。</translation>
+    </message>
+    <message>
+        <source>UCI is for games of two players, without dice.</source>
+        <translation>UCI は、さいころを使わない 2 人用ゲームのためのものです。</translation>
+    </message>
+    <message>
+        <source>UCI needs positions named like e4, and these rules have %1.</source>
+        <translation>UCI には e4 のようなマスの名前が必要ですが、このルールには %1 があります。</translation>
+    </message>
+    <message>
+        <source>UCI can start from a position of your own only with the board and pieces of chess.</source>
+        <translation>UCI で任意の局面から始められるのは、チェスの盤と駒の場合だけです。</translation>
+    </message>
+    <message>
+        <source>It has no option %1.</source>
+        <translation>オプション %1 がありません。</translation>
+    </message>
+    <message>
+        <source>Its option %1 cannot be “%2”. It is declared as: %3</source>
+        <translation>オプション %1 は「%2」にできません。宣言: %3</translation>
+    </message>
+    <message>
+        <source>UCI cannot tell %1 from %2.</source>
+        <translation>UCI では %1 と %2 を区別できません。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 ～ %2</translation>
+    </message>
+    <message>
+        <source>Undecided so far.</source>
+        <translation>まだ判定できません。</translation>
+    </message>
+    <message>
+        <source>Passed: the difference is more than %1 Elo.</source>
+        <translation>合格: 差は %1 Elo より大きいです。</translation>
+    </message>
+    <message>
+        <source>Failed: the difference is less than %1 Elo.</source>
+        <translation>不合格: 差は %1 Elo より小さいです。</translation>
+    </message>
+    <message>
+        <source>SPRT of %1 against %2 Elo: the log-likelihood ratio is %3, and ±%4 decides. %5</source>
+        <translation>%1 Elo 対 %2 Elo の SPRT: 対数尤度比は %3 で、±%4 に達すると判定します。%5</translation>
+    </message>
+    <message>
+        <source>%1 took %2 ms for a turn, on average.</source>
+        <translation>%1 は 1 手番に平均 %2 ミリ秒かかりました。</translation>
+    </message>
+    <message>
+        <source>Pairs in which it scored 0, ½, 1, 1½ and 2: %1, %2, %3, %4, %5.</source>
+        <translation>得点が 0、½、1、1½、2 だった組の数: %1、%2、%3、%4、%5。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>%1 against %2. Pairs of games with the sides swapped: %3.</source>
+        <translation>%1 対 %2。先後を入れ替えた対局の組: %3。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>尺度</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定値</translation>
+    </message>
+    <message>
+        <source>Share of the points</source>
+        <translation>得点率</translation>
+    </message>
+    <message>
+        <source>Elo difference</source>
+        <translation>Elo 差</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Forfeits</source>
+        <translation>反則負け</translation>
+    </message>
+    <message>
+        <source>Games lost by forfeit: %1.</source>
+        <translation>反則負けの対局数: %1。</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>最初の %1 局を示します。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot play. %2</source>
+        <translation>「%1」は対局できません。%2</translation>
     </message>
 </context>
 <context>

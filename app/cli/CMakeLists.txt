@@ -1,4 +1,4 @@
-foreach(folder support commands zrf playtest)
+foreach(folder support commands zrf opponent playtest)
     add_subdirectory(${folder})
 endforeach()
 

@@ -1,10 +1,12 @@
 #include "app/cli/commands/commands.h"
+#include "app/cli/opponent/opponent_commands.h"
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/support/console.h"
 #include "app/cli/support/interruption.h"
 #include "app/cli/support/output_files.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "app/common/locale.h"
+#include "app/common/program_permit.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -18,8 +20,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {checkCommand(), runCommand(),    verifyCommand(), exportCommand(), surveyCommand(),
-            perftCommand(), replayCommand(), matchCommand(),  joinCommand()};
+    return {checkCommand(),  runCommand(),   verifyCommand(), exportCommand(),
+            surveyCommand(), perftCommand(), replayCommand(), thinkCommand(),
+            engineCommand(), matchCommand(), joinCommand()};
 }
 
 std::optional<Command> commandNamed(const QString &name)
@@ -102,6 +105,7 @@ int main(int argc, char **argv)
     using namespace karakuri::cli;
     const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
     karakuri::installTranslators();
+    karakuri::permitPrograms();
     const ExitStatus status = dispatch(QCoreApplication::arguments());
     const bool isPrinted = flushOutput();
     raiseDeferredSignal();

@@ -6,6 +6,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace karakuri::cli {
 
 using Ending = zrf::GameSummary::Ending;
@@ -87,7 +91,74 @@ void readResult(Reader &reader, const QJsonValue &result, zrf::GameSummary &game
     }
 }
 
+/// The members that only some games have.
+void writeMatchDetails(const zrf::GameSummary &game, QJsonObject &object)
+{
+    QJsonObject times;
+    for (const zrf::GameSummary::Seat &seat : game.seats) {
+        if (seat.turns > 0)
+            times[toQString(seat.player)] = QJsonObject{
+                {"turns", qint64(seat.turns)}, {"microseconds", qint64(seat.microseconds)}};
+    }
+    if (!times.isEmpty())
+        object["times"] = times;
+    if (game.pair)
+        object["pair"] = qint64(*game.pair);
+    if (game.openingPlies > 0)
+        object["opening"] = qint64(game.openingPlies);
+    if (game.forfeit)
+        object["forfeit"] = QJsonObject{{"player", toQString(game.forfeit->player)},
+                                        {"reason", toQString(game.forfeit->reason.english())}};
+    if (game.sprt)
+        object["sprt"] = QJsonArray{game.sprt->elo0, game.sprt->elo1};
+}
+
+void readMatchDetails(Reader &reader, const QJsonValue &object, zrf::GameSummary &game)
+{
+    for (zrf::GameSummary::Seat &seat : game.seats) {
+        if (const QJsonValue time = object["times"][toQString(seat.player)]; !time.isUndefined()) {
+            seat.turns = reader.count(time, "turns");
+            seat.microseconds = reader.count(time, "microseconds");
+        }
+    }
+    if (!object["pair"].isUndefined())
+        game.pair = reader.count(object, "pair");
+    if (!object["opening"].isUndefined())
+        game.openingPlies = reader.count(object, "opening");
+    if (const QJsonValue forfeit = object["forfeit"]; !forfeit.isUndefined())
+        game.forfeit = {reader.text(forfeit, "player"),
+                        Message::verbatim(reader.text(forfeit, "reason"))};
+    if (!object["sprt"].isUndefined()) {
+        const std::vector<int> bounds = reader.numbers(object, "sprt");
+        game.sprt = bounds.size() == 2 ? zrf::Sprt{bounds[0], bounds[1]} : zrf::Sprt();
+        if (!isValid(*game.sprt))
+            reader.blame("sprt");
+    }
+}
+
 } // namespace
+
+QJsonObject toJson(const zrf::PairTally &tally, const std::optional<zrf::Sprt> &sprt)
+{
+    const auto eloOf = [](double score) {
+        const double elo = zrf::eloOfScore(score);
+        return std::isinf(elo) ? QJsonValue() : elo;
+    };
+    const auto [score, low, high] = zrf::estimateScore(tally.pairs());
+    QJsonObject rating{
+        {"player", toQString(tally.player())},
+        {"pairs", toJsonArray(tally.pairs(), [](std::uint64_t count) { return qint64(count); })},
+        {"score", score},
+        {"score-interval", QJsonArray{low, high}},
+        {"elo", eloOf(score)},
+        {"elo-interval", QJsonArray{eloOf(low), eloOf(high)}}};
+    if (sprt) {
+        constexpr std::array verdicts{"undecided", "failed", "passed"};
+        rating["llr"] = logLikelihoodRatio(tally.pairs(), *sprt);
+        rating["verdict"] = verdicts[static_cast<std::size_t>(verdictOf(tally.pairs(), *sprt))];
+    }
+    return rating;
+}
 
 QJsonObject toJson(const zrf::GameSummary &game)
 {
@@ -110,22 +181,24 @@ QJsonObject toJson(const zrf::GameSummary &game)
                                   {"player", toQString(track.player)},
                                   {"values", toJsonArray(track.values)}});
     }
-    return {{"version", formatVersion},
-            {"series", toQString(game.series)},
-            {"fingerprint", toQString(game.fingerprint)},
-            {"rules", toQString(game.rules)},
-            {"swap", game.swapsSeats.value_or(false)},
-            {"game", qint64(game.number)},
-            {"seed", qint64(game.seed)},
-            {"players", players},
-            {"seats", seats},
-            {"plies", qint64(game.moves.size())},
-            {"result", resultOf(game)},
-            {"choices", qint64(game.choices)},
-            {"pieces", pieces},
-            {"tracks", tracks},
-            {"idle-lines", toJsonArray(game.idleLines)},
-            {"moves", toJsonArray(game.moves)}};
+    QJsonObject object{{"version", formatVersion},
+                       {"series", toQString(game.series)},
+                       {"fingerprint", toQString(game.fingerprint)},
+                       {"rules", toQString(game.rules)},
+                       {"swap", game.swapsSeats.value_or(false)},
+                       {"game", qint64(game.number)},
+                       {"seed", qint64(game.seed)},
+                       {"players", players},
+                       {"seats", seats},
+                       {"plies", qint64(game.moves.size())},
+                       {"result", resultOf(game)},
+                       {"choices", qint64(game.choices)},
+                       {"pieces", pieces},
+                       {"tracks", tracks},
+                       {"idle-lines", toJsonArray(game.idleLines)},
+                       {"moves", toJsonArray(game.moves)}};
+    writeMatchDetails(game, object);
+    return object;
 }
 
 Result<zrf::GameSummary> readGameSummary(const QByteArray &line)
@@ -153,6 +226,7 @@ Result<zrf::GameSummary> readGameSummary(const QByteArray &line)
         game.seats.push_back(
             {player.toString().toStdString(), reader.text(seats, player.toString())});
     readResult(reader, object["result"], game);
+    readMatchDetails(reader, object, game);
     for (const QJsonValue move : reader.array(object, "moves", QJsonValue::String))
         game.moves.push_back(move.toString().toStdString());
     const QJsonObject pieces = reader.member(object, "pieces", QJsonValue::Object).toObject();

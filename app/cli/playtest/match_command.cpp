@@ -1,4 +1,6 @@
+#include "app/cli/opponent/search_options.h"
 #include "app/cli/playtest/json_lines.h"
+#include "app/cli/playtest/match_plan.h"
 #include "app/cli/playtest/playtest_commands.h"
 #include "app/cli/playtest/reporting.h"
 #include "app/cli/support/console.h"
@@ -6,7 +8,6 @@
 #include "app/cli/support/loading.h"
 #include "app/common/messages.h"
 #include "runtimes/zrf/lab/match.h"
-#include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QRegularExpression>
@@ -15,9 +16,6 @@ namespace karakuri::cli {
 
 namespace {
 
-constexpr std::uint64_t mostGames = 1'000'000;
-constexpr std::uint64_t mostMilliseconds = 86'400'000;
-
 /// One set of rules to try.
 struct Entrant {
     std::string title;
@@ -25,49 +23,6 @@ struct Entrant {
 };
 
 using Entrants = Result<std::vector<Entrant>, ExitStatus>;
-
-Result<std::uint64_t, ExitStatus> boundedOption(const QCommandLineParser &parser,
-                                                const QString &name, std::uint64_t fallback,
-                                                std::uint64_t most)
-{
-    Result<std::uint64_t, ExitStatus> value = countOption(parser, name, fallback);
-    if (value && parser.isSet(name) && (*value < 1 || *value > most))
-        return wrongCall(Cli::tr("--%1 takes a number from 1 to %2").arg(name).arg(most));
-    return value;
-}
-
-Result<zrf::MatchPlan, ExitStatus> readPlan(const QCommandLineParser &parser)
-{
-    zrf::MatchPlan plan;
-    const auto games = boundedOption(parser, "games", plan.games, mostGames);
-    const auto seed = countOption(parser, "seed", plan.seed);
-    const auto nodes = boundedOption(parser, "nodes", zrf::usualMatchNodes, UINT32_MAX);
-    const auto time = boundedOption(parser, "time-ms", 0, mostMilliseconds);
-    const auto plies = boundedOption(parser, "max-plies", plan.maxPlies, zrf::limit::plies);
-    const auto jobs = boundedOption(parser, "jobs", plan.jobs, zrf::mostJobs);
-    if (!games || !seed || !nodes || !time || !plies || !jobs)
-        return ExitStatus::WrongCall;
-    plan.games = *games;
-    plan.seed = *seed;
-    plan.maxPlies = *plies;
-    plan.jobs = static_cast<unsigned>(*jobs);
-    plan.swapsSeats = parser.isSet("swap");
-    plan.budget.nodes =
-        parser.isSet("time-ms") && !parser.isSet("nodes") ? std::nullopt : std::optional(*nodes);
-    if (parser.isSet("time-ms"))
-        plan.budget.time = std::chrono::milliseconds(*time);
-
-    plan.strategies.clear();
-    for (const QString &name : parser.value("players").split(',')) {
-        const std::optional<zrf::Strategy> strategy =
-            zrf::strategyNamed(name.trimmed().toStdString());
-        if (!strategy)
-            return wrongCall(
-                Cli::tr("There is no player “%1”. There are ai, greedy and random").arg(name));
-        plan.strategies.push_back(*strategy);
-    }
-    return plan;
-}
 
 Result<Entrant, ExitStatus> enter(const Result<CompiledFile, ExitStatus> &loaded)
 {
@@ -136,14 +91,30 @@ Entrants readEntrants(const QCommandLineParser &parser)
                                 {loaded->compilation.sources.front().path(), present->start}};
 }
 
-ExitStatus checkSeats(const zrf::MatchPlan &plan, const zrf::Rules &rules)
+/// Prints why, if it fails.
+ExitStatus playSeries(const QCommandLineParser &parser, zrf::MatchPlan plan, const Entrant &entrant,
+                      const std::function<void(zrf::GameSummary)> &deliver,
+                      std::optional<ProgressLine> &progress)
 {
-    const std::size_t seats = zrf::contestantsOf(rules).size();
-    if (plan.strategies.size() == 1 || plan.strategies.size() == seats)
+    const Result<SharedAnalysis, ExitStatus> analysis =
+        analysisFor(parser, entrant.start.sharedRules());
+    if (!analysis)
+        return analysis.error();
+    plan.analysis = *analysis;
+    const std::optional<zrf::MatchFault> fault =
+        zrf::playMatch(entrant.start, entrant.title, plan, deliver, &stopRequested());
+    if (!fault)
         return ExitStatus::Success;
-    return wrongCall(
-        Cli::tr("--players needs one name for each seat, or one for all. Seats in this game: %1")
-            .arg(seats));
+    progress.reset();
+    return fault->inRules ? failWith(*fault->inRules, entrant.start.rules().sources)
+                          : wrongCall(toQString(fault->message));
+}
+
+void warnOfForfeit(const zrf::GameSummary &game)
+{
+    warn(Cli::tr("%1 forfeits game %2. %3")
+             .arg(toQString(game.forfeit->player), QString::number(game.number),
+                  toQString(game.forfeit->reason)));
 }
 
 /// Only the series that have games are given, and none if nothing needs them.
@@ -156,9 +127,20 @@ Result<std::vector<zrf::Series>, ExitStatus> playAll(const QCommandLineParser &p
     std::vector<zrf::Series> series;
     std::uint64_t played = 0;
     std::optional<ProgressLine> progress(std::in_place);
+    zrf::PairTally tally;
     const auto deliver = [&](zrf::GameSummary game) {
-        if (printsJson)
-            printJson(toJson(game));
+        if (game.number == 1)
+            tally = {};
+        if (game.forfeit) {
+            progress.emplace();
+            warnOfForfeit(game);
+        }
+        if (printsJson) {
+            QJsonObject line = toJson(game);
+            if (tally.add(game))
+                line["rating"] = toJson(tally, game.sprt);
+            printJson(line);
+        }
         if (!flushOutput())
             stopRequested() = true;
         progress->show(++played, total);
@@ -170,14 +152,12 @@ Result<std::vector<zrf::Series>, ExitStatus> playAll(const QCommandLineParser &p
     };
     for (auto entrant = entrants.begin(); entrant != entrants.end() && !stopRequested();
          ++entrant) {
-        if (const std::optional<Diagnostic> fault =
-                zrf::playMatch(entrant->start, entrant->title, plan, deliver, &stopRequested())) {
-            progress.reset();
-            return failWith(*fault, entrant->start.rules().sources);
-        }
+        if (const ExitStatus status = playSeries(parser, plan, *entrant, deliver, progress);
+            status != ExitStatus::Success)
+            return status;
     }
     progress.reset();
-    if (played < total)
+    if (played < total && stopRequested())
         warn(Cli::tr("Stopped after %1 of %2 games").arg(played).arg(total));
     return series;
 }
@@ -212,14 +192,6 @@ ExitStatus match(const QCommandLineParser &parser)
 Command matchCommand()
 {
     const QList<QCommandLineOption> options{
-        {"players", Cli::tr("Who sits in each seat: ai, greedy or random."), "A,B", "ai"},
-        {"games", Cli::tr("How many games to play."), "N"},
-        {"swap", Cli::tr("Alternates the seats.")},
-        {"seed", Cli::tr("Seeds the whole match."), "N"},
-        {"nodes", Cli::tr("The moves that ai may try for each action."), "N"},
-        {"time-ms", Cli::tr("The time that ai may take for each action."), "N"},
-        {"max-plies", Cli::tr("Cuts a game off after this many plies."), "N"},
-        {"jobs", Cli::tr("How many games to play at once."), "N"},
         {"compare", Cli::tr("Also plays these earlier rules, and compares the two."), "FILE"},
         {"sweep", Cli::tr("Plays and compares several values of a parameter."),
          "NAME=FROM..TO[/STEP]"},
@@ -229,7 +201,7 @@ Command matchCommand()
     return {"match",
             {"RULES"},
             Cli::tr("Plays games between computer players, and reports on them."),
-            options + sourceOptions(),
+            planOptions() + options + sourceOptions(),
             match,
             reportPaths};
 }

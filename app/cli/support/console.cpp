@@ -144,6 +144,16 @@ Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, 
     return wrongCall(Cli::tr("--%1 takes a whole number, not “%2”").arg(name, parser.value(name)));
 }
 
+Result<std::uint64_t, ExitStatus> boundedOption(const QCommandLineParser &parser,
+                                                const QString &name, std::uint64_t fallback,
+                                                std::uint64_t most)
+{
+    Result<std::uint64_t, ExitStatus> value = countOption(parser, name, fallback);
+    if (value && parser.isSet(name) && (*value < 1 || *value > most))
+        return wrongCall(Cli::tr("--%1 takes a number from 1 to %2").arg(name).arg(most));
+    return value;
+}
+
 ProgressLine::ProgressLine()
 {
     m_sinceShown.start();

@@ -53,6 +53,10 @@ QJsonArray toJsonArray(const Items &items, Convert convert = {})
 /// The option's value, or the fallback if it is absent. Says so if it is not a whole number.
 Result<std::uint64_t, ExitStatus> countOption(const QCommandLineParser &parser, const QString &name,
                                               std::uint64_t fallback);
+/// The same, for a number from 1 to `most`.
+Result<std::uint64_t, ExitStatus> boundedOption(const QCommandLineParser &parser,
+                                                const QString &name, std::uint64_t fallback,
+                                                std::uint64_t most);
 
 /// A line on standard error that long work rewrites. It shows only on a terminal.
 class ProgressLine {

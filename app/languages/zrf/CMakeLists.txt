@@ -1,3 +1,6 @@
+karakuri_add_library(karakuri_zrf_outside HEADLESS
+    FOLDERS outside
+    LINKS karakuri_common karakuri_zrf_formats karakuri_zrf_lab)
 karakuri_add_library(karakuri_zrf_controller HEADLESS
     FOLDERS controller
     LINKS karakuri_common karakuri_zrf_ai karakuri_zrf_lines)

@@ -34,6 +34,29 @@ std::vector<Level> levels();
 SearchResult think(Strategy strategy, const RulesAnalysis &analysis, const Situation &situation,
                    const Budget &budget, std::uint64_t seed, const SearchControl &control = {});
 
+/// The computer in one seat, for a whole game. One thread at a time may use it.
+class Searcher {
+public:
+    Searcher(Strategy strategy, std::shared_ptr<const RulesAnalysis> analysis);
+
+    /// Chooses one action. Budget::turnTime holds on average: time that one turn leaves goes to the
+    /// next, which may take up to twice as long.
+    SearchResult think(const Situation &situation, const Budget &budget, std::uint64_t seed,
+                       const SearchControl &control = {});
+
+private:
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+
+    Milliseconds shareOf(Milliseconds turnTime, const Situation &situation);
+
+    Strategy m_strategy;
+    std::shared_ptr<const RulesAnalysis> m_analysis;
+    Milliseconds m_timeLeft{};
+    bool m_mayGoOn = false;     ///< after the last choice
+    int m_searches = 0;         ///< in this turn
+    double m_usualSearches = 3; ///< in a turn, of late
+};
+
 /// Answers at once, by whether the player stands worse.
 bool acceptsDraw(const RulesAnalysis &analysis, const Situation &situation);
 

@@ -10,15 +10,22 @@
 
 namespace karakuri::zrf {
 
-/// How hard to think about one action. Without a time, the same seed gives the same choice.
+/// How hard to think. Without a time, the same seed gives the same choice.
 struct Budget {
     using Clock = std::chrono::nanoseconds (*)();
 
-    std::optional<std::uint64_t> nodes; ///< moves to try
-    std::optional<std::chrono::milliseconds> time;
+    std::optional<std::uint64_t> nodes;                ///< moves to try for one action
+    std::optional<std::chrono::milliseconds> time;     ///< for one action
+    std::optional<std::chrono::milliseconds> turnTime; ///< for a turn, of any number of actions
     int depth = 64;
     Score noise = 3;       ///< each judgement is off by up to this much, which varies the games
     Clock clock = nullptr; ///< measures the time; by default, the wall clock
+    unsigned threads = 1;
+
+    std::chrono::nanoseconds now() const
+    {
+        return clock ? clock() : std::chrono::steady_clock::now().time_since_epoch();
+    }
 };
 
 /// A choice, and what is known about it so far.

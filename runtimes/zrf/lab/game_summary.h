@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtimes/core/language/message.h"
 #include "runtimes/zrf/model/ids.h"
 
 #include <map>
@@ -27,6 +28,24 @@ struct Track {
     bool operator==(const Track &) const = default;
 };
 
+/// A sequential test of whether one player is `elo0` or `elo1` stronger than another.
+struct Sprt {
+    int elo0 = 0;
+    int elo1 = 0;
+
+    bool operator==(const Sprt &) const = default;
+};
+
+struct Forfeit {
+    std::string player;
+    Message reason;
+
+    bool operator==(const Forfeit &other) const
+    {
+        return player == other.player && reason.english() == other.reason.english();
+    }
+};
+
 /// All that the lab keeps of a game. It speaks in names, and so needs no rules to be read.
 struct GameSummary {
     enum class Ending { Unfinished, Win, Draw, Loss };
@@ -34,6 +53,8 @@ struct GameSummary {
     struct Seat {
         std::string player;
         std::string strategy;
+        std::uint64_t turns = 0; ///< in which it had a choice; counted only if the budget is a time
+        std::uint64_t microseconds = 0; ///< that those took
 
         bool operator==(const Seat &) const = default;
     };
@@ -51,7 +72,11 @@ struct GameSummary {
     std::vector<Track> tracks;
     std::vector<int> idleLines; ///< of the main file: those that could offer a move, and never did
     std::string rules; ///< the variant and the parameters, which the fingerprint leaves out
-    std::optional<bool> swapsSeats; ///< in its match, if that is known
+    std::optional<bool> swapsSeats;    ///< in its match, if that is known
+    std::optional<std::uint64_t> pair; ///< shared with the game that has the two sides swapped
+    std::uint64_t openingPlies = 0;    ///< the first moves, which no player chose
+    std::optional<Forfeit> forfeit;    ///< the last move is then a resignation
+    std::optional<Sprt> sprt;          ///< of its match
 
     bool operator==(const GameSummary &) const = default;
 };

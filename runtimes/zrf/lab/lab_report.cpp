@@ -2,6 +2,7 @@
 
 #include "runtimes/core/debug/survey.h"
 #include "runtimes/zrf/ai/number_text.h"
+#include "runtimes/zrf/lab/match_report.h"
 
 #include <algorithm>
 #include <array>
@@ -253,8 +254,11 @@ Report labReport(const std::vector<Series> &series)
         report.sections.push_back(comparisonSection(series));
     for (const Series &one : series) {
         const Statistics statistics = statisticsOf(one);
-        for (Section section : {resultsSection(statistics), piecesSection(statistics),
-                                tracksSection(statistics), idleLinesSection(statistics)}) {
+        for (Section section :
+             {resultsSection(statistics), strengthSection(one), forfeitsSection(one),
+              piecesSection(statistics), tracksSection(statistics), idleLinesSection(statistics)}) {
+            if (section.title.isEmpty())
+                continue;
             if (series.size() > 1)
                 section.title = Message::tr("%1: %2").arg(one.title).arg(section.title);
             report.sections.push_back(std::move(section));

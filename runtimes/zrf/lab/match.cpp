@@ -1,7 +1,7 @@
 #include "runtimes/zrf/lab/match.h"
 
-#include "runtimes/zrf/ai/random.h"
-#include "runtimes/zrf/lab/summariser.h"
+#include "runtimes/zrf/lab/rating.h"
+#include "runtimes/zrf/lab/referee.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -12,9 +12,6 @@ namespace karakuri::zrf {
 
 namespace {
 
-/// A seed must come through JSON's doubles whole.
-constexpr std::uint64_t seedMask = (std::uint64_t{1} << 48) - 1;
-
 std::string fingerprintOf(const Game &start, const MatchPlan &plan)
 {
     std::uint64_t hash = start.position().hash();
@@ -24,17 +21,27 @@ std::string fingerprintOf(const Game &start, const MatchPlan &plan)
     }
     hash = hashCombine(hash, plan.budget.nodes.value_or(0));
     hash = hashCombine(hash, plan.budget.time ? plan.budget.time->count() : 0);
-    return std::to_string(hashCombine(hash, plan.maxPlies) & seedMask);
+    hash = hashCombine(hash, plan.maxPlies);
+    // Only if one of these is given, so that lines written by any release pool together.
+    const Budget &budget = plan.budget;
+    if (budget.turnTime || budget.clock || budget.threads > 1 || plan.openingPlies > 0) {
+        hash = hashCombine(hash, budget.turnTime ? budget.turnTime->count() : 0);
+        hash =
+            hashCombine(hash, packed(0, budget.clock ? 1 : 0, budget.threads, plan.openingPlies));
+    }
+    return std::to_string(hash & seedMask);
 }
 
 /// Shares the games out among threads, and puts the results back in order.
 class Match {
 public:
-    using Played = Result<GameSummary, Diagnostic>;
+    using Played = Result<GameSummary, MatchFault>;
 
     Match(const Game &start, const MatchPlan &plan, const std::atomic<bool> *cancelled)
         : m_start(start), m_plan(plan), m_cancelled(cancelled),
-          m_analysis(analyseRules(start.sharedRules(), cancelled))
+          m_analysis(plan.analysis ? plan.analysis
+                                   : std::make_shared<const RulesAnalysis>(
+                                         analyseRules(start.sharedRules(), cancelled)))
     {
         const unsigned jobs = plan.jobs > 0 ? plan.jobs : std::thread::hardware_concurrency();
         while (m_workers.size() <
@@ -60,61 +67,20 @@ public:
 private:
     void work()
     {
+        Referee referee(m_start, m_plan, m_analysis, m_isStopping);
         for (std::uint64_t index = m_next++; index < m_plan.games && !m_isStopping;
              index = m_next++) {
-            Played played = play(index);
+            Played played = referee.play(index);
             const std::lock_guard lock(m_mutex);
             m_played.emplace(index, std::move(played));
             m_hasPlayed.notify_one();
         }
     }
 
-    Played play(std::uint64_t index) const
-    {
-        const Rules &rules = m_start.rules();
-        std::vector strategies(rules.players.size(), Strategy::Random);
-        std::vector<GameSummary::Seat> seats;
-        for (const Player player : m_analysis.contestants) {
-            const std::uint64_t seat = seats.size() + (m_plan.swapsSeats ? index : 0);
-            strategies[player] = m_plan.strategies[seat % m_plan.strategies.size()];
-            seats.push_back({rules.players[player].name, std::string(nameOf(strategies[player]))});
-        }
-
-        const std::uint64_t seed = hashCombine(m_plan.seed, index) & seedMask;
-        Random random(seed);
-        Game game = m_start;
-        Summariser summariser(game);
-        while (!game.legalMoves().empty() && game.plyCount() < m_plan.maxPlies && !m_isStopping) {
-            const Move move =
-                game.legalMoves()[choose(game, strategies[game.turn().chooser], random)];
-            summariser.beforeMove(game, move);
-            game.play(move, {.cancelled = &m_isStopping});
-            if (!game.fault())
-                summariser.afterMove(game);
-        }
-        if (game.fault())
-            return *game.fault();
-
-        GameSummary summary = summariser.finish(game);
-        summary.number = index + 1;
-        summary.seed = seed;
-        summary.seats = std::move(seats);
-        return summary;
-    }
-
-    std::size_t choose(const Game &game, Strategy strategy, Random &random) const
-    {
-        if (strategy == Strategy::Random || game.legalMoves().size() == 1)
-            return random.below(game.legalMoves().size());
-        const Situation situation = situationOf(game, game.turn().chooser);
-        return think(strategy, m_analysis, situation, m_plan.budget, random.next(), {&m_isStopping})
-            .choice;
-    }
-
     const Game &m_start;
     const MatchPlan &m_plan;
     const std::atomic<bool> *m_cancelled;
-    const RulesAnalysis m_analysis;
+    const std::shared_ptr<const RulesAnalysis> m_analysis;
     std::atomic<bool> m_isStopping = false;
     std::atomic<std::uint64_t> m_next = 0;
     std::mutex m_mutex;
@@ -125,13 +91,14 @@ private:
 
 } // namespace
 
-std::optional<Diagnostic> playMatch(const Game &start, const std::string &series,
+std::optional<MatchFault> playMatch(const Game &start, const std::string &series,
                                     const MatchPlan &plan,
                                     const std::function<void(GameSummary)> &deliver,
                                     const std::atomic<bool> *cancelled)
 {
     const std::string fingerprint = fingerprintOf(start, plan);
     Match match(start, plan, cancelled);
+    PairTally tally;
     for (std::uint64_t index = 0; index < plan.games; ++index) {
         std::optional<Match::Played> played = match.await(index);
         if (!played)
@@ -143,7 +110,11 @@ std::optional<Diagnostic> playMatch(const Game &start, const std::string &series
         summary.fingerprint = fingerprint;
         summary.rules = seriesTitle(start.rules());
         summary.swapsSeats = plan.swapsSeats;
+        summary.sprt = plan.sprt;
+        tally.add(summary);
         deliver(std::move(summary));
+        if (plan.sprt && verdictOf(tally.pairs(), *plan.sprt) != SprtVerdict::Open)
+            break;
     }
     return std::nullopt;
 }

@@ -1,29 +1,39 @@
 #pragma once
 
-#include "runtimes/zrf/ai/computer_player.h"
+#include "runtimes/zrf/lab/competitor.h"
 #include "runtimes/zrf/lab/game_summary.h"
 
 namespace karakuri::zrf {
 
 inline constexpr std::uint64_t usualMatchNodes = 3'000;
+inline constexpr Budget usualMatchBudget{.nodes = usualMatchNodes, .noise = 8};
 inline constexpr unsigned mostJobs = 256;
 inline constexpr std::size_t mostSweepValues = 50;
 
 struct MatchPlan {
     /// One for each contestant, in order. A list that is too short is repeated.
-    std::vector<Strategy> strategies{Strategy::Ai};
+    std::vector<Competitor> players{Strategy::Ai};
     std::uint64_t games = 100;
-    bool swapsSeats = false; ///< each game moves the strategies on by one seat
+    bool swapsSeats = false;      ///< each game moves the players on by one seat
+    std::size_t openingPlies = 0; ///< random, and the same until each player has had each seat
+    std::optional<Sprt> sprt;     ///< ends a match of two who swap seats as soon as it is decided
     std::uint64_t seed = 1;
-    Budget budget{.nodes = usualMatchNodes, .noise = 8};
+    Budget budget = usualMatchBudget;
     std::size_t maxPlies = 1'000;
-    unsigned jobs = 0; ///< threads; 0 for one on each core
+    unsigned jobs = 0;                             ///< threads; 0 for one on each core
+    std::shared_ptr<const RulesAnalysis> analysis; ///< without one, the match makes its own
+};
+
+/// Why a match could not go on.
+struct MatchFault {
+    Message message;
+    std::optional<Diagnostic> inRules; ///< otherwise an outside player cannot play at all
 };
 
 /// Plays the games from that start, and hands each to `deliver` in order, on the calling thread.
-/// Unless the budget has a time, they do not depend on the number of jobs. It stops at the first
-/// game in which the rules fail, and gives the fault.
-std::optional<Diagnostic> playMatch(const Game &start, const std::string &series,
+/// Unless the budget has a time, those of built-in players do not depend on the number of jobs.
+/// It stops at the first game that has a fault.
+std::optional<MatchFault> playMatch(const Game &start, const std::string &series,
                                     const MatchPlan &plan,
                                     const std::function<void(GameSummary)> &deliver,
                                     const std::atomic<bool> *cancelled = nullptr);

@@ -64,7 +64,8 @@ void Summariser::afterMove(const Game &game)
     }
 
     const TurnState &turnState = game.position().turnState();
-    if (turnState.turn == m_rules.repeatFrom && !turnState.isInChain() && !move.keepsTurn)
+    if (turnState.turn == m_rules.repeatFrom && !turnState.isInChain() && !move.keepsTurn &&
+        move.kind != MoveKind::Resign)
         sampleTracks(game);
 }
 

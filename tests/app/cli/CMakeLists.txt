@@ -1,3 +1,4 @@
 karakuri_add_tests(cli HEADLESS TESTS commands examples files LINKS karakuri_languages rapidcheck)
 
+add_subdirectory(opponent)
 add_subdirectory(zrf)

@@ -1,3 +1,5 @@
-add_executable(bench_strength EXCLUDE_FROM_ALL chess_peer.cpp main.cpp)
-target_link_libraries(bench_strength PRIVATE karakuri_zrf karakuri_zrf_lab Qt6::Core)
+add_executable(bench_strength EXCLUDE_FROM_ALL)
+karakuri_add_sources(bench_strength bout.cpp main.cpp public_games.cpp)
+target_link_libraries(bench_strength PRIVATE karakuri_files karakuri_zrf karakuri_zrf_outside)
+add_dependencies(bench_strength karakuri-cli)
 set_target_properties(bench_strength PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bench)

@@ -1,155 +1,163 @@
-// How well the computer plays. From the project's root: bench_strength [BOUT[=GAMES]]...
-// Moves are timed by the thread's CPU clock, so a busy machine does not weaken the player.
+// How well the computer plays, beside an earlier build and a chess engine.
+// docs/internals/opponent.md has the bouts.
 
-#include "runtimes/zrf/ai/random.h"
-#include "runtimes/zrf/lab/match.h"
-#include "runtimes/zrf/zrf_language.h"
-#include "tests/bench/strength/chess_peer.h"
+#include "app/languages/zrf/outside/program_command.h"
+#include "tests/bench/strength/bout.h"
+#include "tests/bench/strength/public_games.h"
 
+#include <QCommandLineParser>
 #include <QCoreApplication>
-#include <QFile>
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
 
+#include <algorithm>
 #include <cstdio>
-#include <ctime>
 #include <stdexcept>
 
 using namespace karakuri;
-using namespace karakuri::zrf;
-using namespace std::chrono_literals;
+using namespace karakuri::strength;
 
 namespace {
 
-constexpr std::size_t maxPlies = 600;
-constexpr int peerDepth = 4;
+constexpr int publicGames = 20;
+const QString examples = "resources/examples/zrf/";
 
-struct Bout {
+/// Bouts whose scores are averaged.
+struct Group {
     QString name;
-    QString file;
-    std::string variant;
-    std::optional<Strategy> opponent; ///< without one, the chess peer
-    std::chrono::milliseconds time;
-    std::uint64_t games = 0;
+    std::vector<Bout> bouts;
 };
 
-std::vector<Bout> allBouts()
+QString baselinePlaying(const QCommandLineParser &parser, const QString &rules)
 {
+    if (!parser.isSet("baseline"))
+        throw std::runtime_error("Name an earlier karakuri-cli with --baseline");
+    return "program:" + zrf::quotedWord(parser.value("baseline")) + " engine " +
+           zrf::quotedWord(rules);
+}
+
+/// The baseline reads its own copy of the example, which has the hints that it was tuned with.
+Bout exampleBout(const QCommandLineParser &parser, const QString &game, int openingPlies)
+{
+    const QString folder = parser.isSet("baseline-rules")
+                               ? parser.value("baseline-rules")
+                               : QFileInfo(parser.value("baseline")).path() + "/zrf";
+    const QString rules = folder + '/' + game + ".zrf";
+    const QString rival = baselinePlaying(parser, rules);
+    if (!QFile::exists(rules))
+        throw std::runtime_error("There is no " + rules.toStdString() + ". Give --baseline-rules");
+    return {game, {examples + game + ".zrf"}, rival, 60, 100, 100, openingPlies};
+}
+
+Bout chessBout()
+{
+    QString engine = QStandardPaths::findExecutable("fairy-stockfish");
+    engine = engine.isEmpty() ? "/usr/games/fairy-stockfish" : engine;
+    const QString rival =
+        "uci:" + zrf::quotedWord(engine) + " option.UCI_LimitStrength=true option.UCI_Elo=2500";
+    return {"chess", {examples + "chess.zrf"}, rival, 300, 1'000, 40, 2};
+}
+
+std::vector<Bout> publicBouts(const QCommandLineParser &parser)
+{
+    const QString folder = qEnvironmentVariable("KARAKURI_PUBLIC_ZRF");
+    if (folder.isEmpty())
+        throw std::runtime_error("Name a folder of public rules in KARAKURI_PUBLIC_ZRF");
     std::vector<Bout> bouts;
-    for (const char *game :
-         {"tic-tac-toe", "connect-four", "breakthrough", "english-draughts", "reversi", "chess"})
-        bouts.push_back({game, game, "", Strategy::Random, 100ms, 100});
-    bouts.push_back({"skirmish", "energy-chess", "Skirmish", Strategy::Random, 100ms, 100});
-    bouts.push_back({"skirmish-greedy", "energy-chess", "Skirmish", Strategy::Greedy, 300ms, 40});
-    bouts.push_back({"energy-chess-greedy", "energy-chess", "", Strategy::Greedy, 300ms, 40});
-    bouts.push_back({"chess-peer", "chess", "", std::nullopt, 1s, 40});
+    for (const QString &path :
+         drawPublicGames(folder, publicGames, parser.value("seed").toULongLong())) {
+        const QString name = QDir(folder).relativeFilePath(path).chopped(4).replace('/', '-');
+        bouts.push_back({name, {path}, baselinePlaying(parser, path), 60, 100, 20, 2});
+    }
     return bouts;
 }
 
-std::chrono::nanoseconds threadTime()
+std::vector<Bout> boutsNamed(const QCommandLineParser &parser, const QString &name)
 {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+    const QStringList classics{"reversi", "breakthrough", "connect-four", "english-draughts"};
+    if (name == "chess")
+        return {chessBout()};
+    if (name == "public")
+        return publicBouts(parser);
+    if (name == "energy-chess" || name == "skirmish") {
+        Bout bout = exampleBout(parser, "energy-chess", 3);
+        bout.name = name;
+        if (name == "skirmish")
+            bout.rules << "--variant"
+                       << "Skirmish";
+        else
+            bout.turnMilliseconds = 300;
+        return {bout};
+    }
+    std::vector<Bout> bouts;
+    for (const QString &game : classics) {
+        if (name == game || name == "classics")
+            bouts.push_back(exampleBout(parser, game, 4));
+    }
+    if (bouts.empty())
+        throw std::runtime_error("There is no bout " + name.toStdString());
+    return bouts;
 }
 
-Game startOf(const Bout &bout)
+void overrideBy(const QCommandLineParser &parser, const QString &option, int &value)
 {
-    QFile file("resources/examples/zrf/" + bout.file + ".zrf");
-    if (!file.open(QFile::ReadOnly))
-        throw std::runtime_error("Run this from the project's root");
-    CompileRequest request{{file.fileName().toStdString(), file.readAll().toStdString()}};
-    if (!bout.variant.empty())
-        request.settings[setting::variant] = bout.variant;
-    std::shared_ptr<const Rules> rules = rulesOf(language().compile(request));
-    if (!rules)
-        throw std::runtime_error(request.source.path() + " has errors");
-    return Game(std::move(rules));
+    bool isNumber = true;
+    value = parser.isSet(option) ? parser.value(option).toInt(&isNumber) : value;
+    if (!isNumber || value < 0)
+        throw std::runtime_error("--" + option.toStdString() + " takes a whole number");
 }
 
-/// Prints the standings after each game, so that a run cut short still says something.
-class Standings {
-public:
-    explicit Standings(const Bout &bout) : m_bout(bout) {}
+std::vector<Group> chosenGroups(const QCommandLineParser &parser)
+{
+    QStringList names = parser.positionalArguments();
+    if (names.isEmpty())
+        names = {"skirmish", "energy-chess", "classics", "public", "chess"};
+    std::vector<Group> groups;
+    for (const QString &name : std::as_const(names)) {
+        groups.push_back({name, boutsNamed(parser, name)});
+        for (Bout &bout : groups.back().bouts) {
+            overrideBy(parser, "games", bout.games);
+            overrideBy(parser, "turn-ms", bout.turnMilliseconds);
+            overrideBy(parser, "learn-seconds", bout.learningSeconds);
+        }
+    }
+    return groups;
+}
 
-    void add(const std::string &winner, const std::string &ai, bool isFinished)
-    {
-        ++(!isFinished ? m_unfinished : winner.empty() ? m_drawn : winner == ai ? m_won : m_lost);
-        const int games = m_won + m_drawn + m_lost + m_unfinished;
-        std::printf("%-20s %3d games: %3d won, %3d drawn, %3d unfinished, %3d lost; score %.1f%%\n",
-                    qPrintable(m_bout.name), games, m_won, m_drawn, m_unfinished, m_lost,
-                    100 * (m_won + 0.5 * (m_drawn + m_unfinished)) / games);
+void printScore(const QString &name, const zrf::Pentanomial &pairs)
+{
+    const auto [score, low, high] = zrf::estimateScore(pairs);
+    std::printf("%-24s %4d games  %5.1f%% (%5.1f to %5.1f)  %+5.0f Elo", qUtf8Printable(name),
+                static_cast<int>(2 * zrf::countPairs(pairs)), 100 * score, 100 * low, 100 * high,
+                zrf::eloOfScore(score));
+}
+
+/// False if a bout failed, or had a forfeit, which says nothing of strength.
+bool playGroup(const Group &group, const Arena &arena)
+{
+    bool isSound = true;
+    zrf::Pentanomial all{};
+    for (const Bout &bout : group.bouts) {
+        try {
+            const BoutResult result = play(bout, arena);
+            printScore(bout.name, result.pairs);
+            std::printf("  %.0f and %.0f ms a turn  %d unfinished  %d forfeited\n",
+                        result.turnMilliseconds[0], result.turnMilliseconds[1], result.unfinished,
+                        result.forfeits);
+            std::ranges::transform(all, result.pairs, all.begin(), std::plus());
+            isSound &= result.forfeits == 0;
+        } catch (const std::runtime_error &error) {
+            std::printf("%-24s failed: %s\n", qUtf8Printable(bout.name), error.what());
+            isSound = false;
+        }
         std::fflush(stdout);
     }
-
-private:
-    const Bout &m_bout;
-    int m_won = 0;
-    int m_drawn = 0;
-    int m_unfinished = 0;
-    int m_lost = 0;
-};
-
-void playStrategy(const Bout &bout, const Budget &budget)
-{
-    Standings standings(bout);
-    const MatchPlan plan{.strategies = {Strategy::Ai, *bout.opponent},
-                         .games = bout.games,
-                         .swapsSeats = true,
-                         .budget = budget,
-                         .maxPlies = maxPlies,
-                         .jobs = 1};
-    const std::optional<Diagnostic> fault =
-        playMatch(startOf(bout), "", plan, [&](const GameSummary &game) {
-            standings.add(game.winner, game.seats[(game.number - 1) % 2].player,
-                          game.ending != GameSummary::Ending::Unfinished);
-        });
-    if (fault)
-        throw std::runtime_error(fault->message.english());
-}
-
-void playPeer(const Bout &bout, const Budget &budget)
-{
-    Standings standings(bout);
-    const Game start = startOf(bout);
-    const RulesAnalysis analysis = analyseRules(start.sharedRules());
-    for (std::uint64_t index = 0; index < bout.games; ++index) {
-        const auto ai = static_cast<Player>(index % 2);
-        ChessPeer peer(peerDepth);
-        Game game = start;
-        // Both players are nearly deterministic, so each pair of games opens with two random moves.
-        Random random(index / 2);
-        while (!game.legalMoves().empty() && game.plyCount() < maxPlies) {
-            const std::vector<Move> moves = game.legalMoves();
-            if (game.plyCount() < 2)
-                game.play(moves[random.below(moves.size())]);
-            else if (game.turn().chooser == ai)
-                game.play(moves[think(Strategy::Ai, analysis, situationOf(game, ai), budget,
-                                      random.next())
-                                    .choice]);
-            else
-                game.play(peer.choose(game));
-        }
-        const std::vector<PlayerInfo> &players = game.rules().players;
-        const Player winner = game.outcome() ? game.outcome()->winner : noPlayer;
-        standings.add(winner == noPlayer ? "" : players[winner].name, players[ai].name,
-                      game.outcome().has_value());
+    if (group.bouts.size() > 1) {
+        printScore("all of " + group.name, all);
+        std::printf("\n");
     }
-}
-
-std::vector<Bout> boutsNamed(const QStringList &words)
-{
-    const std::vector<Bout> all = allBouts();
-    std::vector<Bout> chosen;
-    for (const QString &word : words) {
-        const auto bout = std::find_if(all.begin(), all.end(), [&](const Bout &one) {
-            return one.name == word.section('=', 0, 0);
-        });
-        if (bout == all.end())
-            throw std::runtime_error("There is no bout " + word.toStdString());
-        chosen.push_back(*bout);
-        if (word.contains('='))
-            chosen.back().games = word.section('=', 1).toULongLong();
-    }
-    return words.isEmpty() ? all : chosen;
+    return isSound;
 }
 
 } // namespace
@@ -157,14 +165,45 @@ std::vector<Bout> boutsNamed(const QStringList &words)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Measures the computer's strength. Run it from the project's root.");
+    parser.addHelpOption();
+    parser.addPositionalArgument(
+        "BOUT", "skirmish, energy-chess, classics or one of them, public or chess.", "[BOUT...]");
+    parser.addOptions({
+        {"baseline", "The earlier karakuri-cli to play against.", "PROGRAM"},
+        {"baseline-rules", "Its copy of the examples; by default, zrf beside it.", "FOLDER"},
+        {"games", "Games in each bout.", "N"},
+        {"turn-ms", "Processor time for a turn.", "N"},
+        {"learn-seconds", "Learning before each bout; 0 for none.", "N"},
+        {"seed", "Draws the public games and the openings.", "N", "1"},
+        {"jobs", "Games at a time.", "N", "1"},
+        {"keep", "Keeps the weights and the games in this folder.", "FOLDER"},
+        {"list", "Names the bouts and their rules, and plays none."},
+    });
+    parser.process(application);
+
+    const QTemporaryDir scratch;
+    const Arena arena{QCoreApplication::applicationDirPath() + "/../../karakuri-cli",
+                      parser.isSet("keep") ? parser.value("keep") : scratch.path(),
+                      parser.value("seed"), parser.value("jobs")};
+    bool isSound = true;
     try {
-        for (const Bout &bout : boutsNamed(QCoreApplication::arguments().mid(1))) {
-            const Budget budget{.time = bout.time, .clock = threadTime};
-            bout.opponent ? playStrategy(bout, budget) : playPeer(bout, budget);
+        if (!QDir().mkpath(arena.folder))
+            throw std::runtime_error("There can be no folder " + arena.folder.toStdString());
+        for (const Group &group : chosenGroups(parser)) {
+            if (!parser.isSet("list")) {
+                isSound &= playGroup(group, arena);
+                continue;
+            }
+            for (const Bout &bout : group.bouts)
+                std::printf("%-24s %s\n", qUtf8Printable(bout.name),
+                            qUtf8Printable(bout.rules.join(' ')));
         }
     } catch (const std::runtime_error &error) {
         std::fprintf(stderr, "%s\n", error.what());
-        return 1;
+        return 2;
     }
-    return 0;
+    return isSound ? 0 : 1;
 }

@@ -2,9 +2,17 @@
 
 #include <QRandomGenerator>
 
+#include <mutex>
+
 namespace karakuri::zrf {
 
 using namespace std::chrono_literals;
+
+/// A cancelled search may still be ending when the next begins, on another thread.
+struct ComputerPlayer::SeatSearcher {
+    std::mutex mutex;
+    std::optional<Searcher> searcher;
+};
 
 ComputerPlayer::ComputerPlayer()
 {
@@ -67,6 +75,7 @@ void ComputerPlayer::begin()
         m_rules = m_question->rules;
         m_analysis.reset();
         m_info.reset();
+        forgetGame();
         m_analysing.start(
             [rules = m_rules](const BackgroundJob::Flag &cancelled) {
                 return std::make_shared<const RulesAnalysis>(analyseRules(rules, &cancelled));
@@ -85,11 +94,17 @@ void ComputerPlayer::search()
 {
     if (!isThinking() || !m_analysis)
         return;
+    std::shared_ptr<SeatSearcher> &seat = m_seats[m_question->situation.player];
+    if (!seat)
+        seat = std::make_shared<SeatSearcher>();
     m_search.startReporting<SearchResult>(
         100ms,
-        [analysis = m_analysis, situation = m_question->situation, budget = m_budget,
+        [seat, analysis = m_analysis, situation = m_question->situation, budget = m_budget,
          seed = m_seed](const BackgroundJob::Flag &cancelled, const auto &report) {
-            return think(Strategy::Ai, *analysis, situation, budget, seed, {&cancelled, report});
+            const std::lock_guard lock(seat->mutex);
+            if (!seat->searcher)
+                seat->searcher.emplace(Strategy::Ai, analysis);
+            return seat->searcher->think(situation, budget, seed, {&cancelled, report});
         },
         [this](const std::vector<SearchResult> &results) { takeResult(results.back()); },
         [this](const SearchResult &result) {

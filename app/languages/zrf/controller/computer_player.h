@@ -7,6 +7,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <map>
+
 namespace karakuri::zrf {
 
 /// A search in words, as far as it has got.
@@ -32,6 +34,9 @@ public:
     /// Replies at once, by what it has found so far.
     void hurry();
 
+    /// Its next question is about another game.
+    void forgetGame() { m_seats.clear(); }
+
     /// An index into levels().
     void setLevel(std::size_t level) { m_level = level; }
     bool isThinking() const { return m_question && !m_pause.isActive(); }
@@ -45,6 +50,8 @@ signals:
     void changed();
 
 private:
+    struct SeatSearcher;
+
     void takeQuestion(Question question, Reply reply, const Budget &budget);
     void begin();
     void search();
@@ -61,6 +68,7 @@ private:
 
     std::shared_ptr<const Rules> m_rules; ///< that have been analysed, or are being
     std::shared_ptr<const RulesAnalysis> m_analysis;
+    std::map<Player, std::shared_ptr<SeatSearcher>> m_seats;
     QTimer m_pause;
     BackgroundJob m_analysing;
     BackgroundJob m_search;

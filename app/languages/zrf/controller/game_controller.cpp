@@ -52,8 +52,10 @@ void GameController::follow(const GameRunner::Report &report)
     if (!isRunning)
         m_destination.reset();
 
-    if (isNewGame)
+    if (isNewGame) {
         m_lines.add({game, report.settings, report.compilation});
+        m_computer.forgetGame();
+    }
     if (isNewGame || m_lines.follow(game))
         m_linesLeft.clear();
 

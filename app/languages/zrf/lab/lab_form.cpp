@@ -64,9 +64,9 @@ Result<Experiment, QString> LabForm::experiment() const
     MatchPlan plan;
     // There are no seats until the rules have compiled.
     if (!m_seats.empty())
-        plan.strategies.clear();
+        plan.players.clear();
     for (const QComboBox *seat : m_seats)
-        plan.strategies.push_back(allStrategies[seat->currentIndex()]);
+        plan.players.emplace_back(allStrategies[seat->currentIndex()]);
     plan.swapsSeats = m_swap->isChecked();
     plan.games = m_games->value();
     plan.budget.nodes = m_nodes->value();

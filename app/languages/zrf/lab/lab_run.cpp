@@ -27,10 +27,12 @@ Message carryOut(const Experiment &experiment, const BackgroundJob::Flag &cancel
         if (!rules.engine.empty())
             return Message::tr("These rules cannot be played.");
         const auto deliver = [&](GameSummary game) { report({index, std::move(game)}); };
-        if (const std::optional<Diagnostic> fault =
+        if (const std::optional<MatchFault> fault =
                 playMatch(start->game, title.empty() ? seriesTitle(rules) : title, experiment.plan,
                           deliver, &cancelled))
-            return placed(rules.sources[fault->range.file], *fault);
+            return fault->inRules
+                       ? placed(rules.sources[fault->inRules->range.file], *fault->inRules)
+                       : fault->message;
     }
     return {};
 }

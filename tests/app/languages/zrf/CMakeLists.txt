@@ -7,4 +7,5 @@ karakuri_add_tests(zrf_window WIDGETS
     LINKS karakuri_test_zrf_table)
 
 add_subdirectory(controller)
+add_subdirectory(outside)
 add_subdirectory(playtest)

@@ -1,10 +1,13 @@
 #include "runtimes/zrf/lab/lab_report.h"
 #include "runtimes/zrf/lab/match.h"
+#include "runtimes/zrf/lab/match_report.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/runner.h"
 #include "tests/support/suites.h"
 
 #include <QTest>
+
+#include <set>
 
 using namespace karakuri;
 using namespace karakuri::zrf;
@@ -48,6 +51,13 @@ std::string verdictOn(const Series &first, const Series &second)
     return comparisonSection({first, second}).rows.back().back().english();
 }
 
+/// A tenth of a millisecond passes each time that it is read.
+std::chrono::nanoseconds tickingClock()
+{
+    thread_local std::chrono::microseconds now{};
+    return now += std::chrono::microseconds(100);
+}
+
 } // namespace
 
 class LabTest : public QObject {
@@ -68,7 +78,7 @@ private slots:
     void randomTicTacToeHasItsKnownOdds()
     {
         const Statistics statistics = statisticsOf(play(
-            gameOf(zrfExample("tic-tac-toe")), {.strategies = {Strategy::Random}, .games = 4'000}));
+            gameOf(zrfExample("tic-tac-toe")), {.players = {Strategy::Random}, .games = 4'000}));
         QVERIFY(std::abs(statistics.players[0].wins / 4000.0 - 737.0 / 1260) < 0.025);
         QVERIFY(std::abs(statistics.players[1].wins / 4000.0 - 121.0 / 420) < 0.025);
         QVERIFY(std::abs(statistics.draws / 4000.0 - 8.0 / 63) < 0.02);
@@ -78,10 +88,76 @@ private slots:
     {
         const Series series =
             play(gameOf(zrfExample("tic-tac-toe")),
-                 {.strategies = {Strategy::Ai, Strategy::Random}, .games = 40, .swapsSeats = true});
+                 {.players = {Strategy::Ai, Strategy::Random}, .games = 40, .swapsSeats = true});
         QCOMPARE(series.games[0].seats[0].strategy, "ai");
         QCOMPARE(series.games[1].seats[0].strategy, "random");
         QCOMPARE(statisticsOf(series).strategies[1].wins, 0U);
+    }
+
+    void bothGamesOfAPairHaveOneOpening()
+    {
+        const Series series =
+            play(gameOf(zrfExample("reversi")), {.players = {Strategy::Random, Strategy::Greedy},
+                                                 .games = 8,
+                                                 .swapsSeats = true,
+                                                 .openingPlies = 6,
+                                                 .maxPlies = 6});
+        std::set<std::vector<std::string>> openings;
+        for (std::size_t index = 0; index < series.games.size(); index += 2) {
+            QCOMPARE(series.games[index].openingPlies, 6U);
+            QCOMPARE(series.games[index].moves, series.games[index + 1].moves);
+            QCOMPARE(series.games[index].pair, series.games[index + 1].pair);
+            openings.insert(series.games[index].moves);
+        }
+        QCOMPARE(openings.size(), 4U);
+    }
+
+    /// Whoever passes the first turn has no piece, and loses. On 3×3, one move in 4 is that pass.
+    void anOpeningNeverThrowsTheGameAway()
+    {
+        const Game start = gameOf(zrfExample("energy-chess"),
+                                  {{setting::variant, "Skirmish"},
+                                   {setting::parameterPrefix + std::string("size"), "3"}});
+        const MatchPlan plan{.players = {Strategy::Random},
+                             .games = 24,
+                             .swapsSeats = true,
+                             .openingPlies = 1,
+                             .maxPlies = 1};
+        for (const GameSummary &game : play(start, plan).games)
+            QVERIFY2(game.moves.front().starts_with("Generator@"), game.moves.front().c_str());
+    }
+
+    /// Most replies in tic-tac-toe lose by force, and the search plays the rest without a mistake.
+    void anOpeningIsNotLostAlready()
+    {
+        const MatchPlan plan{
+            .games = 12, .swapsSeats = true, .openingPlies = 4, .budget = {.nodes = 20'000}};
+        QCOMPARE(statisticsOf(play(gameOf(zrfExample("tic-tac-toe")), plan)).draws, 12U);
+    }
+
+    void sprtEndsAMatchAfterAPair()
+    {
+        const Series series =
+            play(gameOf(zrfExample("tic-tac-toe")), {.players = {Strategy::Random, Strategy::Ai},
+                                                     .games = 1'000,
+                                                     .swapsSeats = true,
+                                                     .sprt = Sprt{0, 100}});
+        QVERIFY(series.games.size() < 40);
+        QCOMPARE(series.games.size() % 2, 0U);
+        QVERIFY(strengthSection(series).paragraphs.back().english().ends_with(
+            "Failed: the difference is less than 100 Elo."));
+    }
+
+    void turnsOfManyActionsTakeTheirTimeOnAverage()
+    {
+        const Budget budget{.turnTime = std::chrono::milliseconds(20), .clock = tickingClock};
+        const Series series =
+            play(gameOf(zrfExample("energy-chess"), {{setting::variant, "Skirmish"}}),
+                 {.games = 1, .budget = budget, .maxPlies = 80});
+        for (const GameSummary::Seat &seat : series.games.front().seats) {
+            const std::uint64_t mean = seat.microseconds / seat.turns;
+            QVERIFY2(mean > 17'000 && mean < 23'000, std::to_string(mean).c_str());
+        }
     }
 
     void countsWhatHappens()
@@ -97,7 +173,7 @@ private slots:
     {
         const GameSummary game =
             play(gameOf(zrfExample("energy-chess"), {{setting::variant, "Skirmish"}}),
-                 {.strategies = {Strategy::Greedy}, .games = 1, .maxPlies = 4})
+                 {.players = {Strategy::Greedy}, .games = 1, .maxPlies = 4})
                 .games.front();
         QCOMPARE(game.ending, GameSummary::Ending::Unfinished);
         QCOMPARE(game.pieces.at("Generator").bought, 2U);

@@ -1,0 +1,318 @@
+#include "tests/support/files.h"
+#include "tests/support/suites.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+const QString examples = "resources/examples/zrf/";
+const QString chess = examples + "chess.zrf";
+const QString ticTacToe = examples + "tic-tac-toe.zrf";
+const QString energyChess = examples + "energy-chess.zrf";
+const QString faulty = "sh tests/app/cli/opponent/faulty_player.sh ";
+
+struct Output {
+    int status = 0;
+    QString out;
+    QString errors;
+
+    QList<QJsonObject> objects() const
+    {
+        QList<QJsonObject> all;
+        for (const QString &line : out.split('\n', Qt::SkipEmptyParts))
+            all << QJsonDocument::fromJson(line.toUtf8()).object();
+        return all;
+    }
+};
+
+QString cliPath()
+{
+    return QCoreApplication::applicationDirPath() + "/../../karakuri-cli";
+}
+
+Output run(const QStringList &arguments, const QString &input = {})
+{
+    QProcess process;
+    process.start(cliPath(), arguments);
+    process.write(input.toUtf8());
+    process.closeWriteChannel();
+    process.waitForFinished(300'000);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Output run(const QString &words, const QString &input = {})
+{
+    return run(QProcess::splitCommand(words), input);
+}
+
+Output match(const QString &words, const QString &players)
+{
+    return run(QProcess::splitCommand("match --jobs 1 " + words) << "--players" << players);
+}
+
+QString engineFor(const QString &rules)
+{
+    return '"' + cliPath() + "\" engine " + rules;
+}
+
+QString textIn(const QString &path)
+{
+    return QString::fromStdString(karakuri::test::readFile(path.toStdString()));
+}
+
+} // namespace
+
+class OpponentCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thinkFindsTheMate()
+    {
+        const QString think = "think " + chess + " --nodes 2000 --after " +
+                              write("fool.moves", "f2-f3\ne7-e5\ng2-g4\n");
+        QCOMPARE(run(think).out, "Queen d8 - h4\n");
+        const QJsonObject answer = run(think + " --json").objects().value(0);
+        QCOMPARE(answer["moves"], QJsonArray{"Queen d8 - h4"});
+        QVERIFY(answer["score"].toInt() > 0 && answer["depth"].toInt() > 0 &&
+                answer["nodes"].toInt() > 0);
+
+        const Output over = run("think " + chess + " --after " +
+                                write("over.moves", "f2-f3\ne7-e5\ng2-g4\nd8-h4\n"));
+        QCOMPARE(over.status, 1);
+        QVERIFY(over.errors.contains("The game is over: Black wins by checkmate"));
+    }
+
+    void thinkPlaysAWholeTurnThatReplayTakes()
+    {
+        const QString rules = energyChess + " --variant Skirmish ";
+        const QString turn = run("think " + rules + "--turn-ms 20 --cpu-time --threads 2").out;
+        QVERIFY2(turn.startsWith("Generator@") && turn.endsWith("\nPass\n"), qPrintable(turn));
+        QCOMPARE(run("replay " + rules + write("turn.moves", turn)).out,
+                 "Moves played: 2. Black is to move\n");
+    }
+
+    void theEnginePlaysTheBuiltInPlayersGames_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("options");
+        QTest::newRow("secrets")
+            << energyChess
+            << "--variant Skirmish --set start-energy=60 --set scout-cost=3 --max-plies 24";
+        QTest::newRow("repetition") << chess << "--variant \"Rook and king\" --max-plies 30";
+    }
+
+    /// The engine is told the variant and the parameters by the greeting alone.
+    void theEnginePlaysTheBuiltInPlayersGames()
+    {
+        QFETCH(QString, rules);
+        QFETCH(QString, options);
+        const QString words = rules + " --games 2 --swap --nodes 150 --json " + options;
+        const QList<QJsonObject> inside = match(words, "ai").objects();
+        const QList<QJsonObject> outside = match(words, "ai,program:" + engineFor(rules)).objects();
+        QCOMPARE(outside.size(), 2);
+        for (const int game : {0, 1})
+            QCOMPARE(outside[game]["moves"], inside.value(game)["moves"]);
+    }
+
+    void theEngineSpeaksUci()
+    {
+        const Output output =
+            run("engine " + chess,
+                "uci\r\nisready\nnonsense\nposition startpos moves f2f3 e7e5 g2g4\ngo depth 2\n"
+                "ucinewgame\nposition startpos moves e2e5\ngo\n"
+                "position fen 7k/P7/7K/8/8/8/8/8 w - - 0 1\ngo wtime 900000 btime 1\n"
+                "position startpos\ngo infinite\nstop\nquit\n");
+        QCOMPARE(output.status, 0);
+        QVERIFY(output.out.contains("uciok\nreadyok\n"));
+        QVERIFY(output.out.contains("score mate 1"));
+        QVERIFY(output.out.contains("info string error: e2e5 is not one legal move\n"));
+        const QStringList moves = output.out.split('\n').filter("bestmove");
+        QCOMPARE(moves.size(), 4);
+        QCOMPARE(moves[0], "bestmove d8h4");
+        QCOMPARE(moves[1], "bestmove (none)");
+        QVERIFY(moves[2] == "bestmove a7a8q" || moves[2] == "bestmove a7a8r");
+    }
+
+    void theEngineExplainsABadMessage()
+    {
+        const QString engine = "engine " + ticTacToe;
+        QCOMPARE(run(engine, "xboard\n").status, 1);
+        QVERIFY(
+            run(engine, "{\"type\": \"hello\", \"version\": 2}\n").out.contains("the version 1"));
+        const QList<QJsonObject> replies =
+            run(engine, "{\"type\": \"hello\", \"version\": 1}\n{\n{\"type\": \"move\"}\n")
+                .objects();
+        QCOMPARE(replies.size(), 3);
+        QCOMPARE(replies[0]["ready"], true);
+        QVERIFY(replies[1]["error"].toString().contains("not a JSON object"));
+        QVERIFY(replies[2]["error"].toString().startsWith("“position”"));
+    }
+
+    void aUciPlayerIsToldItsOptionsAndThePosition()
+    {
+        const QString log = m_folder.filePath("uci.log");
+        const Output output = match(
+            chess + " --variant \"Rook and king\" --games 1 --max-plies 1 --turn-ms 70 --json",
+            "uci:" + faulty + "uci a1a5 \"" + log + "\" \"option.Skill Level=3\",random");
+        QCOMPARE(output.objects().value(0)["moves"][0].toString().left(12), "Rook a1 - a5");
+        QCOMPARE(textIn(log),
+                 "uci\nsetoption name Skill Level value 3\nisready\nucinewgame\nisready\n"
+                 "position fen 8/8/8/4k3/8/8/8/R2K4 w - - 0 1\ngo movetime 70\nquit\n");
+    }
+
+    void theManualsBotPlaysWholeGames()
+    {
+        const QString bot =
+            textIn("docs/outside-players.md").section("```python\n", 1).section("```", 0, 0);
+        const Output output = match(examples + "english-draughts.zrf --games 2 --openings 2 --json",
+                                    "random,program:python3 " + write("my bot, v2.py", bot));
+        QCOMPARE(output.errors, "");
+        QCOMPARE(output.objects().size(), 2);
+        for (const QJsonObject &game : output.objects())
+            QVERIFY(game["plies"].toInt() > 10 && !game.contains("forfeit"));
+    }
+
+    void aPlayerThatGoesWrongForfeits_data()
+    {
+        QTest::addColumn<QString>("player");
+        QTest::addColumn<QString>("reason");
+        const auto add = [](const char *fault, const char *reason) {
+            QTest::newRow(fault) << (QString(fault).startsWith("uci") ? "uci:" : "program:") +
+                                        faulty + fault
+                                 << reason;
+        };
+        add("dies", "It ended, with status 3. Its last words were: Out of ideas");
+        add("crashes", "It crashed.");
+        add("floods", "It wrote more than 4 MB for one move.");
+        add("babbles", "It wrote “thinking...”, which is not a JSON object.");
+        add("cheats", "It chose “z9”, which is not a legal move.");
+        add("shrugs", "Its answer “{}” names no move.");
+        add("uci a1a1", "It chose “a1a1”, which is not a legal move.");
+        add("uci floods", "It wrote more than 4 MB for one move.");
+    }
+
+    void aPlayerThatGoesWrongForfeits()
+    {
+        QFETCH(QString, player);
+        QFETCH(QString, reason);
+        const Output output = match(ticTacToe + " --games 2 --swap --json", "random," + player);
+        QCOMPARE(output.status, 0);
+        const QList<QJsonObject> games = output.objects();
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(games[0]["forfeit"], (QJsonObject{{"player", "Nought"}, {"reason", reason}}));
+        QCOMPARE(games[1]["forfeit"], (QJsonObject{{"player", "Cross"}, {"reason", reason}}));
+        QCOMPARE(games[1]["moves"], QJsonArray{"Resign Cross"});
+        QCOMPARE(games[1]["rating"]["pairs"], (QJsonArray{0, 0, 0, 0, 1}));
+        QVERIFY(output.errors.contains("Cross forfeits game 2. " + reason));
+    }
+
+    void aPlayerThatStallsForfeits()
+    {
+        const QString words = ticTacToe + " --games 1 --turn-ms 10 --grace-ms ";
+        QVERIFY(match(words + "20", "program:" + faulty + "mute")
+                    .errors.contains("It did not answer the greeting within 60 ms."));
+        QVERIFY(match(words + "500", "program:" + faulty + "stalls")
+                    .errors.contains("It did not move within 550 ms."));
+    }
+
+    void resigningIsNoForfeit()
+    {
+        const QJsonObject game =
+            match(ticTacToe + " --games 1 --json", "program:" + faulty + "resigns")
+                .objects()
+                .value(0);
+        QCOMPARE(game["result"], "Nought");
+        QVERIFY(!game.contains("forfeit"));
+    }
+
+    /// Each pair that is won whole adds ln(2 × 0.64) = 0.247, so the twelfth passes 2.94.
+    void sprtStopsAndJoinReportsTheSame()
+    {
+        const QString words = ticTacToe + " --openings 1 --sprt 0,100";
+        const QString players = "random,program:" + faulty + "cheats";
+        const Output direct = match(words, players);
+        QVERIFY(direct.out.contains("Games: 24."));
+        QVERIFY(direct.out.contains("Passed: the difference is more than 0 Elo."));
+        QVERIFY(direct.out.contains("Games lost by forfeit: 24."));
+        QVERIFY(!direct.errors.contains("Stopped"));
+        const Output lines = match(words + " --json", players);
+        QCOMPARE(lines.objects().value(23)["rating"].toObject()["verdict"], "passed");
+        QCOMPARE(run("join -", lines.out).out, direct.out);
+    }
+
+    void joinPoolsThePairsOfSeveralMatches()
+    {
+        const QString words = ticTacToe + " --openings 1 --games 4 --turn-ms 1 --json --seed ";
+        const QString lines =
+            match(words + "1", "greedy,random").out + match(words + "2", "random,greedy").out;
+        const QString report = run("join -", lines).out.simplified();
+        QVERIFY(
+            report.contains("greedy against random. Pairs of games with the sides swapped: 4."));
+        QVERIFY(report.contains("greedy took"));
+        const QString other = match(words + "3 --turn-ms 2", "greedy,random").out;
+        QVERIFY(run("join -", lines + other).out.contains("Comparison"));
+    }
+
+    void whatCannotPlayIsAnError_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("players");
+        QTest::addColumn<QString>("reason");
+        const QString uci = "uci:" + faulty + "uci a1a1";
+        QTest::newRow("missing") << ticTacToe << "program:./nobody"
+                                 << "./nobody could not be started";
+        QTest::newRow("empty") << ticTacToe << "uci:"
+                               << "The command is empty";
+        QTest::newRow("refusal") << ticTacToe << "program:" + faulty + "refuses"
+                                 << "Only chess";
+        QTest::newRow("other game")
+            << ticTacToe << "program:" + engineFor(chess) << "It reported an error";
+        QTest::newRow("secrets") << examples + "fog-chess.zrf" << uci
+                                 << "UCI cannot keep pieces hidden";
+        QTest::newRow("option") << ticTacToe << uci + " option.Elo=1"
+                                << "It has no option Elo";
+        QTest::newRow("value") << ticTacToe << uci + " \"option.skill level=21\""
+                               << "cannot be “21”";
+        QTest::newRow("position") << ticTacToe + " --position " +
+                                         write("own.position",
+                                               "karakuri-position 1\npool Cross Mark 5\n")
+                                  << uci << "only with the board and pieces of chess";
+        QTest::newRow("bounds") << ticTacToe + " --sprt 5,0"
+                                << "ai,random"
+                                << "the lower first";
+        QTest::newRow("one player") << ticTacToe + " --sprt 0,5"
+                                    << "ai"
+                                    << "two different --players";
+    }
+
+    void whatCannotPlayIsAnError()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, players);
+        QFETCH(QString, reason);
+        const Output output = match(words, players);
+        QVERIFY2(output.errors.contains(reason), qPrintable(output.errors));
+        QCOMPARE(output.status, 2);
+        QCOMPARE(output.out, "");
+    }
+
+private:
+    /// Gives the path in quotes.
+    QString write(const QString &name, const QString &text) const
+    {
+        QFile file(m_folder.filePath(name));
+        if (!file.open(QFile::WriteOnly) || file.write(text.toUtf8()) < 0)
+            throw std::runtime_error("cannot write " + name.toStdString());
+        return '"' + file.fileName() + '"';
+    }
+
+    QTemporaryDir m_folder;
+};
+
+KARAKURI_SUITE(OpponentCommandsTest)
+#include "tst_commands.moc"

@@ -1,0 +1,1 @@
+karakuri_add_tests(zrf_outside HEADLESS TESTS messages LINKS karakuri_zrf_outside karakuri_zrf_test_games)
