@@ -1,4 +1,5 @@
 #include "app/common/locale.h"
+#include "app/common/program_permit.h"
 #include "app/window/main_window.h"
 #include "app/window/recovery.h"
 #include "app/window/single_instance.h"
@@ -17,6 +18,7 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("karakuri");
     QApplication::setApplicationVersion(KARAKURI_VERSION);
     installTranslators(chosenInterfaceLanguage());
+    permitPrograms();
 
     QCommandLineParser parser;
     parser.addHelpOption();

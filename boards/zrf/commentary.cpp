@@ -51,7 +51,7 @@ Caption Commentary::onTurn() const
 {
     const View &view = m_state.view;
     const QString name = Narration::nameOf(m_rules, m_state.chooser());
-    if (m_state.isLive && m_state.seats[m_state.chooser()] == Seat::Computer)
+    if (m_state.isLive && m_state.seats[m_state.chooser()] != Seat::Person)
         return {tr("%1 is thinking…").arg(name), news()};
 
     const QString headline = view.checks.empty() ? tr("%1 to move.") : tr("%1 is in check.");
@@ -97,7 +97,7 @@ QString Commentary::viewAdvice() const
 {
     const Player chooser = m_state.chooser();
     const Player viewer = m_state.view.viewer;
-    const bool isViewFixed = m_state.chosenViewer || m_state.seats[chooser] == Seat::Computer;
+    const bool isViewFixed = m_state.chosenViewer || m_state.seats[chooser] != Seat::Person;
     if (!isViewFixed || viewer == allSeeing || viewer == chooser ||
         m_rules.players[chooser].isRandom)
         return {};

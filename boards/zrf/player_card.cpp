@@ -29,7 +29,7 @@ PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player)
 
     m_seat->setObjectName("seat-" + name);
     m_seat->setAccessibleName(tr("Who plays %1").arg(name));
-    m_seat->addItems({tr("Person"), tr("Computer")});
+    m_seat->addItems({tr("Person"), tr("Computer"), tr("Program…")});
     connect(m_seat, &QComboBox::activated, this,
             [this](int index) { emit seatChosen(m_player, static_cast<Seat>(index)); });
     m_figures->setObjectName("figures-" + name);

@@ -9,7 +9,7 @@
 
 namespace karakuri::zrf {
 
-enum class Seat { Person, Computer };
+enum class Seat { Person, Computer, Program };
 
 /// All that a GameTable is given: one moment of a game, as the one at the screen may know it.
 /// Nothing here leads to the game itself, so the table has no secret to give away.

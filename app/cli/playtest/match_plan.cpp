@@ -14,8 +14,8 @@ namespace karakuri::cli {
 
 namespace {
 
-constexpr std::uint64_t mostGames = 1'000'000;
-constexpr std::uint64_t usualGamesForSprt = 20'000;
+constexpr int mostGames = 1'000'000;
+constexpr int usualGamesForSprt = 20'000;
 
 Result<zrf::Competitor, ExitStatus> competitorNamed(const QString &name, quint64 grace)
 {

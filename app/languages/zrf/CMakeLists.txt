@@ -3,7 +3,7 @@ karakuri_add_library(karakuri_zrf_outside HEADLESS
     LINKS karakuri_common karakuri_zrf_formats karakuri_zrf_lab)
 karakuri_add_library(karakuri_zrf_controller HEADLESS
     FOLDERS controller
-    LINKS karakuri_common karakuri_zrf_ai karakuri_zrf_lines)
+    LINKS karakuri_common karakuri_zrf_ai karakuri_zrf_lines karakuri_zrf_outside)
 karakuri_add_library(karakuri_zrf_panels WIDGETS
     FOLDERS panels
     LINKS karakuri_documents karakuri_zrf_board karakuri_zrf_controller)

@@ -11,8 +11,10 @@
 #include "app/languages/zrf/panels/move_list_model.h"
 #include "app/languages/zrf/panels/moves_panel.h"
 #include "app/languages/zrf/panels/opponent_panel.h"
+#include "app/languages/zrf/panels/program_dialog.h"
 #include "app/languages/zrf/rule_tools.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/dialogs.h"
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/side_bar.h"
 #include "boards/zrf/view_options.h"
@@ -101,6 +103,8 @@ void GameWorkbench::connectTable(Session &session)
     connect(controller, &GameController::moved, m_table, &GameTable::animate);
     connect(controller, &GameController::refused, m_table, &GameTable::showRefusal);
     connect(controller, &GameController::hinted, m_table, &GameTable::pointOut);
+    connect(controller, &GameController::programFailed, m_table,
+            [this](const QString &explanation) { warn(m_table, explanation); });
     connect(controller, &GameController::refused, this, [this, &session](const Diagnostic &reason) {
         // An included file would open in a tab of its own, and take the board away.
         if (reason.range.isEmpty() || reason.range.file != 0)
@@ -117,7 +121,7 @@ void GameWorkbench::connectTable(Session &session)
     connect(m_table, &GameTable::attempted, controller, &GameController::explain);
     connect(m_table, &GameTable::uncoverAsked, controller, &GameController::uncover);
     connect(m_table, &GameTable::coverAsked, seating, &Seating::cover);
-    connect(m_table, &GameTable::seatChosen, seating, &Seating::setSeat);
+    connect(m_table, &GameTable::seatChosen, this, &GameWorkbench::chooseSeat);
     connect(&m_table->viewOptions(), &ViewOptions::viewerChosen, seating, &Seating::chooseViewer);
     connect(&m_table->sideBar(), &SideBar::takeBackAsked, controller,
             [controller] { controller->goTo(controller->lines().place() - 1); });
@@ -129,6 +133,20 @@ void GameWorkbench::connectTable(Session &session)
         // A line of another variant is on the board before the text has been compiled for it.
         m_variants->setCurrentText(toQString(m_table->art()->rules().title));
     });
+}
+
+void GameWorkbench::chooseSeat(Player player, Seat seat)
+{
+    if (seat != Seat::Program)
+        return m_controller.seating().setSeat(player, seat);
+    if (!m_programDialog) {
+        m_programDialog = new ProgramDialog(m_table);
+        connect(m_programDialog, &ProgramDialog::chosen, &m_controller,
+                &GameController::seatProgram);
+    }
+    // The seat is shown as it was, until there is a command.
+    m_table->present(m_controller.table());
+    m_programDialog->askFor(m_controller.table().rules, player);
 }
 
 void GameWorkbench::addLab()

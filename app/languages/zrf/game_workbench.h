@@ -23,6 +23,7 @@ class HowToPlayPanel;
 class LiveEditBanner;
 class MoveListModel;
 class OpponentPanel;
+class ProgramDialog;
 class RuleTools;
 
 /// Makes the parts of a ZRF document's window, and connects them to its controller.
@@ -49,6 +50,7 @@ public:
 
 private:
     void connectTable(Session &session);
+    void chooseSeat(Player player, Seat seat);
     void addLab();
     void openLabGame(const LineOfPlay &line, const QString &title);
     QWidget *createHeader();
@@ -68,6 +70,7 @@ private:
     HowToPlayPanel *m_howToPlay;
     OpponentPanel *m_opponent;
     LiveEditBanner *m_banner;
+    ProgramDialog *m_programDialog = nullptr; ///< made when it is first wanted
     QAction *m_showRules;
     QAction *m_openLab = nullptr;
     QComboBox *m_variants;

@@ -1,5 +1,6 @@
 #include "app/languages/zrf/controller/game_controller.h"
 
+#include "app/common/messages.h"
 #include "runtimes/zrf/debugger/game_machine.h"
 #include "runtimes/zrf/game/recap.h"
 #include "runtimes/zrf/game/why_not.h"
@@ -55,6 +56,8 @@ void GameController::follow(const GameRunner::Report &report)
     if (isNewGame) {
         m_lines.add({game, report.settings, report.compilation});
         m_computer.forgetGame();
+        for (auto &[player, program] : m_programs)
+            program.dismiss();
     }
     if (isNewGame || m_lines.follow(game))
         m_linesLeft.clear();
@@ -119,7 +122,9 @@ void GameController::conclude(const Move &move)
 std::optional<Player> GameController::declinesDraw() const
 {
     for (const Player player : contestantsOf(m_game->rules())) {
-        if (!m_seating.isPerson(player) && !m_computer.acceptsDraw(questionFor(player)))
+        const Seat seat = m_seating.seatOf(player);
+        if (seat == Seat::Program ||
+            (seat == Seat::Computer && !m_computer.acceptsDraw(questionFor(player))))
             return player;
     }
     return std::nullopt;
@@ -129,6 +134,15 @@ void GameController::uncover()
 {
     m_seating.uncover();
     emit moved(eventsFrom(startOfLastTurn(*m_game)));
+}
+
+void GameController::seatProgram(Player player, const ProgramSeat &seat)
+{
+    m_programs.erase(player);
+    m_programs.try_emplace(player, seat, [this, player](const PlayerFailure &failure) {
+        noteFailure(player, failure);
+    });
+    m_seating.setSeat(player, Seat::Program);
 }
 
 void GameController::setLevel(std::size_t level)
@@ -222,11 +236,16 @@ void GameController::askPlayer()
 {
     m_person.cancel();
     m_computer.cancel();
+    std::erase_if(m_programs, [this](const auto &entry) {
+        return m_seating.seatOf(entry.first) != Seat::Program;
+    });
+    for (auto &[player, program] : m_programs)
+        program.cancel();
     if (!m_run.isReadyForMove || m_game->legalMoves().empty())
         return;
     const Player chooser = m_game->turn().chooser;
     const auto ask = [&](GamePlayer &player) {
-        player.ask(questionFor(chooser),
+        player.ask(questionIn(*m_game),
                    [this](const Move &move) { m_runner.give(m_game->notation(move)); });
     };
     // In the past, a person may try a move for any seat.
@@ -234,6 +253,18 @@ void GameController::askPlayer()
         ask(m_person);
     else if (m_run.state == RunState::Waiting && m_seating.seatOf(chooser) == Seat::Computer)
         ask(m_computer);
+    else if (m_run.state == RunState::Waiting && m_programs.contains(chooser))
+        ask(m_programs.at(chooser));
+}
+
+void GameController::noteFailure(Player player, const PlayerFailure &failure)
+{
+    if (!failure.isForfeit)
+        m_seating.setSeat(player, Seat::Person);
+    const QString words = failure.isForfeit ? tr("The program that plays %1 forfeits the game. %2")
+                                            : tr("The program cannot play %1. %2");
+    emit programFailed(
+        words.arg(toQString(m_game->rules().players[player].name), toQString(failure.reason)));
 }
 
 GamePlayer::Question GameController::questionFor(Player player) const

@@ -3,6 +3,7 @@
 #include "app/languages/zrf/controller/computer_player.h"
 #include "app/languages/zrf/controller/game_runner.h"
 #include "app/languages/zrf/controller/human_player.h"
+#include "app/languages/zrf/controller/program_player.h"
 #include "app/languages/zrf/controller/seating.h"
 #include "runtimes/zrf/lines/game_lines.h"
 #include "runtimes/zrf/model/attempt.h"
@@ -45,10 +46,12 @@ public:
     void takeBack();
     /// Takes a resignation or an agreed draw. It is ignored if the game is over by now.
     void conclude(const Move &move);
-    /// A computer's seat that would turn a draw down, if there is one.
+    /// A computer's or a program's seat that would turn a draw down, if there is one.
     std::optional<Player> declinesDraw() const;
     void uncover();
 
+    /// The only way to Seat::Program.
+    void seatProgram(Player player, const ProgramSeat &seat);
     void setLevel(std::size_t level);
     bool canHint() const;
     void findHint();
@@ -76,6 +79,8 @@ signals:
     /// The cell is where the move was aimed, if that is known.
     void refused(const karakuri::Diagnostic &reason, karakuri::zrf::Cell cell);
     void hinted(const karakuri::zrf::Move &move);
+    /// It has forfeited the game, or cannot play and has left its seat to a person.
+    void programFailed(const QString &explanation);
 
 private:
     struct RunStatus {
@@ -89,6 +94,7 @@ private:
 
     void refresh();
     void askPlayer();
+    void noteFailure(Player player, const PlayerFailure &failure);
     GamePlayer::Question questionFor(Player player) const;
     TableState makeTable() const;
     std::vector<Event> eventsFrom(std::size_t ply) const;
@@ -107,6 +113,7 @@ private:
     Seating m_seating;
     HumanPlayer m_person;
     ComputerPlayer m_computer;
+    std::map<Player, ProgramPlayer> m_programs;
     TableState m_table;
 };
 

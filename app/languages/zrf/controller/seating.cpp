@@ -97,8 +97,8 @@ bool Seating::showsSecretsOf(Player player) const
 
 bool Seating::mayMove() const
 {
-    const bool isComputersTurn = m_isLive && seatOf(m_chooser) == Seat::Computer;
-    return !isComputersTurn && showsSecretsOf(m_chooser);
+    const bool isAnothersTurn = m_isLive && seatOf(m_chooser) != Seat::Person;
+    return !isAnothersTurn && showsSecretsOf(m_chooser);
 }
 
 Player Seating::nextAtScreen() const

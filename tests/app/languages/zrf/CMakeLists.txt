@@ -3,7 +3,7 @@ karakuri_add_library(karakuri_test_zrf_table WIDGETS
     LINKS karakuri_test_ide karakuri_zrf_module)
 
 karakuri_add_tests(zrf_window WIDGETS
-    TESTS assets autosave energy_chess playing rule_debugging saved_games
+    TESTS assets autosave energy_chess outside_players playing rule_debugging saved_games
     LINKS karakuri_test_zrf_table)
 
 add_subdirectory(controller)
