@@ -288,6 +288,17 @@
     </message>
 </context>
 <context>
+    <name>karakuri::zrf::GameController</name>
+    <message>
+        <source>The program that plays %1 forfeits the game. %2</source>
+        <translation>%1 を受け持つプログラムの反則負けです。%2</translation>
+    </message>
+    <message>
+        <source>The program cannot play %1. %2</source>
+        <translation>このプログラムは %1 を受け持てません。%2</translation>
+    </message>
+</context>
+<context>
     <name>karakuri::zrf::GameTable</name>
     <message>
         <source>The board appears once the rules have no errors.</source>
@@ -592,6 +603,10 @@
         <source>Computer</source>
         <translation>コンピューター</translation>
     </message>
+    <message>
+        <source>Program…</source>
+        <translation>プログラム…</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::PositionEditor</name>
@@ -693,6 +708,49 @@
     <message>
         <source>%1 in pool</source>
         <translation>持ち駒の %1</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::ProgramDialog</name>
+    <message>
+        <source>JSON lines, for any game</source>
+        <translation>JSON Lines (どのゲームにも)</translation>
+    </message>
+    <message>
+        <source>UCI, for chess engines</source>
+        <translation>UCI (チェスエンジン用)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>コマンド(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol</source>
+        <translation>プロトコル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds for a turn</source>
+        <translation>1 手番の秒数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Put double quotes round a path that has spaces. The program runs with your rights, so name only one that you trust.</source>
+        <translation>空白を含むパスは二重引用符で囲んでください。プログラムはあなたの権限で動くので、信頼できるものだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>A Program for %1</source>
+        <translation>%1 を受け持つプログラム</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>プログラムを選択</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,7 @@ BoutResult play(const Bout &bout, const Arena &arena)
           << "--threads"
           << "1"
           << "--seed" << arena.seed << "--jobs" << arena.jobs << "--json";
+    match << "--max-plies" << QString::number(bout.maxPlies);
     if (bout.learningSeconds > 0) {
         QStringList learn = QStringList("learn") + bout.rules;
         learn << "-o" << stem + ".weights"

@@ -15,6 +15,7 @@ struct Bout {
     int turnMilliseconds = 0;
     int games = 0;
     int openingPlies = 0;
+    int maxPlies = 1'000;
 };
 
 struct BoutResult {

@@ -68,7 +68,8 @@ std::vector<Bout> publicBouts(const QCommandLineParser &parser)
     for (const QString &path :
          drawPublicGames(folder, publicGames, parser.value("seed").toULongLong())) {
         const QString name = QDir(folder).relativeFilePath(path).chopped(4).replace('/', '-');
-        bouts.push_back({name, {path}, baselinePlaying(parser, path), 60, 100, 20, 2});
+        // Each throw of each die is a ply, so a race game needs thousands.
+        bouts.push_back({name, {path}, baselinePlaying(parser, path), 60, 100, 20, 2, 4'000});
     }
     return bouts;
 }

@@ -10,6 +10,7 @@
 #include <QDirIterator>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <stdexcept>
 
@@ -20,9 +21,8 @@ namespace {
 constexpr int gamesOfEachKind = 2;
 constexpr std::size_t pliesTried = 100;
 
-/// Nothing in the rules of a mancala says that it is one.
-const QStringList mancalas{"AbstractMancala", "Afrika", "Dakon",       "Gabata",
-                           "Ohojitxi",        "Selus",  "ToguzKumalak"};
+/// Nothing in the rules of a mancala says that it is one. The other public ones need a plug-in.
+const QStringList mancalas{"Dakon", "ToguzKumalak"};
 
 /// Null unless the file's default game is for two, and has a goal.
 std::shared_ptr<const zrf::Rules> rulesForTwoIn(const QString &path)
@@ -67,9 +67,9 @@ QStringList drawPublicGames(const QString &folder, qsizetype count, std::uint64_
         const std::shared_ptr<const zrf::Rules> rules = rulesForTwoIn(path);
         if (!rules || titles.contains(rules->title))
             continue;
-        Kind kind = mancalas.contains(QFileInfo(path).completeBaseName()) ? Mancala : Other;
-        if (std::ranges::any_of(rules->players, &zrf::PlayerInfo::isRandom))
-            kind = Dice;
+        Kind kind = std::ranges::any_of(rules->players, &zrf::PlayerInfo::isRandom) ? Dice : Other;
+        if (mancalas.contains(QFileInfo(path).completeBaseName()))
+            kind = Mancala;
         kind = wanted[kind] > 0 ? kind : Other;
         if (wanted[kind] > 0 && isPlayable(rules)) {
             --wanted[kind];
