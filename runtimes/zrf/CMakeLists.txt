@@ -13,5 +13,13 @@ karakuri_add_library(karakuri_zrf_debugger PLAIN FOLDERS debugger
 karakuri_add_library(karakuri_zrf PLAIN LINKS karakuri_zrf_debugger)
 karakuri_add_library(karakuri_zrf_lines PLAIN FOLDERS lines LINKS karakuri_zrf)
 
-karakuri_add_library(karakuri_zrf_ai PLAIN FOLDERS ai LINKS karakuri_zrf_game)
-karakuri_add_library(karakuri_zrf_lab PLAIN FOLDERS lab LINKS karakuri_zrf_ai Threads::Threads)
+karakuri_add_library(karakuri_zrf_evaluation PLAIN FOLDERS evaluation LINKS karakuri_zrf_game)
+karakuri_add_library(karakuri_zrf_ai PLAIN FOLDERS ai LINKS karakuri_zrf_evaluation Threads::Threads)
+karakuri_add_library(karakuri_zrf_learning PLAIN FOLDERS learning LINKS karakuri_zrf_ai)
+karakuri_add_library(karakuri_zrf_lab PLAIN FOLDERS lab LINKS karakuri_zrf_learning)
+
+# In position-independent code, g++ would otherwise not inline one function into another.
+foreach(room engine fast evaluation ai learning)
+    target_compile_options(karakuri_zrf_${room} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()

@@ -68,8 +68,9 @@ bool reply(const QJsonObject &answer)
 
 class JsonEngine {
 public:
-    JsonEngine(const QCommandLineParser &parser, const SharedRules &rules, SharedAnalysis analysis)
-        : m_parser(parser), m_analysis(std::move(analysis)), m_reader(rules)
+    JsonEngine(const QCommandLineParser &parser, const SharedRules &rules,
+               SharedEvaluation evaluation)
+        : m_parser(parser), m_evaluation(std::move(evaluation)), m_reader(rules)
     {}
 
     QJsonObject answer(const QJsonObject &message)
@@ -84,7 +85,8 @@ public:
 
         const zrf::Situation &situation = request->question.situation;
         zrf::Searcher &searcher =
-            m_searchers.try_emplace(situation.player, zrf::Strategy::Ai, m_analysis).first->second;
+            m_searchers.try_emplace(situation.player, zrf::Strategy::Ai, m_evaluation)
+                .first->second;
         const zrf::Budget budget = *budgetFrom(m_parser, request->budget);
         const std::uint64_t seed = request->seed + *countOption(m_parser, "seed", 0);
         const std::chrono::nanoseconds start = budget.now();
@@ -99,7 +101,7 @@ public:
 
 private:
     const QCommandLineParser &m_parser;
-    SharedAnalysis m_analysis;
+    SharedEvaluation m_evaluation;
     zrf::RequestReader m_reader;
     std::map<zrf::Player, zrf::Searcher> m_searchers;
 };
@@ -115,11 +117,11 @@ ExitStatus serveJson(const QCommandLineParser &parser, const zrf::Game &start,
         reply(errorReply(rules.error()));
         return failure(toQString(rules.error()));
     }
-    const Result<SharedAnalysis, ExitStatus> analysis = analysisFor(parser, *rules);
-    if (!analysis)
-        return analysis.error();
+    const Result<SharedEvaluation, ExitStatus> evaluation = evaluationFor(parser, *rules);
+    if (!evaluation)
+        return evaluation.error();
 
-    JsonEngine engine(parser, *rules, *analysis);
+    JsonEngine engine(parser, *rules, *evaluation);
     bool isHeard = reply({{"ready", true}});
     for (QByteArray line; isHeard && !(line = readRequestLine()).isEmpty();)
         isHeard = reply(engine.answer(QJsonDocument::fromJson(line).object()));

@@ -41,11 +41,11 @@ Result<zrf::Budget, ExitStatus> budgetFrom(const QCommandLineParser &parser, zrf
     return usual;
 }
 
-Result<SharedAnalysis, ExitStatus> analysisFor(const QCommandLineParser & /*parser*/,
-                                               std::shared_ptr<const zrf::Rules> rules)
+Result<SharedEvaluation, ExitStatus> evaluationFor(const QCommandLineParser & /*parser*/,
+                                                   std::shared_ptr<const zrf::Rules> rules)
 {
-    return std::make_shared<const zrf::RulesAnalysis>(
-        zrf::analyseRules(std::move(rules), &stopRequested()));
+    return std::make_shared<const zrf::Evaluation>(std::move(rules), zrf::Weights{},
+                                                   &stopRequested());
 }
 
 } // namespace karakuri::cli

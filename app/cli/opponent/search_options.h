@@ -16,10 +16,10 @@ QList<QCommandLineOption> searchOptions();
 /// Any of the three limits takes the place of all those in `usual`.
 Result<zrf::Budget, ExitStatus> budgetFrom(const QCommandLineParser &parser, zrf::Budget usual);
 
-using SharedAnalysis = std::shared_ptr<const zrf::RulesAnalysis>;
+using SharedEvaluation = std::shared_ptr<const zrf::Evaluation>;
 
 /// The one place in which the command line prepares the computer to play some rules.
-Result<SharedAnalysis, ExitStatus> analysisFor(const QCommandLineParser &parser,
-                                               std::shared_ptr<const zrf::Rules> rules);
+Result<SharedEvaluation, ExitStatus> evaluationFor(const QCommandLineParser &parser,
+                                                   std::shared_ptr<const zrf::Rules> rules);
 
 } // namespace karakuri::cli

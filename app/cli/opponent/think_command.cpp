@@ -3,7 +3,7 @@
 #include "app/cli/support/console.h"
 #include "app/cli/support/loading.h"
 #include "app/cli/zrf/game_loading.h"
-#include "runtimes/zrf/ai/random.h"
+#include "runtimes/zrf/evaluation/random.h"
 
 namespace karakuri::cli {
 
@@ -17,12 +17,13 @@ struct PlannedTurn {
     std::uint64_t nodes = 0;
 };
 
-PlannedTurn finishTurn(zrf::Game &game, SharedAnalysis analysis, const zrf::Budget &budget,
+PlannedTurn finishTurn(zrf::Game &game, SharedEvaluation evaluation, const zrf::Budget &budget,
                        std::uint64_t seed)
 {
     const zrf::Player player = game.turn().chooser;
     const bool isDice = game.rules().players[player].isRandom;
-    zrf::Searcher searcher(isDice ? zrf::Strategy::Random : zrf::Strategy::Ai, std::move(analysis));
+    zrf::Searcher searcher(isDice ? zrf::Strategy::Random : zrf::Strategy::Ai,
+                           std::move(evaluation));
     zrf::Random random(seed);
     PlannedTurn turn;
     const std::size_t turns = game.turnHashes().size();
@@ -51,11 +52,12 @@ ExitStatus think(const QCommandLineParser &parser)
         return failure(Cli::tr("The game is over: %1")
                            .arg(toQString(describe(game->rules(), *game->outcome()))));
     }
-    const Result<SharedAnalysis, ExitStatus> analysis = analysisFor(parser, game->sharedRules());
-    if (!analysis)
-        return analysis.error();
+    const Result<SharedEvaluation, ExitStatus> evaluation =
+        evaluationFor(parser, game->sharedRules());
+    if (!evaluation)
+        return evaluation.error();
 
-    const PlannedTurn turn = finishTurn(*game, *analysis, *budget, *seed);
+    const PlannedTurn turn = finishTurn(*game, *evaluation, *budget, *seed);
     if (game->fault())
         return failWith(*game->fault(), game->rules().sources);
     if (parser.isSet("json")) {

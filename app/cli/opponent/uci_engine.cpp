@@ -4,7 +4,7 @@
 #include "app/languages/zrf/outside/fen.h"
 #include "app/languages/zrf/outside/json_messages.h"
 #include "app/languages/zrf/outside/uci_notation.h"
-#include "runtimes/zrf/ai/random.h"
+#include "runtimes/zrf/evaluation/random.h"
 #include "runtimes/zrf/lab/match.h"
 
 #include <algorithm>
@@ -78,8 +78,8 @@ zrf::Budget budgetOfGo(const QByteArrayList &words, bool isWhite, zrf::Budget us
 /// It searches on a second thread, so as to hear `stop` and `isready`.
 class UciEngine {
 public:
-    UciEngine(const QCommandLineParser &parser, const zrf::Game &start, SharedAnalysis analysis)
-        : m_parser(parser), m_start(start), m_analysis(std::move(analysis)),
+    UciEngine(const QCommandLineParser &parser, const zrf::Game &start, SharedEvaluation evaluation)
+        : m_parser(parser), m_start(start), m_evaluation(std::move(evaluation)),
           m_follower(start.sharedRules(), readUciMove), m_game(start),
           m_random(*countOption(parser, "seed", 1))
     {}
@@ -137,7 +137,7 @@ private:
         const zrf::Player player = m_game->turn().chooser;
         const bool isWhite = player == contestantsOf(m_start.rules()).front();
         zrf::Searcher &searcher =
-            m_searchers.try_emplace(player, zrf::Strategy::Ai, m_analysis).first->second;
+            m_searchers.try_emplace(player, zrf::Strategy::Ai, m_evaluation).first->second;
         m_isInfinite = words.contains("infinite");
         m_isStopped = false;
         m_search =
@@ -176,7 +176,7 @@ private:
 
     const QCommandLineParser &m_parser;
     const zrf::Game &m_start;
-    SharedAnalysis m_analysis;
+    SharedEvaluation m_evaluation;
     zrf::GameFollower m_follower;
     Result<zrf::Game> m_game;
     zrf::Random m_random;
@@ -193,10 +193,11 @@ ExitStatus serveUci(const QCommandLineParser &parser, const zrf::Game &start)
 {
     if (const std::optional<Message> reason = whyNotUci(start.rules()))
         return failure(toQString(*reason));
-    const Result<SharedAnalysis, ExitStatus> analysis = analysisFor(parser, start.sharedRules());
-    if (!analysis)
-        return analysis.error();
-    UciEngine engine(parser, start, *analysis);
+    const Result<SharedEvaluation, ExitStatus> evaluation =
+        evaluationFor(parser, start.sharedRules());
+    if (!evaluation)
+        return evaluation.error();
+    UciEngine engine(parser, start, *evaluation);
     QByteArray line = "uci";
     while (!line.isEmpty() && engine.obey(line.simplified().split(' ')))
         line = readRequestLine();

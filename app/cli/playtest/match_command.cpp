@@ -96,11 +96,11 @@ ExitStatus playSeries(const QCommandLineParser &parser, zrf::MatchPlan plan, con
                       const std::function<void(zrf::GameSummary)> &deliver,
                       std::optional<ProgressLine> &progress)
 {
-    const Result<SharedAnalysis, ExitStatus> analysis =
-        analysisFor(parser, entrant.start.sharedRules());
-    if (!analysis)
-        return analysis.error();
-    plan.analysis = *analysis;
+    const Result<SharedEvaluation, ExitStatus> evaluation =
+        evaluationFor(parser, entrant.start.sharedRules());
+    if (!evaluation)
+        return evaluation.error();
+    plan.evaluation = *evaluation;
     const std::optional<zrf::MatchFault> fault =
         zrf::playMatch(entrant.start, entrant.title, plan, deliver, &stopRequested());
     if (!fault)

@@ -1,147 +1,258 @@
 #include "runtimes/zrf/ai/alpha_beta.h"
+#include "runtimes/zrf/ai/baskets.h"
 
-#include <algorithm>
-#include <map>
-
-/// The root of the alpha-beta search.
-///
-/// A turn of many purchases has far too many orders to search. So the tree holds at most one
-/// purchase, at the root, and a purchase is made if the turn comes out better with it than without.
-/// The next action is then decided afresh.
+/// The root of the alpha-beta search. It chooses among plans: single moves, and baskets of
+/// purchases. At each depth the best plan's basket is improved a purchase at a time.
 namespace karakuri::zrf {
 
 namespace {
 
 /// A new depth that starts later than this seldom gets past its first move.
-constexpr double shareForDeepening = 0.75;
-constexpr double shareForShortlist = 0.35;
-constexpr std::size_t purchasesKept = 8;
-constexpr std::size_t placesKeptPerItem = 2;
+constexpr double shareForDeepening = 0.6;
+constexpr double shareForFirstGuess = 0.6;
+constexpr std::size_t finalistCount = 4;
+constexpr unsigned mostGuesses = 12;
+constexpr int mostImprovements = 6;
+
+struct Plan {
+    std::vector<Move> moves;
+    std::vector<Move> replies; ///< as last found
+    Score score = -winScore;   ///< at most, unless it is the best
+};
+
+std::size_t choiceOf(const Search &search, const Move &move)
+{
+    const std::vector<Move> &moves = search.situation().moves;
+    return std::find(moves.begin(), moves.end(), move) - moves.begin();
+}
+
+SearchResult resultOf(const Search &search, const Plan &plan, int depth)
+{
+    SearchResult result{.choice = choiceOf(search, plan.moves.front()),
+                        .depth = depth,
+                        .score = plan.score,
+                        .line = plan.moves};
+    result.line.insert(result.line.end(), plan.replies.begin(), plan.replies.end());
+    if (search.analysis().hasDice)
+        result.chance = chanceOf(plan.score);
+    return result;
+}
 
 class Root {
 public:
-    explicit Root(Search &search) : m_search(search), m_tree(search)
-    {
-        search.engine().setShopOpen(!search.analysis().hasShoppingTurns);
-        for (const ScoredChoice &scored : search.rankChoices())
-            (isShopping(search.move(scored.choice)) ? m_purchases : m_candidates).push_back(scored);
-        if (m_candidates.empty())
-            std::swap(m_candidates, m_purchases);
-        search.adopt(m_candidates.front());
-    }
+    explicit Root(Search &search) : m_search(search), m_tree(search), m_baskets(search) {}
 
     void deepen()
     {
-        if (!m_purchases.empty()) {
-            // The cheapest way to a good purchase comes first, in case the budget is small.
-            if (m_purchases.front().score > m_search.staticScore() &&
-                m_candidates.front().score < decisiveScore)
-                m_search.adopt(m_purchases.front());
-            shortlistPurchases();
-        }
+        choosePlans();
         for (int depth = 1; depth <= m_search.budget().depth; ++depth) {
-            SearchResult result = searchTo(depth);
-            const bool isWholeTree = !m_tree.takeHasEstimated();
+            const std::uint64_t estimates = m_tree.estimates();
+            searchTo(depth);
+            const Score score = m_plans.front().score;
+            const bool isWholeTree = m_tree.estimates() == estimates;
             const bool isSettled =
-                isDecisive(result.score) && winScore - std::abs(result.score) <= depth;
+                isDecisive(score) && winScore - std::abs(score) <= depth + 2 * m_shops;
+            SearchResult result = resultOf(m_search, m_plans.front(), depth);
             result.isCertain = isWholeTree || (isSettled && !m_search.analysis().hasShoppingTurns);
             m_search.setBest(std::move(result));
             if (isWholeTree || isSettled || m_search.choices().size() == 1 ||
-                m_search.shareSpent() >= shareForDeepening)
+                (!m_search.budget().time && m_search.shareSpent() >= shareForDeepening))
                 return;
         }
     }
 
+    std::vector<Plan> takePlans() { return std::move(m_plans); }
+
 private:
-    /// Each item's best place, then each item's second best, and so on.
-    std::vector<std::vector<ScoredChoice>> purchasesInRounds() const
+    void choosePlans()
     {
-        std::vector<std::vector<ScoredChoice>> rounds;
-        std::map<ItemId, std::size_t> places;
-        for (const ScoredChoice &purchase : m_purchases) {
-            const std::size_t round = places[m_search.move(purchase.choice).item]++;
-            rounds.resize(std::max(rounds.size(), round + 1));
-            rounds[round].push_back(purchase);
+        std::vector<ScoredChoice> choices = m_search.rankChoices(false);
+        m_shops = !choices.empty() && choices.size() < m_search.choices().size();
+        if (choices.empty())
+            choices = m_search.rankChoices(true);
+        for (const auto [choice, score] : choices)
+            m_plans.push_back({{m_search.move(choice)}, {}, score});
+        m_search.adopt(choices.front());
+        if (!m_shops || choices.front().score >= decisiveScore)
+            return;
+        const std::vector<Basket> baskets = m_baskets.openers();
+        insert(baskets, 1);
+        // However small the budget, a purchase is better than a lost game.
+        if (choices.front().score <= -decisiveScore && !baskets.empty())
+            m_search.adopt({choiceOf(m_search, baskets.front().front())});
+    }
+
+    void insert(const std::vector<Basket> &baskets, std::size_t place)
+    {
+        for (const Basket &basket : baskets)
+            m_plans.insert(m_plans.begin() + static_cast<std::ptrdiff_t>(place++), {basket});
+    }
+
+    void searchTo(int depth)
+    {
+        scoreFirst(depth);
+        for (std::size_t index = 1; index < m_plans.size(); ++index)
+            challenge(index, depth, index >= (m_shops ? 8U : 4U));
+        for (int round = 0;
+             m_shops && round < mostImprovements && m_plans.front().score < decisiveScore;
+             ++round) {
+            const Plan &best = m_plans.front();
+            const std::vector<Basket> baskets =
+                m_baskets.neighboursOf(isShopping(best.moves.front()) ? best.moves : Basket());
+            if (baskets.empty())
+                break;
+            insert(baskets, 1);
+            for (std::size_t index = 1; index <= baskets.size(); ++index)
+                challenge(index, depth, false);
         }
-        return rounds;
+        if (m_shops)
+            std::stable_sort(m_plans.begin() + 1, m_plans.end(),
+                             [](const Plan &a, const Plan &b) { return a.score > b.score; });
     }
 
-    /// Tries as many purchases as there is time for against the enemy's captures, which shows the
-    /// ones that defend something or would be lost, and makes candidates of the best few.
-    void shortlistPurchases()
+    /// Aspiration: a narrow window around the last score is quicker, and is widened if it fails.
+    void scoreFirst(int depth)
     {
-        std::vector<ScoredChoice> scored;
-        for (const std::vector<ScoredChoice> &round : purchasesInRounds()) {
-            for (const ScoredChoice &purchase : round) {
-                if (scored.empty() || m_search.shareSpent() < shareForShortlist)
-                    scored.push_back({purchase.choice, scoreAlone(m_search.move(purchase.choice))});
-            }
-        }
-        sortByScore(scored);
-        std::map<ItemId, std::size_t> places;
-        std::size_t kept = 0;
-        for (const ScoredChoice &purchase : scored) {
-            if (places[m_search.move(purchase.choice).item]++ < placesKeptPerItem &&
-                kept++ < purchasesKept)
-                m_candidates.push_back(purchase);
-        }
-        // The best purchase is tried straight after the best way to do without.
-        const auto bestPurchase = m_candidates.end() - std::min(kept, purchasesKept);
-        std::rotate(m_candidates.begin() + 1, bestPurchase, bestPurchase + 1);
-    }
-
-    Score scoreAlone(const Move &purchase)
-    {
-        const Engine::Undo undo = m_search.make(purchase);
-        const Score score = m_tree.scoreMove(Move::pass(purchase.player), 1, {});
-        m_search.engine().unmake(undo);
-        return score;
-    }
-
-    /// Among so many purchases, some cheap one always looks best by chance. It must win clearly.
-    Score scoreWithin(AlphaBeta::Window window, const Move &move, int depth)
-    {
-        const Score margin = isShopping(move) ? pawnScore / 10 + 2 * m_search.budget().noise : 0;
-        const Score score =
-            m_tree.scoreMove(move, depth, {window.alpha + margin, window.beta + margin});
-        return score - margin;
-    }
-
-    /// The last depth's choice is searched first, so a better one can be adopted at once.
-    SearchResult searchTo(int depth)
-    {
-        SearchResult best{.depth = depth};
+        Plan &plan = m_plans.front();
+        Score width = pawnScore / 4;
         AlphaBeta::Window window;
-        for (auto candidate = m_candidates.begin(); candidate != m_candidates.end(); ++candidate) {
-            const Move &move = m_search.move(candidate->choice);
-            const bool isFirst = candidate == m_candidates.begin();
-            if (!isFirst && scoreWithin(window.narrowed(), move, depth) <= window.alpha)
-                continue;
-            const Score score = scoreWithin(window, move, depth);
-            if (!isFirst && score <= window.alpha)
-                continue;
-            best.choice = candidate->choice;
-            best.score = window.alpha = score;
-            best.line = {move};
-            best.line.insert(best.line.end(), m_tree.replies().begin(), m_tree.replies().end());
-            std::rotate(m_candidates.begin(), candidate, candidate + 1);
-            if (depth > 1)
-                m_search.setBest(best);
+        if (depth >= 5 && !isDecisive(plan.score))
+            window = {plan.score - width, plan.score + width};
+        for (;; width *= 3) {
+            const Score score = scoreWithin(window, plan, depth);
+            const bool isHopeless = width > 10 * pawnScore || isDecisive(score);
+            if (score <= window.alpha && window.alpha > -winScore)
+                window.alpha = isHopeless ? -winScore : score - width;
+            else if (score >= window.beta && window.beta < winScore)
+                window.beta = isHopeless ? winScore : score + width;
+            else
+                return accept(0, score, depth);
         }
-        return best;
+    }
+
+    /// Makes the plan the first, if it is better than that.
+    void challenge(std::size_t index, int depth, bool isLate)
+    {
+        Plan &plan = m_plans[index];
+        const AlphaBeta::Window window{m_plans.front().score, winScore};
+        const bool isQuiet =
+            gainOf(m_search.analysis(), m_search.engine().position(), plan.moves.front()) == 0;
+        const bool isReduced = isLate && isQuiet && depth >= (m_shops ? 2 : 3);
+        for (int each = isReduced ? depth - 1 : depth; each <= depth; ++each) {
+            plan.score = scoreWithin(window.narrowed(), plan, each);
+            if (plan.score <= window.alpha)
+                return;
+        }
+        if (isShopping(plan.moves.front()) && !m_baskets.isLegal(plan.moves)) {
+            plan.score = -winScore;
+            return;
+        }
+        plan.score = scoreWithin(window, plan, depth);
+        if (plan.score > window.alpha)
+            accept(index, plan.score, depth);
+    }
+
+    void accept(std::size_t index, Score score, int depth)
+    {
+        const auto plan = m_plans.begin() + static_cast<std::ptrdiff_t>(index);
+        plan->score = score;
+        plan->replies = m_tree.replies();
+        std::rotate(m_plans.begin(), plan, plan + 1);
+        if (score > -decisiveScore || depth > 1)
+            m_search.setBest(resultOf(m_search, m_plans.front(), depth));
+    }
+
+    /// Among so many purchases, some cheap one always looks best by chance. Each must win clearly.
+    Score scoreWithin(AlphaBeta::Window window, const Plan &plan, int depth)
+    {
+        const auto purchases =
+            static_cast<Score>(std::count_if(plan.moves.begin(), plan.moves.end(), isShopping));
+        const Score margin = purchases * (3 + std::min(m_search.budget().noise, 10));
+        const auto plus = [](Score score, Score amount) {
+            return isDecisive(score) ? score : score + amount;
+        };
+        return plus(m_tree.scorePlan(plan.moves, depth,
+                                     {plus(window.alpha, margin), plus(window.beta, margin)}),
+                    -margin);
     }
 
     Search &m_search;
     AlphaBeta m_tree;
-    std::vector<ScoredChoice> m_candidates;
-    std::vector<ScoredChoice> m_purchases;
+    Baskets m_baskets;
+    std::vector<Plan> m_plans; ///< the best first
+    bool m_shops = false;
 };
+
+/// The plan with the rest of its turn, so that it cannot be ended differently in each guess.
+Plan wholeTurnOf(Plan plan)
+{
+    while (!plan.replies.empty() && isShopping(plan.moves.back())) {
+        plan.moves.push_back(plan.replies.front());
+        plan.replies.erase(plan.replies.begin());
+    }
+    return plan;
+}
+
+/// Judges the finalists deeply in the first guess, and then corrects each by how much better or
+/// worse a shallower search finds it in other guesses.
+void weighGuesses(Search &search, std::vector<Plan> plans)
+{
+    const int depth = std::max(search.best().depth - 1, 1);
+    const int shallow = std::max(depth - 1, 1);
+    search.guess(0);
+    std::vector<Plan> finalists;
+    for (Plan &plan : std::span(plans).first(std::min(plans.size(), finalistCount))) {
+        if (isShopping(plan.moves.front()) && !Baskets(search).isLegal(plan.moves))
+            continue;
+        AlphaBeta tree(search);
+        const Score score = tree.scorePlan(plan.moves, depth, {});
+        // The full search has already shown that none is better than the first.
+        plan.score = finalists.empty() ? score : std::min(score, finalists.front().score - 1);
+        plan.replies = tree.replies();
+        finalists.push_back(wholeTurnOf(std::move(plan)));
+    }
+
+    const auto bounded = [](Score score) {
+        return std::clamp(score, -10 * logitScore, 10 * logitScore);
+    };
+    std::vector<Score> first;
+    std::vector<Score> sums(finalists.size());
+    for (unsigned guess = 0; guess < mostGuesses && finalists.size() > 1; ++guess) {
+        search.guess(guess);
+        AlphaBeta tree(search);
+        std::optional<Plan> best;
+        for (std::size_t index = 0; index < finalists.size(); ++index) {
+            Plan plan = finalists[index];
+            const Score score = tree.scorePlan(plan.moves, shallow, {});
+            if (guess == 0)
+                first.push_back(score);
+            sums[index] += bounded(score) - bounded(first[index]);
+            plan.score = (isDecisive(plan.score) ? bounded(plan.score) : plan.score) +
+                         sums[index] / static_cast<Score>(guess + 1);
+            if (!best || plan.score > best->score)
+                best = std::move(plan);
+        }
+        if (guess > 1)
+            search.setBest(resultOf(search, *best, search.best().depth));
+    }
+}
 
 } // namespace
 
 void searchAlphaBeta(Search &search)
 {
-    Root(search).deepen();
+    if (search.situation().unseen.empty() || search.isHelper())
+        return Root(search).deepen();
+
+    search.allowShare(shareForFirstGuess);
+    Root root(search);
+    try {
+        root.deepen();
+    } catch (const OutOfBudget &) {
+        // The rest is for other guesses.
+    }
+    search.allowShare(1);
+    weighGuesses(search, root.takePlans());
 }
 
 } // namespace karakuri::zrf

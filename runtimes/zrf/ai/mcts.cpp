@@ -13,8 +13,7 @@ constexpr std::size_t mostTreeNodes = 300'000;
 constexpr std::size_t deepestTree = 200;
 constexpr int longestPlayout = 400;
 /// Where the evaluation says something, it says more than a long random game.
-constexpr int longestEvaluatedPlayout = 6;
-constexpr double scoreForLikelyWin = 4 * pawnScore;
+constexpr int longestEvaluatedPlayout = 2;
 constexpr std::size_t purchasesTried = 6;
 constexpr int iterationsBetweenReports = 16;
 
@@ -35,12 +34,15 @@ const TreeNode &mostVisited(const TreeNode &parent)
 
 class MonteCarloTree {
 public:
-    explicit MonteCarloTree(Search &search)
+    MonteCarloTree(Search &search, bool trustsEvaluation)
         : m_search(search), m_engine(search.engine()), m_rewards(search.rules().players.size())
     {
+        for (const Player player :
+             trustsEvaluation ? search.analysis().contestants : std::vector<Player>())
+            m_evaluators.try_emplace(player, search.evaluation(), player);
         m_engine.setShopOpen(!search.analysis().hasShoppingTurns);
         // The best after one action come first, since a small budget will not reach them all.
-        const std::vector<ScoredChoice> candidates = search.rankChoices();
+        const std::vector<ScoredChoice> candidates = search.rankChoices(true);
         std::size_t purchases = 0;
         for (const auto &[choice, score] : candidates) {
             const Move &move = search.move(choice);
@@ -70,8 +72,7 @@ private:
     void iterate()
     {
         std::vector<TreeNode *> path{&m_root};
-        const Engine::Undo start{m_engine.interpreter().position().checkpoint(),
-                                 m_engine.turnHashes().size()};
+        const Engine::Undo start = m_engine.checkpoint();
         while (!path.back()->children.empty()) {
             TreeNode &node = select(*path.back());
             path.push_back(&node);
@@ -124,7 +125,7 @@ private:
     {
         const RulesAnalysis &analysis = m_search.analysis();
         std::optional<Outcome> outcome = m_engine.outcome();
-        for (int left = analysis.isPredictive ? longestEvaluatedPlayout : longestPlayout;
+        for (int left = m_evaluators.empty() ? longestPlayout : longestEvaluatedPlayout;
              !outcome && left > 0; --left) {
             m_search.listMoves(m_moves);
             if (m_moves.isEmpty()) {
@@ -143,10 +144,9 @@ private:
     {
         if (outcome)
             return outcome->isDraw() ? 0.5 : outcome->favours(player);
-        if (!m_search.analysis().isPredictive)
-            return 0.5;
-        const double score = m_search.evaluator().evaluate(m_engine.position(), player);
-        return 0.5 + 0.5 * score / (std::abs(score) + scoreForLikelyWin);
+        return m_evaluators.empty()
+                   ? 0.5
+                   : chanceOf(m_evaluators.at(player).evaluate(m_engine.position()));
     }
 
     void report()
@@ -169,13 +169,14 @@ private:
     std::size_t m_nodeCount = 0;
     MoveList m_moves;
     std::vector<double> m_rewards;
+    std::map<Player, Evaluator> m_evaluators; ///< none if they are not trusted
 };
 
 } // namespace
 
-void searchMcts(Search &search)
+void searchMcts(Search &search, bool trustsEvaluation)
 {
-    MonteCarloTree(search).run();
+    MonteCarloTree(search, trustsEvaluation).run();
 }
 
 } // namespace karakuri::zrf

@@ -1,24 +1,16 @@
 #include "runtimes/zrf/ai/search.h"
 
-#include <algorithm>
-
 namespace karakuri::zrf {
 
 namespace {
 
-constexpr std::size_t mostActionsInTurn = 40;
-constexpr std::uint64_t nodesBetweenClockReadings = 8;
-
-std::chrono::nanoseconds wallTime()
-{
-    return std::chrono::steady_clock::now().time_since_epoch();
-}
+constexpr std::uint64_t longestStride = 64;
 
 std::vector<std::size_t> openChoices(const Situation &situation)
 {
     const std::vector<Move> &moves = situation.moves;
     const bool mustEnd = situation.actionsThisTurn >= mostActionsInTurn &&
-                         !std::ranges::all_of(moves, &Move::keepsTurn);
+                         !std::all_of(moves.begin(), moves.end(), std::mem_fn(&Move::keepsTurn));
     std::vector<std::size_t> choices;
     for (std::size_t choice = 0; choice < moves.size(); ++choice) {
         if (!mustEnd || !moves[choice].keepsTurn)
@@ -29,59 +21,104 @@ std::vector<std::size_t> openChoices(const Situation &situation)
 
 } // namespace
 
-void sortByScore(std::vector<ScoredChoice> &candidates)
-{
-    std::ranges::stable_sort(candidates, std::greater(), &ScoredChoice::score);
-}
-
-Search::Search(const RulesAnalysis &analysis, const Situation &situation, const Budget &budget,
-               std::uint64_t seed, const SearchControl &control)
-    : m_analysis(analysis), m_situation(situation), m_budget(budget), m_control(control),
-      m_clock(budget.clock ? budget.clock : wallTime), m_start(m_clock()), m_seed(seed),
-      m_random(seed), m_engine(rules(), determinise(rules(), situation, seed),
-                               {.cancelled = control.cancelled}, situation.turnHashes),
-      m_evaluator(analysis), m_choices(openChoices(situation))
+Search::Search(Decision &decision, Worker &worker, unsigned thread)
+    : m_decision(decision), m_worker(worker), m_thread(thread), m_random(decision.seed + thread),
+      m_choices(openChoices(decision.situation)), m_lastReading(decision.start)
 {
     m_random.shuffle(m_choices);
     m_best.choice = m_choices.front();
     m_best.line = {move(m_best.choice)};
+    guess(0);
+}
+
+void Search::guess(unsigned number)
+{
+    m_engine.emplace(rules(), determinise(rules(), situation(), m_decision.seed + number),
+                     Allowance{.cancelled = m_decision.control.cancelled}, situation().turnHashes);
+    measureUrgency();
+}
+
+/// Where every piece has to be taken, more material is of no use to a side that is far ahead. It
+/// should pay whatever the enemy's last pieces cost. How far ahead it is gets settled at the root,
+/// or the search would find ways to be a little less so.
+void Search::measureUrgency()
+{
+    if (!analysis().isWonByHunting || !analysis().hasRays)
+        return;
+    const auto lead = static_cast<float>(staticScore()) / logitScore;
+    m_urgency = std::clamp((lead - 2) / 4, 0.0F, 1.0F);
+    m_resistance = enemyResistance();
+    m_worker.shopper.setUrgency(m_urgency);
+}
+
+Score Search::enemyResistance() const
+{
+    const AttackMap &attacks = *m_worker.evaluator.attacks();
+    return attacks.resistanceOf(1 - attacks.sideOf(player()));
 }
 
 double Search::shareSpent() const
 {
+    if (isHelper())
+        return 0;
     double share = 0;
-    if (m_budget.nodes)
-        share = static_cast<double>(m_nodes) /
-                static_cast<double>(std::max<std::uint64_t>(*m_budget.nodes, 1));
-    if (m_budget.time) {
-        const std::chrono::duration<double, std::milli> spent = m_clock() - m_start;
+    if (budget().nodes) {
+        share = static_cast<double>(m_nodes + m_decision.helpersNodes) /
+                static_cast<double>(std::max<std::uint64_t>(*budget().nodes, 1));
+    }
+    if (budget().time) {
+        const std::chrono::duration<double, std::milli> spent = m_lastReading - m_decision.start;
         share = std::max(share, spent.count() /
-                                    std::max(static_cast<double>(m_budget.time->count()), 1.0));
+                                    std::max(static_cast<double>(budget().time->count()), 1.0));
     }
     return share;
 }
 
-Engine::Undo Search::make(const Move &move)
+void Search::allowShare(double share)
 {
-    const bool isCancelled = m_control.cancelled && m_control.cancelled->load();
-    const bool isDue = m_nodes % nodesBetweenClockReadings == 0 || m_nodes == m_budget.nodes;
-    if (isCancelled || (isDue && shareSpent() >= 1))
+    m_share = share;
+    m_nextCheck = m_nodes;
+}
+
+/// Nodes differ a thousandfold from game to game, so the stride follows the clock.
+void Search::checkBudget()
+{
+    using namespace std::chrono_literals;
+    if (isHelper()) {
+        m_decision.helpersNodes += std::exchange(m_nodes, 0);
+        m_stride = longestStride / 8;
+    } else if (budget().time) {
+        const std::chrono::nanoseconds now = budget().now();
+        const bool isQuick = now - std::exchange(m_lastReading, now) < 100us;
+        m_stride =
+            std::clamp<std::uint64_t>(isQuick ? 2 * m_stride : m_stride / 2, 1, longestStride);
+    } else {
+        m_stride = longestStride / 4;
+    }
+    m_nextCheck = m_nodes + m_stride;
+    if (budget().nodes && !isHelper())
+        m_nextCheck = std::min(m_nextCheck, *budget().nodes);
+    const std::atomic<bool> *cancelled = m_decision.control.cancelled;
+    if ((cancelled && cancelled->load()) || m_decision.isOver || shareSpent() >= m_share)
         throw OutOfBudget{};
-    ++m_nodes;
-    return m_engine.make(move);
 }
 
 void Search::listMoves(MoveList &moves, Engine::Stage stage)
 {
-    m_engine.interpreter().renewAllowance();
-    m_engine.listMoves(moves, stage);
+    m_engine->interpreter().renewAllowance();
+    m_engine->listMoves(moves, stage);
 }
 
 Score Search::evaluate()
 {
-    const std::uint64_t hash = hashCombine(m_seed, m_engine.position().hash());
-    const std::uint64_t span = 2 * static_cast<std::uint64_t>(m_budget.noise) + 1;
-    return staticScore() + static_cast<Score>(hash % span) - m_budget.noise;
+    const auto span = static_cast<std::uint32_t>(2 * budget().noise + 1);
+    const std::uint64_t hash = hashCombine(m_decision.seed, m_engine->position().hash());
+    const Score score =
+        staticScore() + static_cast<Score>((hash >> 32) * span >> 32) - budget().noise;
+    return m_urgency > 0
+               ? score + static_cast<Score>(m_urgency *
+                                            static_cast<float>(m_resistance - enemyResistance()))
+               : score;
 }
 
 Score Search::scoreOf(const Outcome &outcome, int ply) const
@@ -91,16 +128,20 @@ Score Search::scoreOf(const Outcome &outcome, int ply) const
     return outcome.favours(player()) ? winScore - ply : ply - winScore;
 }
 
-std::vector<ScoredChoice> Search::rankChoices()
+std::vector<ScoredChoice> Search::rankChoices(bool withShopping)
 {
     std::vector<ScoredChoice> candidates;
     for (const std::size_t choice : m_choices) {
-        const Engine::Undo undo = m_engine.make(move(choice));
-        const std::optional<Outcome> &outcome = m_engine.outcome();
+        if (!withShopping && isShopping(move(choice)))
+            continue;
+        const Engine::Undo undo = m_engine->make(move(choice));
+        const std::optional<Outcome> &outcome = m_engine->outcome();
         candidates.push_back({choice, outcome ? scoreOf(*outcome, 1) : staticScore()});
-        m_engine.unmake(undo);
+        m_engine->unmake(undo);
     }
-    sortByScore(candidates);
+    std::stable_sort(
+        candidates.begin(), candidates.end(),
+        [](const ScoredChoice &a, const ScoredChoice &b) { return a.score > b.score; });
     return candidates;
 }
 
@@ -109,8 +150,10 @@ void Search::setBest(SearchResult result)
     m_best = std::move(result);
     // What holds for the determinised position may not hold for the true one.
     m_best.isCertain &= !rules().hidesPieces;
-    if (m_control.report)
-        m_control.report(best());
+    if (m_decision.control.report && !isHelper()) {
+        m_decision.control.report(best());
+        m_nextCheck = m_nodes;
+    }
 }
 
 void Search::adopt(const ScoredChoice &candidate, int depth)
@@ -122,7 +165,7 @@ void Search::adopt(const ScoredChoice &candidate, int depth)
 SearchResult Search::best() const
 {
     SearchResult result = m_best;
-    result.nodes = m_nodes;
+    result.nodes = m_nodes + m_decision.helpersNodes;
     return result;
 }
 
@@ -137,8 +180,11 @@ void chooseGreedily(Search &search)
             return 0;
         return candidate.score > now ? 1 : -1;
     };
-    const std::vector<ScoredChoice> candidates = search.rankChoices();
-    search.adopt(*std::ranges::max_element(candidates, {}, urgency), 1);
+    const std::vector<ScoredChoice> candidates = search.rankChoices(true);
+    const auto isLessUrgent = [&](const ScoredChoice &a, const ScoredChoice &b) {
+        return urgency(a) < urgency(b);
+    };
+    search.adopt(*std::max_element(candidates.begin(), candidates.end(), isLessUrgent), 1);
 }
 
 } // namespace karakuri::zrf

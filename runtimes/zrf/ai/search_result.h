@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/ai/score.h"
+#include "runtimes/zrf/evaluation/score.h"
 #include "runtimes/zrf/model/move.h"
 
 #include <atomic>

@@ -1,9 +1,9 @@
 #include "runtimes/zrf/ai/situation.h"
 
-#include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/engine/concealment.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/engine/goals.h"
+#include "runtimes/zrf/evaluation/random.h"
 #include "runtimes/zrf/game/fast_engine.h"
 #include "runtimes/zrf/model/placement.h"
 

@@ -23,7 +23,7 @@ void Engine::startGame(MoveLog &log)
 
 Engine::Undo Engine::make(const Move &move, MoveLog *log)
 {
-    const Undo undo{m_position.checkpoint(), turnHashes().size()};
+    const Undo undo = checkpoint();
     m_outcome.reset();
     if (move.kind == MoveKind::Resign) {
         m_outcome = lossFor(m_rules, move.player, Outcome::Cause::Resignation);

@@ -38,6 +38,8 @@ public:
     const Position &position() const { return *m_position; }
     const Turn &turn() const { return m_interpreter.turn(); }
     const std::vector<std::uint64_t> &turnHashes() const { return m_turns.hashes(); }
+    /// Whether an earlier turn began as the present one did.
+    bool isRepetition() { return m_turns.hasLatestOccurred(2); }
     Interpreter &interpreter() { return m_interpreter; }
 
     /// Runs the code that starts the first turn of a game.
@@ -48,6 +50,8 @@ public:
     /// Works on the view of the player who chooses.
     void listMoves(MoveList &moves, Stage stage = Stage::Legal);
 
+    /// For going back to the present position, from any later one.
+    Undo checkpoint() const { return {m_position.checkpoint(), turnHashes().size()}; }
     Undo make(const Move &move, MoveLog *log = nullptr);
     void unmake(const Undo &undo);
     /// Whether the move just made has ended the game.

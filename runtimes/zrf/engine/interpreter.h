@@ -135,7 +135,7 @@ private:
     void offer(const Addition &addition, Registers &registers, MoveList &moves);
     void aim(Move &move, const Addition &addition, const Registers &registers) const;
 
-    // evaluation.cpp
+    // expressions.cpp
     CellSet realCellsWhere(const Expression &condition, const Registers &registers);
     Number readCell(const Expression &expression, Cell cell) const;
     Number fold(const Expression &expression, const Registers &registers, Cell here);

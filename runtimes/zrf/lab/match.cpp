@@ -39,9 +39,9 @@ public:
 
     Match(const Game &start, const MatchPlan &plan, const std::atomic<bool> *cancelled)
         : m_start(start), m_plan(plan), m_cancelled(cancelled),
-          m_analysis(plan.analysis ? plan.analysis
-                                   : std::make_shared<const RulesAnalysis>(
-                                         analyseRules(start.sharedRules(), cancelled)))
+          m_evaluation(plan.evaluation ? plan.evaluation
+                                       : std::make_shared<const Evaluation>(start.sharedRules(),
+                                                                            Weights{}, cancelled))
     {
         const unsigned jobs = plan.jobs > 0 ? plan.jobs : std::thread::hardware_concurrency();
         while (m_workers.size() <
@@ -67,7 +67,7 @@ public:
 private:
     void work()
     {
-        Referee referee(m_start, m_plan, m_analysis, m_isStopping);
+        Referee referee(m_start, m_plan, m_evaluation, m_isStopping);
         for (std::uint64_t index = m_next++; index < m_plan.games && !m_isStopping;
              index = m_next++) {
             Played played = referee.play(index);
@@ -80,7 +80,7 @@ private:
     const Game &m_start;
     const MatchPlan &m_plan;
     const std::atomic<bool> *m_cancelled;
-    const std::shared_ptr<const RulesAnalysis> m_analysis;
+    const std::shared_ptr<const Evaluation> m_evaluation;
     std::atomic<bool> m_isStopping = false;
     std::atomic<std::uint64_t> m_next = 0;
     std::mutex m_mutex;

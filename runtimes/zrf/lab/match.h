@@ -20,8 +20,8 @@ struct MatchPlan {
     std::uint64_t seed = 1;
     Budget budget = usualMatchBudget;
     std::size_t maxPlies = 1'000;
-    unsigned jobs = 0;                             ///< threads; 0 for one on each core
-    std::shared_ptr<const RulesAnalysis> analysis; ///< without one, the match makes its own
+    unsigned jobs = 0;                            ///< threads; 0 for one on each core
+    std::shared_ptr<const Evaluation> evaluation; ///< without one, the match makes its own
 };
 
 /// Why a match could not go on.

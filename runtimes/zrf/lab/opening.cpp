@@ -1,6 +1,6 @@
 #include "runtimes/zrf/lab/opening.h"
 
-#include "runtimes/zrf/ai/random.h"
+#include "runtimes/zrf/evaluation/random.h"
 
 #include <cmath>
 
@@ -47,11 +47,11 @@ std::optional<Game> openAtRandom(Game game, std::size_t plies, Random &random,
 }
 
 /// 0 for an even game, and 1 where it is lopsided. Nothing, if one side has lost already.
-std::optional<double> leadIn(const Game &game, const std::shared_ptr<const RulesAnalysis> &analysis,
+std::optional<double> leadIn(const Game &game, const std::shared_ptr<const Evaluation> &evaluation,
                              std::uint64_t seed, const std::atomic<bool> &cancelled)
 {
     const SearchResult result =
-        Searcher(Strategy::Ai, analysis)
+        Searcher(Strategy::Ai, evaluation)
             .think(situationOf(game, game.turn().chooser), budgetForJudging, seed, {&cancelled});
     if (isDecisive(result.score) || result.chance == 0.0 || result.chance == 1.0)
         return std::nullopt;
@@ -61,15 +61,15 @@ std::optional<double> leadIn(const Game &game, const std::shared_ptr<const Rules
 
 /// The first that is not lopsided, or else the least so.
 std::optional<Game> fairOpening(const Game &start, std::size_t plies,
-                                const std::shared_ptr<const RulesAnalysis> &analysis,
-                                Random &random, const std::atomic<bool> &cancelled)
+                                const std::shared_ptr<const Evaluation> &evaluation, Random &random,
+                                const std::atomic<bool> &cancelled)
 {
     std::optional<Game> best;
     double leastLead = HUGE_VAL;
     for (int tries = 0; tries < openingsTried && leastLead >= 1; ++tries) {
         const std::optional<Game> game = openAtRandom(start, plies, random, cancelled);
         const std::optional<double> lead =
-            game ? leadIn(*game, analysis, random.next(), cancelled) : std::nullopt;
+            game ? leadIn(*game, evaluation, random.next(), cancelled) : std::nullopt;
         if (lead && *lead < leastLead) {
             best = game;
             leastLead = *lead;
@@ -81,13 +81,13 @@ std::optional<Game> fairOpening(const Game &start, std::size_t plies,
 } // namespace
 
 std::vector<Move> randomOpening(const Game &start, std::size_t plies,
-                                const std::shared_ptr<const RulesAnalysis> &analysis,
+                                const std::shared_ptr<const Evaluation> &evaluation,
                                 std::uint64_t seed, const std::atomic<bool> &cancelled)
 {
     Random random(seed);
     std::optional<Game> game;
     for (; plies > 0 && !game; plies /= 2)
-        game = fairOpening(start, plies, analysis, random, cancelled);
+        game = fairOpening(start, plies, evaluation, random, cancelled);
     std::vector<Move> moves;
     for (std::size_t ply = start.plyCount(); game && ply < game->plyCount(); ++ply)
         moves.push_back(game->ply(ply).move);

@@ -8,8 +8,8 @@
 namespace karakuri::zrf {
 
 Referee::Referee(const Game &start, const MatchPlan &plan,
-                 std::shared_ptr<const RulesAnalysis> analysis, const std::atomic<bool> &isStopping)
-    : m_start(start), m_plan(plan), m_analysis(std::move(analysis)), m_isStopping(isStopping),
+                 std::shared_ptr<const Evaluation> evaluation, const std::atomic<bool> &isStopping)
+    : m_start(start), m_plan(plan), m_evaluation(std::move(evaluation)), m_isStopping(isStopping),
       m_contestants(contestantsOf(start.rules()))
 {}
 
@@ -18,7 +18,7 @@ Result<GameSummary, MatchFault> Referee::play(std::uint64_t index)
     const std::uint64_t round = index / std::max<std::size_t>(m_contestants.size(), 1);
     const std::uint64_t openingSeed = hashCombine(hashCombine(m_plan.seed, round), 0) & seedMask;
     const std::vector<Move> opening =
-        randomOpening(m_start, m_plan.openingPlies, m_analysis, openingSeed, m_isStopping);
+        randomOpening(m_start, m_plan.openingPlies, m_evaluation, openingSeed, m_isStopping);
     const std::uint64_t seed = hashCombine(m_plan.seed, index) & seedMask;
     Random random(seed);
     std::vector<Side> sides = sidesFor(index);
@@ -75,7 +75,7 @@ std::vector<Referee::Side> Referee::sidesFor(std::uint64_t index)
                 outside = competitor.createOutside();
             side.outside = outside.get();
         } else if (competitor.strategy != Strategy::Random) {
-            side.searcher.emplace(competitor.strategy, m_analysis);
+            side.searcher.emplace(competitor.strategy, m_evaluation);
         }
         ++place;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtimes/zrf/ai/random.h"
+#include "runtimes/zrf/evaluation/random.h"
 #include "runtimes/zrf/lab/match.h"
 
 #include <map>
@@ -13,7 +13,7 @@ inline constexpr std::uint64_t seedMask = (std::uint64_t{1} << 48) - 1;
 /// Plays games of a match, one after another on one thread. Its outside players last as it does.
 class Referee {
 public:
-    Referee(const Game &start, const MatchPlan &plan, std::shared_ptr<const RulesAnalysis> analysis,
+    Referee(const Game &start, const MatchPlan &plan, std::shared_ptr<const Evaluation> evaluation,
             const std::atomic<bool> &isStopping);
 
     /// Leaves what is the same for the whole match for the caller to fill in.
@@ -33,7 +33,7 @@ private:
 
     const Game &m_start;
     const MatchPlan &m_plan;
-    std::shared_ptr<const RulesAnalysis> m_analysis;
+    std::shared_ptr<const Evaluation> m_evaluation;
     const std::atomic<bool> &m_isStopping;
     std::vector<Player> m_contestants;
     /// By the seat in the first game and the place in the plan. Two sides never share a program,

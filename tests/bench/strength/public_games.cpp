@@ -2,7 +2,7 @@
 
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
-#include "runtimes/zrf/ai/random.h"
+#include "runtimes/zrf/evaluation/random.h"
 #include "runtimes/zrf/game/game.h"
 #include "runtimes/zrf/model/code.h"
 #include "runtimes/zrf/zrf_language.h"

@@ -55,8 +55,8 @@ const SearchInfo *ComputerPlayer::searchInfo(const Rules &rules) const
 
 bool ComputerPlayer::acceptsDraw(const Question &question) const
 {
-    return m_analysis && m_rules == question.rules &&
-           zrf::acceptsDraw(*m_analysis, question.situation);
+    return m_evaluation && m_rules == question.rules &&
+           zrf::acceptsDraw(*m_evaluation, question.situation);
 }
 
 void ComputerPlayer::takeQuestion(Question question, Reply reply, const Budget &budget)
@@ -73,15 +73,15 @@ void ComputerPlayer::begin()
 {
     if (m_rules != m_question->rules) {
         m_rules = m_question->rules;
-        m_analysis.reset();
+        m_evaluation.reset();
         m_info.reset();
         forgetGame();
         m_analysing.start(
             [rules = m_rules](const BackgroundJob::Flag &cancelled) {
-                return std::make_shared<const RulesAnalysis>(analyseRules(rules, &cancelled));
+                return std::make_shared<const Evaluation>(rules, Weights{}, &cancelled);
             },
-            [this](std::shared_ptr<const RulesAnalysis> analysis) {
-                m_analysis = std::move(analysis);
+            [this](std::shared_ptr<const Evaluation> evaluation) {
+                m_evaluation = std::move(evaluation);
                 search();
             });
     }
@@ -89,21 +89,21 @@ void ComputerPlayer::begin()
     emit changed();
 }
 
-/// The question and the analysis may come in either order, and the later one sets it going.
+/// The question and the evaluation may come in either order, and the later one sets it going.
 void ComputerPlayer::search()
 {
-    if (!isThinking() || !m_analysis)
+    if (!isThinking() || !m_evaluation)
         return;
     std::shared_ptr<SeatSearcher> &seat = m_seats[m_question->situation.player];
     if (!seat)
         seat = std::make_shared<SeatSearcher>();
     m_search.startReporting<SearchResult>(
         100ms,
-        [seat, analysis = m_analysis, situation = m_question->situation, budget = m_budget,
+        [seat, evaluation = m_evaluation, situation = m_question->situation, budget = m_budget,
          seed = m_seed](const BackgroundJob::Flag &cancelled, const auto &report) {
             const std::lock_guard lock(seat->mutex);
             if (!seat->searcher)
-                seat->searcher.emplace(Strategy::Ai, analysis);
+                seat->searcher.emplace(Strategy::Ai, evaluation);
             return seat->searcher->think(situation, budget, seed, {&cancelled, report});
         },
         [this](const std::vector<SearchResult> &results) { takeResult(results.back()); },
@@ -118,7 +118,7 @@ void ComputerPlayer::takeResult(const SearchResult &result)
     const Situation &situation = m_question->situation;
     m_best = result;
     m_info = {situation.player, result.depth, result.nodes,
-              result.line.empty() ? Message() : describeScore(*m_analysis, result),
+              result.line.empty() ? Message() : describeScore(*m_evaluation, result),
               writeLine(*m_rules, situation, result, m_seed)};
     emit changed();
 }

@@ -67,7 +67,7 @@ private:
     std::optional<SearchInfo> m_info;
 
     std::shared_ptr<const Rules> m_rules; ///< that have been analysed, or are being
-    std::shared_ptr<const RulesAnalysis> m_analysis;
+    std::shared_ptr<const Evaluation> m_evaluation;
     std::map<Player, std::shared_ptr<SeatSearcher>> m_seats;
     QTimer m_pause;
     BackgroundJob m_analysing;

@@ -1,5 +1,4 @@
 #include "runtimes/zrf/ai/computer_player.h"
-#include "runtimes/zrf/ai/playouts.h"
 #include "runtimes/zrf/debugger/carry_over.h"
 #include "tests/runtimes/zrf/games.h"
 #include "tests/support/runner.h"
@@ -57,24 +56,52 @@ Game skirmish(const std::string &position)
                        {{setting::variant, "Skirmish"}}));
 }
 
-SearchResult searchIn(const Game &game, const RulesAnalysis &analysis,
+using SharedEvaluation = std::shared_ptr<const Evaluation>;
+
+SharedEvaluation priorOf(const Game &game)
+{
+    return std::make_shared<const Evaluation>(game.sharedRules());
+}
+
+SearchResult searchIn(const Game &game, const SharedEvaluation &evaluation,
                       const Budget &budget = modest, std::uint64_t seed = 1,
                       Strategy strategy = Strategy::Ai)
 {
-    return think(strategy, analysis, situationOf(game, game.turn().chooser), budget, seed);
+    return Searcher(strategy, evaluation)
+        .think(situationOf(game, game.turn().chooser), budget, seed);
 }
 
 QString choiceIn(const Game &game, Strategy strategy = Strategy::Ai)
 {
-    const SearchResult result =
-        searchIn(game, analyseRules(game.sharedRules()), modest, 1, strategy);
+    const SearchResult result = searchIn(game, priorOf(game), modest, 1, strategy);
     return QString::fromStdString(game.notations()[result.choice]);
 }
 
-const RulesAnalysis &skirmishAnalysis()
+const SharedEvaluation &skirmishPrior()
 {
-    static const RulesAnalysis analysis = analyseRules(skirmish("").sharedRules());
-    return analysis;
+    static const SharedEvaluation evaluation = priorOf(skirmish(""));
+    return evaluation;
+}
+
+/// Plays the rest of the mover's turn, and gives its moves.
+QStringList playTurn(Game &game, Searcher &searcher, const Budget &budget)
+{
+    QStringList moves;
+    for (const Player player = game.turn().chooser;
+         !game.outcome() && game.turn().chooser == player;) {
+        const std::size_t choice =
+            searcher.think(situationOf(game, player), budget, game.plyCount()).choice;
+        moves << QString::fromStdString(game.notations()[choice]);
+        game.play(Move(game.legalMoves()[choice]));
+    }
+    return moves;
+}
+
+QStringList skirmishTurn(const std::string &position)
+{
+    Game game = skirmish(position);
+    Searcher searcher(Strategy::Ai, skirmishPrior());
+    return playTurn(game, searcher, modest);
 }
 
 } // namespace
@@ -83,37 +110,6 @@ class OpponentTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void chessPiecesGetNearlyTheirTextbookWorths()
-    {
-        const RulesAnalysis analysis = analyseRules(gameOf(zrfExample("chess")).sharedRules());
-        for (const auto &[name, pawns] : std::map<std::string, double>{
-                 {"Pawn", 1}, {"Knight", 3}, {"Bishop", 3.25}, {"Rook", 5}, {"Queen", 9}}) {
-            const double worth = analysis.pieces[0][*analysis.rules->findType(name)].worth / 100.0;
-            QVERIFY2(std::abs(worth - pawns) <= pawns / 5,
-                     (name + ' ' + std::to_string(worth)).c_str());
-        }
-    }
-
-    /// Energy chess is slow enough for the allowance to end its playouts.
-    void playoutsDoNotDependOnEarlierPlay()
-    {
-        const Game game = gameOf(zrfExample("energy-chess"));
-        const Playouts first = runPlayouts(game.rules(), nullptr);
-        const Playouts second = runPlayouts(game.rules(), nullptr);
-        QVERIFY(first.permanence == second.permanence);
-        QCOMPARE(first.endings.size(), second.endings.size());
-    }
-
-    void aReversiCornerIsWorthMost()
-    {
-        const RulesAnalysis analysis = analyseRules(gameOf(zrfExample("reversi")).sharedRules());
-        const auto worthOf = [&](const char *cell) {
-            return analysis.pieces[0][0].placement[*analysis.rules->findCell(cell)];
-        };
-        QVERIFY(worthOf("a1") > 2 * worthOf("a4"));
-        QVERIFY(worthOf("a4") > worthOf("d4"));
-    }
-
     void findsMorphysMateInTwo()
     {
         const Game game =
@@ -121,10 +117,10 @@ private slots:
                    from("piece White King c8\npiece White Rook a1\npiece White Pawn b6\n"
                         "piece Black King a8\npiece Black Bishop b8\n"
                         "piece Black Pawn a7\npiece Black Pawn b7"));
-        const RulesAnalysis analysis = analyseRules(game.sharedRules());
-        const SearchResult result = searchIn(game, analysis, {.nodes = 100'000});
+        const SharedEvaluation evaluation = priorOf(game);
+        const SearchResult result = searchIn(game, evaluation, {.nodes = 100'000});
         QCOMPARE(game.legalMoves()[result.choice], *game.findMove("a1-a6"));
-        QCOMPARE(describeScore(analysis, result).english(), "wins in 3");
+        QCOMPARE(describeScore(*evaluation, result).english(), "wins in 3");
         QCOMPARE(writeLine(game.rules(), situationOf(game, 0), result, 1).size(), 3U);
     }
 
@@ -141,23 +137,18 @@ private slots:
     void knowsThatTicTacToeIsDrawn()
     {
         const Game game = gameOf(zrfExample("tic-tac-toe"));
-        const RulesAnalysis analysis = analyseRules(game.sharedRules());
-        QCOMPARE(describeScore(analysis, searchIn(game, analysis, {.nodes = 200'000})).english(),
-                 "draws");
-    }
-
-    void wantsToLosePiecesInALosingGame()
-    {
-        const Game game = gameOf(zrfExample("english-draughts"), {{setting::variant, "Giveaway"}});
-        QVERIFY(analyseRules(game.sharedRules()).pieces[0][0].worth < 0);
+        const SharedEvaluation evaluation = priorOf(game);
+        QCOMPARE(
+            describeScore(*evaluation, searchIn(game, evaluation, {.nodes = 200'000})).english(),
+            "draws");
     }
 
     void solvesAPuzzleMoveByMove()
     {
         Game game = gameOf(pegs);
-        const RulesAnalysis analysis = analyseRules(game.sharedRules());
+        const SharedEvaluation evaluation = priorOf(game);
         while (!game.outcome())
-            game.play(game.legalMoves()[searchIn(game, analysis, {.nodes = 20'000}).choice]);
+            game.play(game.legalMoves()[searchIn(game, evaluation, {.nodes = 20'000}).choice]);
         QCOMPARE(game.outcome()->winner, Player{0});
         QCOMPARE(game.plyCount(), 13U);
     }
@@ -165,7 +156,7 @@ private slots:
     void weighsTheOddsOfDice()
     {
         const Game game = gameOf(wager);
-        const SearchResult result = searchIn(game, analyseRules(game.sharedRules()));
+        const SearchResult result = searchIn(game, priorOf(game));
         QCOMPARE(game.rules().nameOf(game.legalMoves()[result.choice].to), "right");
         QVERIFY(std::abs(*result.chance - 0.75) < 0.05);
     }
@@ -192,9 +183,8 @@ private slots:
         Game game =
             skirmish("piece White Generator a1\npiece Black Officer a3\npiece Black Generator i9\n"
                      "piece White Cavalry i1\ncounter energy White 12");
-        while (game.turn().chooser == 0)
-            game.play(
-                game.legalMoves()[searchIn(game, skirmishAnalysis(), {.nodes = 20'000}).choice]);
+        Searcher searcher(Strategy::Ai, skirmishPrior());
+        playTurn(game, searcher, modest);
         // Either the Officer's way is blocked, or taking the Generator would cost it.
         const Result<Move> raid = game.findMove("a3-a1");
         const auto isAvenged = [&] {
@@ -207,30 +197,58 @@ private slots:
         QVERIFY(!raid || isAvenged());
     }
 
-    void spendsAFortuneOnAnArmyAndLeavesItRoom()
+    void buysAModifierInOrderToCapture()
     {
-        Game game = skirmish(
-            "piece White Generator e2\npiece Black Generator e9\ncounter energy White 900");
-        while (game.turn().chooser == 0) {
-            const SearchResult result = searchIn(game, skirmishAnalysis(), {}, 1, Strategy::Greedy);
-            game.play(game.legalMoves()[result.choice]);
-        }
-        const auto countOwn = [&](const auto &isWanted) {
-            const std::span<const Piece> pieces = game.position().pieces();
-            return std::count_if(pieces.begin(), pieces.end(), [&](const Piece &piece) {
-                return piece.owner == 0 && isWanted(skirmishAnalysis().of(piece));
-            });
-        };
-        QVERIFY(countOwn([](const PieceAnalysis &p) { return p.mobility.strikesUnaided; }) >= 5);
-        QVERIFY(countOwn([](const PieceAnalysis &) { return true; }) < 25);
+        QCOMPARE(skirmishTurn("piece White Generator a1\npiece White Soldier e6\n"
+                              "piece Black Generator e8\npiece Black Sentinel i9\n"
+                              "counter energy White 5\ncounter energy Black 0"),
+                 (QStringList{"Stimulant@e6", "e6-e8"}));
     }
 
-    void strongPiecesDoNotHoverBesideCheapPrey()
+    void buysAScreenForItsCannon()
     {
-        const Game game = skirmish("piece White Scout a1\npiece White Scout c1\n"
-                                   "piece White Scout a3\npiece Black Sentinel b2\n"
-                                   "piece Black Sentinel i9\ncounter energy White 0");
-        QVERIFY(choiceIn(game, Strategy::Greedy).endsWith("-b2"));
+        const QStringList turn = skirmishTurn("piece White Generator c2\npiece White Cannon c1\n"
+                                              "piece White Cannon e1\npiece Black Generator e9\n"
+                                              "piece Black Sentinel a9\ncounter energy White 1");
+        QCOMPARE(turn.size(), 2);
+        QVERIFY(turn.front().startsWith("Sentinel@e"));
+        QCOMPARE(turn.back(), "e1*e9");
+    }
+
+    /// The Soldier on c3 is one Stimulant from the Generator, and only the Officer can stop it.
+    void foreseesTheOtherSidesPurchase()
+    {
+        const QStringList turn = skirmishTurn("piece White Generator a1\npiece White Officer e5\n"
+                                              "piece Black Soldier c3\npiece Black Officer g7\n"
+                                              "piece Black Generator i8\npiece Black Generator a9\n"
+                                              "counter energy White 0\ncounter energy Black 0");
+        QCOMPARE(turn, QStringList{"e5-c3"});
+    }
+
+    void runsDownALoneSoldier()
+    {
+        Game game = gameOf(zrfExample("energy-chess"),
+                           from("counter has-played White 1\ncounter has-played Black 1\n"
+                                "piece White Generator d3\npiece White Generator n3\n"
+                                "piece White Officer g6\npiece White Officer k6\n"
+                                "piece White Cavalry i5\npiece White Soldier i7\n"
+                                "piece Black Soldier n15\ncounter energy Black 0"));
+        const SharedEvaluation evaluation = priorOf(game);
+        std::array searchers{Searcher(Strategy::Ai, evaluation),
+                             Searcher(Strategy::Ai, evaluation)};
+        for (int turns = 0; turns < 30 && !game.outcome(); ++turns)
+            playTurn(game, searchers[turns % 2], modest);
+        QVERIFY(game.outcome() && game.outcome()->winner == 0);
+    }
+
+    void threadsFindTheMateTogether()
+    {
+        const Game game =
+            gameOf(zrfExample("chess"), {}, "e2-e4 e7-e5 d1-h5 b8-c6 f1-c4 g8-f6 a2-a3 a7-a6");
+        const SearchResult result = searchIn(game, priorOf(game), {.nodes = 20'000, .threads = 3});
+        QCOMPARE(game.legalMoves()[result.choice], *game.findMove("h5-f7"));
+        const Game open = gameOf(zrfExample("chess"));
+        QVERIFY(searchIn(open, priorOf(open), {.nodes = 20'000, .threads = 3}).depth > 3);
     }
 
     void endsItsTurn_data()
@@ -252,13 +270,11 @@ private slots:
         const Game start = gameOf(zrfExample("energy-chess"),
                                   {{setting::variant, "Skirmish"},
                                    {"set." + parameter.toStdString(), value.toStdString()}});
-        const RulesAnalysis analysis = analyseRules(start.sharedRules());
+        const SharedEvaluation evaluation = priorOf(start);
         for (const Strategy strategy : allStrategies) {
             Game game = start;
-            while (game.turn().chooser == 0 && game.plyCount() <= 41)
-                game.play(game.legalMoves()[searchIn(game, analysis, {.nodes = 100},
-                                                     game.plyCount(), strategy)
-                                                .choice]);
+            Searcher searcher(strategy, evaluation);
+            QVERIFY(playTurn(game, searcher, {.nodes = 100}).size() <= 41);
             QCOMPARE(game.turn().chooser, Player{1});
         }
     }
@@ -270,10 +286,10 @@ private slots:
             "counter energy White 14\n";
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
             const SearchResult plain =
-                searchIn(skirmish(seen), skirmishAnalysis(), {.nodes = 800}, seed);
+                searchIn(skirmish(seen), skirmishPrior(), {.nodes = 800}, seed);
             for (const char *secret : {"piece Black Mine e6", "piece Black Scout h6"}) {
                 const SearchResult other =
-                    searchIn(skirmish(seen + secret), skirmishAnalysis(), {.nodes = 800}, seed);
+                    searchIn(skirmish(seen + secret), skirmishPrior(), {.nodes = 800}, seed);
                 QCOMPARE(other.choice, plain.choice);
                 QCOMPARE(other.score, plain.score);
             }
@@ -284,7 +300,7 @@ private slots:
     {
         // Black's only piece is out of sight, so on White's own board any move seems to win.
         const Game game = skirmish("piece White Soldier a1\npiece Black Scout i9");
-        QVERIFY(searchIn(game, skirmishAnalysis()).score < 0);
+        QVERIFY(searchIn(game, skirmishPrior()).score < 0);
     }
 
     void remembersAConcealedPurchase()
@@ -309,8 +325,8 @@ private slots:
                 nodesThen = result.nodes;
         };
         const SearchResult result =
-            think(Strategy::Ai, analyseRules(game.sharedRules()), situationOf(game, 0), {}, 1,
-                  {&cancelled, cancelAtDepthThree});
+            Searcher(Strategy::Ai, priorOf(game))
+                .think(situationOf(game, 0), {}, 1, {&cancelled, cancelAtDepthThree});
         QCOMPARE(result.depth, 3);
         QCOMPARE(result.nodes, nodesThen);
     }

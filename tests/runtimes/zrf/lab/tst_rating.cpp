@@ -1,4 +1,4 @@
-#include "runtimes/zrf/ai/random.h"
+#include "runtimes/zrf/evaluation/random.h"
 #include "runtimes/zrf/lab/match_report.h"
 #include "runtimes/zrf/lab/rating.h"
 #include "tests/support/suites.h"

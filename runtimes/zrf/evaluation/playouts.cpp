@@ -1,8 +1,8 @@
-#include "runtimes/zrf/ai/playouts.h"
+#include "runtimes/zrf/evaluation/playouts.h"
 
-#include "runtimes/zrf/ai/random.h"
 #include "runtimes/zrf/engine/engine.h"
 #include "runtimes/zrf/engine/fault.h"
+#include "runtimes/zrf/evaluation/random.h"
 #include "runtimes/zrf/fast/fast_path.h"
 
 #include <cmath>
@@ -11,15 +11,16 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr int gamesWanted = 96;
+constexpr int gamesWanted = 64;
+constexpr std::size_t examplesWanted = 128;
 constexpr std::size_t longestGame = 300;
-constexpr std::int64_t statementsForPlayouts = 20'000'000;
+constexpr std::int64_t statementsForPlayouts = 4'000'000;
 constexpr std::size_t pliesBeforeEnd = 3;
 
 class PlayoutRunner {
 public:
     PlayoutRunner(const Rules &rules, const std::atomic<bool> *cancelled)
-        : m_engine(rules, rules.setup, {statementsForPlayouts, cancelled}),
+        : m_rules(rules), m_engine(rules, rules.setup, {statementsForPlayouts, cancelled}),
           m_ownership(rules.board.cells.size())
     {
         useFastPath(m_engine.interpreter(), m_caches);
@@ -39,6 +40,7 @@ public:
         for (const Ownership &ownership : m_ownership)
             m_found.permanence.push_back(
                 std::exp(-halfGame * ownership.losses / (ownership.plies + 1)));
+        m_random.shuffle(m_found.examples);
         return std::move(m_found);
     }
 
@@ -62,15 +64,33 @@ private:
                 outcome = m_engine.outcomeWithoutMoves();
                 break;
             }
+            noteExample();
             undos.push_back(m_engine.make(m_moves.moves()[m_random.below(m_moves.size())]));
             outcome = m_engine.outcome();
             noteOwners();
         }
+        const Position last = m_engine.position();
         for (std::size_t back = 1; !undos.empty(); ++back, undos.pop_back()) {
             m_engine.unmake(undos.back());
             if (back == pliesBeforeEnd && outcome && outcome->winner != noPlayer)
-                m_found.endings.push_back({m_engine.position(), outcome->winner});
+                m_found.endings.push_back({m_engine.position(), last, outcome->winner});
         }
+    }
+
+    /// Reservoir sampling, which gives each position an equal chance.
+    void noteExample()
+    {
+        if (m_rules.players[m_engine.turn().chooser].isRandom)
+            return;
+        std::vector<Playouts::Example> &examples = m_found.examples;
+        std::size_t index = m_random.below(++m_choices);
+        if (examples.size() < examplesWanted) {
+            index = examples.size();
+            examples.emplace_back();
+        }
+        if (index < examples.size())
+            examples[index] = {m_engine.position(),
+                               {m_moves.moves().begin(), m_moves.moves().end()}};
     }
 
     void noteOwners()
@@ -88,6 +108,7 @@ private:
         }
     }
 
+    const Rules &m_rules;
     /// A warm cache spends less of the allowance, so with the shared one the number of games would
     /// depend on what had been played before.
     CachePool m_caches;
@@ -97,6 +118,7 @@ private:
     std::vector<Ownership> m_ownership;
     int m_games = 0;
     double m_plies = 0;
+    std::size_t m_choices = 0;
     Playouts m_found;
 };
 

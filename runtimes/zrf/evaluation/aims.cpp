@@ -1,4 +1,4 @@
-#include "runtimes/zrf/ai/aims.h"
+#include "runtimes/zrf/evaluation/aims.h"
 
 #include "runtimes/core/language/contains.h"
 #include "runtimes/zrf/engine/registers.h"

@@ -1,0 +1,110 @@
+#include "runtimes/zrf/evaluation/appraisal.h"
+
+#include "runtimes/zrf/evaluation/evaluator.h"
+
+namespace karakuri::zrf {
+
+namespace {
+
+constexpr std::size_t mostAppraisals = 300'000;
+
+/// A piece that always promotes on arrival is never found where it has no way on.
+bool mayStandOn(const RulesAnalysis &analysis, const KindAnalysis &kind, Cell cell)
+{
+    const Distances &distances = kind.advance.toPromotion;
+    return analysis.rules->board.cells[cell].isReal() &&
+           (!kind.isPawn() || distances.empty() || distances[cell] != unreachable);
+}
+
+/// In scores. The phase is held still, or the piece would be credited with every other's change.
+Appraisal::Row appraiseKind(const RulesAnalysis &analysis, const KindAnalysis &kind,
+                            Evaluator &evaluator, std::span<const Position> positions)
+{
+    const Layer layer = analysis.rules->pieces[kind.piece.type].layer;
+    std::vector<double> sums(analysis.cellCount);
+    std::vector<double> counts(analysis.cellCount);
+    for (Position position : positions) {
+        const Weight without = evaluator.material(position);
+        const Weight context = Weight::context(evaluator.phase(), 0);
+        for (const Cell cell : analysis.rules->board.cellIds()) {
+            if (position.at(cell, layer).exists() || !mayStandOn(analysis, kind, cell))
+                continue;
+            position.put(cell, layer, kind.piece);
+            sums[cell] += dot(evaluator.material(position) - without, context);
+            ++counts[cell];
+            position.put(cell, layer, {});
+        }
+    }
+    Appraisal::Row row{kind.piece.type, 0.0};
+    const auto cells =
+        static_cast<double>(counts.size() - std::count(counts.begin(), counts.end(), 0));
+    for (std::size_t cell = 0; cell < counts.size(); ++cell)
+        *row.worth += counts[cell] > 0 ? sums[cell] / counts[cell] / cells : 0;
+    for (std::size_t cell = 0; cell < counts.size(); ++cell)
+        row.likings.push_back(counts[cell] > 0
+                                  ? std::optional(sums[cell] / counts[cell] - *row.worth)
+                                  : std::nullopt);
+    if (kind.isRoyal)
+        row.worth.reset();
+    if (const Number price = analysis.worths.prices[kind.piece.type]; price > 0)
+        row.price = price;
+    return row;
+}
+
+/// The score of one coin, over the first few that buy the dearest thing.
+double scoreOfCoin(const RulesAnalysis &analysis, Evaluator &evaluator, Player player)
+{
+    const Rules &rules = *analysis.rules;
+    const std::vector<Number> &prices = analysis.worths.prices;
+    const std::size_t purse = rules.counters[*rules.currency].slotOf(player);
+    Position position = rules.setup;
+    position.setCounter(purse, 0);
+    const Weight penniless = evaluator.material(position);
+    position.setCounter(purse, *std::max_element(prices.begin(), prices.end()));
+    return dot(evaluator.material(position) - penniless, Weight::context(0, 0)) /
+           static_cast<double>(std::max(position.counter(purse), 1));
+}
+
+} // namespace
+
+Appraisal appraise(const Evaluation &evaluation, Player contestant)
+{
+    const RulesAnalysis &analysis = evaluation.analysis();
+    const Rules &rules = evaluation.rules();
+    std::vector<Position> positions;
+    for (const Playouts::Example &example : analysis.playouts.examples) {
+        if (positions.size() * analysis.cellCount * analysis.typeCount < mostAppraisals)
+            positions.push_back(example.position);
+    }
+
+    Appraisal appraisal;
+    Evaluator evaluator(evaluation, contestant, Evaluator::Attacks::Ignored);
+    double unit = HUGE_VAL;
+    for (const TypeId type : rules.typeIds()) {
+        if (rules.pieces[type].isDummy)
+            continue;
+        const Appraisal::Row &row = appraisal.rows.emplace_back(
+            appraiseKind(analysis, analysis.of({type, contestant}), evaluator, positions));
+        if (const double size = std::abs(row.worth.value_or(0)); size >= 1 && size < unit) {
+            unit = size;
+            appraisal.unitType = type;
+        }
+    }
+    const double coin =
+        rules.currency && !rules.pieces.empty() ? scoreOfCoin(analysis, evaluator, contestant) : 0;
+    if (coin > 0) {
+        appraisal.unit = Appraisal::Unit::Coin;
+        unit = coin;
+    }
+    for (Appraisal::Row &row : appraisal.rows) {
+        if (row.worth)
+            *row.worth /= unit;
+        for (std::optional<double> &liking : row.likings) {
+            if (liking)
+                *liking /= unit;
+        }
+    }
+    return appraisal;
+}
+
+} // namespace karakuri::zrf

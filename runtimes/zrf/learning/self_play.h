@@ -1,0 +1,51 @@
+#pragma once
+
+#include "runtimes/zrf/ai/searcher.h"
+#include "runtimes/zrf/evaluation/evaluator.h"
+#include "runtimes/zrf/evaluation/random.h"
+
+namespace karakuri::zrf {
+
+/// A position, and what the evaluation should have said of it.
+struct TrainingPosition {
+    std::vector<Occurrence> occurrences;
+    Weight context;
+    float chance = 0.5F; ///< the viewer's
+    Player viewer = 0;
+};
+
+using TrainingGame = std::vector<TrainingPosition>;
+
+/// Plays quick games from the start. It belongs to one thread.
+class SelfPlay {
+public:
+    /// Whether a game has to be broken off.
+    using StopTest = std::function<bool()>;
+
+    /// The evaluations take the seats in turn.
+    SelfPlay(const Game &start, std::vector<std::shared_ptr<const Evaluation>> evaluations,
+             StopTest mustStop);
+
+    /// With some moves at random, so that it meets what it would not choose.
+    TrainingGame explore(std::uint64_t seed);
+    /// The first evaluation's score from 0 to 1, in the seat of that number, after a random
+    /// opening. Nothing if the game is broken off.
+    std::optional<double> compete(std::uint64_t seed, std::size_t seat);
+
+private:
+    struct Step;
+
+    Game openAtRandom(Random &random) const;
+    SearchResult think(const Game &game, std::size_t evaluation, Random &random);
+    std::optional<Move> detour(const Game &game, Random &random) const;
+    TrainingGame lessonsOf(std::vector<Step> steps, const Game &game) const;
+
+    const Game &m_start;
+    std::vector<std::shared_ptr<const Evaluation>> m_evaluations;
+    const RulesAnalysis &m_analysis;
+    StopTest m_mustStop;
+    Budget m_budget;
+    std::map<std::pair<std::size_t, Player>, Searcher> m_searchers;
+};
+
+} // namespace karakuri::zrf

@@ -1,0 +1,1 @@
+karakuri_add_tests(zrf HEADLESS TESTS features LINKS karakuri_zrf_evaluation karakuri_zrf_test_games)
