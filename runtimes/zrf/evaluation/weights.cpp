@@ -43,8 +43,9 @@ bool readCorrection(std::span<const std::string_view> words, Weights &weights)
 
 std::string writeWeights(const Weights &weights)
 {
-    std::string text = std::string(weightsHeader) + ' ' + std::to_string(weightsVersion) +
-                       "\ngames " + std::to_string(weights.games) + '\n';
+    std::string text(weightsHeader);
+    text +=
+        ' ' + std::to_string(weightsVersion) + "\ngames " + std::to_string(weights.games) + '\n';
     for (const auto &[key, weight] : weights.corrections) {
         std::array<char, 16> digits{};
         text.append(digits.data(),

@@ -56,11 +56,11 @@ Game skirmish(const std::string &position)
                        {{setting::variant, "Skirmish"}}));
 }
 
-using SharedEvaluation = std::shared_ptr<const Evaluation>;
+using SharedEvaluation = std::shared_ptr<const zrf::Evaluation>;
 
 SharedEvaluation priorOf(const Game &game)
 {
-    return std::make_shared<const Evaluation>(game.sharedRules());
+    return std::make_shared<const zrf::Evaluation>(game.sharedRules());
 }
 
 SearchResult searchIn(const Game &game, const SharedEvaluation &evaluation,

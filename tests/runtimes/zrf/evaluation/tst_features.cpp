@@ -12,9 +12,9 @@ using namespace karakuri::test;
 
 namespace {
 
-Evaluation priorFor(const std::string &example, const Settings &settings = {})
+zrf::Evaluation priorFor(const std::string &example, const Settings &settings = {})
 {
-    return Evaluation(gameOf(zrfExample(example), settings).sharedRules());
+    return zrf::Evaluation(gameOf(zrfExample(example), settings).sharedRules());
 }
 
 const Appraisal::Row &rowOf(const Appraisal &appraisal, const Rules &rules, const char *type)
@@ -25,7 +25,7 @@ const Appraisal::Row &rowOf(const Appraisal &appraisal, const Rules &rules, cons
 }
 
 /// A correction for every weight, so that no feature can hide behind a value of 0.
-Weights scrambledWeights(const Evaluation &evaluation)
+Weights scrambledWeights(const zrf::Evaluation &evaluation)
 {
     std::mt19937 random(1972);
     Weights weights;
@@ -44,7 +44,7 @@ class FeaturesTest : public QObject {
 private slots:
     void chessPiecesGetNearlyTheirTextbookWorths()
     {
-        const Evaluation evaluation = priorFor("chess");
+        const zrf::Evaluation evaluation = priorFor("chess");
         const Appraisal appraisal = appraise(evaluation, 0);
         for (const auto &[name, pawns] : std::map<std::string, double>{
                  {"Pawn", 1}, {"Knight", 3}, {"Bishop", 3.25}, {"Rook", 5}, {"Queen", 9}}) {
@@ -57,7 +57,7 @@ private slots:
 
     void aReversiCornerIsWorthMost()
     {
-        const Evaluation evaluation = priorFor("reversi");
+        const zrf::Evaluation evaluation = priorFor("reversi");
         const Appraisal::Row disc = appraise(evaluation, 0).rows.front();
         const auto likingFor = [&](const char *cell) {
             return *disc.likings[*evaluation.rules().findCell(cell)];
@@ -76,7 +76,7 @@ private slots:
     /// The rules say that a Generator makes 5 a turn, and that a Tank costs 1.
     void findsIncomeAndUpkeep()
     {
-        const Evaluation evaluation = priorFor("energy-chess", {{setting::variant, "Skirmish"}});
+        const zrf::Evaluation evaluation = priorFor("energy-chess", {{setting::variant, "Skirmish"}});
         const Worths &worths = evaluation.analysis().worths;
         const auto yieldOf = [&](const char *type) {
             return worths.yields[*evaluation.rules().findType(type)] / worths.unit;
@@ -89,7 +89,7 @@ private slots:
     void aHigherPriceDoesNotMakeAPieceWorthMore()
     {
         const auto scoutAt = [](const char *price) {
-            const Evaluation evaluation = priorFor(
+            const zrf::Evaluation evaluation = priorFor(
                 "energy-chess", {{setting::variant, "Skirmish"}, {"set.scout-cost", price}});
             return evaluation.analysis().worths.pieces[*evaluation.rules().findType("Scout")];
         };
@@ -122,8 +122,8 @@ private slots:
 
     void mirroredPositionsScoreAlike()
     {
-        const Evaluation prior = priorFor("chess");
-        const Evaluation evaluation = prior.withWeights(scrambledWeights(prior));
+        const zrf::Evaluation prior = priorFor("chess");
+        const zrf::Evaluation evaluation = prior.withWeights(scrambledWeights(prior));
         const Game white = startGame(
             zrfExample("chess"), "piece White King g1, piece White Pawn g2, piece White Rook d4, "
                                  "piece White Pawn b6, piece Black King c8, piece Black Knight d7");
@@ -149,8 +149,8 @@ private slots:
     void aRunningTotalEqualsAFreshSum()
     {
         QFETCH(QString, example);
-        const Evaluation prior = priorFor(example.toStdString());
-        const Evaluation evaluation = prior.withWeights(scrambledWeights(prior));
+        const zrf::Evaluation prior = priorFor(example.toStdString());
+        const zrf::Evaluation evaluation = prior.withWeights(scrambledWeights(prior));
         Evaluator running(evaluation, 0);
         for (const Playouts::Example &each :
              std::span(evaluation.analysis().playouts.examples).first(30)) {
