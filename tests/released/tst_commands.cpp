@@ -167,6 +167,16 @@ private slots:
         QVERIFY(report.contains("224, 226, 334"));
     }
 
+    void onlyGamesThatTheComputerHadNoPartInPoolWithTheReleases()
+    {
+        const QJsonValue then =
+            objectOf(linesOf(textOf(release + "files/skirmish.jsonl")).first())["fingerprint"];
+        const QString match = "match energy-chess.zrf --variant Skirmish --set start-energy=60 "
+                              "--max-plies 60 --games 1 --json --players ";
+        QCOMPARE(objectOf(cli(match + "random"))["fingerprint"], then);
+        QVERIFY(objectOf(cli(match + "greedy,random"))["fingerprint"] != then);
+    }
+
     void theExtensionPlaysAsItDid()
     {
         QCOMPARE(cli("perft energy-chess.zrf --depth 3 --variant Skirmish"), "1332\n");

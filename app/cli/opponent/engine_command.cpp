@@ -18,13 +18,16 @@ ExitStatus engine(const QCommandLineParser &parser)
     const Result<zrf::Game, ExitStatus> start = loadGame(parser, {});
     if (!start)
         return start.error();
+    const Result<zrf::Weights, ExitStatus> weights = weightsFrom(parser);
+    if (!weights)
+        return weights.error();
     const QByteArray greeting = readRequestLine();
     if (greeting.isEmpty())
         return ExitStatus::Success;
     if (greeting == "uci")
-        return serveUci(parser, *start);
+        return serveUci(parser, *start, *weights);
     if (greeting.startsWith('{'))
-        return serveJson(parser, *start, greeting);
+        return serveJson(parser, *start, *weights, greeting);
     return failure(Cli::tr("The first line must be “uci”, or a greeting in JSON"));
 }
 

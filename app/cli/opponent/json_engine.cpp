@@ -109,7 +109,7 @@ private:
 } // namespace
 
 ExitStatus serveJson(const QCommandLineParser &parser, const zrf::Game &start,
-                     const QByteArray &greeting)
+                     const zrf::Weights &weights, const QByteArray &greeting)
 {
     const Result<SharedRules> rules =
         rulesForGreeting(parser, start.sharedRules(), QJsonDocument::fromJson(greeting).object());
@@ -117,11 +117,7 @@ ExitStatus serveJson(const QCommandLineParser &parser, const zrf::Game &start,
         reply(errorReply(rules.error()));
         return failure(toQString(rules.error()));
     }
-    const Result<SharedEvaluation, ExitStatus> evaluation = evaluationFor(parser, *rules);
-    if (!evaluation)
-        return evaluation.error();
-
-    JsonEngine engine(parser, *rules, *evaluation);
+    JsonEngine engine(parser, *rules, evaluationFor(*rules, weights));
     bool isHeard = reply({{"ready", true}});
     for (QByteArray line; isHeard && !(line = readRequestLine()).isEmpty();)
         isHeard = reply(engine.answer(QJsonDocument::fromJson(line).object()));

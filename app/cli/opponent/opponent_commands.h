@@ -4,6 +4,7 @@
 
 namespace karakuri::cli {
 
+Command learnCommand();
 Command thinkCommand();
 Command engineCommand();
 

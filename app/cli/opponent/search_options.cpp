@@ -2,8 +2,11 @@
 
 #include "app/cli/support/console.h"
 #include "app/cli/support/interruption.h"
+#include "app/files/text_file.h"
 #include "app/languages/zrf/outside/json_messages.h"
 #include "app/languages/zrf/outside/processor_time.h"
+
+#include <algorithm>
 
 namespace karakuri::cli {
 
@@ -15,6 +18,7 @@ QList<QCommandLineOption> searchOptions()
         {"turn-ms", Cli::tr("The time that ai may take for a whole turn."), "N"},
         {"cpu-time", Cli::tr("Measures time by the processor's work, and not by the clock.")},
         {"threads", Cli::tr("How many threads one search may use."), "N"},
+        {"weights", Cli::tr("Has ai play with these weights, which learn wrote."), "FILE"},
     };
 }
 
@@ -41,11 +45,34 @@ Result<zrf::Budget, ExitStatus> budgetFrom(const QCommandLineParser &parser, zrf
     return usual;
 }
 
-Result<SharedEvaluation, ExitStatus> evaluationFor(const QCommandLineParser & /*parser*/,
-                                                   std::shared_ptr<const zrf::Rules> rules)
+Result<zrf::Weights, ExitStatus> weightsFrom(const QCommandLineParser &parser)
 {
-    return std::make_shared<const zrf::Evaluation>(std::move(rules), zrf::Weights{},
-                                                   &stopRequested());
+    if (!parser.isSet("weights"))
+        return zrf::Weights{};
+    const QString path = parser.value("weights");
+    const Result<DecodedText> file = readTextFile(path);
+    if (!file)
+        return failOn(path, file.error());
+    Result<zrf::Weights> weights = zrf::readWeights(file->text);
+    if (!weights)
+        return failure(path + ": " + toQString(weights.error()));
+    return std::move(*weights);
+}
+
+SharedEvaluation evaluationFor(std::shared_ptr<const zrf::Rules> rules, const zrf::Weights &weights)
+{
+    auto evaluation =
+        std::make_shared<const zrf::Evaluation>(std::move(rules), weights, &stopRequested());
+    const auto fitting =
+        std::ranges::count_if(evaluation->features().priors, [&](const auto &prior) {
+            return weights.corrections.contains(prior.key);
+        });
+    if (2 * fitting < std::ssize(weights.corrections) && !stopRequested()) {
+        warn(Cli::tr("Only %1 of the %2 weights apply to these rules. Are they another game's?")
+                 .arg(fitting)
+                 .arg(weights.corrections.size()));
+    }
+    return evaluation;
 }
 
 } // namespace karakuri::cli

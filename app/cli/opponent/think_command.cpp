@@ -52,12 +52,12 @@ ExitStatus think(const QCommandLineParser &parser)
         return failure(Cli::tr("The game is over: %1")
                            .arg(toQString(describe(game->rules(), *game->outcome()))));
     }
-    const Result<SharedEvaluation, ExitStatus> evaluation =
-        evaluationFor(parser, game->sharedRules());
-    if (!evaluation)
-        return evaluation.error();
+    const Result<zrf::Weights, ExitStatus> weights = weightsFrom(parser);
+    if (!weights)
+        return weights.error();
 
-    const PlannedTurn turn = finishTurn(*game, *evaluation, *budget, *seed);
+    const PlannedTurn turn =
+        finishTurn(*game, evaluationFor(game->sharedRules(), *weights), *budget, *seed);
     if (game->fault())
         return failWith(*game->fault(), game->rules().sources);
     if (parser.isSet("json")) {

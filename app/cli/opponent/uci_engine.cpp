@@ -189,15 +189,12 @@ private:
 
 } // namespace
 
-ExitStatus serveUci(const QCommandLineParser &parser, const zrf::Game &start)
+ExitStatus serveUci(const QCommandLineParser &parser, const zrf::Game &start,
+                    const zrf::Weights &weights)
 {
     if (const std::optional<Message> reason = whyNotUci(start.rules()))
         return failure(toQString(*reason));
-    const Result<SharedEvaluation, ExitStatus> evaluation =
-        evaluationFor(parser, start.sharedRules());
-    if (!evaluation)
-        return evaluation.error();
-    UciEngine engine(parser, start, *evaluation);
+    UciEngine engine(parser, start, evaluationFor(start.sharedRules(), weights));
     QByteArray line = "uci";
     while (!line.isEmpty() && engine.obey(line.simplified().split(' ')))
         line = readRequestLine();

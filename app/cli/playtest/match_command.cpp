@@ -6,6 +6,7 @@
 #include "app/cli/support/console.h"
 #include "app/cli/support/interruption.h"
 #include "app/cli/support/loading.h"
+#include "app/cli/support/output_files.h"
 #include "app/common/messages.h"
 #include "runtimes/zrf/lab/match.h"
 #include "runtimes/zrf/zrf_language.h"
@@ -92,15 +93,11 @@ Entrants readEntrants(const QCommandLineParser &parser)
 }
 
 /// Prints why, if it fails.
-ExitStatus playSeries(const QCommandLineParser &parser, zrf::MatchPlan plan, const Entrant &entrant,
+ExitStatus playSeries(zrf::MatchPlan plan, const zrf::Weights &weights, const Entrant &entrant,
                       const std::function<void(zrf::GameSummary)> &deliver,
                       std::optional<ProgressLine> &progress)
 {
-    const Result<SharedEvaluation, ExitStatus> evaluation =
-        evaluationFor(parser, entrant.start.sharedRules());
-    if (!evaluation)
-        return evaluation.error();
-    plan.evaluation = *evaluation;
+    plan.evaluation = evaluationFor(entrant.start.sharedRules(), weights);
     const std::optional<zrf::MatchFault> fault =
         zrf::playMatch(entrant.start, entrant.title, plan, deliver, &stopRequested());
     if (!fault)
@@ -120,6 +117,7 @@ void warnOfForfeit(const zrf::GameSummary &game)
 /// Only the series that have games are given, and none if nothing needs them.
 Result<std::vector<zrf::Series>, ExitStatus> playAll(const QCommandLineParser &parser,
                                                      const zrf::MatchPlan &plan,
+                                                     const zrf::Weights &weights,
                                                      const std::vector<Entrant> &entrants)
 {
     const bool printsJson = parser.isSet("json");
@@ -152,7 +150,7 @@ Result<std::vector<zrf::Series>, ExitStatus> playAll(const QCommandLineParser &p
     };
     for (auto entrant = entrants.begin(); entrant != entrants.end() && !stopRequested();
          ++entrant) {
-        if (const ExitStatus status = playSeries(parser, plan, *entrant, deliver, progress);
+        if (const ExitStatus status = playSeries(plan, weights, *entrant, deliver, progress);
             status != ExitStatus::Success)
             return status;
     }
@@ -167,6 +165,11 @@ ExitStatus match(const QCommandLineParser &parser)
     const Result<zrf::MatchPlan, ExitStatus> plan = readPlan(parser);
     if (!plan || checkOutput(parser) != ExitStatus::Success || !probeOutput())
         return ExitStatus::WrongCall;
+    if (protectInput(parser.value("weights")) != ExitStatus::Success)
+        return ExitStatus::WrongCall;
+    const Result<zrf::Weights, ExitStatus> weights = weightsFrom(parser);
+    if (!weights)
+        return weights.error();
     const Entrants entrants = readEntrants(parser);
     if (!entrants)
         return entrants.error();
@@ -176,7 +179,8 @@ ExitStatus match(const QCommandLineParser &parser)
     }
 
     deferInterruptions();
-    const Result<std::vector<zrf::Series>, ExitStatus> series = playAll(parser, *plan, *entrants);
+    const Result<std::vector<zrf::Series>, ExitStatus> series =
+        playAll(parser, *plan, *weights, *entrants);
     if (!series)
         return series.error();
     // An earlier report is worth more than one of no games.

@@ -167,14 +167,18 @@ ProgressLine::~ProgressLine()
 
 void ProgressLine::show(std::uint64_t done, std::uint64_t total)
 {
+    show([&] { return QString("%1 / %2").arg(done).arg(total); });
+}
+
+void ProgressLine::show(const std::function<QString()> &words)
+{
     constexpr int millisecondsBetweenUpdates = 250;
     if (!m_sinceShown.hasExpired(millisecondsBetweenUpdates))
         return;
     m_sinceShown.restart();
     m_isShown = isatty(fileno(stderr)) != 0;
     if (m_isShown)
-        std::fprintf(stderr, "\r%s / %s", std::to_string(done).c_str(),
-                     std::to_string(total).c_str());
+        std::fprintf(stderr, "\r%s\033[K", qUtf8Printable(words()));
 }
 
 } // namespace karakuri::cli

@@ -67,6 +67,8 @@ public:
     ~ProgressLine();
 
     void show(std::uint64_t done, std::uint64_t total);
+    /// The words are asked for only when the line is due to change.
+    void show(const std::function<QString()> &words);
 
 private:
     QElapsedTimer m_sinceShown;

@@ -60,7 +60,7 @@ struct GameSummary {
     };
 
     std::string series;      ///< names the rules, for a person
-    std::string fingerprint; ///< of the text, the first position and the budget
+    std::string fingerprint; ///< of the text, the first position, the budget and the weights
     std::uint64_t number = 1;
     std::uint64_t seed = 0;
     std::vector<Seat> seats;

@@ -12,22 +12,34 @@ namespace karakuri::zrf {
 
 namespace {
 
+/// Goes up with each release whose computer plays differently. That of 0.1.0 had none.
+constexpr std::uint64_t computerGeneration = 2;
+
+std::uint64_t hashOfText(std::uint64_t hash, std::string_view text)
+{
+    for (const char byte : text)
+        hash = byte == '\r' ? hash : hashCombine(hash, static_cast<unsigned char>(byte));
+    return hash;
+}
+
 std::string fingerprintOf(const Game &start, const MatchPlan &plan)
 {
     std::uint64_t hash = start.position().hash();
-    for (const SourceFile &source : start.rules().sources) {
-        for (const char byte : source.text())
-            hash = byte == '\r' ? hash : hashCombine(hash, static_cast<unsigned char>(byte));
-    }
+    for (const SourceFile &source : start.rules().sources)
+        hash = hashOfText(hash, source.text());
     hash = hashCombine(hash, plan.budget.nodes.value_or(0));
     hash = hashCombine(hash, plan.budget.time ? plan.budget.time->count() : 0);
     hash = hashCombine(hash, plan.maxPlies);
-    // Only if one of these is given, so that lines written by any release pool together.
+    // Only if one of these is given, so that random games pool with those of any release.
     const Budget &budget = plan.budget;
     if (budget.turnTime || budget.clock || budget.threads > 1 || plan.openingPlies > 0) {
         hash = hashCombine(hash, budget.turnTime ? budget.turnTime->count() : 0);
         hash =
             hashCombine(hash, packed(0, budget.clock ? 1 : 0, budget.threads, plan.openingPlies));
+    }
+    if (plan.usesEvaluation()) {
+        hash = hashOfText(hashCombine(hash, computerGeneration),
+                          writeWeights(plan.evaluation ? plan.evaluation->weights() : Weights{}));
     }
     return std::to_string(hash & seedMask);
 }
@@ -90,6 +102,13 @@ private:
 };
 
 } // namespace
+
+bool MatchPlan::usesEvaluation() const
+{
+    return openingPlies > 0 || std::ranges::any_of(players, [](const Competitor &player) {
+               return !player.createOutside && player.strategy != Strategy::Random;
+           });
+}
 
 std::optional<MatchFault> playMatch(const Game &start, const std::string &series,
                                     const MatchPlan &plan,

@@ -22,6 +22,9 @@ struct MatchPlan {
     std::size_t maxPlies = 1'000;
     unsigned jobs = 0;                            ///< threads; 0 for one on each core
     std::shared_ptr<const Evaluation> evaluation; ///< without one, the match makes its own
+
+    /// False if no game can depend on what the computer thinks.
+    bool usesEvaluation() const;
 };
 
 /// Why a match could not go on.

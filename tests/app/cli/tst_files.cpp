@@ -114,12 +114,15 @@ private slots:
         row("cp t.zrf old.html; echo '(include \"old.html\")' >old.zrf",
             "k match t.zrf --games 1 --compare old.zrf -o old.html", source);
         row("k match t.zrf --games 1 --json >g.csv", "k join g.csv -o g.csv", source);
+        row("", "k learn main.zrf --games 1 -o t.zrf", source);
+        row("k learn t.zrf --games 1 -o w.csv", "k match t.zrf --weights w.csv -o w.csv", source);
         const char *another = "would replace another";
         row("", "k match t.zrf --games 1 -o r.html -o ./r.html", another);
         row("echo kept >r.csv", "k match t.zrf --games 1 --json -o r.csv >>r.csv", another);
         const char *folder = "There is no folder missing";
         row("", "k match t.zrf --games 1 --json -o missing/r.html", folder);
         row("", "k run d.bas --record missing/r", folder);
+        row("", "k learn t.zrf -o missing/w", folder);
         row("", "k survey d.bas --hunt A=2 --record missing/r", folder);
         row("", "k replay t.zrf g.moves --save-position missing/p", folder);
         row("touch r; chmod a-w r", "k run d.bas --record r", "read-only");
@@ -184,6 +187,16 @@ private slots:
             QCOMPARE(read("r.csv").count('\n'), games + 1);
             QVERIFY(read("r.html").contains("Games: " + QByteArray::number(games) + '.'));
         }
+    }
+
+    void keepsTheOldWeightsWhenLearningIsInterrupted()
+    {
+        write("w", "karakuri-weights 1\ngames 7\nend\n");
+        const QMap<QString, QByteArray> before = allFiles();
+        const Ended ended = shell(R"(timeout --preserve-status -s INT 0.5 "$0" )"
+                                  "learn t.zrf --seconds 600 --threads 1 -o w");
+        QCOMPARE(ended.status, 128 + SIGINT);
+        QCOMPARE(allFiles(), before);
     }
 
     void keepsAnInterruptedRun()

@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -14,6 +15,7 @@ const QString examples = "resources/examples/zrf/";
 const QString chess = examples + "chess.zrf";
 const QString ticTacToe = examples + "tic-tac-toe.zrf";
 const QString energyChess = examples + "energy-chess.zrf";
+const QString breakthrough = examples + "breakthrough.zrf --variant \"Breakthrough 6x6\"";
 const QString faulty = "sh tests/app/cli/opponent/faulty_player.sh ";
 
 struct Output {
@@ -117,6 +119,107 @@ private slots:
         QCOMPARE(outside.size(), 2);
         for (const int game : {0, 1})
             QCOMPARE(outside[game]["moves"], inside.value(game)["moves"]);
+    }
+
+    void learnRepeatsItselfAndGoesOnFromItsOwnFile()
+    {
+        const QString learn = "learn " + breakthrough + " --games 30 --json -o ";
+        const QJsonObject first = run(learn + quoted("first")).objects().value(0);
+        QCOMPARE(run(learn + quoted("second")).objects().value(0), first);
+        QCOMPARE(textIn(m_folder.filePath("second")), textIn(m_folder.filePath("first")));
+        QCOMPARE(first["games"], 30);
+        QVERIFY(first["trial-games"].toInt() > 0);
+        QCOMPARE(first["adopted"], first["trial-score"].toDouble() > 0.5);
+        QCOMPARE(first["total-games"], first["adopted"].toBool() ? 30 : 0);
+
+        const QString old = write("old", "karakuri-weights 1\ngames 500\nend\n");
+        const QJsonObject further = run(learn + old + " --weights " + old).objects().value(0);
+        const int total = further["adopted"].toBool() ? 530 : 500;
+        QCOMPARE(further["total-games"], total);
+        QVERIFY(textIn(m_folder.filePath("old")).contains(QString("\ngames %1\n").arg(total)));
+    }
+
+    void learnPrintsWorthsBesidePrices()
+    {
+        const Output output = run("learn " + energyChess + " --variant Skirmish --games 1 " +
+                                  "--set tank-cost=37 -o " + quoted("skirmish"));
+        QCOMPARE(output.errors, "");
+        QVERIFY2(output.out.contains("To White, in Energy"), qPrintable(output.out));
+        QVERIFY(output.out.contains(QRegularExpression(R"(\nTank +37 +-?\d+\.\d +-?\d+\.\d\n)")));
+        QVERIFY(output.out.contains(QRegularExpression("are adopted|the old ones stay")));
+    }
+
+    void learnRefusesWhatItCannotLearn()
+    {
+        const QString puzzle = write("puzzle.zrf", R"((game (title "One") (players A) (turn-order A)
+            (board (positions (a 0 0 9 9) (b 9 0 18 9))) (board-setup (A (M off 2)))
+            (piece (name M) (drops ((verify empty?) add)))
+            (win-condition (A) (absolute-config M (a b)))))");
+        const Output output = run("learn " + puzzle + " -o " + quoted("puzzle"));
+        QVERIFY2(output.errors.contains("A puzzle has nothing to learn"),
+                 qPrintable(output.errors));
+        QCOMPARE(output.status, 1);
+        QVERIFY(!QFile::exists(m_folder.filePath("puzzle")));
+        QCOMPARE(run("learn " + ticTacToe).errors,
+                 "karakuri-cli: error: Give -o FILE, the file for the weights\n");
+        QCOMPARE(run("learn " + ticTacToe + " --games 0 -o " + quoted("none")).status, 2);
+    }
+
+    void weightsReachEachPlayerAndTheFingerprint()
+    {
+        const QString weights = " --weights " + quoted("learnt");
+        // Each seed wins its trial more often than not, and any that does will serve.
+        int seed = 1;
+        while (!run(QString("learn %1 --games 30 --json --seed %2 -o %3")
+                        .arg(breakthrough, QString::number(seed), quoted("learnt")))
+                    .out.contains(R"("adopted":true)"))
+            QVERIFY(++seed < 12);
+
+        const QString think = "think " + breakthrough + " --nodes 300 --json";
+        QVERIFY(run(think + weights).out != run(think).out);
+        const QString words = breakthrough + " --games 1 --nodes 100 --json";
+        const QJsonObject plain = match(words, "ai").objects().value(0);
+        const QJsonObject taught = match(words + weights, "ai").objects().value(0);
+        QVERIFY(taught["fingerprint"] != plain["fingerprint"]);
+        QVERIFY(taught["moves"] != plain["moves"]);
+        const QString engine = "program:" + engineFor(breakthrough) + weights;
+        QCOMPARE(match(words, engine).objects().value(0)["moves"], taught["moves"]);
+
+        // As Notepad would save it.
+        const QString text = textIn(m_folder.filePath("learnt")).replace("\n", "\r\n");
+        const Output saved = run(think + " --weights " + write("saved", QChar(0xFEFF) + text));
+        QCOMPARE(saved.out, run(think + weights).out);
+        QCOMPARE(saved.errors, "");
+    }
+
+    void faultyWeightsAreNamedWithTheirLine_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char *command : {"think", "match", "engine"})
+            QTest::newRow(command) << command;
+        QTest::newRow("learn") << "learn --games 1 -o " + quoted("unwritten");
+    }
+
+    void faultyWeightsAreNamedWithTheirLine()
+    {
+        QFETCH(QString, command);
+        command += ' ' + ticTacToe + " --weights ";
+        const Output broken =
+            run(command + write("faulty", "karakuri-weights 1\ngames 3\n1f 1 2 x 4\nend\n"));
+        QVERIFY2(broken.errors.contains(m_folder.filePath("faulty") + ": Line 3 "),
+                 qPrintable(broken.errors));
+        QCOMPARE(broken.status, 1);
+        const Output missing = run(command + quoted("missing"));
+        QVERIFY(missing.errors.contains(m_folder.filePath("missing")));
+        QCOMPARE(missing.status, 2);
+    }
+
+    void anotherGamesWeightsGiveAWarning()
+    {
+        const Output output = run("think " + ticTacToe + " --nodes 10 --weights " +
+                                  write("other", "karakuri-weights 1\n1f 1 2 3 4\nend\n"));
+        QVERIFY2(output.errors.contains("Only 0 of the 1 weights"), qPrintable(output.errors));
+        QCOMPARE(output.status, 0);
     }
 
     void theEngineSpeaksUci()
@@ -302,13 +405,15 @@ private slots:
     }
 
 private:
+    QString quoted(const QString &name) const { return '"' + m_folder.filePath(name) + '"'; }
+
     /// Gives the path in quotes.
     QString write(const QString &name, const QString &text) const
     {
         QFile file(m_folder.filePath(name));
         if (!file.open(QFile::WriteOnly) || file.write(text.toUtf8()) < 0)
             throw std::runtime_error("cannot write " + name.toStdString());
-        return '"' + file.fileName() + '"';
+        return quoted(name);
     }
 
     QTemporaryDir m_folder;

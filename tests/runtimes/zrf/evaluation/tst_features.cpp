@@ -76,7 +76,8 @@ private slots:
     /// The rules say that a Generator makes 5 a turn, and that a Tank costs 1.
     void findsIncomeAndUpkeep()
     {
-        const zrf::Evaluation evaluation = priorFor("energy-chess", {{setting::variant, "Skirmish"}});
+        const zrf::Evaluation evaluation =
+            priorFor("energy-chess", {{setting::variant, "Skirmish"}});
         const Worths &worths = evaluation.analysis().worths;
         const auto yieldOf = [&](const char *type) {
             return worths.yields[*evaluation.rules().findType(type)] / worths.unit;
