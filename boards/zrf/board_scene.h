@@ -1,5 +1,6 @@
 #pragma once
 
+#include "boards/zrf/heat_map.h"
 #include "boards/zrf/move_picker.h"
 #include "runtimes/zrf/model/rule_trace.h"
 #include "runtimes/zrf/model/view.h"
@@ -10,6 +11,7 @@ namespace karakuri::zrf {
 struct BoardScene {
     View view;
     std::vector<std::size_t> overlays; ///< indexes into Rules::regions
+    Heat heat;                         ///< if there is any, it takes the place of the overlays
     std::vector<Cell> lastMove;
     std::vector<Cell> goals;
     std::vector<Cell> origins; ///< the pieces that can move

@@ -129,6 +129,14 @@ void GameTable::pointOut(const Move &move)
     showSelection();
 }
 
+void GameTable::showHeat(Heat heat)
+{
+    if (heat == m_heat)
+        return;
+    m_heat = std::move(heat);
+    showSelection();
+}
+
 void GameTable::addBanner(QWidget *banner)
 {
     m_grid->addWidget(banner, m_grid->rowCount(), 0, 1, -1);
@@ -137,6 +145,7 @@ void GameTable::addBanner(QWidget *banner)
 void GameTable::adoptRules()
 {
     m_art = std::make_shared<Art>(m_state.rules, m_findAsset);
+    m_heat.clear();
     m_options->setArt(m_art, m_state.chosenViewer);
     m_sideBar->setArt(m_art);
     m_board->setArt(m_art);
@@ -175,6 +184,7 @@ void GameTable::showSelection()
     const Cell selected = m_picker.selection().from;
     BoardScene scene{.view = m_state.view,
                      .overlays = m_options->overlays(),
+                     .heat = m_heat,
                      .lastMove = m_state.lastMove,
                      .origins = m_picker.origins(),
                      .selected = selected,

@@ -2,6 +2,7 @@
 
 #include "boards/zrf/art.h"
 #include "boards/zrf/commentary.h"
+#include "boards/zrf/heat_map.h"
 #include "runtimes/zrf/model/event.h"
 
 #include <QPointer>
@@ -31,6 +32,8 @@ public:
     void showRefusal(const Diagnostic &reason, Cell cell);
     /// Selects the move's piece and points at its cell, as a hint.
     void pointOut(const Move &move);
+    /// Tints the board until it is given other rules, or no heat.
+    void showHeat(Heat heat);
 
     /// Null until there has been a state.
     const std::shared_ptr<Art> &art() const { return m_art; }
@@ -73,6 +76,7 @@ private:
     TableState m_state;
     MovePicker m_picker{m_state};
     std::optional<Diagnostic> m_refusal;
+    Heat m_heat;
     Cell m_refusedCell = noCell;
     bool m_wasDragged = false;
 

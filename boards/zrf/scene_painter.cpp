@@ -37,7 +37,10 @@ ScenePainter::ScenePainter(QPainter &painter, const Art &art, const BoardGeometr
 
 void ScenePainter::paint(const Animation &animation, const Pointing &pointing)
 {
-    paintRegions();
+    if (m_scene.heat.empty())
+        paintRegions();
+    else
+        paintHeatMap(m_painter, m_geometry, m_scene.heat);
     paintHighlights();
     paintPieces(animation, pointing);
     // A piece that fills its cell covers the wash under it.

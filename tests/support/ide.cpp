@@ -40,6 +40,7 @@ void activate(QWidget &window)
 Ide::Ide()
 {
     qputenv("XDG_DATA_HOME", scratchPath("data").toLocal8Bit());
+    qputenv("XDG_CACHE_HOME", scratchPath("cache").toLocal8Bit());
     QApplication::setOrganizationName("karakuri");
     QApplication::setApplicationName("karakuri");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -1,14 +1,17 @@
 karakuri_add_library(karakuri_zrf_outside HEADLESS
     FOLDERS outside
     LINKS karakuri_common karakuri_zrf_formats karakuri_zrf_lab)
+karakuri_add_library(karakuri_zrf_training HEADLESS
+    FOLDERS training
+    LINKS karakuri_common karakuri_files karakuri_zrf_lab)
 karakuri_add_library(karakuri_zrf_controller HEADLESS
     FOLDERS controller
-    LINKS karakuri_common karakuri_zrf_ai karakuri_zrf_lines karakuri_zrf_outside)
+    LINKS karakuri_common karakuri_zrf_lines karakuri_zrf_outside karakuri_zrf_training)
 karakuri_add_library(karakuri_zrf_panels WIDGETS
     FOLDERS panels
     LINKS karakuri_documents karakuri_zrf_board karakuri_zrf_controller)
 karakuri_add_library(karakuri_zrf_lab_window WIDGETS
     FOLDERS lab
-    LINKS karakuri_documents karakuri_export karakuri_zrf_lab karakuri_zrf_lines Qt6::Charts)
+    LINKS karakuri_documents karakuri_export karakuri_zrf_lines karakuri_zrf_training Qt6::Charts)
 karakuri_add_library(karakuri_zrf_module WIDGETS LINKS karakuri_zrf_lab_window karakuri_zrf_panels)
 target_link_libraries(karakuri_zrf_module PRIVATE Qt6::Multimedia)

@@ -7,6 +7,7 @@
 #include "app/languages/zrf/game_commands.h"
 #include "app/languages/zrf/lab/lab.h"
 #include "app/languages/zrf/panels/how_to_play_panel.h"
+#include "app/languages/zrf/panels/learning_panel.h"
 #include "app/languages/zrf/panels/live_edit_banner.h"
 #include "app/languages/zrf/panels/move_list_model.h"
 #include "app/languages/zrf/panels/moves_panel.h"
@@ -37,9 +38,12 @@ GameWorkbench::GameWorkbench(Document &document, Session &session)
       m_assets(new GameAssets(session, m_controller, m_table, this)),
       m_ruleTools(new RuleTools(document, *m_table, this)), m_log(new MoveListView(*m_moves)),
       m_howToPlay(new HowToPlayPanel), m_opponent(new OpponentPanel(m_controller)),
+      m_learning(new LearningPanel(m_controller.trainer(), *m_table)),
       m_banner(new LiveEditBanner(document, m_controller)),
       m_showRules(createAction(this, "howToPlay", tr("Ho&w to Play"),
                                [this] { emit panelWanted(m_howToPlay); })),
+      m_showLearning(createAction(this, "showLearning", tr("Le&arning"),
+                                  [this] { emit panelWanted(m_learning); })),
       m_variants(new QComboBox), m_variantMenu(std::make_unique<QMenu>(tr("&Variant")))
 {
     m_log->setObjectName("log");
@@ -70,15 +74,18 @@ QWidget *GameWorkbench::board() const
 
 QList<Panel> GameWorkbench::panels() const
 {
-    return {{tr("How to Play"), m_howToPlay}, {tr("Log"), m_log}, {tr("Computer"), m_opponent}};
+    return {{tr("How to Play"), m_howToPlay},
+            {tr("Log"), m_log},
+            {tr("Computer"), m_opponent},
+            {tr("Learning"), m_learning}};
 }
 
 QList<QAction *> GameWorkbench::menuActions() const
 {
     return QList<QAction *>{m_variantMenu->menuAction(), m_showRules, menuSeparator}
-           << m_commands->actions() << menuSeparator << m_opponent->menuActions() << m_openLab
-           << menuSeparator << m_table->viewOptions().actions() << m_assets->chooseFolderAction()
-           << menuSeparator << m_ruleTools->actions();
+           << m_commands->actions() << menuSeparator << m_opponent->menuActions() << m_showLearning
+           << m_openLab << menuSeparator << m_table->viewOptions().actions()
+           << m_assets->chooseFolderAction() << menuSeparator << m_ruleTools->actions();
 }
 
 QList<QAction *> GameWorkbench::editorActions() const
@@ -156,6 +163,7 @@ void GameWorkbench::addLab()
         lab, "openLab", tr("&Playtest Lab…"), [lab] { lab->open(); },
         Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     connect(lab, &Lab::gameOpened, this, &GameWorkbench::openLabGame);
+    connect(lab, &Lab::learnt, &m_controller.trainer(), &Trainer::reload);
 }
 
 /// A game under other rules than the editor's gets a tab of its own, with those rules in it.

@@ -20,6 +20,7 @@ class GameAssets;
 class GameCommands;
 class GameTable;
 class HowToPlayPanel;
+class LearningPanel;
 class LiveEditBanner;
 class MoveListModel;
 class OpponentPanel;
@@ -69,9 +70,11 @@ private:
     QWidget *m_log;
     HowToPlayPanel *m_howToPlay;
     OpponentPanel *m_opponent;
+    LearningPanel *m_learning;
     LiveEditBanner *m_banner;
     ProgramDialog *m_programDialog = nullptr; ///< made when it is first wanted
     QAction *m_showRules;
+    QAction *m_showLearning;
     QAction *m_openLab = nullptr;
     QComboBox *m_variants;
     std::unique_ptr<QMenu> m_variantMenu;

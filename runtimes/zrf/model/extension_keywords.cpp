@@ -27,7 +27,8 @@ std::span<const KeywordEntry> extensionKeywords()
         {Clause, "(property NAME NUMBER)",
          Message::tr("A number that belongs to every piece of this type.")},
         {Clause, "(worth NUMBER)",
-         Message::tr("What a piece, or one unit of a counter, is worth to a computer player.")},
+         Message::tr(
+             "The computer's first guess at what a piece, or one unit of a counter, is worth.")},
         {Clause, "(badge ATTRIBUTE (title \"TEXT\") (image \"PATH\"))",
          Message::tr("Marks the pieces that have the attribute.")},
         {Clause, "(region NAME [(title \"TEXT\")] [(where CONDITION)] [(lifts-fog)])",

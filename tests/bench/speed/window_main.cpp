@@ -61,7 +61,7 @@ private:
 void measureStart()
 {
     qputenv("QT_PLUGIN_PATH", QApplication::applicationDirPath().toLocal8Bit());
-    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+    for (const char *variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, scratchPath("home").toLocal8Bit());
     const auto timed = [](const char *program, const QStringList &arguments) {
         return [=] {

@@ -1,5 +1,7 @@
 #include "app/languages/zrf/controller/computer_player.h"
 
+#include "runtimes/zrf/ai/threads.h"
+
 #include <QRandomGenerator>
 
 #include <mutex>
@@ -14,16 +16,20 @@ struct ComputerPlayer::SeatSearcher {
     std::optional<Searcher> searcher;
 };
 
-ComputerPlayer::ComputerPlayer()
+ComputerPlayer::ComputerPlayer(Trainer &trainer) : m_trainer(trainer)
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ComputerPlayer::begin);
+    connect(&trainer, &Trainer::evaluationChanged, this, &ComputerPlayer::search);
 }
 
 void ComputerPlayer::ask(Question question, Reply reply)
 {
     takeQuestion(std::move(question), std::move(reply), levels()[m_level].budget);
-    m_pause.start(300ms);
+    const Situation &situation = m_question->situation;
+    const bool isShopping =
+        situation.actionsThisTurn > 0 && !situation.position.turnState().isInChain();
+    m_pause.start(isShopping ? 80ms : 300ms);
 }
 
 void ComputerPlayer::askForHint(Question question, Reply reply)
@@ -50,41 +56,31 @@ void ComputerPlayer::hurry()
 
 const SearchInfo *ComputerPlayer::searchInfo(const Rules &rules) const
 {
-    return m_info && m_rules.get() == &rules ? &*m_info : nullptr;
+    return m_info && &m_evaluation->rules() == &rules ? &*m_info : nullptr;
 }
 
 bool ComputerPlayer::acceptsDraw(const Question &question) const
 {
-    return m_evaluation && m_rules == question.rules &&
-           zrf::acceptsDraw(*m_evaluation, question.situation);
+    const std::shared_ptr<const Evaluation> evaluation = m_trainer.evaluation();
+    return evaluation && zrf::acceptsDraw(*evaluation, question.situation);
 }
 
-void ComputerPlayer::takeQuestion(Question question, Reply reply, const Budget &budget)
+void ComputerPlayer::takeQuestion(Question question, Reply reply, Budget budget)
 {
     cancel();
     m_seed = QRandomGenerator::global()->generate64();
     m_best = {.choice = m_seed % question.situation.moves.size()};
     m_question = std::move(question);
     m_reply = std::move(reply);
+    budget.turnTime = budget.turnTime ? budget.turnTime : budget.time;
+    // More threads would make a level that counts its nodes stronger than it is meant to be.
+    budget.threads = budget.nodes ? 1 : coreCount();
     m_budget = budget;
 }
 
 void ComputerPlayer::begin()
 {
-    if (m_rules != m_question->rules) {
-        m_rules = m_question->rules;
-        m_evaluation.reset();
-        m_info.reset();
-        forgetGame();
-        m_analysing.start(
-            [rules = m_rules](const BackgroundJob::Flag &cancelled) {
-                return std::make_shared<const Evaluation>(rules, Weights{}, &cancelled);
-            },
-            [this](std::shared_ptr<const Evaluation> evaluation) {
-                m_evaluation = std::move(evaluation);
-                search();
-            });
-    }
+    m_trainer.prepare();
     search();
     emit changed();
 }
@@ -92,8 +88,15 @@ void ComputerPlayer::begin()
 /// The question and the evaluation may come in either order, and the later one sets it going.
 void ComputerPlayer::search()
 {
-    if (!isThinking() || !m_evaluation)
+    std::shared_ptr<const Evaluation> evaluation = m_trainer.evaluation();
+    if (!isThinking() || m_search.isRunning() || !evaluation ||
+        &evaluation->rules() != m_question->rules.get())
         return;
+    if (evaluation != m_evaluation) {
+        m_info.reset();
+        forgetGame();
+        m_evaluation = std::move(evaluation);
+    }
     std::shared_ptr<SeatSearcher> &seat = m_seats[m_question->situation.player];
     if (!seat)
         seat = std::make_shared<SeatSearcher>();
@@ -117,9 +120,13 @@ void ComputerPlayer::takeResult(const SearchResult &result)
 {
     const Situation &situation = m_question->situation;
     m_best = result;
+    // The rest of a planned turn needs no search, and its line is of the first search's guess.
+    if (result.nodes == 0 &&
+        (situation.actionsThisTurn > 0 || situation.position.turnState().isInChain()))
+        return;
     m_info = {situation.player, result.depth, result.nodes,
               result.line.empty() ? Message() : describeScore(*m_evaluation, result),
-              writeLine(*m_rules, situation, result, m_seed)};
+              writeLine(m_evaluation->rules(), situation, result, m_seed)};
     emit changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/background_job.h"
+#include "app/languages/zrf/training/trainer.h"
 #include "runtimes/zrf/ai/computer_player.h"
 #include "runtimes/zrf/ai/game_player.h"
 
@@ -20,12 +21,13 @@ struct SearchInfo {
     std::vector<std::string> bestLine;
 };
 
-/// Searches one position at a time, on another thread, having first analysed the rules.
+/// Searches one position at a time, on another thread, by the evaluation that the trainer has.
 class ComputerPlayer : public QObject, public GamePlayer {
     Q_OBJECT
 
 public:
-    ComputerPlayer();
+    /// It is asked only about the trainer's rules.
+    explicit ComputerPlayer(Trainer &trainer);
 
     /// At its level, and after a pause in which the eye can follow the move before.
     void ask(Question question, Reply reply) override;
@@ -52,12 +54,13 @@ signals:
 private:
     struct SeatSearcher;
 
-    void takeQuestion(Question question, Reply reply, const Budget &budget);
+    void takeQuestion(Question question, Reply reply, Budget budget);
     void begin();
     void search();
     void takeResult(const SearchResult &result);
     void answer();
 
+    Trainer &m_trainer;
     std::size_t m_level = 0;
     std::optional<Question> m_question;
     Reply m_reply;
@@ -66,11 +69,9 @@ private:
     SearchResult m_best;
     std::optional<SearchInfo> m_info;
 
-    std::shared_ptr<const Rules> m_rules; ///< that have been analysed, or are being
-    std::shared_ptr<const Evaluation> m_evaluation;
+    std::shared_ptr<const Evaluation> m_evaluation; ///< of the searchers, and of m_info
     std::map<Player, std::shared_ptr<SeatSearcher>> m_seats;
     QTimer m_pause;
-    BackgroundJob m_analysing;
     BackgroundJob m_search;
 };
 

@@ -72,6 +72,7 @@ void GameController::follow(const GameRunner::Report &report)
     const std::size_t firstNewPly = hasGoneOn ? m_game->plyCount() : game.plyCount();
     m_game = game;
     m_run = run;
+    m_trainer.setRules(game.sharedRules());
     m_seating.follow(game, run.isLive);
     refresh();
     if (hasMoved)

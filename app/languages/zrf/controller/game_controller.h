@@ -30,6 +30,7 @@ public:
     RunState runState() const { return m_run.state; }
     Seating &seating() { return m_seating; }
     const Seating &seating() const { return m_seating; }
+    Trainer &trainer() { return m_trainer; }
     ComputerPlayer &computer() { return m_computer; }
 
     // For the person at the screen.
@@ -112,7 +113,8 @@ private:
 
     Seating m_seating;
     HumanPlayer m_person;
-    ComputerPlayer m_computer;
+    Trainer m_trainer;
+    ComputerPlayer m_computer{m_trainer};
     std::map<Player, ProgramPlayer> m_programs;
     TableState m_table;
 };

@@ -9,6 +9,7 @@
 #include "app/widgets/dialogs.h"
 #include "editors/code_editor.h"
 #include "runtimes/zrf/lab/lab_report.h"
+#include "runtimes/zrf/lab/learning_report.h"
 #include "runtimes/zrf/lines/loading.h"
 
 #include <QBoxLayout>
@@ -33,6 +34,7 @@ Lab::Lab(Document &document, QWidget *parent)
     setAttribute(Qt::WA_QuitOnClose, false);
     connect(m_run, &LabRun::progressed, this, &Lab::showProgress);
     connect(m_run, &LabRun::ended, this, &Lab::finish);
+    connect(m_run, &LabRun::learnt, this, &Lab::learnt);
 }
 
 void Lab::open()
@@ -60,7 +62,10 @@ void Lab::build()
     m_marksLines = new QCheckBox(tr("Mark unused rules in the editor"));
     m_marksLines->setChecked(true);
     m_progress = new QProgressBar;
+    m_progress->setObjectName("labProgress");
     m_progress->setFormat("%v / %m");
+    m_learningProgress = new QProgressBar;
+    m_learningProgress->setObjectName("labLearning");
     m_status = createPlainLabel();
     m_status->setObjectName("labStatus");
     auto *results = new LabResults(*m_run);
@@ -70,7 +75,7 @@ void Lab::build()
     m_status->setMaximumWidth(formWidth);
     auto *column = new QVBoxLayout(side);
     column->setContentsMargins({});
-    for (QWidget *widget : QWidgetList{m_form, m_start, m_progress, m_status})
+    for (QWidget *widget : QWidgetList{m_form, m_start, m_progress, m_learningProgress, m_status})
         column->addWidget(widget);
     column->addStretch();
     column->addWidget(m_marksLines);
@@ -111,15 +116,35 @@ void Lab::showProgress()
     m_start->setText(m_run->isRunning() ? tr("&Cancel") : tr("&Play the Games"));
     m_form->setEnabled(!m_run->isRunning());
     m_export->setEnabled(!m_run->series().empty());
-    m_progress->setVisible(!experiment.candidates.empty());
+    const std::optional<LearningProgress> &learning = m_run->learning();
+    m_learningProgress->setVisible(learning.has_value());
+    m_learningProgress->setValue(learning ? qRound(100 * learning->share) : 0);
+    m_status->setText(learning ? toQString(describeProgress(*learning)) : describeWeights());
+    m_progress->setVisible(!experiment.candidates.empty() && !learning);
     m_progress->setMaximum(static_cast<int>(experiment.plan.games * experiment.candidates.size()));
     m_progress->setValue(static_cast<int>(m_run->gamesPlayed()));
 }
 
+/// Sets of rules are compared less fairly if the computer knows one much better than another.
+QString Lab::describeWeights() const
+{
+    if (m_run->experience().empty())
+        return {};
+    const auto [least, most] = std::ranges::minmax(m_run->experience());
+    if (most == 0)
+        return tr("The computer plays without having learnt.");
+    return least == most
+               ? tr("The computer has learnt from %L1 games.").arg(most)
+               : tr("The computer has learnt from %L1 to %L2 games, depending on the rules.")
+                     .arg(least)
+                     .arg(most);
+}
+
 void Lab::finish(const QString &problem)
 {
-    m_status->setText(problem);
     showProgress();
+    if (!problem.isEmpty())
+        m_status->setText(problem);
     markIdleLines();
 }
 

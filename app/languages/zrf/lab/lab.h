@@ -35,6 +35,8 @@ public:
 signals:
     /// One of its games, for the board. The title is that of its series.
     void gameOpened(const karakuri::zrf::LineOfPlay &line, const QString &title);
+    /// There may be new weights in the cache.
+    void learnt();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -43,6 +45,7 @@ private:
     void build();
     void startOrCancel();
     void showProgress();
+    QString describeWeights() const;
     void finish(const QString &problem);
     void markIdleLines();
     /// Nothing, unless the series was played from the document's text.
@@ -61,6 +64,7 @@ private:
     QPushButton *m_export = nullptr;
     QCheckBox *m_marksLines = nullptr;
     QProgressBar *m_progress = nullptr;
+    QProgressBar *m_learningProgress = nullptr;
     QLabel *m_status = nullptr;
 };
 

@@ -24,7 +24,8 @@ constexpr int largestNumber = 999'999'999;
 
 LabForm::LabForm(const Document &document)
     : m_document(document), m_form(new QFormLayout(this)), m_mode(new QComboBox),
-      m_parameter(new QComboBox), m_swap(new QCheckBox(tr("Alternate the seats")))
+      m_parameter(new QComboBox), m_swap(new QCheckBox(tr("Alternate the seats"))),
+      m_learns(new QCheckBox(tr("Learn the rules first")))
 {
     const MatchPlan usual;
     m_form->setContentsMargins({});
@@ -40,6 +41,10 @@ LabForm::LabForm(const Document &document)
     m_step = addNumber("labStep", tr("Step"), 0, largestNumber, 0);
     m_step->setSpecialValueText(tr("Automatic"));
     m_form->addRow(m_swap);
+    m_learns->setObjectName("labLearns");
+    m_learns->setChecked(true);
+    m_learns->setToolTip(tr("The computer practises any rules that it has not yet learnt"));
+    m_form->addRow(m_learns);
     m_games = addNumber("labGames", tr("Games"), 1, mostGames, static_cast<int>(usual.games));
     m_nodes = addNumber("labNodes", tr("Effort"), 1, largestNumber, usualMatchNodes);
     m_nodes->setToolTip(tr("How many moves the computer may try before each action"));
@@ -72,7 +77,7 @@ Result<Experiment, QString> LabForm::experiment() const
     plan.budget.nodes = m_nodes->value();
     plan.maxPlies = m_maxPlies->value();
     plan.seed = m_seed->value();
-    return Experiment{std::move(*all), plan};
+    return Experiment{std::move(*all), plan, m_learns->isChecked()};
 }
 
 QSpinBox *LabForm::addNumber(const char *name, const QString &label, int least, int most, int value)

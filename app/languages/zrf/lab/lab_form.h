@@ -45,6 +45,7 @@ private:
     QSpinBox *m_step = nullptr;
     std::vector<QComboBox *> m_seats;
     QCheckBox *m_swap;
+    QCheckBox *m_learns;
     QSpinBox *m_games = nullptr;
     QSpinBox *m_nodes = nullptr;
     QSpinBox *m_maxPlies = nullptr;

@@ -9,3 +9,4 @@ karakuri_add_tests(zrf_window WIDGETS
 add_subdirectory(controller)
 add_subdirectory(outside)
 add_subdirectory(playtest)
+add_subdirectory(training)

@@ -1,10 +1,11 @@
-#include "app/languages/zrf/lab/lab.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/suites.h"
 
+#include <QCheckBox>
+#include <QDir>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -80,12 +81,12 @@ private slots:
         Table table;
         table.open(":/examples/zrf/reversi.zrf");
         table.part<QAction>("openLab").trigger();
+        table.part<QCheckBox>("labLearns").setChecked(false);
         table.part<QSpinBox>("labGames").setValue(10'000);
         table.part<QSpinBox>("labNodes").setValue(200);
         auto &start = table.part<QPushButton>("labStart");
         start.click();
-        QTRY_VERIFY_WITH_TIMEOUT(table.part<zrf::Lab>().findChild<QProgressBar *>()->value() > 0,
-                                 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(table.part<QProgressBar>("labProgress").value() > 0, 120'000);
         leave(table, way, [&] {
             start.click();
             QCOMPARE(start.text(), "&Play the Games");
@@ -95,6 +96,49 @@ private slots:
         table.session().run();
         QVERIFY(table.reaches(Session::State::Waiting));
         QCOMPARE(table.game().legalMoves().size(), 4U);
+    }
+
+    void theLabIsLeftWhileItLearns_data() { addWaysToLeave(); }
+
+    void theLabIsLeftWhileItLearns()
+    {
+        QFETCH(QString, way);
+        Table table;
+        table.open(":/examples/zrf/chess.zrf");
+        table.part<QAction>("openLab").trigger();
+        auto &start = table.part<QPushButton>("labStart");
+        start.click();
+        QTRY_VERIFY_WITH_TIMEOUT(table.part<QProgressBar>("labLearning").isVisible(), 120'000);
+        leave(table, way, [&] {
+            start.click();
+            QVERIFY(!table.part<QProgressBar>("labLearning").isVisible());
+        });
+        QVERIFY(backgroundWorkEnds());
+        QVERIFY(!QDir(table.scratchPath("cache/karakuri/karakuri/weights")).exists());
+    }
+
+    void thePanelIsLeftWhileItLearns_data() { addWaysToLeave(); }
+
+    void thePanelIsLeftWhileItLearns()
+    {
+        QFETCH(QString, way);
+        Table table;
+        table.open(":/examples/zrf/reversi.zrf");
+        table.trigger("showLearning");
+        auto &learn = table.part<QPushButton>("learn");
+        QTRY_VERIFY_WITH_TIMEOUT(learn.isEnabled(), 120'000);
+        table.select("learningLength", "30 minutes");
+        learn.click();
+        auto &status = table.part<QLabel>("learningStatus");
+        QTRY_VERIFY_WITH_TIMEOUT(status.text().section(' ', -1).toInt() > 0, 120'000);
+        table.edit("(title", " (title");
+        QCOMPARE(learn.text(), "Cancel");
+        leave(table, way, [&] {
+            learn.click();
+            QCOMPARE(learn.text(), "Learn");
+        });
+        QVERIFY(backgroundWorkEnds());
+        QVERIFY(!QDir(table.scratchPath("cache/karakuri/karakuri/weights")).exists());
     }
 
     void theComputerIsLeftWhileItThinks_data() { addWaysToLeave(); }

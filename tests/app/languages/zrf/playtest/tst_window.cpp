@@ -1,14 +1,18 @@
 #include "app/languages/zrf/lab/lab.h"
+#include "app/languages/zrf/lab/lab_run.h"
 #include "editors/code_editor.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/files.h"
 #include "tests/support/suites.h"
 
 #include <QChartView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTest>
@@ -28,12 +32,13 @@ QString textOf(const Table &table, const char *label)
     return table.part<QLabel>(label).text();
 }
 
-/// The lab's window, worked through its form.
+/// The lab's window, worked through its form. Learning is turned off, to save time.
 class LabDesk {
 public:
     explicit LabDesk(const Table &table) : m_table(table)
     {
         table.part<QAction>("openLab").trigger();
+        table.part<QCheckBox>("labLearns").setChecked(false);
     }
 
     void set(const char *box, int value) const { m_table.part<QSpinBox>(box).setValue(value); }
@@ -134,6 +139,81 @@ private slots:
         QVERIFY(textOf(table, "bestLine").startsWith("Secret"));
     }
 
+    void thePanelShowsWorthsPricesAndAHeatMap()
+    {
+        Table table;
+        table.open(":/examples/zrf/energy-chess.zrf");
+        table.document().setSetting(setting::variant, "Skirmish");
+        table.waitUntilCompiled();
+        table.trigger("showLearning");
+        auto &worths = table.part<QTreeWidget>("worths");
+        QTRY_COMPARE_WITH_TIMEOUT(worths.topLevelItemCount(), 12, patience);
+        QVERIFY(textOf(table, "learningStatus").startsWith("Nothing is learnt yet"));
+        QTreeWidgetItem *generator = worths.topLevelItem(0);
+        QCOMPARE(generator->text(0), "Generator");
+        QVERIFY(generator->text(1).toDouble() > 0);
+        QCOMPARE(generator->text(2), "20");
+
+        const Heat &heat = table.view().scene().heat;
+        QVERIFY(heat.empty());
+        worths.setCurrentItem(generator);
+        QVERIFY(heat.at(*table.game().rules().findCell("e2")).has_value());
+        table.screenshot("playtest-heat");
+        table.trigger("howToPlay");
+        QVERIFY(heat.empty());
+        table.trigger("showLearning");
+        QVERIFY(!heat.empty());
+        table.push("hideMap");
+        QVERIFY(heat.empty());
+    }
+
+    void thePanelSaysWhoseWeightsPlayAndForgetsThem()
+    {
+        Table table;
+        table.open(":/examples/zrf/tic-tac-toe.zrf");
+        WeightsCache().keep(table.game().rules(), {.games = 123});
+        table.trigger("showLearning");
+        const auto says = [&](const char *words) {
+            return QTest::qWaitFor(
+                [&] { return textOf(table, "learningStatus").startsWith(words); }, patience);
+        };
+        QVERIFY(says("It has learnt from 123 games."));
+        table.edit("(win-condition", "(loss-condition");
+        QVERIFY(says("It plays by what it learnt from 123 games under earlier rules."));
+        table.push("forget");
+        table.answer(QMessageBox::Yes);
+        QVERIFY(says("Nothing is learnt yet"));
+    }
+
+    void theLabLearnsOnceAndRepeatsItsGames()
+    {
+        Table table;
+        table.open(":/examples/zrf/tic-tac-toe.zrf");
+        const Rules &rules = table.game().rules();
+        const LabDesk lab(table);
+        lab.set("labGames", 6);
+        lab.set("labNodes", 10);
+        QVERIFY(lab.play());
+        QVERIFY(!WeightsCache().recall(rules));
+
+        table.part<QCheckBox>("labLearns").setChecked(true);
+        auto &run = table.part<LabRun>();
+        const QSignalSpy learnt(&run, &LabRun::learnt);
+        QVERIFY(lab.play());
+        const std::vector<GameSummary> games = run.series().front().games;
+        const std::optional<Weights> weights = WeightsCache().recall(rules);
+        QVERIFY(weights);
+        QVERIFY(lab.play());
+        QCOMPARE(learnt.size(), 1);
+        QVERIFY(run.series().front().games == games);
+
+        WeightsCache().forget(rules);
+        QVERIFY(lab.play());
+        QCOMPARE(learnt.size(), 2);
+        QVERIFY(WeightsCache().recall(rules) == weights);
+        QVERIFY(run.series().front().games == games);
+    }
+
     void theLabReportsMarksOpensAndExports()
     {
         Table table;
@@ -222,8 +302,7 @@ private slots:
 
         lab.set("labGames", 10'000);
         lab.push("labStart");
-        QTRY_VERIFY_WITH_TIMEOUT(table.part<Lab>().findChild<QProgressBar *>()->value() > 0,
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(table.part<QProgressBar>("labProgress").value() > 0, patience);
         lab.push("labStart");
         QVERIFY(!lab.isRunning());
         QVERIFY(lab.page("labGameList").topLevelItemCount() > 0);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+class QPainter;
+
+namespace karakuri::zrf {
+
+class BoardGeometry;
+
+/// A number for each cell that has one.
+using Heat = std::vector<std::optional<double>>;
+
+/// Green above zero and purple below, with the numbers themselves where they fit.
+void paintHeatMap(QPainter &painter, const BoardGeometry &geometry, const Heat &heat);
+
+} // namespace karakuri::zrf

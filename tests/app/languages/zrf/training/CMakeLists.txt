@@ -1,0 +1,1 @@
+karakuri_add_tests(zrf HEADLESS TESTS training LINKS karakuri_zrf_training karakuri_zrf_test_games)
