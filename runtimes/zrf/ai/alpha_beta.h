@@ -85,7 +85,7 @@ private:
     void noteScore(Node &node, const RankedMove &ranked, Score score);
 
     // pruning.cpp
-    std::optional<Score> prune(const Node &node);
+    std::optional<Score> prune(Node &node);
     bool skips(const RankedMove &ranked, const Node &node) const;
     bool skipsCapture(const RankedMove &ranked, const Node &node) const;
     bool mayGainByCapture(const Node &node) const;

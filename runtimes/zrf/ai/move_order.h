@@ -11,8 +11,8 @@ inline bool isShopping(const Move &move)
     return move.kind == MoveKind::Purchase && move.keepsTurn;
 }
 
-/// A purchase that promises less is tried only to stave off a loss.
-inline constexpr Score leastPromise = 20;
+/// A purchase that promises less is tried only by a side in trouble.
+inline constexpr Score leastPromise = 10;
 
 MoveKey keyOf(const Move &move);
 /// The material that the move takes or promotes to.

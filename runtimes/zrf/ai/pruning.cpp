@@ -42,7 +42,7 @@ SearchStyle::SearchStyle(const RulesAnalysis &analysis, Player player)
 
 /// Reverse futility and null-move pruning: a side that is far ahead, or still ahead after giving
 /// up its turn, needs no closer look.
-std::optional<Score> AlphaBeta::prune(const Node &node)
+std::optional<Score> AlphaBeta::prune(Node &node)
 {
     const Score beta = node.window.beta;
     if (!(m_style.isTactical || 0) || !node.window.isNarrow() || node.isInCheck ||
@@ -52,22 +52,30 @@ std::optional<Score> AlphaBeta::prune(const Node &node)
         return node.estimate;
     // With only pawns, zugzwang is common: passing would be better than any move.
     if (!m_style.triesNullMoves || node.depth < 2 || m_arrivals[m_ply].isNullMove ||
-        sideToMove() > 1 || !m_attacks->hasOfficers(sideToMove()) ||
-        !enter(Move::pass(m_engine.turn().mover), 0))
+        sideToMove() > 1)
+        return std::nullopt;
+    const int officers = m_attacks->officersOf(sideToMove());
+    if (officers == 0 || !enter(Move::pass(m_engine.turn().mover), 0))
         return std::nullopt;
     m_arrivals[m_ply].isNullMove = true;
     const int reduction =
         2 + node.depth / 3 + std::min((node.estimate - beta) / (2 * pawnScore), 2);
     const Score score = descend(node.depth - reduction, node.window);
     leave();
-    return score >= beta ? std::optional(isDecisive(score) ? beta : score) : std::nullopt;
+    if (score < beta)
+        return std::nullopt;
+    if (officers > 1 || node.depth <= reduction)
+        return isDecisive(score) ? beta : score;
+    // With one officer it is still possible, so a shallower search of the real moves has to agree.
+    node.depth -= reduction;
+    return std::nullopt;
 }
 
 /// Near the leaves, once there is a move that does not lose: late and futile moves, and rash ones.
 bool AlphaBeta::skips(const RankedMove &ranked, const Node &node) const
 {
     if (ranked.isRash && isShopping(*ranked.move))
-        return node.best > -decisiveScore;
+        return node.best > -decisiveScore && node.best > node.estimate - 100;
     if (!m_style.isTactical || node.isInCheck || node.best <= -decisiveScore || node.depth > 5 ||
         (!node.window.isNarrow() && node.depth > 1))
         return false;

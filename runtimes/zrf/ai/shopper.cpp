@@ -23,6 +23,10 @@ std::span<const Shopper::Bargain> Shopper::shortlist(MoveSpan moves, std::size_t
     if (m_attacks) {
         m_side = m_attacks->sideOf(buyer);
         m_blocks.assign(m_analysis.cellCount, std::nullopt);
+        m_quarry.clear();
+        for (const Cell cell : m_attacks->quarry(1 - m_side))
+            m_quarry.emplace_back(
+                cell, m_attacks->distanceFromHunters(m_side, m_attacks->at(cell).type, cell));
         m_bestCapture = 0;
         for (const AttackMap::Attack &attack : m_attacks->attacksBy(m_side))
             m_bestCapture = std::max(m_bestCapture, attack.gain);
@@ -80,23 +84,46 @@ float Shopper::promiseOfPlacing(const Piece &piece, Cell cell)
                : promise;
 }
 
+/// How near a new piece would be to its quarry, and to the enemy's hunters.
+float Shopper::promiseOfHunting(const Piece &piece, Cell cell)
+{
+    const PieceKind kind = m_analysis.kindOf(piece);
+    const AttackMap::Side enemy = 1 - m_side;
+    float value = 0;
+    if (m_analysis.kinds[kind].isAsset) {
+        value += m_evaluator.valueOf(
+            m_features.exposures.at(kind, m_attacks->distanceFromHunters(enemy, piece.type, cell)));
+        value += m_evaluator.valueOf(
+            m_features.frontiers.at(kind, m_attacks->distanceFromArmy(enemy, cell)));
+    }
+    if (!m_analysis.kinds[kind].isHunter || m_quarry.empty())
+        return m_sign * value;
+
+    const std::uint8_t *distances = m_attacks->distancesFor(piece, cell);
+    int least = unreachable;
+    for (const auto &[target, distance] : m_quarry) {
+        const Piece &victim = m_attacks->at(target);
+        if (!m_analysis.mobility[piece.type].canTake(victim.type))
+            continue;
+        least = std::min<int>(least, distances[target]);
+        if (distances[target] < distance) {
+            const PieceKind prey = m_analysis.kindOf(victim);
+            value += m_evaluator.valueOf(m_features.exposures.at(prey, distances[target])) -
+                     m_evaluator.valueOf(m_features.exposures.at(prey, distance));
+        }
+    }
+    value += m_evaluator.valueOf(m_features.approaches.at(kind, least));
+    const float urgency = piece.owner == m_viewer ? m_urgency : 0;
+    return m_sign * value + urgency * 10 * static_cast<float>(std::max(5 - least, 0));
+}
+
 /// What a new piece threatens, guards and risks there.
 float Shopper::promiseOfStanding(const Piece &piece, Cell cell)
 {
-    const PieceKind index = m_analysis.kindOf(piece);
-    const KindAnalysis &kind = m_analysis.kinds[index];
+    const KindAnalysis &kind = m_analysis.of(piece);
     const AttackMap::Side enemy = 1 - m_side;
-    float position = 0;
-    if (m_analysis.isWonByHunting)
-        position += m_evaluator.valueOf(
-            m_features.exposures.at(index, m_attacks->distanceToDanger(enemy, cell)));
     const float urgency = piece.owner == m_viewer ? m_urgency : 0;
-    if (kind.isHunter) {
-        const int distance = m_attacks->distanceToPrey(enemy, cell);
-        position += m_evaluator.valueOf(m_features.approaches.at(index, distance)) +
-                    urgency * 4 * static_cast<float>(8 - distance);
-    }
-
+    const float position = promiseOfHunting(piece, cell);
     float threat = 0;
     float guard = 0;
     m_attacks->forEachTarget(piece, cell, noCell, [&](Cell target) {
@@ -116,10 +143,9 @@ float Shopper::promiseOfStanding(const Piece &piece, Cell cell)
         }
     });
     if (!m_attacks->struckBy(enemy)[cell])
-        return m_sign * position + threat + guard;
+        return position + threat + guard;
     const float risk = m_attacks->struckBy(m_side)[cell] ? 0.4F : 1;
-    return m_sign * position + 0.2F * threat + guard -
-           risk * static_cast<float>(std::max(kind.worth, 0));
+    return position + 0.2F * threat + guard - risk * static_cast<float>(std::max(kind.worth, 0));
 }
 
 /// What anything on the cell would stop the enemy from taking, or let a hopper take.
@@ -155,7 +181,8 @@ float Shopper::promiseOfChanging(const Move &move)
     }
     const float change =
         m_evaluator.gainOfPlacing(after, move.to) - m_evaluator.gainOfPlacing(before, move.to);
-    return m_sign * change +
+    const float nearer = promiseOfHunting(after, move.to) - promiseOfHunting(before, move.to);
+    return m_sign * change + nearer +
            static_cast<float>(std::max(bestCapture(after, move.to, noCell) - m_bestCapture, 0));
 }
 

@@ -27,6 +27,7 @@ private:
     float promiseOf(const Move &move);
     float promiseOfPlacing(const Piece &piece, Cell cell);
     float promiseOfChanging(const Move &move);
+    float promiseOfHunting(const Piece &piece, Cell cell);
     float promiseOfStanding(const Piece &piece, Cell cell);
     float promiseOfBlocking(Cell cell);
     Score bestCapture(const Piece &piece, Cell cell, Cell obstacle);
@@ -42,6 +43,8 @@ private:
     float m_sign = 1;                           ///< turns the viewer's values into the buyer's
     Score m_bestCapture = 0;                    ///< that the buyer has already
     std::vector<std::optional<float>> m_blocks; ///< by cell
+    std::vector<std::pair<Cell, int>>
+        m_quarry; ///< with each one's distance from the buyer's hunters
     std::vector<Bargain> m_bargains;
 };
 

@@ -8,9 +8,6 @@ namespace {
 constexpr std::size_t mostCellsTried = 12'000;
 constexpr std::size_t mostCellsForLanes = 256;
 
-/// By cell: some other cells.
-using CellGraph = std::vector<std::vector<Cell>>;
-
 /// What a piece can do from each cell of an empty board.
 struct Ways {
     CellGraph steps;
@@ -18,28 +15,9 @@ struct Ways {
 };
 
 /// How many steps lead from each cell to the nearest of the targets.
-Distances distancesTo(std::vector<Cell> queue, const CellGraph &steps)
+Distances distancesTo(const std::vector<Cell> &targets, const CellGraph &steps)
 {
-    if (queue.empty())
-        return {};
-    CellGraph origins(steps.size());
-    for (const Cell from : IdRange<Cell>(steps.size())) {
-        for (const Cell to : steps[from])
-            origins[to].push_back(from);
-    }
-    Distances distances(steps.size(), unreachable);
-    for (const Cell target : queue)
-        distances[target] = 0;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        const int further = distances[queue[head]] + 1;
-        for (const Cell next : origins[queue[head]]) {
-            if (further < distances[next]) {
-                distances[next] = static_cast<std::uint8_t>(further);
-                queue.push_back(next);
-            }
-        }
-    }
-    return distances;
+    return targets.empty() ? Distances() : distancesFrom(targets, reversed(steps));
 }
 
 /// Where one or more steps lead.

@@ -6,10 +6,6 @@
 
 namespace karakuri::zrf {
 
-/// By cell: a number of moves.
-using Distances = std::vector<std::uint8_t>;
-inline constexpr std::uint8_t unreachable = 0xFF;
-
 /// How far one player's piece of one type has to go. A list is empty if there is no such place.
 struct Advance {
     /// The cells that matter to a pawn on one cell.

@@ -96,6 +96,8 @@ Appraisal appraise(const Evaluation &evaluation, Player contestant)
         appraisal.unit = Appraisal::Unit::Coin;
         unit = coin;
     }
+    if (std::isinf(unit))
+        unit = pawnScore;
     for (Appraisal::Row &row : appraisal.rows) {
         if (row.worth)
             *row.worth /= unit;

@@ -7,7 +7,7 @@ namespace karakuri::zrf {
 /// What an evaluation thinks of one player's pieces, for a person to read.
 struct Appraisal {
     enum class Unit {
-        Piece, ///< the cheapest piece, `unitType`
+        Piece, ///< the cheapest piece, `unitType`, or a nominal pawn if that is none
         Coin,  ///< one of the currency
     };
 

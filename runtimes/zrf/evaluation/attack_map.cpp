@@ -245,21 +245,25 @@ private:
         const Army &enemy = m_map.m_sides[1 - side];
         if (own.prey.empty())
             return;
-        for (const Cell hunter : enemy.hunters)
-            note(m_features.approaches.at(m_map.m_units[hunter].kind,
-                                          m_map.nearest(hunter, own.prey)));
+        for (const Cell hunter : enemy.hunters) {
+            const Unit &unit = m_map.m_units[hunter];
+            note(m_features.approaches.at(unit.kind, nearest(unit.distances, m_map.quarry(side))));
+        }
         const bool isRunDown =
             own.cells.size() <= mostStragglers && enemy.cells.size() > own.cells.size();
         for (const Cell cell : own.prey) {
             const Unit &unit = m_map.m_units[cell];
-            if (!unit.analysis->isRoyal && !m_map.dangersOf(enemy).empty())
-                note(m_features.exposures.at(unit.kind,
-                                             m_map.nearest(cell, m_map.dangersOf(enemy))));
+            if (!unit.analysis->isRoyal)
+                note(m_features.exposures.at(
+                    unit.kind, m_map.distanceFromHunters(1 - side, unit.piece.type, cell)));
+            else if (isRunDown && enemy.royal != noCell)
+                note(m_features.stragglers.at(side, m_analysis.distancesFrom(cell)[enemy.royal]));
             if (unit.analysis->isMobile && (isRunDown || unit.analysis->isRoyal))
                 note(m_features.flights.at(side, safeSteps(unit, enemy)));
-            if (isRunDown && unit.analysis->isMobile && !enemy.hunters.empty())
-                note(m_features.stragglers.at(side, distanceToChaser(cell, enemy)));
         }
+        for (const Cell cell : own.assets)
+            note(m_features.frontiers.at(m_map.m_units[cell].kind,
+                                         m_map.distanceFromArmy(1 - side, cell)));
     }
 
     /// Finds the best of the safe moves by which the other side could attack one of this side's
@@ -300,13 +304,6 @@ private:
         if (best > 0)
             note(m_features.raids.at(raider),
                  std::min(best / Features::stakeUnit, Occurrence::mostAmount));
-    }
-
-    /// Royalty that is hunted alone is driven by the other royalty.
-    int distanceToChaser(Cell cell, const Army &enemy) const
-    {
-        return enemy.royal == noCell ? m_map.nearest(cell, enemy.hunters)
-                                     : m_analysis.distancesFrom(cell)[enemy.royal];
     }
 
     int safeSteps(const Unit &unit, const Army &enemy) const
@@ -367,7 +364,7 @@ void AttackMap::put(Cell cell, Layer layer, const Piece &before, const Piece &af
             toggle(army.prey, cell, isIn);
         if (kind.isRoyal)
             army.royal = army.prey.empty() ? noCell : army.prey.front();
-        if (m_analysis.isWonByHunting && !kind.isMobile && kind.worth > pawnScore)
+        if (kind.isAsset)
             toggle(army.assets, cell, isIn);
         if (!unit.rays->hops.empty())
             toggle(army.hoppers, cell, isIn);
@@ -381,6 +378,7 @@ void AttackMap::put(Cell cell, Layer layer, const Piece &before, const Piece &af
     unit.kind = m_analysis.kindOf(after);
     unit.analysis = &m_analysis.kinds[unit.kind];
     unit.rays = unit.analysis->isContestants ? &m_rays->of(after, cell) : nullptr;
+    unit.distances = unit.rays && unit.analysis->isHunter ? distancesFor(after, cell) : nullptr;
     enlist(true);
 }
 
@@ -405,21 +403,31 @@ Score AttackMap::gainOf(const Piece &attacker, Cell target) const
 
 Score AttackMap::resistanceOf(Side side) const
 {
-    constexpr int farthest = 30;
+    constexpr int farthest = 20;
     float resistance = 0;
     for (const Cell cell : m_sides[side].prey) {
-        const int distance = std::min(nearest(cell, m_sides[1 - side].hunters), farthest);
-        resistance += 80 + 40 * std::sqrt(static_cast<float>(distance));
+        const int distance = std::min(distanceFromHunters(1 - side, at(cell).type, cell), farthest);
+        resistance += 60 + 50 * std::sqrt(static_cast<float>(distance));
     }
     return static_cast<Score>(resistance);
 }
 
-int AttackMap::nearest(Cell cell, std::span<const Cell> others) const
+int AttackMap::distanceFromHunters(Side side, TypeId victim, Cell cell) const
 {
-    const std::uint8_t *distances = m_analysis.distancesFrom(cell);
     std::uint8_t least = unreachable;
-    for (const Cell other : others)
-        least = std::min(least, distances[other]);
+    for (const Cell hunter : m_sides[side].hunters) {
+        const Unit &unit = m_units[hunter];
+        if (unit.distances[cell] < least && m_analysis.mobility[unit.piece.type].canTake(victim))
+            least = unit.distances[cell];
+    }
+    return least;
+}
+
+int AttackMap::nearest(const std::uint8_t *distances, std::span<const Cell> cells)
+{
+    std::uint8_t least = unreachable;
+    for (const Cell cell : cells)
+        least = std::min(least, distances[cell]);
     return least;
 }
 

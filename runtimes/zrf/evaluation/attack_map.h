@@ -32,14 +32,29 @@ public:
     Score dearestVictim(Side side) const { return m_sides[side].dearestVictim; }
     bool mayPromote(Side side) const { return m_sides[side].mayPromote; }
     Cell royalOf(Side side) const { return m_sides[side].royal; }
-    bool hasOfficers(Side side) const { return m_sides[side].officers > 0; }
+    /// Pieces that move, and are neither pawns nor royal.
+    int officersOf(Side side) const { return m_sides[side].officers; }
     const Piece &at(Cell cell) const { return m_units[cell].piece; }
-    /// To the nearest piece of the side that can be hunted, or that can hunt or bring a hunter.
-    int distanceToPrey(Side side, Cell cell) const { return nearest(cell, m_sides[side].prey); }
-    int distanceToDanger(Side side, Cell cell) const
+    /// By cell: how far a hunter on that one has to go. Where it hunts royalty, that is in a king's
+    /// steps, and otherwise in its own moves.
+    const std::uint8_t *distancesFor(const Piece &hunter, Cell cell)
     {
-        return nearest(cell, dangersOf(m_sides[side]));
+        return m_analysis.isWonByHunting ? m_rays->journeys(hunter, cell)
+                                         : m_analysis.distancesFrom(cell);
     }
+    /// What the side's enemy should make for: its assets, if it has any, or else all its prey.
+    std::span<const Cell> quarry(Side side) const
+    {
+        return m_sides[side].assets.empty() ? m_sides[side].prey : m_sides[side].assets;
+    }
+    /// The least distance from which one of the side's hunters would come to take the victim there.
+    int distanceFromHunters(Side side, TypeId victim, Cell cell) const;
+    /// To the side's nearest piece, in a king's steps.
+    int distanceFromArmy(Side side, Cell cell) const
+    {
+        return nearest(m_analysis.distancesFrom(cell), m_sides[side].cells);
+    }
+    static int nearest(const std::uint8_t *distances, std::span<const Cell> cells);
 
     /// How long the side can yet hold out: more for each piece, and for its distance from a hunter.
     Score resistanceOf(Side side) const;
@@ -81,7 +96,8 @@ private:
         PieceKind kind = 0;
         const KindAnalysis *analysis = nullptr;
         const Rays *rays = nullptr;
-        int obstacles = 0; ///< on all the layers of its cell
+        const std::uint8_t *distances = nullptr; ///< of a hunter, by cell
+        int obstacles = 0;                       ///< on all the layers of its cell
     };
 
     struct Army {
@@ -96,7 +112,7 @@ private:
         std::vector<Cell> hoppers;
         std::vector<Cell> assets; ///< prey that is dear and cannot move
         Cell royal = noCell;
-        int officers = 0; ///< hunters that are not royal
+        int officers = 0;
         Score dearestVictim = -1;
         bool mayPromote = false;
     };
@@ -104,12 +120,6 @@ private:
     /// A board of up to 64 cells gets code of its own, which keeps its sets in registers.
     template <bool isSmall>
     class Survey;
-
-    const std::vector<Cell> &dangersOf(const Army &army) const
-    {
-        return m_analysis.hasShoppingTurns ? army.cells : army.hunters;
-    }
-    int nearest(Cell cell, std::span<const Cell> others) const;
 
     const RulesAnalysis &m_analysis;
     const Features &m_features;

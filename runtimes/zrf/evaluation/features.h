@@ -134,8 +134,10 @@ struct Features {
         escorts; ///< by side, twice: distance of a runner from its own royalty, then the enemy's
     FeatureTable approaches; ///< by kind and its distance from the nearest prey
     FeatureTable exposures;  ///< by the prey's kind and its distance from the nearest hunter
-    FeatureTable flights;    ///< by side and the safe steps of its royalty, or of its last pieces
-    FeatureTable stragglers; ///< by side and the distance of its last pieces from a hunter
+    FeatureTable
+        frontiers;        ///< by an asset's kind and its distance from any enemy, who may buy there
+    FeatureTable flights; ///< by side and the safe steps of its royalty, or of its last pieces
+    FeatureTable stragglers; ///< by side and the distance of its bare royalty from the enemy's
 };
 
 } // namespace karakuri::zrf

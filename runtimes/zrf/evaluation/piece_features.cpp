@@ -15,7 +15,7 @@ constexpr Topic material("material", 0.3F, 1);
 /// A piece that the first of its kind earns for longer, since nothing can be bought without it.
 double roundsOfYield(float yield, std::size_t earlier)
 {
-    return yield > 0 ? 14 / std::sqrt(static_cast<double>(earlier + 1)) : yieldHorizon;
+    return yield > 0 ? 50 / 10.0 + 8 / std::pow(static_cast<double>(earlier + 1), 2) : yieldHorizon;
 }
 
 /// Where pieces are counted at the end, one that cannot move is worth only its chance of lasting.
@@ -107,8 +107,11 @@ private:
 
     void addTurn(std::size_t turn)
     {
+        const auto first = m_analysis.nextToChoose.begin();
+        const Player player = m_analysis.nextToChoose[turn];
+        const auto earlier = std::count(first, first + static_cast<std::ptrdiff_t>(turn), player);
         if (!m_analysis.contestants.empty())
-            m_builder.addTerm({"turn", 30}, m_analysis.nextToChoose[turn], {turn});
+            m_builder.addTerm({"turn", 30}, player, {static_cast<WeightKey>(earlier)});
     }
 
     void addPlace(const KindAnalysis &kind, Player owner, WeightKey name, std::size_t column)

@@ -138,16 +138,24 @@ private:
     {
         m_features.approaches = byKind(distanceColumns, [&](const KindAnalysis &kind,
                                                             WeightKey type, std::size_t distance) {
-            const Topic topic = kind.isRoyal ? Topic("approach", 4) : Topic("approach", 3, 1.5F);
-            m_builder.addTerm(topic, kind.piece.owner, {type}, 4 - static_cast<double>(distance));
+            const Topic topic = kind.isRoyal
+                                    ? Topic("approach", 4)
+                                    : Topic("approach", 3, m_analysis.isWonByHunting ? 4 : 1.5F);
+            m_builder.addTerm(topic, kind.piece.owner, {type},
+                              5 - std::min(static_cast<double>(distance), 10.0));
             m_builder.addTerm({"approach by", 5}, kind.piece.owner, {type, distance});
         });
         m_features.exposures = byKind(
             distanceColumns, [&](const KindAnalysis &kind, WeightKey type, std::size_t distance) {
-                const Topic topic = kind.isMobile ? Topic("exposure", 0.08F, -0.03F)
-                                                  : Topic("exposure", 0.2F, -0.35F);
+                const Topic topic = kind.isMobile ? Topic("exposure", 0.08F, -8 / 100.0F)
+                                                  : Topic("exposure", 0.2F, -45 / 100.0F);
                 m_builder.addTerm(topic, kind.piece.owner, {type}, kind.worth * peril(distance));
                 m_builder.addTerm({"exposure by", 5}, kind.piece.owner, {type, distance});
+            });
+        m_features.frontiers = byKind(
+            distanceColumns, [&](const KindAnalysis &kind, WeightKey type, std::size_t distance) {
+                m_builder.addTerm({"frontier", 0.15F, -20 / 100.0F}, kind.piece.owner, {type},
+                                  kind.worth * std::sqrt(peril(distance)));
             });
         m_features.flights = bySide(9, [&](Player player, std::size_t cells) {
             const Topic topic =
@@ -155,8 +163,7 @@ private:
             m_builder.addTerm(topic, player, {}, std::sqrt(static_cast<double>(cells)) - 2);
             m_builder.addTerm({"flight to", 6}, player, {cells});
         });
-        m_features.stragglers = bySide(2 * distanceColumns, [&](Player player,
-                                                                std::size_t distance) {
+        m_features.stragglers = bySide(distanceColumns, [&](Player player, std::size_t distance) {
             m_builder.addTerm({"straggler", 3, 14}, player, {}, static_cast<double>(distance) - 4);
         });
     }

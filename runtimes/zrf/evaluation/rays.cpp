@@ -143,7 +143,7 @@ private:
 } // namespace
 
 RayCache::RayCache(const Rules &rules, const std::vector<Mobility> &mobility)
-    : m_rules(rules), m_board(rules, {statementsForRays}),
+    : m_rules(rules), m_typeCount(rules.pieces.size()), m_board(rules, {statementsForRays}),
       m_varieties(rules.players.size() * rules.pieces.size())
 {
     for (const TypeId type : rules.typeIds()) {
@@ -155,26 +155,43 @@ RayCache::RayCache(const Rules &rules, const std::vector<Mobility> &mobility)
     }
 }
 
-const Rays &RayCache::add(const Piece &piece, Cell cell)
+RayCache::Variety &RayCache::addVariety(std::vector<Variety> &varieties,
+                                        AttributeSet attributes) const
 {
-    std::vector<Variety> &varieties = m_varieties[piece.owner * m_rules.pieces.size() + piece.type];
-    auto variety = std::find_if(varieties.begin(), varieties.end(), [&](const Variety &known) {
-        return known.attributes == piece.attributes;
-    });
-    if (variety == varieties.end()) {
-        varieties.push_back(
-            {piece.attributes, decltype(Variety::rays)(m_rules.board.cells.size())});
-        variety = varieties.end() - 1;
-    }
-    Rays rays;
+    Variety &variety = varieties.emplace_back();
+    variety.attributes = attributes;
+    variety.rays.resize(m_rules.board.cells.size());
+    return variety;
+}
+
+std::unique_ptr<const Rays> RayCache::findRays(const Piece &piece, Cell cell)
+{
+    const Piece victim = m_rules.newPiece(m_victims[piece.type], m_rules.opponentOf(piece.owner));
     try {
-        const Piece victim =
-            m_rules.newPiece(m_victims[piece.type], m_rules.opponentOf(piece.owner));
-        rays = RayFinder(m_board, piece, cell, victim).find(m_rules.code->pieces[piece.type].moves);
+        RayFinder finder(m_board, piece, cell, victim);
+        return std::make_unique<const Rays>(finder.find(m_rules.code->pieces[piece.type].moves));
     } catch (const Fault &) {
         // Rules that fail or take long on a bare board get no rays there.
+        return std::make_unique<const Rays>();
     }
-    return *(variety->rays[cell] = std::make_unique<const Rays>(std::move(rays)));
+}
+
+void RayCache::findJourneys(Variety &variety, const Piece &piece, Cell cell)
+{
+    if (variety.steps.empty()) {
+        variety.steps.resize(variety.rays.size());
+        variety.journeys.resize(variety.rays.size());
+        try {
+            for (const Cell from : m_board.cells()) {
+                m_board.clear();
+                variety.steps[from] =
+                    m_board.run(piece, from, m_rules.code->pieces[piece.type].moves).reached;
+            }
+        } catch (const Fault &) {
+            // As with rays.
+        }
+    }
+    variety.journeys[cell] = distancesFrom({cell}, variety.steps);
 }
 
 } // namespace karakuri::zrf

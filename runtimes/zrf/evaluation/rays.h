@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtimes/zrf/evaluation/cell_graph.h"
 #include "runtimes/zrf/evaluation/mobility.h"
 #include "runtimes/zrf/evaluation/test_board.h"
 
@@ -60,26 +61,47 @@ class RayCache {
 public:
     RayCache(const Rules &rules, const std::vector<Mobility> &mobility);
 
-    /// They last as long as the cache.
+    /// What these give lasts as long as the cache.
     const Rays &of(const Piece &piece, Cell cell)
     {
-        for (const Variety &variety :
-             m_varieties[piece.owner * m_rules.pieces.size() + piece.type]) {
-            if (variety.attributes == piece.attributes && variety.rays[cell])
-                return *variety.rays[cell];
-        }
-        return add(piece, cell);
+        std::unique_ptr<const Rays> &rays = varietyOf(piece).rays[cell];
+        if (!rays) [[unlikely]]
+            rays = findRays(piece, cell);
+        return *rays;
+    }
+    /// By cell: the moves that the piece needs to get there on an empty board.
+    const std::uint8_t *journeys(const Piece &piece, Cell cell)
+    {
+        Variety &variety = varietyOf(piece);
+        if (variety.journeys.empty() || variety.journeys[cell].empty()) [[unlikely]]
+            findJourneys(variety, piece, cell);
+        return variety.journeys[cell].data();
     }
 
 private:
+    /// One owner's type, with one set of attributes. The lists are by cell.
     struct Variety {
         AttributeSet attributes = 0;
-        std::vector<std::unique_ptr<const Rays>> rays; ///< by cell
+        std::vector<std::unique_ptr<const Rays>> rays;
+        CellGraph steps;
+        std::vector<Distances> journeys;
     };
 
-    const Rays &add(const Piece &piece, Cell cell);
+    Variety &varietyOf(const Piece &piece)
+    {
+        std::vector<Variety> &varieties = m_varieties[piece.owner * m_typeCount + piece.type];
+        for (Variety &variety : varieties) {
+            if (variety.attributes == piece.attributes)
+                return variety;
+        }
+        return addVariety(varieties, piece.attributes);
+    }
+    Variety &addVariety(std::vector<Variety> &varieties, AttributeSet attributes) const;
+    std::unique_ptr<const Rays> findRays(const Piece &piece, Cell cell);
+    void findJourneys(Variety &variety, const Piece &piece, Cell cell);
 
     const Rules &m_rules;
+    std::size_t m_typeCount;
     std::vector<TypeId> m_victims; ///< by type: one that it can take
     TestBoard m_board;
     std::vector<std::vector<Variety>> m_varieties; ///< by owner, then type

@@ -178,6 +178,7 @@ void RulesAnalysis::describeKinds(const std::atomic<bool> *cancelled)
                 kind.worth = (isBurden ? -1 : 1) * worths.pieces[type] +
                              static_cast<Score>(yieldHorizon * worths.yields[type]);
             }
+            kind.isAsset = isWonByHunting && !kind.isMobile && kind.worth > pawnScore;
         }
     }
 }

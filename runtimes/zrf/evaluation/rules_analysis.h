@@ -22,6 +22,7 @@ struct KindAnalysis {
     /// royalty.
     Score worth = 0;
     Advance advance;
+    bool isAsset = false; ///< dear prey that cannot move
 
     bool isPawn() const { return !advance.lanes.empty(); }
 };

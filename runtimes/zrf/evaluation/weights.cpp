@@ -13,6 +13,7 @@ constexpr std::string_view weightsHeader = "karakuri-weights";
 constexpr int weightsVersion = 1;
 /// A part is stored as a whole number of these fractions.
 constexpr float storedPerOne = 1024;
+constexpr std::int32_t mostStored = 1 << 24;
 constexpr int keyBase = 16;
 
 template <typename Integer>
@@ -31,12 +32,17 @@ bool readCorrection(std::span<const std::string_view> words, Weights &weights)
         return false;
     for (std::size_t part = 0; part < weight.parts.size(); ++part) {
         std::int32_t stored = 0;
-        if (!readInteger(words[part + 1], stored))
+        if (!readInteger(words[part + 1], stored) || stored < -mostStored || stored > mostStored)
             return false;
         weight.parts[part] = static_cast<float>(stored) / storedPerOne;
     }
-    weights.corrections[key] = weight;
-    return true;
+    return weights.corrections.emplace(key, weight).second;
+}
+
+long storedOf(float part)
+{
+    constexpr auto most = static_cast<float>(mostStored);
+    return std::isnan(part) ? 0 : std::lround(std::clamp(part * storedPerOne, -most, most));
 }
 
 } // namespace
@@ -51,7 +57,7 @@ std::string writeWeights(const Weights &weights)
         text.append(digits.data(),
                     std::to_chars(digits.data(), digits.data() + digits.size(), key, keyBase).ptr);
         for (const float part : weight.parts)
-            text += ' ' + std::to_string(std::lround(part * storedPerOne));
+            text += ' ' + std::to_string(storedOf(part));
         text += '\n';
     }
     return text + "end\n";
@@ -66,21 +72,27 @@ Result<Weights> readWeights(std::string_view text)
     };
     const std::vector<std::string_view> header = takeLine();
     int version = 0;
-    if (header.size() != 2 || header[0] != weightsHeader || !readInteger(header[1], version))
+    if (header.size() != 2 || header[0] != weightsHeader || !readInteger(header[1], version) ||
+        version < 1)
         return Message::tr("This is not a file of weights: line 1 is not \"karakuri-weights 1\"");
     if (version != weightsVersion)
-        return Message::tr("These weights are of version %1, which needs a newer Karakuri")
-            .arg(version);
+        return Message::tr("Line 1 gives version %1, which needs a newer Karakuri").arg(version);
 
     Weights weights;
     for (int line = 2; !text.empty(); ++line) {
         const std::vector<std::string_view> words = takeLine();
-        if (words.size() == 1 && words[0] == "end")
+        if (words.size() == 1 && words[0] == "end") {
+            if (!wordsOf(text).empty())
+                return Message::tr("There is more after the \"end\" on line %1").arg(line);
             return weights;
+        }
         const bool isGames =
             words.size() == 2 && words[0] == "games" && readInteger(words[1], weights.games);
         if (!words.empty() && !isGames && !readCorrection(words, weights))
-            return Message::tr("Line %1 is not a key and four whole numbers").arg(line);
+            return Message::tr(
+                       "Line %1 is not a new key and four whole numbers, of at most %2 either way")
+                .arg(line)
+                .arg(mostStored);
     }
     return Message::tr("The weights are cut short: their last line is not \"end\"");
 }

@@ -10,8 +10,7 @@ namespace {
 
 /// Even a piece that cannot move takes up a cell.
 constexpr double worthOfPresence = 0.25;
-/// Money can still become anything, so a purchase must earn the rest by where it stands.
-constexpr double resaleShare = 0.8;
+
 constexpr double mostWorth = 100 * pawnScore;
 
 std::vector<Number> pricesOf(const Rules &rules)
@@ -124,7 +123,7 @@ Worths worthsOf(const Rules &rules, const std::vector<Mobility> &mobility, const
         const std::optional<Number> &hint = rules.pieces[type].worth;
         double worth = hint ? *hint * unit : pawns[type] * pawnScore;
         if (!hint && worths.prices[type] > 0)
-            worth = std::min(worth, resaleShare * worths.prices[type] * coin * unit);
+            worth = std::min(worth, 90 / 100.0 * worths.prices[type] * coin * unit);
         worths.pieces.push_back(static_cast<Score>(std::clamp(worth, -mostWorth, mostWorth)));
         const double yield = earns && !hint ? yieldOf(rules, type, playouts) * coin * unit : 0;
         worths.yields.push_back(static_cast<float>(std::clamp(yield, -mostWorth, mostWorth)));

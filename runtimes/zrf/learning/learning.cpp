@@ -3,6 +3,7 @@
 #include "runtimes/zrf/ai/threads.h"
 #include "runtimes/zrf/learning/fit.h"
 
+#include <mutex>
 #include <numeric>
 
 namespace karakuri::zrf {
@@ -53,6 +54,7 @@ public:
         if (m_played > 0)
             holdTrial(learnt);
         learnt.isAdopted = learnt.trialScore > 0.5 && !isCancelled();
+        learnt.fault = m_fault;
         if (learnt.isAdopted)
             learnt.evaluation = m_latest;
         return learnt;
@@ -92,12 +94,14 @@ private:
                 }
                 return isCancelled() || spent >= lastShare;
             };
-            SelfPlay selfPlay(m_start, evaluations, mustStop);
+            SelfPlay selfPlay(m_start, evaluations, mustStop, m_cancelled);
             for (std::uint64_t number = first + thread;
                  number < end && !mustStop() && spent < endShare; number += m_threads) {
                 play(selfPlay, number);
                 ++finished;
             }
+            if (const std::scoped_lock lock(m_mutex); !m_fault)
+                m_fault = selfPlay.fault();
             // Nobody else reads the clock, so the others must not go on for long.
             if (thread == 0 && m_plan.time && spent >= endShare)
                 spent = lastShare;
@@ -122,13 +126,13 @@ private:
         const double share = endShare / roundEnds.back();
         const std::uint64_t end =
             m_plan.games ? std::llround(share * static_cast<double>(*m_plan.games)) : UINT64_MAX;
-        std::mutex mutex;
+
         std::map<std::uint64_t, TrainingGame> games;
         std::size_t size = 0;
         playGames(m_numbered, end, endShare, isLast ? endShare : roundEnds.back(), {m_latest},
                   [&](SelfPlay &selfPlay, std::uint64_t number) {
                       TrainingGame game = selfPlay.explore(hashCombine(m_plan.seed, number));
-                      const std::scoped_lock lock(mutex);
+                      const std::scoped_lock lock(m_mutex);
                       ++m_played;
                       m_numbered = std::max(m_numbered, number + 1);
                       size += occurrencesIn(game);
@@ -191,6 +195,8 @@ private:
     std::chrono::nanoseconds m_began = m_clock.now();
 
     std::shared_ptr<const Evaluation> m_latest;
+    std::mutex m_mutex; ///< for the rest, while threads play
+    std::optional<Diagnostic> m_fault;
     std::deque<TrainingGame> m_games;
     std::size_t m_size = 0; ///< of those, in occurrences
     std::uint64_t m_played = 0;

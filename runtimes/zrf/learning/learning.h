@@ -29,6 +29,8 @@ struct Learnt {
     bool isAdopted = false;
     std::uint64_t games = 0;
     std::uint64_t trialGames = 0;
+    std::optional<Diagnostic>
+        fault;             ///< if the rules failed in some game, which was cut short there
     double trialScore = 0; ///< the new weights' share of the points
 };
 

@@ -58,9 +58,10 @@ struct SelfPlay::Step {
 };
 
 SelfPlay::SelfPlay(const Game &start, std::vector<std::shared_ptr<const Evaluation>> evaluations,
-                   StopTest mustStop)
+                   StopTest mustStop, const std::atomic<bool> *cancelled)
     : m_start(start), m_evaluations(std::move(evaluations)),
-      m_analysis(m_evaluations.front()->analysis()), m_mustStop(std::move(mustStop))
+      m_analysis(m_evaluations.front()->analysis()), m_mustStop(std::move(mustStop)),
+      m_cancelled(cancelled)
 {
     const double choices = m_analysis.branching + (m_analysis.hasShoppingTurns ? 20 : 0);
     m_budget = {.nodes = static_cast<std::uint64_t>(std::clamp(12 * choices, 40.0, 3'000.0)),
@@ -111,7 +112,7 @@ TrainingGame SelfPlay::explore(std::uint64_t seed)
         if (m_analysis.isQuiescent() && gainOf(m_analysis, game.position(), move) > 0)
             steps.back().views.clear();
         const std::size_t turns = game.turnHashes().size();
-        game.play(move);
+        play(game, move);
         isNewTurn = game.turnHashes().size() > turns;
     }
     return lessonsOf(std::move(steps), game);
@@ -161,24 +162,31 @@ std::optional<double> SelfPlay::compete(std::uint64_t seed, std::size_t seat)
             if (m_analysis.contestants.size() == 2 && result.nodes > 0)
                 adjudicator.note(isOwnTurn ? chanceIn(result) : 1 - chanceIn(result));
         }
-        game.play(Move(game.legalMoves()[choice]));
+        play(game, Move(game.legalMoves()[choice]));
     }
     return resultFor(player, game).value_or(adjudicator.chance());
 }
 
 /// A random move that would end the game is not played.
-Game SelfPlay::openAtRandom(Random &random) const
+Game SelfPlay::openAtRandom(Random &random)
 {
     Game game = m_start;
     const std::size_t plies =
         m_analysis.hasShoppingTurns ? random.below(3) : 1 + random.below(longestOpening);
     for (std::size_t ply = 0; ply < plies && !game.legalMoves().empty(); ++ply) {
         Game next = game;
-        next.play(random.pick(game.legalMoves()));
+        play(next, random.pick(game.legalMoves()));
         if (!next.legalMoves().empty())
             game = std::move(next);
     }
     return game;
+}
+
+void SelfPlay::play(Game &game, const Move &move)
+{
+    game.play(move, {.cancelled = m_cancelled});
+    if (!m_fault && !game.wasInterrupted())
+        m_fault = game.fault();
 }
 
 SearchResult SelfPlay::think(const Game &game, std::size_t evaluation, Random &random)
@@ -187,7 +195,7 @@ SearchResult SelfPlay::think(const Game &game, std::size_t evaluation, Random &r
     Searcher &searcher =
         m_searchers.try_emplace({evaluation, player}, Strategy::Ai, m_evaluations[evaluation])
             .first->second;
-    return searcher.think(situationOf(game, player), m_budget, random.next());
+    return searcher.think(situationOf(game, player), m_budget, random.next(), {m_cancelled});
 }
 
 /// Now and then a random move or, where there is a shop, a random item on a random cell.

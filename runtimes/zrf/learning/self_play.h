@@ -24,7 +24,7 @@ public:
 
     /// The evaluations take the seats in turn.
     SelfPlay(const Game &start, std::vector<std::shared_ptr<const Evaluation>> evaluations,
-             StopTest mustStop);
+             StopTest mustStop, const std::atomic<bool> *cancelled);
 
     /// With some moves at random, so that it meets what it would not choose.
     TrainingGame explore(std::uint64_t seed);
@@ -32,10 +32,14 @@ public:
     /// opening. Nothing if the game is broken off.
     std::optional<double> compete(std::uint64_t seed, std::size_t seat);
 
+    /// Of the first game in which the rules failed.
+    const std::optional<Diagnostic> &fault() const { return m_fault; }
+
 private:
     struct Step;
 
-    Game openAtRandom(Random &random) const;
+    Game openAtRandom(Random &random);
+    void play(Game &game, const Move &move);
     SearchResult think(const Game &game, std::size_t evaluation, Random &random);
     std::optional<Move> detour(const Game &game, Random &random) const;
     TrainingGame lessonsOf(std::vector<Step> steps, const Game &game) const;
@@ -44,6 +48,8 @@ private:
     std::vector<std::shared_ptr<const Evaluation>> m_evaluations;
     const RulesAnalysis &m_analysis;
     StopTest m_mustStop;
+    const std::atomic<bool> *m_cancelled;
+    std::optional<Diagnostic> m_fault;
     Budget m_budget;
     std::map<std::pair<std::size_t, Player>, Searcher> m_searchers;
 };

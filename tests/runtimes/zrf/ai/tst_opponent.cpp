@@ -182,9 +182,9 @@ private slots:
     {
         Game game =
             skirmish("piece White Generator a1\npiece Black Officer a3\npiece Black Generator i9\n"
-                     "piece White Cavalry i1\ncounter energy White 12");
+                     "counter energy White 12\ncounter energy Black 0");
         Searcher searcher(Strategy::Ai, skirmishPrior());
-        playTurn(game, searcher, modest);
+        playTurn(game, searcher, {.depth = 2});
         // Either the Officer's way is blocked, or taking the Generator would cost it.
         const Result<Move> raid = game.findMove("a3-a1");
         const auto isAvenged = [&] {
@@ -207,9 +207,10 @@ private slots:
 
     void buysAScreenForItsCannon()
     {
-        const QStringList turn = skirmishTurn("piece White Generator c2\npiece White Cannon c1\n"
-                                              "piece White Cannon e1\npiece Black Generator e9\n"
-                                              "piece Black Sentinel a9\ncounter energy White 1");
+        const QStringList turn =
+            skirmishTurn("piece White Generator c2\n"
+                         "piece White Cannon e1\npiece Black Generator e9\n"
+                         "piece Black Sentinel a9\ncounter energy White 1\ncounter energy Black 0");
         QCOMPARE(turn.size(), 2);
         QVERIFY(turn.front().startsWith("Sentinel@e"));
         QCOMPARE(turn.back(), "e1*e9");
@@ -239,16 +240,6 @@ private slots:
         for (int turns = 0; turns < 30 && !game.outcome(); ++turns)
             playTurn(game, searchers[turns % 2], modest);
         QVERIFY(game.outcome() && game.outcome()->winner == 0);
-    }
-
-    void threadsFindTheMateTogether()
-    {
-        const Game game =
-            gameOf(zrfExample("chess"), {}, "e2-e4 e7-e5 d1-h5 b8-c6 f1-c4 g8-f6 a2-a3 a7-a6");
-        const SearchResult result = searchIn(game, priorOf(game), {.nodes = 20'000, .threads = 3});
-        QCOMPARE(game.legalMoves()[result.choice], *game.findMove("h5-f7"));
-        const Game open = gameOf(zrfExample("chess"));
-        QVERIFY(searchIn(open, priorOf(open), {.nodes = 20'000, .threads = 3}).depth > 3);
     }
 
     void endsItsTurn_data()

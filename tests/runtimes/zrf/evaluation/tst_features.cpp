@@ -193,6 +193,12 @@ private slots:
                                    << "cut short";
         QTest::newRow("a number short") << "karakuri-weights 1\ngames 3\n7 0 0 0\nend\n"
                                         << "Line 3";
+        QTest::newRow("too large") << "karakuri-weights 1\n7 0 0 0 2147483647\nend\n"
+                                   << "Line 2";
+        QTest::newRow("a key twice") << "karakuri-weights 1\n7 0 0 0 1\n7 0 0 0 2\nend\n"
+                                     << "Line 3";
+        QTest::newRow("two files") << "karakuri-weights 1\nend\nkarakuri-weights 1\nend\n"
+                                   << "line 2";
         QTest::newRow("not a number") << "karakuri-weights 1\n7 0 0 0 nan\nend\n"
                                       << "Line 2";
     }

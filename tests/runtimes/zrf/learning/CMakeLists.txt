@@ -1,1 +1,1 @@
-karakuri_add_tests(zrf HEADLESS TESTS learning LINKS karakuri_zrf_learning karakuri_zrf_test_games)
+karakuri_add_tests(zrf HEADLESS TESTS learning threads LINKS karakuri_zrf_learning karakuri_zrf_test_games)

@@ -15,7 +15,7 @@ namespace {
 
 Learnt learnFrom(const Game &game, const LearningPlan &plan, const Weights &weights = {})
 {
-    return learn(game, std::make_shared<const Evaluation>(game.sharedRules(), weights), plan);
+    return learn(game, std::make_shared<const zrf::Evaluation>(game.sharedRules(), weights), plan);
 }
 
 /// Draughts in which the rules' own hint is the opposite of the truth.
@@ -36,13 +36,13 @@ private slots:
     void aFitReachesTheLogOdds()
     {
         const Game game = gameOf(zrfExample("tic-tac-toe"));
-        const Evaluation prior(game.sharedRules());
+        const zrf::Evaluation prior(game.sharedRules());
         Evaluator evaluator(prior, 0);
         evaluator.evaluate(game.position());
         const TrainingPosition won{evaluator.occurrences(), evaluator.context(), 1, 0};
         const TrainingPosition lost{evaluator.occurrences(), evaluator.context(), 0, 0};
         const std::deque<TrainingGame> games(5'000, {won, won, won, lost});
-        const Evaluation fitted =
+        const zrf::Evaluation fitted =
             prior.withWeights({fitWeights(prior, {}, games, [] { return false; })});
         QVERIFY(std::abs(Evaluator(fitted, 0).evaluate(game.position()) -
                          logitScore * std::log(3)) < 5);
@@ -51,20 +51,11 @@ private slots:
     void unlearnsAFalseHint()
     {
         const Game game = misleadingDraughts();
-        QVERIFY(*appraise(Evaluation(game.sharedRules()), 0).rows.front().worth < 0);
+        QVERIFY(*appraise(zrf::Evaluation(game.sharedRules()), 0).rows.front().worth < 0);
         const Learnt learnt = learnFrom(game, {.games = 120});
         QVERIFY(learnt.isAdopted);
         QCOMPARE(learnt.evaluation->weights().games, 120U);
         QVERIFY(*appraise(*learnt.evaluation, 0).rows.front().worth > 0);
-    }
-
-    void aNumberOfGamesIsRepeatable()
-    {
-        const Game game = gameOf(zrfExample("connect-four"));
-        const Learnt first = learnFrom(game, {.games = 150, .threads = 2});
-        QVERIFY(first.isAdopted);
-        QVERIFY(first.evaluation->weights() ==
-                learnFrom(game, {.games = 150, .threads = 2}).evaluation->weights());
     }
 
     void weightsOutlastAnEdit()
@@ -75,24 +66,11 @@ private slots:
         const Game other =
             gameOf(edited(rules, "(piece\n", "(piece (name Unused))\n  (piece\n"), {}, "d1 d2 c1");
         const Score score = Evaluator(*learnt.evaluation, 0).evaluate(game.position());
-        QVERIFY(score != Evaluator(Evaluation(game.sharedRules()), 0).evaluate(game.position()));
-        QCOMPARE(Evaluator(Evaluation(other.sharedRules(), learnt.evaluation->weights()), 0)
+        QVERIFY(score !=
+                Evaluator(zrf::Evaluation(game.sharedRules()), 0).evaluate(game.position()));
+        QCOMPARE(Evaluator(zrf::Evaluation(other.sharedRules(), learnt.evaluation->weights()), 0)
                      .evaluate(other.position()),
                  score);
-    }
-
-    void adoptsNothingOnceCancelled()
-    {
-        const Game game = gameOf(zrfExample("connect-four"));
-        const auto prior = std::make_shared<const Evaluation>(game.sharedRules());
-        std::atomic<bool> cancelled = false;
-        const Learnt learnt = learn(game, prior, {.games = 1'000'000, .threads = 2}, &cancelled,
-                                    [&](const LearningProgress &progress) {
-                                        cancelled = cancelled || progress.games >= 20;
-                                    });
-        QVERIFY(!learnt.isAdopted);
-        QCOMPARE(learnt.evaluation, prior);
-        QVERIFY(learnt.games >= 20);
     }
 };
 
