@@ -167,6 +167,46 @@
         <source>--sprt needs two different --players</source>
         <translation>--sprt には、異なる 2 つの --players が必要です</translation>
     </message>
+    <message>
+        <source>Give -o FILE, the file for the weights</source>
+        <translation>重みを書き出すファイルを -o FILE で指定してください</translation>
+    </message>
+    <message>
+        <source>Stopped. %1 has not been changed</source>
+        <translation>中断しました。%1 は変更されていません</translation>
+    </message>
+    <message>
+        <source>Writes the weights to this file.</source>
+        <translation>重みをこのファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>How long to learn; a minute, unless --games is given.</source>
+        <translation>学習する秒数。--games がなければ既定は 1 分です。</translation>
+    </message>
+    <message>
+        <source>How many games to learn from. This is repeatable.</source>
+        <translation>学習する対局数。同じ結果を再現できます。</translation>
+    </message>
+    <message>
+        <source>Goes on from the weights in this file.</source>
+        <translation>このファイルの重みから学習を続けます。</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object in place of the report.</source>
+        <translation>レポートの代わりに JSON オブジェクトを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>Learns a game by playing it, and writes the weights.</source>
+        <translation>自己対戦でゲームを学習し、重みを書き出します。</translation>
+    </message>
+    <message>
+        <source>Has ai play with these weights, which learn wrote.</source>
+        <translation>learn が書き出したこの重みで ai に対局させます。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 weights apply to these rules. Are they another game&apos;s?</source>
+        <translation>%2 個の重みのうち、このルールに当てはまるのは %1 個だけです。別のゲームの重みではありませんか？</translation>
+    </message>
 </context>
 <context>
     <name>LabCharts</name>
@@ -685,6 +725,54 @@
         <source>“%1” cannot play. %2</source>
         <translation>「%1」は対局できません。%2</translation>
     </message>
+    <message>
+        <source>Games played to learn from: %1.</source>
+        <translation>学習した対局数: %1。</translation>
+    </message>
+    <message>
+        <source>A puzzle has nothing to learn: the computer solves it by search alone</source>
+        <translation>パズルには学習することがありません。コンピューターは探索だけで解きます</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn: the game has no first move</source>
+        <translation>学習できません。このゲームには最初の手がありません</translation>
+    </message>
+    <message>
+        <source>Trying the new weights against the old…</source>
+        <translation>新しい重みを古い重みと対戦させています…</translation>
+    </message>
+    <message>
+        <source>Learning… Games played: %1</source>
+        <translation>学習中… 対局数: %1</translation>
+    </message>
+    <message>
+        <source>The time was too short to try any new weights, so the old ones stay.</source>
+        <translation>新しい重みを試す時間がなかったため、古い重みのままです。</translation>
+    </message>
+    <message>
+        <source>The new weights scored %1 in %2 games against the old, and are adopted.</source>
+        <translation>新しい重みは古い重みとの %2 局で得点率 %1 となり、採用されました。</translation>
+    </message>
+    <message>
+        <source>The new weights scored only %1 in %2 games, so the old ones stay.</source>
+        <translation>新しい重みは %2 局で得点率 %1 にとどまったため、古い重みのままです。</translation>
+    </message>
+    <message>
+        <source>The rules failed in a game that was played for learning. %1</source>
+        <translation>学習のための対局中に、ルールがエラーになりました。%1</translation>
+    </message>
+    <message>
+        <source>What each piece is worth</source>
+        <translation>駒の価値</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>価格</translation>
+    </message>
+    <message>
+        <source>To %1, in %2</source>
+        <translation>%1 にとって（単位: %2）</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::Lab</name>
@@ -719,6 +807,18 @@
     <message>
         <source>Spreadsheets (*.csv)</source>
         <translation>表計算 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The computer plays without having learnt.</source>
+        <translation>コンピューターは未学習のまま対局します。</translation>
+    </message>
+    <message>
+        <source>The computer has learnt from %L1 games.</source>
+        <translation>コンピューターは %L1 局から学習済みです。</translation>
+    </message>
+    <message>
+        <source>The computer has learnt from %L1 to %L2 games, depending on the rules.</source>
+        <translation>コンピューターは、ルールによって %L1～%L2 局から学習済みです。</translation>
     </message>
 </context>
 <context>
@@ -822,6 +922,14 @@
     <message>
         <source>These rules declare no parameter to sweep.</source>
         <translation>このルールにはパラメーターがありません。</translation>
+    </message>
+    <message>
+        <source>Learn the rules first</source>
+        <translation>先にルールを学習する</translation>
+    </message>
+    <message>
+        <source>The computer practises any rules that it has not yet learnt</source>
+        <translation>まだ学習していないルールを、コンピューターが先に練習します</translation>
     </message>
 </context>
 <context>

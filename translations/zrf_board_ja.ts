@@ -83,6 +83,18 @@
         <source>One die and a heap of stones.</source>
         <translation>さいころ 1 個と石の山で遊びます。</translation>
     </message>
+    <message>
+        <source>Learning was cancelled, and has changed nothing.</source>
+        <translation>学習を中止しました。何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>%1 They cannot be saved: %2</source>
+        <translation>%1 ただし保存できません: %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::BoardView</name>
@@ -347,6 +359,14 @@
         <source>&amp;Playtest Lab…</source>
         <translation>テストプレイ ラボ(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Le&amp;arning</source>
+        <translation>学習(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>学習</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::HandOverScreen</name>
@@ -376,6 +396,97 @@
     <message>
         <source>History</source>
         <translation>歴史</translation>
+    </message>
+</context>
+<context>
+    <name>karakuri::zrf::LearningPanel</name>
+    <message>
+        <source>Piece</source>
+        <translation>駒</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>価値</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>価格</translation>
+    </message>
+    <message>
+        <source>What each piece is worth</source>
+        <translation>駒の価値</translation>
+    </message>
+    <message>
+        <source>Forget what the computer has learnt about this game?</source>
+        <translation>コンピューターがこのゲームについて学習した内容を消去しますか？</translation>
+    </message>
+    <message>
+        <source>How long to learn</source>
+        <translation>学習する時間</translation>
+    </message>
+    <message>
+        <source>10 seconds</source>
+        <translation>10 秒</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 分</translation>
+    </message>
+    <message>
+        <source>5 minutes</source>
+        <translation>5 分</translation>
+    </message>
+    <message>
+        <source>30 minutes</source>
+        <translation>30 分</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Hide Map</source>
+        <translation>色を消す</translation>
+    </message>
+    <message>
+        <source>Whose pieces to show</source>
+        <translation>どちらの駒を表示するか</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学習する</translation>
+    </message>
+    <message>
+        <source>The board shows what each place adds to its worth (green), or takes from it (purple).</source>
+        <translation>盤の色は、その位置で駒の価値が上がる（緑）か下がる（紫）かを示します。</translation>
+    </message>
+    <message>
+        <source>Studying the rules…</source>
+        <translation>ルールを分析しています…</translation>
+    </message>
+    <message>
+        <source>The rules have errors.</source>
+        <translation>ルールにエラーがあります。</translation>
+    </message>
+    <message>
+        <source>Nothing is learnt yet, so these worths are guesses from the rules.</source>
+        <translation>未学習です。価値はルールからの推定です。</translation>
+    </message>
+    <message>
+        <source>It plays by what it learnt from %L1 games under earlier rules.</source>
+        <translation>以前のルールの %L1 局で学習した内容を使っています。</translation>
+    </message>
+    <message>
+        <source>It has learnt from %L1 games.</source>
+        <translation>%L1 局から学習済みです。</translation>
+    </message>
+    <message>
+        <source>The unit is one %1. Select a piece to see where it likes to stand.</source>
+        <translation>単位は %1 です。駒を選ぶと、好む位置を表示します。</translation>
     </message>
 </context>
 <context>

@@ -751,10 +751,6 @@
         <translation>この種類のすべての駒が持つ数。</translation>
     </message>
     <message>
-        <source>What a piece, or one unit of a counter, is worth to a computer player.</source>
-        <translation>コンピューターから見た、駒またはカウンター 1 単位の価値。</translation>
-    </message>
-    <message>
         <source>Marks the pieces that have the attribute.</source>
         <translation>その属性を持つ駒に印を付けます。</translation>
     </message>
@@ -1737,6 +1733,30 @@
     <message>
         <source>Something is missing after this</source>
         <translation>この後に続くものがありません</translation>
+    </message>
+    <message>
+        <source>This is not a file of weights: line 1 is not &quot;karakuri-weights 1&quot;</source>
+        <translation>重みのファイルではありません。1 行目が &quot;karakuri-weights 1&quot; ではありません</translation>
+    </message>
+    <message>
+        <source>Line 1 gives version %1, which needs a newer Karakuri</source>
+        <translation>1 行目のバージョンは %1 で、新しい Karakuri が必要です</translation>
+    </message>
+    <message>
+        <source>There is more after the &quot;end&quot; on line %1</source>
+        <translation>%1 行目の &quot;end&quot; の後に余分な内容があります</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a new key and four whole numbers, of at most %2 either way</source>
+        <translation>%1 行目が、重複しないキーと 4 つの整数（絶対値 %2 以下）になっていません</translation>
+    </message>
+    <message>
+        <source>The weights are cut short: their last line is not &quot;end&quot;</source>
+        <translation>重みが途中で切れています。最後の行が &quot;end&quot; ではありません</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s first guess at what a piece, or one unit of a counter, is worth.</source>
+        <translation>駒、またはカウンター 1 単位の価値についての、コンピューターの最初の見積もりです。</translation>
     </message>
 </context>
 </TS>

@@ -16,11 +16,12 @@ constexpr QRgb heatAtZero = 0xf7f7f4;
 constexpr QRgb heatInk = 0x15171a;
 /// Differences smaller than this are not worth a full colour.
 constexpr double leastHeatRange = 0.05;
-constexpr qreal smallestNumberedCell = 30;
+constexpr qreal smallestNumberedCell = 32;
 
 } // namespace
 
-void paintHeatMap(QPainter &painter, const BoardGeometry &geometry, const Heat &heat)
+void paintHeatMap(QPainter &painter, const BoardGeometry &geometry, const Heat &heat,
+                  const std::function<bool(Cell)> &isCovered)
 {
     std::vector<Cell> cells = geometry.cells();
     std::erase_if(cells, [&](Cell cell) { return cell >= heat.size() || !heat[cell]; });
@@ -37,11 +38,11 @@ void paintHeatMap(QPainter &painter, const BoardGeometry &geometry, const Heat &
         fillRounded(painter, tile, 2,
                     faded(value > 0 ? heatAbove : heatBelow, std::abs(value) / range));
         const qreal side = marks::sideOf(geometry.rectOf(cell));
-        if (side < smallestNumberedCell)
+        if (side < smallestNumberedCell || isCovered(cell))
             continue;
         const QString size = QString::number(std::abs(value), 'f', places);
         QFont font = painter.font();
-        font.setPixelSize(std::min(qRound(side * 0.32), 13));
+        font.setPixelSize(std::min(qRound(side * 0.28), 13));
         painter.setFont(font);
         painter.setPen(QColor(heatInk));
         painter.drawText(tile, Qt::AlignCenter,

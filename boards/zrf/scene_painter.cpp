@@ -40,7 +40,9 @@ void ScenePainter::paint(const Animation &animation, const Pointing &pointing)
     if (m_scene.heat.empty())
         paintRegions();
     else
-        paintHeatMap(m_painter, m_geometry, m_scene.heat);
+        paintHeatMap(m_painter, m_geometry, m_scene.heat, [this](Cell cell) {
+            return m_art.isVisible(topPieceOn(m_scene.view.position, m_rules, cell));
+        });
     paintHighlights();
     paintPieces(animation, pointing);
     // A piece that fills its cell covers the wash under it.

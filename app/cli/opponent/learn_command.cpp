@@ -113,6 +113,11 @@ ExitStatus learnWeights(const QCommandLineParser &parser)
 
     deferInterruptions();
     const zrf::Learnt learnt = learnWithProgress(*start, old, *plan);
+    if (std::optional<Diagnostic> fault = learnt.fault; fault && !stopRequested()) {
+        fault->severity = Severity::Warning;
+        fault->message = zrf::describeFaultInLearning(fault->message);
+        printDiagnostic(*fault, start->rules().sources);
+    }
     if (stopRequested() && !learnt.isAdopted) {
         warn(Cli::tr("Stopped. %1 has not been changed").arg(parser.value("output")));
         return ExitStatus::Success;

@@ -3,7 +3,7 @@ karakuri_add_library(karakuri_zrf_outside HEADLESS
     LINKS karakuri_common karakuri_zrf_formats karakuri_zrf_lab)
 karakuri_add_library(karakuri_zrf_training HEADLESS
     FOLDERS training
-    LINKS karakuri_common karakuri_files karakuri_zrf_lab)
+    LINKS karakuri_common karakuri_files karakuri_zrf_lab karakuri_zrf_lines)
 karakuri_add_library(karakuri_zrf_controller HEADLESS
     FOLDERS controller
     LINKS karakuri_common karakuri_zrf_lines karakuri_zrf_outside karakuri_zrf_training)

@@ -31,7 +31,12 @@ Message describeTrial(const Learnt &learnt)
         learnt.isAdopted
             ? Message::tr("The new weights scored %1 in %2 games against the old, and are adopted.")
             : Message::tr("The new weights scored only %1 in %2 games, so the old ones stay.");
-    return verdict.arg(percent(learnt.trialScore)).arg(learnt.trialGames);
+    return verdict.arg(decimal(100 * learnt.trialScore, 1) + '%').arg(learnt.trialGames);
+}
+
+Message describeFaultInLearning(const Message &fault)
+{
+    return Message::tr("The rules failed in a game that was played for learning. %1").arg(fault);
 }
 
 std::string unitOf(const Rules &rules, const Appraisal &appraisal)

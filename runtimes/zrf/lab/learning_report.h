@@ -13,6 +13,7 @@ std::optional<Message> whyNotLearn(const Game &start, const RulesAnalysis &analy
 Message describeProgress(const LearningProgress &progress);
 /// How the trial went, and which weights are kept.
 Message describeTrial(const Learnt &learnt);
+Message describeFaultInLearning(const Message &fault);
 
 /// The currency or the piece in which the worths are counted. Empty if there is none.
 std::string unitOf(const Rules &rules, const Appraisal &appraisal);

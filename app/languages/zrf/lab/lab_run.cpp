@@ -45,7 +45,7 @@ public:
             if (Message problem = play(index); !problem.isEmpty())
                 return problem;
         }
-        return {};
+        return m_learningFault;
     }
 
 private:
@@ -93,6 +93,9 @@ private:
         const Learnt learnt =
             learn(setUp, evaluation, planForLab(evaluation->analysis()), &m_cancelled,
                   [this](const LearningProgress &progress) { m_report({.learning = progress}); });
+        if (const std::optional<Diagnostic> &fault = learnt.fault)
+            m_learningFault =
+                describeFaultInLearning(placed(rules->sources[fault->range.file], *fault));
         // Old weights that won their trial are kept too, so that it is not held again. If the cache
         // cannot be written, the next run learns the same afresh.
         if (!m_cancelled)
@@ -104,6 +107,7 @@ private:
     const BackgroundJob::Flag &m_cancelled;
     std::function<void(LabNews)> m_report;
     std::optional<Weights> m_borrowed;
+    Message m_learningFault;
 };
 
 } // namespace

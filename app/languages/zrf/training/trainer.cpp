@@ -1,6 +1,7 @@
 #include "app/languages/zrf/training/trainer.h"
 
 #include "runtimes/zrf/lab/learning_report.h"
+#include "runtimes/zrf/lines/loading.h"
 
 namespace karakuri::zrf {
 
@@ -122,6 +123,11 @@ void Trainer::finishLearning(const Learnt &learnt)
             m_cache.carryOver(evaluation.rules(), *m_rules);
             reload();
         }
+    }
+    if (const std::optional<Diagnostic> &fault = learnt.fault) {
+        const SourceFile &file = learnt.evaluation->rules().sources[fault->range.file];
+        m_outcome =
+            Message::tr("%1 %2").arg(m_outcome).arg(describeFaultInLearning(placed(file, *fault)));
     }
     emit changed();
 }

@@ -165,6 +165,19 @@ private slots:
         QCOMPARE(run("learn " + ticTacToe + " --games 0 -o " + quoted("none")).status, 2);
     }
 
+    void learnSaysWhereTheRulesFailed()
+    {
+        const QString rules = write("failing.zrf", R"((extensions 1) (game (title "Failing")
+            (players A B) (turn-order A B) (board (positions (a 0 0 9 9) (b 9 0 18 9)))
+            (board-setup (A (M off 2)) (B (N off 2))) (piece (name M) (drops ((verify empty?) add)))
+            (piece (name N) (drops ((verify (> (/ 1 0) 0)) add)))
+            (loss-condition (A B) stalemated)))");
+        const Output output = run("learn " + rules + " --games 2 -o " + quoted("failing"));
+        QVERIFY2(output.errors.contains(QRegularExpression(
+                     R"(failing.zrf:4:\d+: warning: The rules failed in a game)")),
+                 qPrintable(output.errors));
+    }
+
     void weightsReachEachPlayerAndTheFingerprint()
     {
         const QString weights = " --weights " + quoted("learnt");
