@@ -16,8 +16,8 @@ namespace karakuri::cli {
 
 namespace {
 
-constexpr std::uint64_t usualLearningSeconds = 60;
-constexpr std::uint64_t mostLearningGames = 100'000'000;
+constexpr int usualLearningSeconds = 60;
+constexpr int mostLearningGames = 100'000'000;
 
 Result<zrf::LearningPlan, ExitStatus> readLearningPlan(const QCommandLineParser &parser)
 {

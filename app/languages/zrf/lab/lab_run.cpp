@@ -24,7 +24,7 @@ constexpr unsigned labLearningThreads = 4;
 /// Counted and not timed, so that it repeats. A game costs more the more cells and choices it has.
 LearningPlan planForLab(const RulesAnalysis &analysis)
 {
-    constexpr double work = 400'000;
+    constexpr double work = 320'000;
     const double choices = analysis.branching + (analysis.hasShoppingTurns ? 50 : 0);
     const double games = work / (choices * static_cast<double>(analysis.cellCount));
     return {.games = static_cast<std::uint64_t>(std::clamp(games, 16.0, 1'000.0)),

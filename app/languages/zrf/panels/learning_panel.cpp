@@ -168,7 +168,8 @@ void LearningPanel::followEvaluation()
 void LearningPanel::appraiseSide()
 {
     m_appraising.cancel();
-    if (!m_evaluation || m_side->currentIndex() < 0)
+    // Worths mean nothing where there is no contest.
+    if (!m_evaluation || m_trainer.whyNotLearn())
         return;
     const Player player = m_evaluation->analysis().contestants[m_side->currentIndex()];
     m_appraising.start(
@@ -236,7 +237,7 @@ QString LearningPanel::describeWeights() const
     if (const std::optional<Message> reason = m_trainer.whyNotLearn())
         return toQString(*reason);
     const std::uint64_t games = m_evaluation->weights().games;
-    const QString source =
+    QString source =
         games == 0 ? tr("Nothing is learnt yet, so these worths are guesses from the rules.")
         : m_trainer.isBorrowing()
             ? tr("It plays by what it learnt from %L1 games under earlier rules.").arg(games)

@@ -165,6 +165,12 @@ private slots:
         QVERIFY(!heat.empty());
         table.push("hideMap");
         QVERIFY(heat.empty());
+
+        worths.setCurrentItem(worths.topLevelItem(1));
+        QVERIFY(!heat.empty());
+        table.document().setSetting(setting::variant, "Energy chess");
+        QTRY_COMPARE_WITH_TIMEOUT(table.game().rules().title, "Energy chess", patience);
+        QVERIFY(heat.empty());
     }
 
     void thePanelSaysWhoseWeightsPlayAndForgetsThem()
@@ -183,6 +189,18 @@ private slots:
         table.push("forget");
         table.answer(QMessageBox::Yes);
         QVERIFY(says("Nothing is learnt yet"));
+    }
+
+    void aPuzzleHasNothingToLearn()
+    {
+        Table table;
+        table.openText("puzzle.zrf", R"((game (title "One") (players A) (turn-order A)
+            (board (positions (a 0 0 9 9) (b 9 0 18 9))) (board-setup (A (M off 2)))
+            (piece (name M) (drops ((verify empty?) add)))
+            (win-condition (A) (absolute-config M (a b)))))");
+        table.trigger("showLearning");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(table, "learningStatus").startsWith("A puzzle"), patience);
+        QVERIFY(!table.part<QPushButton>("learn").isEnabled());
     }
 
     void theLabLearnsOnceAndRepeatsItsGames()
