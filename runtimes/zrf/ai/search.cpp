@@ -46,7 +46,7 @@ void Search::measureUrgency()
     if (!analysis().isWonByHunting || !analysis().hasRays)
         return;
     const auto lead = static_cast<float>(staticScore()) / logitScore;
-    m_urgency = std::clamp((lead - 2) / 4, 0.0F, 1.0F);
+    m_urgency = std::clamp((lead - 4 / 10.0F) / (25 / 10.0F), 0.0F, 1.0F);
     m_resistance = enemyResistance();
     m_worker.shopper.setUrgency(m_urgency);
 }

@@ -1,6 +1,8 @@
 #include "runtimes/zrf/evaluation/appraisal.h"
 
 #include "runtimes/zrf/evaluation/evaluator.h"
+#include "runtimes/zrf/evaluation/random.h"
+#include "runtimes/zrf/model/placement.h"
 
 namespace karakuri::zrf {
 
@@ -16,34 +18,66 @@ bool mayStandOn(const RulesAnalysis &analysis, const KindAnalysis &kind, Cell ce
            (!kind.isPawn() || distances.empty() || distances[cell] != unreachable);
 }
 
-/// In scores. The phase is held still, or the piece would be credited with every other's change.
+using Values = std::vector<std::optional<double>>;
+
+std::optional<double> meanOf(const Values &values)
+{
+    double sum = 0;
+    double count = 0;
+    for (const std::optional<double> &value : values) {
+        sum += value.value_or(0);
+        count += value ? 1 : 0;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+/// What one more piece adds on each free cell. The phase is held still, or the piece would be
+/// credited with every other's change.
+Values gainsIn(Position position, const RulesAnalysis &analysis, const KindAnalysis &kind,
+               Evaluator &evaluator)
+{
+    const Layer layer = analysis.rules->pieces[kind.piece.type].layer;
+    const Weight without = evaluator.material(position);
+    const Weight context = Weight::context(evaluator.phase(), 0);
+    Values gains(analysis.cellCount);
+    for (const Cell cell : analysis.rules->board.cellIds()) {
+        if (position.at(cell, layer).exists() || !mayStandOn(analysis, kind, cell))
+            continue;
+        position.put(cell, layer, kind.piece);
+        gains[cell] = dot(evaluator.material(position) - without, context);
+        position.put(cell, layer, {});
+    }
+    return gains;
+}
+
+/// Random players buy until the board is full, which no real one does.
+Position thinned(Position position, const RulesAnalysis &analysis, Random &random)
+{
+    constexpr std::size_t kept = 10;
+    std::vector<Placement> placements = placementsIn(*analysis.rules, position);
+    random.shuffle(placements);
+    for (std::size_t index = kept; analysis.hasShoppingTurns && index < placements.size(); ++index)
+        position.put(placements[index].cell, placements[index].layer, {});
+    return position;
+}
+
+/// In scores.
 Appraisal::Row appraiseKind(const RulesAnalysis &analysis, const KindAnalysis &kind,
                             Evaluator &evaluator, std::span<const Position> positions)
 {
-    const Layer layer = analysis.rules->pieces[kind.piece.type].layer;
-    std::vector<double> sums(analysis.cellCount);
-    std::vector<double> counts(analysis.cellCount);
-    for (Position position : positions) {
-        const Weight without = evaluator.material(position);
-        const Weight context = Weight::context(evaluator.phase(), 0);
-        for (const Cell cell : analysis.rules->board.cellIds()) {
-            if (position.at(cell, layer).exists() || !mayStandOn(analysis, kind, cell))
-                continue;
-            position.put(cell, layer, kind.piece);
-            sums[cell] += dot(evaluator.material(position) - without, context);
-            ++counts[cell];
-            position.put(cell, layer, {});
+    Values worths;
+    std::vector<Values> likings(analysis.cellCount);
+    for (const Position &position : positions) {
+        const Values gains = gainsIn(position, analysis, kind, evaluator);
+        const std::optional<double> worth = worths.emplace_back(meanOf(gains));
+        for (std::size_t cell = 0; cell < gains.size(); ++cell) {
+            if (gains[cell])
+                likings[cell].push_back(*gains[cell] - *worth);
         }
     }
-    Appraisal::Row row{kind.piece.type, 0.0};
-    const auto cells =
-        static_cast<double>(counts.size() - std::count(counts.begin(), counts.end(), 0));
-    for (std::size_t cell = 0; cell < counts.size(); ++cell)
-        *row.worth += counts[cell] > 0 ? sums[cell] / counts[cell] / cells : 0;
-    for (std::size_t cell = 0; cell < counts.size(); ++cell)
-        row.likings.push_back(counts[cell] > 0
-                                  ? std::optional(sums[cell] / counts[cell] - *row.worth)
-                                  : std::nullopt);
+    Appraisal::Row row{kind.piece.type, meanOf(worths).value_or(0)};
+    for (const Values &values : likings)
+        row.likings.push_back(meanOf(values));
     if (kind.isRoyal)
         row.worth.reset();
     if (const Number price = analysis.worths.prices[kind.piece.type]; price > 0)
@@ -71,10 +105,11 @@ Appraisal appraise(const Evaluation &evaluation, Player contestant)
 {
     const RulesAnalysis &analysis = evaluation.analysis();
     const Rules &rules = evaluation.rules();
+    Random random(1);
     std::vector<Position> positions;
     for (const Playouts::Example &example : analysis.playouts.examples) {
         if (positions.size() * analysis.cellCount * analysis.typeCount < mostAppraisals)
-            positions.push_back(example.position);
+            positions.push_back(thinned(example.position, analysis, random));
     }
 
     Appraisal appraisal;

@@ -41,7 +41,7 @@ public:
                     continue;
                 countMoves(type, mobility[type]);
                 if (m_rules.pieces.size() <= mostTypesToPair)
-                    mobility[type].victims = victimsOf(type);
+                    mobility[type].victims = typesTakenBy(type);
             } catch (const Fault &) {
                 // What was seen until then will do.
             }
@@ -86,7 +86,7 @@ private:
     }
 
     /// A piece that takes nothing on a full board, as one that jumps, is thought to spare nothing.
-    std::vector<bool> victimsOf(TypeId type)
+    std::vector<bool> typesTakenBy(TypeId type)
     {
         constexpr int trials = 4;
         std::vector<bool> victims(m_rules.pieces.size());

@@ -15,7 +15,7 @@ constexpr Topic material("material", 0.3F, 1);
 /// A piece that the first of its kind earns for longer, since nothing can be bought without it.
 double roundsOfYield(float yield, std::size_t earlier)
 {
-    return yield > 0 ? 50 / 10.0 + 8 / std::pow(static_cast<double>(earlier + 1), 2) : yieldHorizon;
+    return yield > 0 ? 55 / 10.0 + 8 / std::pow(static_cast<double>(earlier + 1), 2) : yieldHorizon;
 }
 
 /// Where pieces are counted at the end, one that cannot move is worth only its chance of lasting.

@@ -37,11 +37,10 @@ std::vector<Player> nextToChooseIn(const Rules &rules)
 
 std::vector<Cell> enemiesTaken(const Rules &rules, const Position &position, const Move &move)
 {
-    std::vector<Cell> cells = capturedCells(position, move);
+    std::vector<Cell> cells = victimsOf(position, move);
     std::erase_if(cells, [&](Cell cell) {
-        const Piece &victim = position.at(cell);
-        return !victim.exists() || victim.owner == move.player ||
-               rules.pieces[victim.type].isDummy || rules.players[victim.owner].isNeutral ||
+        const Piece &victim = position.at(cell, move.layer);
+        return rules.pieces[victim.type].isDummy || rules.players[victim.owner].isNeutral ||
                rules.players[victim.owner].isRandom;
     });
     return cells;
@@ -146,12 +145,13 @@ RulesAnalysis::RulesAnalysis(std::shared_ptr<const Rules> sharedRules,
                           [&](const Turn &turn) { return rules->players[turn.chooser].isRandom; });
     for (const Player player : rules->playerIds())
         aims.push_back(aimsOf(*rules, player));
-    isWonByHunting = std::none_of(aims.begin(), aims.end(), [](const Aims &each) {
-        return each.hasRoyalty || each.wantsFewerPieces || each.wantsMostPieces ||
-               !each.destinations.empty() || !each.formations.empty();
-    });
-    describeKinds(cancelled);
     measureChoices();
+    isWonByHunting =
+        captureShare > 0 && std::none_of(aims.begin(), aims.end(), [](const Aims &each) {
+            return each.hasRoyalty || each.wantsFewerPieces || each.wantsMostPieces ||
+                   !each.destinations.empty() || !each.formations.empty();
+        });
+    describeKinds(cancelled);
     if (contestants.size() == 2 && rules->board.cells.size() <= mostCellsForRays &&
         kinds.size() <= mostKindsForRays)
         checkRays();

@@ -15,6 +15,18 @@ void addOnce(std::vector<Item> &items, Item item)
 
 } // namespace
 
+std::vector<Cell> victimsOf(const Position &position, const Move &move)
+{
+    std::vector<Cell> cells = capturedCells(position, move);
+    if (move.kind == MoveKind::Travel && move.to != move.from)
+        addOnce(cells, move.to);
+    std::erase_if(cells, [&](Cell cell) {
+        const Piece &victim = position.at(cell, move.layer);
+        return !victim.exists() || victim.owner == move.player;
+    });
+    return cells;
+}
+
 TestBoard::TestBoard(const Rules &rules, const Allowance &allowance)
     : m_rules(rules), m_engine(rules, blankPosition(rules), allowance),
       m_board(m_engine.interpreter().position()), m_empty(m_board.checkpoint())
@@ -57,11 +69,8 @@ TestBoard::Findings TestBoard::run(const Piece &piece, Cell cell, std::span<cons
 
 void TestBoard::note(const Move &move, Cell cell, Findings &findings) const
 {
-    for (const Cell taken : capturedCells(*m_board, move)) {
-        const Piece &victim = m_board->at(taken, move.layer);
-        if (victim.exists() && victim.owner != move.player)
-            addOnce(findings.taken, taken);
-    }
+    for (const Cell taken : victimsOf(*m_board, move))
+        addOnce(findings.taken, taken);
     if (move.kind != MoveKind::Travel || move.from != cell || move.to == cell)
         return;
     addOnce(findings.reached, move.to);

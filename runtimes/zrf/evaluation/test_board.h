@@ -4,6 +4,11 @@
 
 namespace karakuri::zrf {
 
+/// The cells from which the move takes a piece that is not the mover's. It counts one that the
+/// mover lands on and the same move carries off, since many rules put a captive into a hand that
+/// way.
+std::vector<Cell> victimsOf(const Position &position, const Move &move);
+
 /// A board on which pieces are set out to see what their blocks make of it. It interprets them,
 /// since the fast path would only learn positions that never come again. Rules may fail on a
 /// position that no game reaches, so run() may throw a Fault.

@@ -6,7 +6,9 @@ namespace karakuri::zrf {
 
 namespace {
 
-constexpr std::size_t longestTrainingGame = 300;
+/// Throws and forced moves cost little, and a race game has a great many.
+constexpr std::size_t mostChoicesInGame = 300;
+constexpr std::size_t mostPliesInGame = 4'000;
 constexpr std::size_t longestOpening = 8;
 /// A game is given up once so many searches in a row have found one side so far ahead.
 constexpr int searchesToAdjudicate = 6;
@@ -84,8 +86,7 @@ TrainingGame SelfPlay::explore(std::uint64_t seed)
     Game game = openAtRandom(random);
     std::vector<Step> steps;
     bool isNewTurn = true;
-    while (!game.legalMoves().empty() && game.plyCount() < longestTrainingGame &&
-           !(mayAdjudicate && adjudicator.isDecided()) && !m_mustStop()) {
+    while (goesOn(game) && !(mayAdjudicate && adjudicator.isDecided()) && !m_mustStop()) {
         const Player chooser = game.turn().chooser;
         if (isNewTurn) {
             steps.push_back({.chooser = chooser});
@@ -150,8 +151,7 @@ std::optional<double> SelfPlay::compete(std::uint64_t seed, std::size_t seat)
     const Player player = m_analysis.contestants[seat];
     Adjudicator adjudicator;
     Game game = openAtRandom(random);
-    while (!game.legalMoves().empty() && game.plyCount() < longestTrainingGame &&
-           !adjudicator.isDecided()) {
+    while (goesOn(game) && !adjudicator.isDecided()) {
         if (m_mustStop())
             return std::nullopt;
         std::size_t choice = random.below(game.legalMoves().size());
@@ -170,6 +170,7 @@ std::optional<double> SelfPlay::compete(std::uint64_t seed, std::size_t seat)
 /// A random move that would end the game is not played.
 Game SelfPlay::openAtRandom(Random &random)
 {
+    m_choices = 0;
     Game game = m_start;
     const std::size_t plies =
         m_analysis.hasShoppingTurns ? random.below(3) : 1 + random.below(longestOpening);
@@ -182,6 +183,12 @@ Game SelfPlay::openAtRandom(Random &random)
     return game;
 }
 
+bool SelfPlay::goesOn(const Game &game) const
+{
+    return !game.legalMoves().empty() && game.plyCount() < mostPliesInGame &&
+           m_choices < mostChoicesInGame * (m_analysis.hasDice ? 3 : 1);
+}
+
 void SelfPlay::play(Game &game, const Move &move)
 {
     game.play(move, {.cancelled = m_cancelled});
@@ -191,6 +198,7 @@ void SelfPlay::play(Game &game, const Move &move)
 
 SearchResult SelfPlay::think(const Game &game, std::size_t evaluation, Random &random)
 {
+    ++m_choices;
     const Player player = game.turn().chooser;
     Searcher &searcher =
         m_searchers.try_emplace({evaluation, player}, Strategy::Ai, m_evaluations[evaluation])

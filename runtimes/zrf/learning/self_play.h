@@ -39,6 +39,7 @@ private:
     struct Step;
 
     Game openAtRandom(Random &random);
+    bool goesOn(const Game &game) const;
     void play(Game &game, const Move &move);
     SearchResult think(const Game &game, std::size_t evaluation, Random &random);
     std::optional<Move> detour(const Game &game, Random &random) const;
@@ -51,6 +52,7 @@ private:
     const std::atomic<bool> *m_cancelled;
     std::optional<Diagnostic> m_fault;
     Budget m_budget;
+    std::size_t m_choices = 0; ///< in the present game
     std::map<std::pair<std::size_t, Player>, Searcher> m_searchers;
 };
 

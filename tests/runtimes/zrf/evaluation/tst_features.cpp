@@ -87,6 +87,28 @@ private slots:
         QCOMPARE(yieldOf("Soldier"), 0.0F);
     }
 
+    void thePriorPutsATroopBetweenNothingAndItsPrice()
+    {
+        const zrf::Evaluation evaluation =
+            priorFor("energy-chess", {{setting::variant, "Skirmish"}});
+        const Appraisal appraisal = appraise(evaluation, 0);
+        QCOMPARE(appraisal.unit, Appraisal::Unit::Coin);
+        for (const char *type : {"Soldier", "Officer", "Cavalry", "Tank", "Wall"}) {
+            const Appraisal::Row &row = rowOf(appraisal, evaluation.rules(), type);
+            QVERIFY2(*row.worth > 0 && *row.worth < *row.price, type);
+        }
+        QVERIFY(*rowOf(appraisal, evaluation.rules(), "Generator").worth > 20);
+    }
+
+    void seesACaptiveThatTheMoveCarriesOff()
+    {
+        const Game game = startGame(smallGame("(piece (name Man) (moves (n (verify not-friend?) "
+                                              "(if enemy? cascade from d4 to flip) add)))"),
+                                    "piece White Man a1, piece Black Man a2");
+        const std::vector<Cell> victims = victimsOf(game.position(), game.legalMoves().front());
+        QCOMPARE(victims, std::vector{*game.rules().findCell("a2")});
+    }
+
     void aHigherPriceDoesNotMakeAPieceWorthMore()
     {
         const auto scoutAt = [](const char *price) {
