@@ -22,9 +22,10 @@ endif()
 # ThreadSanitizer has nothing to say about the others, so its build leaves them out.
 set(KARAKURI_THREADED_SUITES
     common_background_job
-    playtest_interruptions playtest_live_rules playtest_window zrf_controller zrf_lab)
+    playtest_interruptions playtest_live_rules playtest_window zrf_controller zrf_lab
+    zrf_threads zrf_training)
 
-# All that CTest runs.
+# All that CTest runs, and its two parts. Each suite has its part's name as a label.
 add_custom_target(tests)
 
 # All suites are linked into two programs, test_headless and test_widgets.
@@ -34,7 +35,8 @@ foreach(kind ${kinds})
     string(TOLOWER ${kind} name)
     add_executable(test_${name} support/${name}_main.cpp)
     target_link_libraries(test_${name} PRIVATE karakuri_test_support ${KARAKURI_${kind}_LIBRARIES})
-    add_dependencies(tests test_${name})
+    add_custom_target(${name}_tests DEPENDS test_${name})
+    add_dependencies(tests ${name}_tests)
     target_precompile_headers(test_${name} REUSE_FROM karakuri_headers_${kind}_TEST)
     set_target_properties(test_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
@@ -57,7 +59,7 @@ function(karakuri_add_tests prefix kind)
             return()
         endif()
     endif()
-    string(TOLOWER test_${kind} program)
+    string(TOLOWER ${kind} part)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER ${folder}_${kind} suites)
 
@@ -66,16 +68,16 @@ function(karakuri_add_tests prefix kind)
     target_link_libraries(${suites} PRIVATE
         karakuri_test_support ${KARAKURI_${kind}_LIBRARIES} ${ARG_LINKS})
     target_precompile_headers(${suites} REUSE_FROM karakuri_headers_${kind}_TEST)
-    target_link_libraries(${program} PRIVATE ${suites})
+    target_link_libraries(test_${part} PRIVATE ${suites})
     foreach(name ${ARG_TESTS} ${ARG_ON_REQUEST})
         karakuri_add_sources(${suites} tst_${name}.cpp)
     endforeach()
 
     foreach(name ${ARG_TESTS})
         set(test ${prefix}_${name})
-        add_test(NAME ${test} COMMAND ${program} ${folder}/tst_${name}.cpp
+        add_test(NAME ${test} COMMAND test_${part} ${folder}/tst_${name}.cpp
             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        set_tests_properties(${test} PROPERTIES LABELS ${part} TIMEOUT 900 ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1972")
         if(KARAKURI_STRICT AND IS_DIRECTORY ${PROJECT_SOURCE_DIR}/../shared)
             set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "\nSKIP +:")
@@ -89,7 +91,9 @@ endforeach()
 add_subdirectory(runtimes/zrf/fast)
 add_subdirectory(fuzz)
 if(NOT KARAKURI_RUNTIMES_ONLY)
-    add_dependencies(test_headless karakuri-cli)
+    if(NOT KARAKURI_SANITIZE STREQUAL thread)
+        add_dependencies(test_headless karakuri-cli)
+    endif()
     add_dependencies(test_widgets karakuri-cli)
     foreach(folder editors app/common app/files app/export app/export/dialog app/documents app/cli
             app/window)

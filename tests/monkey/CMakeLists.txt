@@ -11,9 +11,10 @@ set_target_properties(monkey PROPERTIES
 # The scripts that once found a fault.
 file(GLOB scripts CONFIGURE_DEPENDS findings/*)
 if(KARAKURI_SANITIZE MATCHES address)
-    add_dependencies(tests monkey)
+    add_dependencies(widgets_tests monkey)
     foreach(script ${scripts})
         cmake_path(GET script STEM name)
         add_test(NAME monkey_${name} COMMAND monkey --shorten 0 --replay ${script})
+        set_tests_properties(monkey_${name} PROPERTIES LABELS widgets)
     endforeach()
 endif()
