@@ -5,7 +5,19 @@ namespace karakuri::zrf {
 
 namespace {
 
-/// In 1024ths, by depth or by a move's place: their product is the usual reduction.
+// How far the score is thought able to change: in each ply that is left, by one quiet move, and by
+// a capture beyond what it takes.
+constexpr Score marginPerPly = 85;
+constexpr Score quietMargin = 55;
+constexpr Score captureMargin = pawnScore;
+/// A side whose best move so far loses this much is in trouble.
+constexpr Score troubleMargin = pawnScore;
+constexpr int deepestPruning = 5;
+
+/// Reductions are worked out in these fractions of a ply.
+constexpr int partsOfPly = 1024;
+
+/// In 32nds, by depth or by a move's place: their product is the usual reduction.
 const std::array<int, 64> logarithms = [] {
     std::array<int, 64> table{};
     for (std::size_t index = 1; index < table.size(); ++index)
@@ -45,10 +57,12 @@ SearchStyle::SearchStyle(const RulesAnalysis &analysis, Player player)
 std::optional<Score> AlphaBeta::prune(Node &node)
 {
     const Score beta = node.window.beta;
-    if (!(m_style.isTactical || 0) || !node.window.isNarrow() || node.isInCheck ||
-        node.estimate < beta || isDecisive(beta) || m_engine.position().turnState().isInChain())
+    if (!m_style.isTactical || !node.window.isNarrow() || node.isInCheck || node.estimate < beta ||
+        isDecisive(beta) || m_engine.position().turnState().isInChain())
         return std::nullopt;
-    if (node.depth <= 6 && node.estimate - 85 * node.depth + (node.isImproving ? 40 : 0) >= beta)
+    if (node.depth <= deepestPruning + 1 &&
+        node.estimate - marginPerPly * node.depth + (node.isImproving ? marginPerPly / 2 : 0) >=
+            beta)
         return node.estimate;
     // With only pawns, zugzwang is common: passing would be better than any move.
     if (!m_style.triesNullMoves || node.depth < 2 || m_arrivals[m_ply].isNullMove ||
@@ -75,16 +89,16 @@ std::optional<Score> AlphaBeta::prune(Node &node)
 bool AlphaBeta::skips(const RankedMove &ranked, const Node &node) const
 {
     if (ranked.isRash && isShopping(*ranked.move))
-        return node.best > -decisiveScore && node.best > node.estimate - 100;
-    if (!m_style.isTactical || node.isInCheck || node.best <= -decisiveScore || node.depth > 5 ||
-        (!node.window.isNarrow() && node.depth > 1))
+        return node.best > -decisiveScore && node.best > node.estimate - troubleMargin;
+    if (!m_style.isTactical || node.isInCheck || node.best <= -decisiveScore ||
+        node.depth > deepestPruning || (!node.window.isNarrow() && node.depth > 1))
         return false;
     if (ranked.gain > 0)
         return ranked.isRash && node.depth <= 1;
     const int depth = std::max(node.depth, 1);
     const int late = (4 + depth * depth) * (node.isImproving ? 3 : 2) / 2;
     return static_cast<int>(node.tried) >= late || (ranked.isRash && depth <= 2) ||
-           node.estimate + 60 + 80 * depth <= node.window.alpha;
+           node.estimate + quietMargin + marginPerPly * depth <= node.window.alpha;
 }
 
 /// Spares the listing of moves, which costs more than all else.
@@ -108,8 +122,9 @@ bool AlphaBeta::skipsCapture(const RankedMove &ranked, const Node &node) const
 {
     if (m_style.hasForcedMoves)
         return false;
-    return ranked.isRash || (m_style.triesNullMoves &&
-                             node.estimate + ranked.gain * 5 / 4 + 100 <= node.window.alpha);
+    return ranked.isRash ||
+           (m_style.triesNullMoves &&
+            node.estimate + ranked.gain * 5 / 4 + captureMargin <= node.window.alpha);
 }
 
 int AlphaBeta::reductionOf(const RankedMove &ranked, const Node &node) const
@@ -117,14 +132,15 @@ int AlphaBeta::reductionOf(const RankedMove &ranked, const Node &node) const
     const bool isSound = ranked.gain > 0 && !ranked.isRash && !isShopping(*ranked.move);
     if (node.depth < 3 || node.tried < 2 || isSound || node.isInCheck)
         return 0;
-    int reduction = 700 + logarithms[std::min(node.depth, 63)] *
-                              logarithms[std::min<std::size_t>(node.tried + 1, 63)] * 45 / 100;
-    reduction -= node.window.isNarrow() ? 0 : 1024;
-    reduction += node.isImproving ? 0 : 400;
+    int reduction = partsOfPly * 2 / 3 + logarithms[std::min(node.depth, 63)] *
+                                             logarithms[std::min<std::size_t>(node.tried + 1, 63)] *
+                                             45 / 100;
+    reduction -= node.window.isNarrow() ? 0 : partsOfPly;
+    reduction += node.isImproving ? 0 : partsOfPly * 2 / 5;
     if (ranked.gain == 0)
-        reduction -=
-            std::min(ranked.rank, 2 * MoveOrder::mostHistory) * 1024 / (2 * MoveOrder::mostHistory);
-    return std::clamp(reduction / 1024, 0, node.depth - 2);
+        reduction -= std::min(ranked.rank, 2 * MoveOrder::mostHistory) * partsOfPly /
+                     (2 * MoveOrder::mostHistory);
+    return std::clamp(reduction / partsOfPly, 0, node.depth - 2);
 }
 
 } // namespace karakuri::zrf

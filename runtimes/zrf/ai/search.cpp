@@ -45,8 +45,15 @@ void Search::measureUrgency()
 {
     if (!analysis().isWonByHunting || !analysis().hasRays)
         return;
-    const auto lead = static_cast<float>(staticScore()) / logitScore;
-    m_urgency = std::clamp((lead - 4 / 10.0F) / (25 / 10.0F), 0.0F, 1.0F);
+    const auto lead = static_cast<float>(staticScore() - pawnScore / 3);
+    const AttackMap &attacks = *m_worker.evaluator.attacks();
+    const auto enemy = static_cast<float>(attacks.forceOf(1 - attacks.sideOf(player())));
+    m_urgency = std::clamp(lead / (enemy + pawnScore / 2.0F) - 0.15F, 0.0F, 1.0F);
+    // A lead that rests on one or two earners should first be made safe.
+    if (const TypeId earner = analysis().worths.earner; earner != noType) {
+        const std::uint32_t earners = m_worker.evaluator.countOf({earner, player()});
+        m_urgency *= earners == 1 || earners == 2 ? 0.15F : 1;
+    }
     m_resistance = enemyResistance();
     m_worker.shopper.setUrgency(m_urgency);
 }

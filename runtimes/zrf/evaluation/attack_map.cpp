@@ -401,6 +401,14 @@ Score AttackMap::gainOf(const Piece &attacker, Cell target) const
     return kind.isRoyal ? 0 : victim.analysis->worth - std::max(kind.worth, 0);
 }
 
+Score AttackMap::forceOf(Side side) const
+{
+    Score force = 0;
+    for (const Cell cell : m_sides[side].cells)
+        force += std::abs(m_units[cell].analysis->worth);
+    return force;
+}
+
 Score AttackMap::resistanceOf(Side side) const
 {
     constexpr int farthest = 20;

@@ -56,6 +56,8 @@ public:
     }
     static int nearest(const std::uint8_t *distances, std::span<const Cell> cells);
 
+    /// The worth of its pieces.
+    Score forceOf(Side side) const;
     /// How long the side can yet hold out: more for each piece, and for its distance from a hunter.
     Score resistanceOf(Side side) const;
 

@@ -48,9 +48,11 @@ Score Evaluator::evaluate(const Position &position)
 {
     follow(position);
     const std::uint16_t turn = position.turnState().turn;
-    m_turn = m_features.turns.at(0, turn);
+    findOverall(position);
     m_context = Weight::context(phase(), m_analysis.nextToChoose[turn] == m_viewer ? 1 : -1);
-    Weight sum = m_sum + m_values[m_turn];
+    Weight sum = m_sum;
+    for (const FeatureId feature : m_overall)
+        sum += m_values[feature];
     if (m_attacks) {
         m_surveyed = m_attacks->survey();
         for (const Occurrence found : m_surveyed)
@@ -87,7 +89,8 @@ std::vector<Occurrence> Evaluator::occurrences() const
         if (!m_features.termsOf(feature).empty())
             all.push_back({feature, static_cast<std::uint32_t>(amount)});
     };
-    note(m_turn);
+    for (const FeatureId feature : m_overall)
+        note(feature);
     std::vector<std::uint32_t> counts(m_counts.size());
     std::vector<std::uint32_t> crowds(m_crowds.size());
     for (std::size_t slot = 0; slot < m_pieces.size(); ++slot) {
@@ -128,6 +131,26 @@ void Evaluator::follow(const Position &position)
         if (const Number amount = position.counter(stock.slot); amount != m_stocks[index])
             m_sum +=
                 valueOf(stock, amount) - valueOf(stock, std::exchange(m_stocks[index], amount));
+    }
+}
+
+void Evaluator::findOverall(const Position &position)
+{
+    m_overall.assign(1, m_features.turns.at(0, position.turnState().turn));
+    if (!m_features.means.exists())
+        return;
+    const Rules &rules = *m_analysis.rules;
+    const TypeId earner = m_analysis.worths.earner;
+    for (const Player player : m_analysis.contestants) {
+        // A side that is waiting will have had its income by the time that it can buy.
+        const std::int64_t earners = countOf({earner, player});
+        const bool isWaiting = m_analysis.nextToChoose[position.turnState().turn] != player;
+        const std::int64_t money =
+            position.counter(rules.counters[*rules.currency].slotOf(player)) +
+            (isWaiting ? earners * m_analysis.worths.income : 0);
+        const std::int64_t affordable =
+            std::max<std::int64_t>(money, 0) / m_analysis.worths.prices[earner];
+        m_overall.push_back(m_features.means.at(player, earners + affordable));
     }
 }
 

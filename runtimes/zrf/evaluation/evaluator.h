@@ -26,12 +26,14 @@ public:
     const Weight &context() const { return m_context; }
     float phase() const { return m_features.phaseOf(m_bulk); }
     float valueOf(FeatureId feature) const { return dot(m_values[feature], m_context); }
+    std::uint32_t countOf(const Piece &piece) const { return m_counts[m_analysis.kindOf(piece)]; }
     /// Roughly what one more piece, or a change to a counter, would add.
     float gainOfPlacing(const Piece &piece, Cell cell) const;
     float gainOfAdding(std::size_t counterSlot, Number amount) const;
 
 private:
     void follow(const Position &position);
+    void findOverall(const Position &position);
     void followPieces(std::span<const Piece> pieces);
     void replace(std::size_t slot, const Piece &after);
     void moveTuples(Cell cell, std::uint32_t before, std::uint32_t after);
@@ -55,7 +57,7 @@ private:
     Weight m_sum;
     std::optional<AttackMap> m_attacks;
 
-    FeatureId m_turn = 0;
+    std::vector<FeatureId> m_overall; ///< the turn, and each side's means
     Weight m_context;
     std::span<const Occurrence> m_surveyed;
 };

@@ -113,6 +113,7 @@ struct Features {
     FeatureTable counts;     ///< by kind: its first piece, its second and so on
     FeatureTable crowds;     ///< by player, likewise
     FeatureTable attributes; ///< by kind and attribute
+    FeatureTable means;      ///< by player: the earners that it has, and those that it could buy
     std::vector<Stock> stocks;
     Tuples tuples;
 

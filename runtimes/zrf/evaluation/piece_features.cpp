@@ -12,12 +12,6 @@ constexpr std::size_t countColumns = 16;
 /// Its coefficients are the prior's worths, so that one weight can scale them all.
 constexpr Topic material("material", 0.3F, 1);
 
-/// A piece that the first of its kind earns for longer, since nothing can be bought without it.
-double roundsOfYield(float yield, std::size_t earlier)
-{
-    return yield > 0 ? 55 / 10.0 + 8 / std::pow(static_cast<double>(earlier + 1), 2) : yieldHorizon;
-}
-
 /// Where pieces are counted at the end, one that cannot move is worth only its chance of lasting.
 bool isCounted(const RulesAnalysis &analysis, const KindAnalysis &kind)
 {
@@ -69,6 +63,7 @@ public:
                                        addCrowd(Player(player), earlier);
                                    });
         }
+        addMeans();
         addCounters();
         addPools();
     }
@@ -157,8 +152,7 @@ private:
     void addCount(const KindAnalysis &kind, Player owner, WeightKey name, std::size_t earlier)
     {
         const float yield = kind.isContestants ? m_analysis.worths.yields[kind.piece.type] : 0;
-        m_builder.addTerm({"yield", 0.3F, 1}, owner, {yield > 0},
-                          yield * roundsOfYield(yield, earlier));
+        m_builder.addTerm({"yield", 0.3F, 1}, owner, {yield > 0}, yield * yieldHorizon);
         const float doubt = 10 + 0.06F * static_cast<float>(std::abs(kind.worth));
         m_builder.addTerm({"count", doubt}, owner, {name, earlier});
         m_builder.addTerm({"scarcity", doubt}, owner, {name},
@@ -180,6 +174,25 @@ private:
             m_analysis.contestants.end())
             m_builder.addTerm({"crowd", 3, -12}, player, {},
                               std::max(static_cast<double>(earlier) - room, 0.0));
+    }
+
+    /// A side with no income, and too little money to buy one, will never have more. One with a
+    /// single earner is a capture away from that.
+    void addMeans()
+    {
+        const TypeId earner = m_analysis.worths.earner;
+        if (earner == noType)
+            return;
+        const auto describe = [&](std::size_t row, std::size_t means) {
+            const auto player = static_cast<Player>(row);
+            if (!m_analysis.of({earner, player}).isContestants)
+                return;
+            const double want =
+                m_analysis.worths.yields[earner] / std::pow(3.0, static_cast<double>(means));
+            m_builder.addTerm({"want", 4, -12}, player, {}, want);
+            m_builder.addTerm({"means", 40}, player, {means});
+        };
+        m_builder.features.means = m_builder.addTable(m_rules.players.size(), 6, describe);
     }
 
     /// How far it is seen to stray from 0, and from its start.

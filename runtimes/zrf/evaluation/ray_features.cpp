@@ -77,8 +77,7 @@ private:
             });
         m_features.raids = byKind(1, [&](const KindAnalysis &kind, WeightKey type, std::size_t) {
             const double unit = Features::stakeUnit * m_analysis.threatAccuracy;
-            m_builder.addTerm({"raid", 0.08F, 16 / 100.0F, 0, 7 / 100.0F}, kind.piece.owner, {},
-                              unit);
+            m_builder.addTerm({"raid", 0.08F, 0.16F, 0, 0.07F}, kind.piece.owner, {}, unit);
             m_builder.addTerm({"raid by", 0.06F}, kind.piece.owner, {type}, unit);
         });
         m_features.stakes = bySide(Features::StakeCount, [&](Player player, std::size_t stake) {
@@ -147,14 +146,14 @@ private:
         });
         m_features.exposures = byKind(
             distanceColumns, [&](const KindAnalysis &kind, WeightKey type, std::size_t distance) {
-                const Topic topic = kind.isMobile ? Topic("exposure", 0.08F, -8 / 100.0F)
-                                                  : Topic("exposure", 0.2F, -45 / 100.0F);
+                const Topic topic = kind.isMobile ? Topic("exposure", 0.08F, -0.08F)
+                                                  : Topic("exposure", 0.2F, -0.45F);
                 m_builder.addTerm(topic, kind.piece.owner, {type}, kind.worth * peril(distance));
                 m_builder.addTerm({"exposure by", 5}, kind.piece.owner, {type, distance});
             });
         m_features.frontiers = byKind(
             distanceColumns, [&](const KindAnalysis &kind, WeightKey type, std::size_t distance) {
-                m_builder.addTerm({"frontier", 0.15F, -20 / 100.0F}, kind.piece.owner, {type},
+                m_builder.addTerm({"frontier", 0.15F, -0.2F}, kind.piece.owner, {type},
                                   kind.worth * std::sqrt(peril(distance)));
             });
         m_features.flights = bySide(9, [&](Player player, std::size_t cells) {

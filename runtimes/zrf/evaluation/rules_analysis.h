@@ -10,7 +10,7 @@ namespace karakuri::zrf {
 using PieceKind = std::uint32_t;
 
 /// The rounds of a yield that the prior counts.
-inline constexpr float yieldHorizon = 6;
+inline constexpr float yieldHorizon = 5.5;
 
 struct KindAnalysis {
     Piece piece;

@@ -11,6 +11,8 @@ namespace {
 /// Even a piece that cannot move takes up a cell.
 constexpr double worthOfPresence = 0.25;
 
+/// Money can still become anything, so a purchase must earn the rest by where it stands.
+constexpr double resaleShare = 0.9;
 constexpr double mostWorth = 100 * pawnScore;
 
 std::vector<Number> pricesOf(const Rules &rules)
@@ -118,16 +120,23 @@ Worths worthsOf(const Rules &rules, const std::vector<Mobility> &mobility, const
     const double unit = unitFor(rules, pawns, worths.prices, mobility, coin);
     worths.unit = static_cast<float>(unit);
 
+    double bestReturn = 0;
     const bool earns = rules.currency && (rules.code->turnStart || rules.code->turnEnd);
     for (const TypeId type : rules.typeIds()) {
         const std::optional<Number> &hint = rules.pieces[type].worth;
         double worth = hint ? *hint * unit : pawns[type] * pawnScore;
         if (!hint && worths.prices[type] > 0)
-            worth = std::min(worth, 90 / 100.0 * worths.prices[type] * coin * unit);
+            worth = std::min(worth, resaleShare * worths.prices[type] * coin * unit);
         worths.pieces.push_back(static_cast<Score>(std::clamp(worth, -mostWorth, mostWorth)));
-        const double yield = earns && !hint ? yieldOf(rules, type, playouts) * coin * unit : 0;
+        const double income = earns && !hint ? yieldOf(rules, type, playouts) : 0;
+        const double yield = income * coin * unit;
         worths.yields.push_back(static_cast<float>(std::clamp(yield, -mostWorth, mostWorth)));
         worths.isHinted |= hint || worths.prices[type] > 0;
+        if (const Number price = worths.prices[type]; price > 0 && yield / price > bestReturn) {
+            bestReturn = yield / price;
+            worths.earner = type;
+            worths.income = static_cast<Number>(std::clamp<double>(income, 0, INT32_MAX));
+        }
     }
     for (std::size_t index = 0; index < rules.counters.size(); ++index) {
         const Counter &counter = rules.counters[index];

@@ -12,6 +12,8 @@ struct Worths {
     std::vector<float> yields;   ///< by type: what one earns in a round, or costs to keep
     std::vector<Number> prices;  ///< by type, as the game begins; 0 if it is not for sale
     std::vector<float> counters; ///< of one unit of each
+    TypeId earner = noType;      ///< the type for sale that yields most for its price, if any does
+    Number income = 0;           ///< that type's yield, in money
     bool isHinted = false;       ///< the rules give some worth or price
     float unit = pawnScore;      ///< what is shown as 1: a pawn, a coin or the rules' own `worth`
 };

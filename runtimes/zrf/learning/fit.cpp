@@ -43,7 +43,7 @@ public:
             m_weights.push_back(valueIn(evaluation.weights(), prior));
             m_anchor.push_back(valueIn(anchor, prior));
             const Weight spread = spreadOfParts * prior.spread;
-            m_pull.push_back(Weight{{1, 1, 1, 1}} * (100 / 100.0F) / (spread * spread));
+            m_pull.push_back(Weight{{1, 1, 1, 1}} / (spread * spread));
         }
         m_logits = logitsOf(m_weights);
     }

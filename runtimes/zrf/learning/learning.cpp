@@ -150,7 +150,7 @@ private:
     /// The earliest games were judged by the worst weights.
     void forgetOldGames()
     {
-        const std::size_t kept = m_played - m_played * 25 / 100;
+        const std::size_t kept = m_played - m_played / 4;
         for (; m_games.size() > kept; m_games.pop_front())
             m_size -= occurrencesIn(m_games.front());
     }

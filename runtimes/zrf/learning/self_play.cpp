@@ -122,7 +122,7 @@ TrainingGame SelfPlay::explore(std::uint64_t seed)
 /// TD(lambda): a position's target is its search's score, blended with those that came after it.
 TrainingGame SelfPlay::lessonsOf(std::vector<Step> steps, const Game &game) const
 {
-    const double lambda = 80 / 100.0;
+    constexpr double lambda = 0.8;
     const bool isDuel = m_analysis.contestants.size() == 2;
     TrainingGame lessons;
     std::map<Player, std::optional<double>> targets;

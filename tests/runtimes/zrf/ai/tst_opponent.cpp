@@ -182,7 +182,7 @@ private slots:
     {
         Game game =
             skirmish("piece White Generator a1\npiece Black Officer a3\npiece Black Generator i9\n"
-                     "counter energy White 12\ncounter energy Black 0");
+                     "counter energy White 4\ncounter energy Black 0");
         Searcher searcher(Strategy::Ai, skirmishPrior());
         playTurn(game, searcher, {.depth = 2});
         // Either the Officer's way is blocked, or taking the Generator would cost it.
@@ -240,6 +240,41 @@ private slots:
         for (int turns = 0; turns < 30 && !game.outcome(); ++turns)
             playTurn(game, searchers[turns % 2], modest);
         QVERIFY(game.outcome() && game.outcome()->winner == 0);
+    }
+
+    /// Any change to the search or the prior changes these. Replace them once it has won its match.
+    void hasItsSignature_data()
+    {
+        QTest::addColumn<QString>("example");
+        QTest::addColumn<QString>("signature");
+        QTest::newRow("chess") << "chess"
+                               << "34696 43";
+        QTest::newRow("reversi") << "reversi"
+                                 << "34118 339";
+        QTest::newRow("energy-chess") << "energy-chess"
+                                      << "37194 -82";
+    }
+
+    /// The nodes and the scores of ten turns, added up.
+    void hasItsSignature()
+    {
+        QFETCH(QString, example);
+        QFETCH(QString, signature);
+        Game game = gameOf(zrfExample(example.toStdString()));
+        const SharedEvaluation evaluation = priorOf(game);
+        std::array searchers{Searcher(Strategy::Ai, evaluation),
+                             Searcher(Strategy::Ai, evaluation)};
+        std::uint64_t nodes = 0;
+        Score scores = 0;
+        while (game.turnHashes().size() <= 10) {
+            const Player player = game.turn().chooser;
+            const SearchResult result =
+                searchers[player].think(situationOf(game, player), modest, 1);
+            nodes += result.nodes;
+            scores += result.score;
+            game.play(Move(game.legalMoves()[result.choice]));
+        }
+        QCOMPARE(QString("%1 %2").arg(nodes).arg(scores), signature);
     }
 
     void endsItsTurn_data()
