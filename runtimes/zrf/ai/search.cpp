@@ -45,7 +45,8 @@ void Search::measureUrgency()
 {
     if (!analysis().isWonByHunting || !analysis().hasRays)
         return;
-    const auto lead = static_cast<float>(staticScore() - pawnScore / 3);
+    constexpr Score mereEdge = pawnScore / 3;
+    const auto lead = static_cast<float>(staticScore() - mereEdge);
     const AttackMap &attacks = *m_worker.evaluator.attacks();
     const auto enemy = static_cast<float>(attacks.forceOf(1 - attacks.sideOf(player())));
     m_urgency = std::clamp(lead / (enemy + pawnScore / 2.0F) - 0.15F, 0.0F, 1.0F);

@@ -348,29 +348,7 @@ void AttackMap::put(Cell cell, Layer layer, const Piece &before, const Piece &af
     if (layer > 0)
         return;
 
-    const auto enlist = [&](bool isIn) {
-        if (!unit.piece.exists() || !unit.analysis->isContestants ||
-            m_analysis.rules->pieces[unit.piece.type].isDummy)
-            return;
-        Army &army = m_sides[m_sideOf[unit.piece.owner]];
-        const KindAnalysis &kind = *unit.analysis;
-        toggle(army.pieces, cell, isIn);
-        toggle(army.cells, cell, isIn);
-        if (kind.isPawn())
-            toggle(army.pawns, cell, isIn);
-        if (kind.isHunter)
-            toggle(army.hunters, cell, isIn);
-        if (kind.isRoyal || m_analysis.isWonByHunting)
-            toggle(army.prey, cell, isIn);
-        if (kind.isRoyal)
-            army.royal = army.prey.empty() ? noCell : army.prey.front();
-        if (kind.isAsset)
-            toggle(army.assets, cell, isIn);
-        if (!unit.rays->hops.empty())
-            toggle(army.hoppers, cell, isIn);
-        army.officers += kind.isHunter && !kind.isRoyal ? (isIn ? 1 : -1) : 0;
-    };
-    enlist(false);
+    enlist(cell, false);
     unit.piece = after;
     toggle(m_pieces, cell, after.exists());
     if (!after.exists())
@@ -379,7 +357,33 @@ void AttackMap::put(Cell cell, Layer layer, const Piece &before, const Piece &af
     unit.analysis = &m_analysis.kinds[unit.kind];
     unit.rays = unit.analysis->isContestants ? &m_rays->of(after, cell) : nullptr;
     unit.distances = unit.rays && unit.analysis->isHunter ? distancesFor(after, cell) : nullptr;
-    enlist(true);
+    enlist(cell, true);
+}
+
+/// Adds the piece on the cell to its army's lists, or takes it off them.
+void AttackMap::enlist(Cell cell, bool isIn)
+{
+    const Unit &unit = m_units[cell];
+    if (!unit.piece.exists() || !unit.analysis->isContestants ||
+        m_analysis.rules->pieces[unit.piece.type].isDummy)
+        return;
+    Army &army = m_sides[m_sideOf[unit.piece.owner]];
+    const KindAnalysis &kind = *unit.analysis;
+    toggle(army.pieces, cell, isIn);
+    toggle(army.cells, cell, isIn);
+    if (kind.isPawn())
+        toggle(army.pawns, cell, isIn);
+    if (kind.isHunter)
+        toggle(army.hunters, cell, isIn);
+    if (kind.isRoyal || m_analysis.isWonByHunting)
+        toggle(army.prey, cell, isIn);
+    if (kind.isRoyal)
+        army.royal = army.prey.empty() ? noCell : army.prey.front();
+    if (kind.isAsset)
+        toggle(army.assets, cell, isIn);
+    if (!unit.rays->hops.empty())
+        toggle(army.hoppers, cell, isIn);
+    army.officers += kind.isHunter && !kind.isRoyal ? (isIn ? 1 : -1) : 0;
 }
 
 std::span<const Occurrence> AttackMap::survey()

@@ -123,6 +123,8 @@ private:
     template <bool isSmall>
     class Survey;
 
+    void enlist(Cell cell, bool isIn);
+
     const RulesAnalysis &m_analysis;
     const Features &m_features;
     CachePool::Loan<RayCache> m_rays;

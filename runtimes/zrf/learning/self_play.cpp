@@ -96,20 +96,11 @@ TrainingGame SelfPlay::explore(std::uint64_t seed)
                                               evaluators[index].context(), 0, viewers[index]});
             }
         }
-        Move move = random.pick(game.legalMoves());
-        if (!isChanceTurn(game) && game.legalMoves().size() > 1) {
-            const SearchResult result = think(game, 0, random);
-            move = game.legalMoves()[result.choice];
-            if (isNewTurn) {
-                steps.back().chance = chanceIn(result);
-                adjudicator.note(chooser == viewers.front() ? chanceIn(result)
-                                                            : 1 - chanceIn(result));
-                if (const std::optional<Move> other = detour(game, random)) {
-                    move = *other;
-                    steps.back().isDetour = true;
-                }
-            }
-        }
+        Step midTurn;
+        Step &step = isNewTurn ? steps.back() : midTurn;
+        const Move move = choose(game, step, random, isNewTurn);
+        if (isNewTurn && step.chance)
+            adjudicator.note(chooser == viewers.front() ? *step.chance : 1 - *step.chance);
         if (m_analysis.isQuiescent() && gainOf(m_analysis, game.position(), move) > 0)
             steps.back().views.clear();
         const std::size_t turns = game.turnHashes().size();
@@ -117,6 +108,17 @@ TrainingGame SelfPlay::explore(std::uint64_t seed)
         isNewTurn = game.turnHashes().size() > turns;
     }
     return lessonsOf(std::move(steps), game);
+}
+
+Move SelfPlay::choose(const Game &game, Step &step, Random &random, bool mayDetour)
+{
+    if (isChanceTurn(game) || game.legalMoves().size() == 1)
+        return random.pick(game.legalMoves());
+    const SearchResult result = think(game, 0, random);
+    const std::optional<Move> other = mayDetour ? detour(game, random) : std::nullopt;
+    step.chance = chanceIn(result);
+    step.isDetour = other.has_value();
+    return other.value_or(game.legalMoves()[result.choice]);
 }
 
 /// TD(lambda): a position's target is its search's score, blended with those that came after it.

@@ -42,6 +42,7 @@ private:
     bool goesOn(const Game &game) const;
     void play(Game &game, const Move &move);
     SearchResult think(const Game &game, std::size_t evaluation, Random &random);
+    Move choose(const Game &game, Step &step, Random &random, bool mayDetour);
     std::optional<Move> detour(const Game &game, Random &random) const;
     TrainingGame lessonsOf(std::vector<Step> steps, const Game &game) const;
 
