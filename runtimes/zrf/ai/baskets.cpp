@@ -1,5 +1,7 @@
 #include "runtimes/zrf/ai/baskets.h"
 
+#include "runtimes/core/language/contains.h"
+
 namespace karakuri::zrf {
 
 namespace {
@@ -31,6 +33,8 @@ std::vector<Basket> Baskets::neighboursOf(const Basket &basket)
 
 bool Baskets::isLegal(const Basket &basket)
 {
+    if (!contains(m_search.situation().moves, basket.front()))
+        return false;
     const Engine::Undo start = buy({});
     const bool isLegal = std::all_of(basket.begin(), basket.end(), [&](const Move &purchase) {
         m_engine.setShopOpen(true);

@@ -78,7 +78,8 @@ private:
         const std::vector<Basket> baskets = m_baskets.openers();
         insert(baskets, 1);
         // However small the budget, a purchase is better than a lost game.
-        if (choices.front().score <= -decisiveScore && !baskets.empty())
+        if (choices.front().score <= -decisiveScore && !baskets.empty() &&
+            m_baskets.isLegal(baskets.front()))
             m_search.adopt({choiceOf(m_search, baskets.front().front())});
     }
 

@@ -78,6 +78,10 @@ public:
     SearchResult think(const Situation &situation, Budget budget, std::uint64_t seed,
                        const SearchControl &control)
     {
+        if (m_evaluation->rules().players[situation.player].isRandom) {
+            const std::size_t choice = Random(seed).below(situation.moves.size());
+            return {.choice = choice, .line = {situation.moves[choice]}};
+        }
         const bool isMidTurn = isNextAction(situation);
         if (!isMidTurn || !followPlan(situation)) {
             // The turn's time went into the plan, so a change of plan has to be quick.

@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace karakuri;
 using namespace karakuri::zrf;
 using namespace karakuri::test;
@@ -159,6 +161,25 @@ private slots:
         const SearchResult result = searchIn(game, priorOf(game));
         QCOMPARE(game.rules().nameOf(game.legalMoves()[result.choice].to), "right");
         QVERIFY(std::abs(*result.chance - 0.75) < 0.05);
+    }
+
+    void throwsTheDiceIfAskedInTheirTurn()
+    {
+        Game game = gameOf(wager);
+        game.play(Move(game.legalMoves().front()));
+        std::set<std::size_t> throws;
+        for (std::uint64_t seed = 0; seed < 40; ++seed)
+            throws.insert(searchIn(game, priorOf(game), modest, seed).choice);
+        QCOMPARE(throws.size(), 4U);
+    }
+
+    /// An outside referee may list fewer moves than this engine's rules would.
+    void choosesOnlyAmongTheMovesThatItIsGiven()
+    {
+        Situation situation =
+            situationOf(gameOf(zrfExample("energy-chess"), {{setting::variant, "Skirmish"}}), 0);
+        situation.moves = {situation.moves[20], situation.moves.back()};
+        QVERIFY(Searcher(Strategy::Ai, skirmishPrior()).think(situation, modest, 1).choice < 2);
     }
 
     void takesAWinAmongThreePlayers()
