@@ -1,5 +1,5 @@
 karakuri_add_library(karakuri_languages HEADLESS
-    SOURCES languages.cpp program_file.cpp zipped_rules.cpp
+    SOURCES bundled_text.cpp languages.cpp program_file.cpp zipped_rules.cpp
     LINKS karakuri_files)
 add_subdirectory(registry)
 

@@ -2,6 +2,7 @@
 
 #include "app/files/disk.h"
 #include "app/files/page_source.h"
+#include "app/languages/bundled_text.h"
 #include "app/languages/languages.h"
 
 #include <QFileInfo>
@@ -63,7 +64,10 @@ Result<ProgramFile> readProgramFile(const QString &path, const Language *languag
 
     if (!decoded)
         return decoded.error();
-    return ProgramFile{language ? language : languageResembling(decoded->text), *decoded};
+    ProgramFile file{language ? language : languageResembling(decoded->text), *decoded};
+    if (language && path.startsWith(":/"))
+        file.content.text = translatedProgram(*language, path.mid(2), file.content.text);
+    return file;
 }
 
 } // namespace karakuri

@@ -155,8 +155,6 @@ QWidget *WelcomePage::createHeading()
     words->addWidget(boldLabel("Karakuri", 2));
     words->addWidget(quietLabel(
         tr("Edit, run and debug games in four old languages. Click an example to play it.")));
-    auto *create = new QPushButton(tr("New Program…"));
-    connect(create, &QPushButton::clicked, this, [this] { FileDialogs::create(m_workspace); });
     auto *open = new QPushButton(tr("Open a File…"));
     connect(open, &QPushButton::clicked, this, [this] { FileDialogs::open(m_workspace); });
 
@@ -166,7 +164,6 @@ QWidget *WelcomePage::createHeading()
     layout->setSpacing(14);
     layout->addWidget(logo);
     layout->addLayout(words, 1);
-    layout->addWidget(create);
     layout->addWidget(open);
     return heading;
 }

@@ -15,6 +15,8 @@ class Board : public QWidget {
 public:
     explicit Board(QWidget *parent = nullptr);
 
+    static QString translated(const Message &message);
+
     /// Called after every change, up to sixty times a second.
     virtual void present(const Scene &scene) = 0;
 
@@ -29,7 +31,6 @@ signals:
 
 protected:
     bool isDark() const;
-    static QString translated(const Message &message);
 };
 
 } // namespace karakuri

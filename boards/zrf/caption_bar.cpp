@@ -2,6 +2,7 @@
 
 #include "boards/common/painting.h"
 #include "boards/zrf/marks.h"
+#include "boards/zrf/narration.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -31,9 +32,10 @@ void CaptionBar::setCaption(const Caption &caption)
 {
     m_caption = caption;
     m_text->setText(QStringLiteral("<b>%1</b>&nbsp; %2")
-                        .arg(caption.headline.toHtmlEscaped(), caption.detail.toHtmlEscaped()));
+                        .arg(withoutGaps(caption.headline).toHtmlEscaped(),
+                             withoutGaps(caption.detail).toHtmlEscaped()));
     m_text->setToolTip(m_text->text());
-    m_button->setText(caption.button);
+    m_button->setText(withoutGaps(caption.button));
     m_button->setVisible(!caption.button.isEmpty());
     update();
 }

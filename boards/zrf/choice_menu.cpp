@@ -2,6 +2,7 @@
 
 #include "boards/common/host_keyboard.h"
 #include "boards/zrf/art.h"
+#include "boards/zrf/narration.h"
 #include "boards/zrf/table_state.h"
 
 #include <QMenu>
@@ -39,10 +40,10 @@ QMenu *createChoiceMenu(const Art &art, const TableState &state,
         const TypeId type = typeAfter(move);
         const bool isToldByType =
             moves.size() > 1 && type != noType && std::ranges::count(types, type) == 1;
-        const std::string &text = isToldByType ? rules.pieces[type].name : state.notations[index];
+        QString text = isToldByType ? Narration::shown(rules, rules.pieces[type].name)
+                                    : QString::fromStdString(state.notations[index]);
         menu->addAction(type == noType ? QIcon() : art.iconOf(rules.newPiece(type, move.player)),
-                        QString::fromStdString(text).replace('&', "&&"), parent,
-                        [onChosen, index] { onChosen(index); });
+                        text.replace('&', "&&"), parent, [onChosen, index] { onChosen(index); });
     }
     menu->setActiveAction(menu->actions().front());
     return menu;

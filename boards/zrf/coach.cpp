@@ -4,21 +4,12 @@
 #include "boards/zrf/narration.h"
 #include "runtimes/zrf/guide/goal_words.h"
 
-#include <QTextBoundaryFinder>
-
 namespace karakuri::zrf {
 
 namespace {
 
 /// As much as the caption holds.
 constexpr qsizetype longestTip = 220;
-
-QString firstSentenceOf(const std::string &prose)
-{
-    const QString text = QString::fromStdString(prose);
-    QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, text);
-    return text.left(sentences.toNextBoundary()).trimmed();
-}
 
 } // namespace
 
@@ -65,10 +56,11 @@ Coach::Lesson Coach::choose() const
 void Coach::addAim(std::vector<Lesson> &lessons) const
 {
     const Rules &rules = *m_state.rules;
-    QString aim = firstSentenceOf(rules.description);
+    QString aim = firstSentenceOf(Narration::shown(rules, rules.description));
     if (const std::vector<Message> goals = describeGoals(rules); aim.isEmpty() && !goals.empty())
         aim = m_translate(goals.front());
-    lessons.push_back({"aim", (aim + ' ' + firstSentenceOf(rules.strategy)).trimmed()});
+    lessons.push_back(
+        {"aim", (aim + ' ' + firstSentenceOf(Narration::shown(rules, rules.strategy))).trimmed()});
 }
 
 void Coach::addControls(std::vector<Lesson> &lessons) const
@@ -94,7 +86,7 @@ void Coach::addRegions(std::vector<Lesson> &lessons) const
     const Rules &rules = *m_state.rules;
     const Player home = m_state.home();
     for (std::size_t index = 0; index < m_state.view.regions.size(); ++index) {
-        const QString title = QString::fromStdString(rules.regions[index].title);
+        const QString title = Narration::shown(rules, rules.regions[index].title);
         const CellSet &own = m_state.view.regions[index][home];
         const CellSet &enemy = m_state.view.regions[index][rules.opponentOf(home)];
         if (title.isEmpty() || own.isEmpty())
@@ -137,7 +129,7 @@ void Coach::addRules(std::vector<Lesson> &lessons) const
 {
     const Rules &rules = *m_state.rules;
     const QStringList paragraphs =
-        QString::fromStdString(rules.description).split('\n', Qt::SkipEmptyParts);
+        Narration::shown(rules, rules.description).split('\n', Qt::SkipEmptyParts);
     for (const QString &paragraph : paragraphs.mid(1)) {
         if (paragraph.size() <= longestTip)
             lessons.push_back({paragraph, paragraph});
@@ -146,10 +138,10 @@ void Coach::addRules(std::vector<Lesson> &lessons) const
     for (const Move &move : m_state.moves) {
         if (move.item == noItem || !items.insert(move.item).second)
             continue;
-        const QString name = QString::fromStdString(rules.shop[move.item].name);
+        const QString name = Narration::shown(rules, rules.shop[move.item].name);
         lessons.push_back(
             {"item " + name, tr("You can afford: %1. %2")
-                                 .arg(name, QString::fromStdString(rules.shop[move.item].help))});
+                                 .arg(name, Narration::shown(rules, rules.shop[move.item].help))});
     }
 }
 

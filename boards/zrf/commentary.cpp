@@ -25,7 +25,7 @@ Caption Commentary::caption(const std::optional<Diagnostic> &refusal,
     if (m_state.outcome)
         return onOutcome(*m_state.outcome);
     if (!m_state.isStarted)
-        return {QString::fromStdString(m_rules.title), tr("Press F5, or just begin to play.")};
+        return {Narration::shown(m_rules, m_rules.title), tr("Press F5, or just begin to play.")};
     return onTurn(tip);
 }
 
@@ -45,21 +45,21 @@ Caption Commentary::onTrace(const RuleTrace &trace) const
     const auto name = [&](Cell cell) { return QString::fromStdString(m_rules.nameOf(cell)); };
     return {tr("Stopped in the rules."),
             tr("This code runs for %1 on %2. The cursor is on %3.")
-                .arg(QString::fromStdString(m_rules.nameOf(Piece{trace.type, trace.mover})),
-                     name(trace.start), name(trace.cursor))};
+                .arg(m_translate(m_rules.shown(Piece{trace.type, trace.mover})), name(trace.start),
+                     name(trace.cursor))};
 }
 
 Caption Commentary::onPiece(const Diagram &diagram) const
 {
     const PieceInfo &info = m_rules.pieces[diagram.piece.type];
-    const QString help = withFullStop(QString::fromStdString(info.help));
+    const QString help = withFullStop(Narration::shown(m_rules, info.help));
     const QString marks =
         diagram.targets.empty()
             ? tr("It has no move here.")
             : tr("The dark marks are its moves, and the red ones where it takes.");
     const bool isOwn = diagram.piece.owner == m_state.home();
     return {tr("%1 on %2.")
-                .arg(QString::fromStdString(m_rules.nameOf(diagram.piece)),
+                .arg(m_translate(m_rules.shown(diagram.piece)),
                      QString::fromStdString(m_rules.nameOf(diagram.cell))),
             isOwn ? help : (help + ' ' + marks).trimmed()};
 }
@@ -107,19 +107,19 @@ QString Commentary::advice() const
         return (m_picker.targets().empty()
                     ? tr("%1 cannot be bought now; click a cell to see why. %2")
                     : tr("Click a lit cell to buy %1. %2"))
-            .arg(QString::fromStdString(item.name), QString::fromStdString(item.help));
+            .arg(Narration::shown(m_rules, item.name), Narration::shown(m_rules, item.help));
     }
     if (const Piece piece = m_picker.selectedPiece(); m_picker.hasSelection() && piece.exists())
-        return QString::fromStdString(m_rules.pieces[piece.type].help);
+        return Narration::shown(m_rules, m_rules.pieces[piece.type].help);
     if (m_picker.passes().size() == m_state.moves.size())
         return m_rules.shop.empty() ? tr("There is nothing to do but pass.")
                                     : tr("There is nothing more to do but end the turn.");
     if (m_rules.shop.empty())
         return m_picker.obviousDrop() ? tr("Click where the piece is to go.") : QString();
     // A beginner also gets the first sentence of the author's advice.
-    const QString strategy = QString::fromStdString(m_state.isFirstTurn ? m_rules.strategy : "");
+    const QString strategy = Narration::shown(m_rules, m_state.isFirstTurn ? m_rules.strategy : "");
     return tr("Buy from the shop, and then move a piece or end the turn. %1")
-        .arg(strategy.section(". ", 0, 0, QString::SectionIncludeTrailingSep));
+        .arg(firstSentenceOf(strategy));
 }
 
 /// For when only the view stands in the way of a move, and no cover is about to change it.

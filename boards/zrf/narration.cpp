@@ -1,5 +1,10 @@
 #include "boards/zrf/narration.h"
 
+#include "boards/common/board.h"
+#include "runtimes/core/language/text.h"
+
+#include <QTextBoundaryFinder>
+
 namespace karakuri::zrf {
 
 namespace {
@@ -14,9 +19,9 @@ QString titleOf(const Rules &rules, const Piece &piece)
     QStringList badges;
     for (std::size_t index = 0; index < rules.attributes.size(); ++index) {
         if (piece.has(index) && !rules.attributes[index].badgeTitle.empty())
-            badges << qt(rules.attributes[index].badgeTitle);
+            badges << Narration::shown(rules, rules.attributes[index].badgeTitle);
     }
-    const QString name = qt(rules.nameOf(piece));
+    const QString name = karakuri::Board::translated(rules.shown(piece));
     return badges.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, badges.join(", "));
 }
 
@@ -24,30 +29,40 @@ QString titleOf(const Rules &rules, const Piece &piece)
 
 QString Narration::tooltip(const Rules &rules, const View &view, Cell cell)
 {
-    QString text = "<nobr>" + paragraph(rules.nameOf(cell)) + "</nobr>";
+    QString text = "<nobr>" + paragraph(qt(rules.nameOf(cell))) + "</nobr>";
     for (Layer layer = 0; layer < rules.layers.size(); ++layer) {
         const Piece &piece = view.position.at(cell, layer);
         if (piece.exists())
             text +=
-                "<br>" + help(titleOf(rules, piece).toStdString(), rules.pieces[piece.type].help);
+                "<br>" + help(titleOf(rules, piece), shown(rules, rules.pieces[piece.type].help));
     }
     return text;
 }
 
-QString Narration::help(const std::string &name, const std::string &help)
+QString Narration::help(const QString &name, const QString &help)
 {
     const QString heading = "<nobr><b>" + paragraph(name) + "</b></nobr>";
-    return help.empty() ? heading : heading + "<br>" + paragraph(help);
+    return help.isEmpty() ? heading : heading + "<br>" + paragraph(help);
 }
 
-QString Narration::paragraph(const std::string &text)
+QString Narration::help(const Rules &rules, std::string_view name, std::string_view help)
 {
-    return qt(text).toHtmlEscaped().replace('\n', "<br>");
+    return Narration::help(shown(rules, name), shown(rules, help));
+}
+
+QString Narration::paragraph(const QString &text)
+{
+    return text.toHtmlEscaped().replace('\n', "<br>");
+}
+
+QString Narration::shown(const Rules &rules, std::string_view text)
+{
+    return karakuri::Board::translated(rules.shown(text));
 }
 
 QString Narration::nameOf(const Rules &rules, Player player)
 {
-    return qt(rules.players[player].name);
+    return shown(rules, rules.players[player].name);
 }
 
 QString Narration::sentenceFor(const Rules &rules, const Event &event)
@@ -67,19 +82,31 @@ QString Narration::sentenceFor(const Rules &rules, const Event &event)
     return {};
 }
 
-QStringList Narration::sentences(const std::vector<std::string> &announcements)
+QStringList Narration::sentences(const std::vector<Message> &announcements)
 {
     QStringList all;
-    for (const std::string &text : announcements)
-        all << withFullStop(qt(text));
+    for (const Message &text : announcements)
+        all << withFullStop(karakuri::Board::translated(text));
     return all;
 }
 
 QString withFullStop(const QString &sentence)
 {
-    const bool isOpen = !sentence.isEmpty() && sentence.back().unicode() < 0x80 &&
-                        sentence.back().isLetterOrNumber();
-    return isOpen ? sentence + '.' : sentence;
+    if (sentence.isEmpty() || !sentence.back().isLetterOrNumber())
+        return sentence;
+    const char16_t last = sentence.back().unicode();
+    return sentence + (last < 0x80 ? "." : isJapanese(last) ? "。" : "");
+}
+
+QString firstSentenceOf(const QString &prose)
+{
+    QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, prose);
+    return prose.left(sentences.toNextBoundary()).trimmed();
+}
+
+QString withoutGaps(const QString &text)
+{
+    return qt(closedUp(text.toStdString()));
 }
 
 } // namespace karakuri::zrf

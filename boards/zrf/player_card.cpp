@@ -22,20 +22,21 @@ PlayerCard::PlayerCard(std::shared_ptr<const Art> art, Player player)
       m_pool(new Tray(Tray::Style::Compact, 4))
 {
     const QString name = Narration::nameOf(m_art->rules(), player);
+    const QString id = QString::fromStdString(m_art->rules().players[player].name);
     auto *title = new QLabel(name);
     title->setTextFormat(Qt::PlainText);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     title->setFont(boldFont(title->font()));
 
-    m_seat->setObjectName("seat-" + name);
+    m_seat->setObjectName("seat-" + id);
     m_seat->setAccessibleName(tr("Who plays %1").arg(name));
     m_seat->addItems({tr("Person"), tr("Computer"), tr("Program…")});
     connect(m_seat, &QComboBox::activated, this,
             [this](int index) { emit seatChosen(m_player, static_cast<Seat>(index)); });
-    m_figures->setObjectName("figures-" + name);
+    m_figures->setObjectName("figures-" + id);
     m_figures->setTextFormat(Qt::RichText);
     m_figures->setWordWrap(true);
-    m_pool->setObjectName("pool-" + name);
+    m_pool->setObjectName("pool-" + id);
 
     auto *heading = new QHBoxLayout;
     heading->addSpacing(swatchRoom);
@@ -68,9 +69,9 @@ void PlayerCard::present(const TableState &state)
             continue;
         items.push_back({.key = type,
                          .icon = m_art->iconOf(rules.newPiece(type, owner)),
-                         .name = QString::fromStdString(piece.name),
+                         .name = Narration::shown(rules, piece.name),
                          .figure = count < 1000 ? QString::number(count) : QStringLiteral("999+"),
-                         .tooltip = Narration::help(piece.name, piece.help)});
+                         .tooltip = Narration::help(rules, piece.name, piece.help)});
     }
     m_pool->setItems(items);
     m_pool->setVisible(!items.empty());
@@ -98,16 +99,18 @@ QString PlayerCard::figuresOf(const View &view) const
     for (std::size_t index = 0; index < rules.counters.size(); ++index) {
         const Counter &counter = rules.counters[index];
         if (counter.isPerPlayer && !counter.title.empty()) {
-            figures << titledFigure(counter.title, view.position.counter(counter.slotOf(m_player)),
+            figures << titledFigure(Narration::shown(rules, counter.title),
+                                    view.position.counter(counter.slotOf(m_player)),
                                     rules.currency == index);
         }
     }
     for (std::size_t index = 0; index < view.readouts.size(); ++index)
-        figures << titledFigure(rules.readouts[index].title, view.readouts[index][m_player]);
+        figures << titledFigure(Narration::shown(rules, rules.readouts[index].title),
+                                view.readouts[index][m_player]);
     return figures.join("&nbsp;&nbsp; ");
 }
 
-QString titledFigure(const std::string &title, Number value, bool isLarge)
+QString titledFigure(const QString &title, Number value, bool isLarge)
 {
     return QStringLiteral("%1&nbsp;<b%2>%3</b>")
         .arg(Narration::paragraph(title).replace(' ', "&nbsp;"),

@@ -41,6 +41,6 @@ private:
 };
 
 /// Rich text for a number with its title, which never breaks in the middle.
-QString titledFigure(const std::string &title, Number value, bool isLarge = false);
+QString titledFigure(const QString &title, Number value, bool isLarge = false);
 
 } // namespace karakuri::zrf

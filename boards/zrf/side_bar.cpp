@@ -141,7 +141,8 @@ void SideBar::presentState(const TableState &state)
     QStringList figures;
     for (const Counter &counter : rules.counters) {
         if (!counter.isPerPlayer && !counter.title.empty())
-            figures << titledFigure(counter.title, view.position.counter(counter.firstSlot));
+            figures << titledFigure(Narration::shown(rules, counter.title),
+                                    view.position.counter(counter.firstSlot));
     }
     m_sharedCounters->setText(figures.join("&nbsp;&nbsp; "));
     m_sharedCounters->setVisible(!figures.isEmpty());
@@ -195,10 +196,10 @@ void SideBar::stockShop(const View &view)
             price > view.position.counter(rules.counters[*rules.currency].slotOf(buyer));
         items.push_back({.key = static_cast<int>(index),
                          .icon = m_art->iconOf(item, buyer),
-                         .name = QString::fromStdString(item.name),
+                         .name = Narration::shown(rules, item.name),
                          .figure = QString::number(price),
-                         .tooltip = Narration::help(item.name, item.help),
-                         .group = QString::fromStdString(item.group),
+                         .tooltip = Narration::help(rules, item.name, item.help),
+                         .group = Narration::shown(rules, item.group),
                          .isDimmed = isTooDear});
     }
     // An item joins its shelf, wherever in the rules it is declared.

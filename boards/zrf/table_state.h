@@ -25,7 +25,7 @@ struct TableState {
     bool canTakeBackPurchase = false;
 
     std::vector<Cell> lastMove;
-    std::vector<std::string> announcements; ///< since the last turn began
+    std::vector<Message> announcements; ///< since the last turn began
 
     bool isStarted = false;
     bool isLive = false;      ///< the game waits for a new move, as against showing an old one

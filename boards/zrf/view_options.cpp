@@ -141,7 +141,8 @@ void ViewOptions::offerViewers(const Rules &rules, std::optional<Player> chosen)
     m_viewer->clear();
     m_viewer->addItem(tr("View: keep secrets"));
     for (const Player player : contestantsOf(rules))
-        m_viewer->addItem(tr("View as %1").arg(Narration::nameOf(rules, player)), int{player});
+        m_viewer->addItem(withoutGaps(tr("View as %1").arg(Narration::nameOf(rules, player))),
+                          int{player});
     m_viewer->addItem(tr("View: all-seeing"), int{allSeeing});
     if (chosen)
         m_viewer->setCurrentIndex(std::max(0, m_viewer->findData(int{*chosen})));
@@ -158,7 +159,7 @@ void ViewOptions::offerOverlays(const Rules &rules)
     }
     for (std::size_t region = 0; region < rules.regions.size(); ++region) {
         const QString title =
-            QString::fromStdString(rules.regions[region].title).replace('&', "&&");
+            Narration::shown(rules, rules.regions[region].title).replace('&', "&&");
         if (title.isEmpty())
             continue;
         auto *box = new QCheckBox(title);

@@ -40,7 +40,7 @@ void printJudgement(const zrf::Game &game, const Judgement &judgement)
         judgement.isChoice ? QString::number(qRound(100 * judgement.chance)) + '%' : QString();
     const QStringList columns{
         (QString::number(game.ply(judgement.ply).number) + '.').leftJustified(4),
-        toQString(game.rules().players[judgement.mover].name).leftJustified(8),
+        toQString(game.rules().shownPlayer(judgement.mover)).leftJustified(8),
         toQString(move).leftJustified(isAlgebraic ? 10 : 28),
         chance.rightJustified(4),
         {},
@@ -58,7 +58,7 @@ void printTally(const zrf::Rules &rules, const std::vector<Judgement> &judgement
             }));
         };
         printLine(Cli::tr("%1: inaccuracies %2, mistakes %3, blunders %4")
-                      .arg(toQString(rules.players[player].name), count(Mark::Inaccuracy),
+                      .arg(toQString(rules.shownPlayer(player)), count(Mark::Inaccuracy),
                            count(Mark::Mistake), count(Mark::Blunder)));
     }
 }

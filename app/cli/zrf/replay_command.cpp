@@ -50,7 +50,7 @@ ExitStatus replay(const QCommandLineParser &parser)
     const QString state =
         game.outcome()
             ? toQString(describe(rules, *game.outcome()))
-            : Cli::tr("%1 is to move").arg(toQString(rules.players[game.turn().chooser].name));
+            : Cli::tr("%1 is to move").arg(toQString(rules.shownPlayer(game.turn().chooser)));
     if (!printsJson)
         printLine(Cli::tr("Moves played: %1. %2").arg(QString::number(game.plyCount()), state));
     if (parser.isSet("save-game")) {

@@ -29,7 +29,7 @@ karakuri_add_library(karakuri_zrf_parameters WIDGETS
     LINKS karakuri_documents karakuri_zrf_controller karakuri_zrf_questions)
 karakuri_add_library(karakuri_zrf_kit_dialogs WIDGETS
     FOLDERS kit
-    LINKS karakuri_documents karakuri_zrf karakuri_zrf_board karakuri_zrf_kit)
+    LINKS karakuri_documents karakuri_languages karakuri_zrf karakuri_zrf_board karakuri_zrf_kit)
 karakuri_add_library(karakuri_zrf_module WIDGETS
     LINKS karakuri_zrf_kit_dialogs karakuri_zrf_lab_window karakuri_zrf_parameters
           karakuri_zrf_play karakuri_zrf_review_bar karakuri_zrf_rulebook)

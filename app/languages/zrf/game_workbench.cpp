@@ -167,7 +167,9 @@ void GameWorkbench::connectTable(Session &session)
     connect(m_table, &GameTable::artChanged, this, [this] {
         m_howToPlay->describe(m_table->art());
         // A line of another variant is on the board before the text has been compiled for it.
-        m_variants->setCurrentText(toQString(m_table->art()->rules().title));
+        if (const int index = m_variants->findData(toQString(m_table->art()->rules().title));
+            index >= 0)
+            m_variants->setCurrentIndex(index);
     });
 }
 
@@ -236,7 +238,8 @@ QWidget *GameWorkbench::createHeader()
     m_variants->setObjectName("variants");
     m_variants->setAccessibleName(tr("Variant"));
     m_variants->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_variants, &QComboBox::textActivated, m_commands, &GameCommands::playVariant);
+    connect(m_variants, &QComboBox::activated, m_commands,
+            [this](int index) { m_commands->playVariant(m_variants->itemData(index).toString()); });
 
     auto *help = new QToolButton;
     help->setText("?");
@@ -286,11 +289,12 @@ void GameWorkbench::listVariants()
             m_variantMenu->addSeparator();
             continue;
         }
-        m_variants->addItem(title);
-        addChoice(*m_variantMenu, QString(title).replace('&', "&&"), entry == current,
+        QString shown = rules ? toQString(rules->shown(entry)) : title;
+        m_variants->addItem(shown, title);
+        addChoice(*m_variantMenu, shown.replace('&', "&&"), entry == current,
                   [this, title] { m_commands->playVariant(title); });
     }
-    m_variants->setCurrentIndex(m_variants->findText(toQString(current)));
+    m_variants->setCurrentIndex(m_variants->findData(toQString(current)));
     m_variants->view()->setMinimumWidth(m_variants->view()->sizeHintForColumn(0) + 32);
 }
 

@@ -1,5 +1,6 @@
 #include "app/languages/zrf/rule_tools.h"
 
+#include "app/common/locale.h"
 #include "app/common/messages.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
@@ -9,6 +10,7 @@
 #include "boards/zrf/game_table.h"
 #include "editors/code_editor.h"
 #include "runtimes/zrf/formats/expansion.h"
+#include "runtimes/zrf/kit/translation_form.h"
 #include "runtimes/zrf/zrf_language.h"
 
 #include <QAction>
@@ -16,6 +18,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
+#include <QLocale>
 
 namespace karakuri::zrf {
 
@@ -47,6 +51,8 @@ RuleTools::RuleTools(Document &document, const GameTable &table, QObject *parent
       m_addPiece(createAction(
           this, "addPiece", tr("Add a Piece…"),
           [this] { NewPieceDialog::openFor(m_document, this, [this] { emit pieceAdded(); }); })),
+      m_addTranslation(createAction(this, "addTranslation", tr("Add a Translation…"),
+                                    [this] { askForTranslation(); })),
       m_expand(createAction(
           this, "showExpansion", tr("Show &Macro Expansion"),
           [this] { m_document.whenCompiled(this, [this] { showExpansion(); }); },
@@ -54,6 +60,42 @@ RuleTools::RuleTools(Document &document, const GameTable &table, QObject *parent
       m_limit(createAction(this, "limitBreakpoint", tr("Break &Here for One Piece or Position…"),
                            [this] { limitBreakpoint(); }))
 {}
+
+void RuleTools::askForTranslation()
+{
+    auto *languages = new QComboBox;
+    languages->setObjectName("translationLanguage");
+    for (const QString &code : interfaceLanguages())
+        languages->addItem(code == "en" ? "English" : QLocale(code).nativeLanguageName(), code);
+    languages->setCurrentIndex(languages->count() - 1);
+
+    QDialog *dialog = createDialog(&m_document.editor(), tr("Add a Translation"));
+    auto *form = new QFormLayout(dialog);
+    form->addRow(new QLabel(tr("This lists the game’s names and texts at the end of the file.\n"
+                               "Type each translation between the empty quotes.")));
+    form->addRow(tr("&Translate into:"), languages);
+    form->addRow(createButtonBox(dialog));
+    connect(dialog, &QDialog::accepted, this, [this, languages] {
+        m_document.whenCompiled(
+            this, [this, code = languages->currentData().toString()] { addTranslation(code); });
+    });
+    dialog->open();
+}
+
+void RuleTools::addTranslation(const QString &language)
+{
+    const std::shared_ptr<const Rules> rules = rulesOf(*m_document.compilation());
+    if (!rules)
+        return emit noticed(
+            tr("The texts can be listed only in a game’s main file, once it has no errors."));
+    const std::optional<TextEdit> edit = editToTranslate(*rules, language.toStdString());
+    if (!edit)
+        return emit noticed(tr("Every name and text is listed already."));
+    m_document.applyEdits({*edit});
+    const auto firstBlank =
+        static_cast<Offset>(edit->range.begin + edit->replacement.find("\"\")") + 1);
+    m_document.reveal({firstBlank, firstBlank});
+}
 
 void RuleTools::showExpansion()
 {

@@ -19,13 +19,15 @@ class RuleTools : public QObject {
 public:
     RuleTools(Document &document, const GameTable &table, QObject *parent);
 
-    QList<QAction *> actions() const { return {m_addPiece, m_expand, m_limit}; }
+    QList<QAction *> actions() const { return {m_addPiece, m_addTranslation, m_expand, m_limit}; }
 
 signals:
     void noticed(const QString &text);
     void pieceAdded();
 
 private:
+    void askForTranslation();
+    void addTranslation(const QString &language);
     void showExpansion();
     void limitBreakpoint();
     void setCondition(int line, const QString &condition);
@@ -33,6 +35,7 @@ private:
     Document &m_document;
     const GameTable &m_table;
     QAction *m_addPiece;
+    QAction *m_addTranslation;
     QAction *m_expand;
     QAction *m_limit;
 };

@@ -52,8 +52,8 @@ QString writeHead(const QString &title, const PlayerFiles &player)
     const QByteArray hash =
         QCryptographicHash::hash(player.script.toUtf8(), QCryptographicHash::Sha256);
     return QString(headTemplate)
-        .arg(PageText::tr("en", "the code of the language that these words are in"),
-             QString(hash.toBase64()), title.toHtmlEscaped(), player.style);
+        .arg(toQString(Message::languageCode()), QString(hash.toBase64()), title.toHtmlEscaped(),
+             player.style);
 }
 
 QString writeCabinet(const QString &title)

@@ -1,5 +1,6 @@
 #include "app/player/export/player_files.h"
 
+#include "app/common/messages.h"
 #include "app/files/disk.h"
 
 #include <QCoreApplication>
@@ -41,7 +42,8 @@ QJsonObject PlayerFiles::translations() const
 {
     const auto isText = [](unsigned char byte) { return byte >= ' ' || byte == '\n'; };
     constexpr qsizetype longestPattern = 400;
-    QJsonObject found;
+    const Message code = Message::languageCode();
+    QJsonObject found{{toQString(code.english()), toQString(code)}};
     for (qsizetype end = module.indexOf('\0'); end >= 0; end = module.indexOf('\0', end + 1)) {
         for (qsizetype at = end - 1; at >= 0 && end - at <= longestPattern && isText(module[at]);
              --at) {

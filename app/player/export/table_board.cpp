@@ -33,7 +33,7 @@ public:
         QJsonObject chosen;
         for (const auto &[key, value] : settings)
             chosen[toQString(key)] = toQString(value);
-        m_entries << QJsonObject{{"title", toQString(rules->title)},
+        m_entries << QJsonObject{{"title", toQString(rules->shown(rules->title))},
                                  {"settings", chosen},
                                  {"weights", addWeights(*rules)},
                                  {"blanks", blanksOf(art)}};

@@ -1,5 +1,7 @@
 #include "runtimes/core/language/message.h"
 
+#include "runtimes/core/language/text.h"
+
 namespace karakuri {
 
 Message Message::tr(const char *pattern)
@@ -16,26 +18,53 @@ Message Message::verbatim(std::string_view text)
     return message;
 }
 
+Message Message::byAuthor(std::string_view text, std::shared_ptr<const Versions> versions)
+{
+    Message message = verbatim(text);
+    message.m_versions = std::move(versions);
+    return message;
+}
+
+Message Message::languageCode()
+{
+    //: The code of the language that these words are in.
+    return Message::tr("en");
+}
+
 Message Message::arg(Message argument) const
 {
-    Message filled = *this;
-    filled.m_arguments.push_back(std::move(argument));
-    return filled;
+    Message longer = *this;
+    longer.m_arguments.push_back(std::move(argument));
+    return longer;
 }
 
 std::string Message::english() const
 {
-    return translated([](const std::string &pattern) { return pattern; });
+    return filled([](const std::string &pattern) { return pattern; }, nullptr);
 }
 
 std::string Message::translated(const Translator &translate) const
 {
-    const std::string pattern = m_isVerbatim ? m_pattern : translate(m_pattern);
+    bool usesVersions = false;
+    const std::string text = filled(translate, &usesVersions);
+    return usesVersions ? closedUp(text) : text;
+}
+
+std::string Message::filled(const Translator &translate, bool *usesVersions) const
+{
+    std::string pattern = m_isVerbatim ? m_pattern : translate(m_pattern);
+    if (m_versions && usesVersions) {
+        const auto version = m_versions->find(languageCode().translated(translate));
+        if (version != m_versions->end()) {
+            pattern = version->second;
+            *usesVersions = true;
+        }
+    }
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const auto index = static_cast<std::size_t>(pattern[at + 1] - '1');
         if (pattern[at] == '%' && index < m_arguments.size()) {
-            text += m_arguments[index].translated(translate);
+            text += m_arguments[index].filled(translate, usesVersions);
             ++at;
         } else {
             text += pattern[at];

@@ -165,6 +165,27 @@ std::string joined(std::span<const std::string> pieces, std::string_view separat
     return result;
 }
 
+bool isJapanese(char32_t code)
+{
+    return (code > 0x3000 && code <= 0x30FF) || (code >= 0x4E00 && code <= 0x9FFF) ||
+           (code >= 0xFF01 && code <= 0xFF9F);
+}
+
+std::string closedUp(std::string_view text)
+{
+    std::string closed;
+    char32_t previous = 0;
+    while (!text.empty()) {
+        const auto [code, length] = firstCharacter(text);
+        if (code != U' ' || !isJapanese(previous) ||
+            !isJapanese(firstCharacter(text.substr(1)).code))
+            closed += text.substr(0, length);
+        previous = code;
+        text.remove_prefix(length);
+    }
+    return closed;
+}
+
 std::optional<std::int64_t> parseInteger(std::string_view text, int base)
 {
     std::int64_t value = 0;

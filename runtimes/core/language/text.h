@@ -37,6 +37,12 @@ std::vector<std::string> splitCharacters(std::string_view text);
 std::vector<std::string_view> splitLines(std::string_view text);
 std::string joined(std::span<const std::string> pieces, std::string_view separator);
 
+/// A kana, a kanji, or a mark or full-width form that is written among them.
+bool isJapanese(char32_t code);
+/// Without any blank between two such characters. Japanese has none there, but patterns leave one
+/// for Latin arguments, and so does a line that is wrapped.
+std::string closedUp(std::string_view text);
+
 /// The whole text as one number, with an optional minus sign.
 std::optional<std::int64_t> parseInteger(std::string_view text, int base = 10);
 

@@ -2,6 +2,7 @@
 
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/game_builder.h"
+#include "runtimes/zrf/compiler/shown_texts.h"
 #include "runtimes/zrf/model/limits.h"
 #include "runtimes/zrf/syntax/library.h"
 #include "runtimes/zrf/syntax/symbols.h"
@@ -88,6 +89,36 @@ std::shared_ptr<const Rules> compileVariant(Expander &expander, std::string_view
     return rules;
 }
 
+/// The start of a text, to know it by.
+std::string openingOf(std::string_view text)
+{
+    constexpr std::size_t mostShown = 40;
+    const std::vector<std::string> characters = splitCharacters(text);
+    return characters.size() <= mostShown
+               ? std::string(text)
+               : joined(std::span(characters).first(mostShown), "") + "…";
+}
+
+void warnOfUnusedTranslations(const Rules &rules, const Expander &expander,
+                              const CompileRequest &request, Compilation &compilation)
+{
+    const std::vector<Translations::Entry> entries = doubtfulEntries(rules, expander);
+    if (entries.empty())
+        return;
+    std::set<std::string> keys;
+    for (const std::string &text : shownTextsOfFile(rules, request.cancelled))
+        keys.insert(Translations::keyOf(text));
+    for (const Translations::Entry &entry : entries) {
+        if (keys.contains(entry.key) || compilation.diagnostics.size() >= limit::diagnostics)
+            continue;
+        Diagnostic &unused = compilation.diagnostics.emplace_back(Diagnostic::warning(
+            entry.range, Message::tr("The rules show no name or text “%1”, so its translation is "
+                                     "not used. Has it been changed?")
+                             .arg(openingOf(entry.key))));
+        unused.fix = Fix{Message::tr("Remove the translation"), {{entry.range, ""}}};
+    }
+}
+
 } // namespace
 
 std::shared_ptr<const Rules> compileRules(const CompileRequest &request, std::string_view title,
@@ -96,7 +127,29 @@ std::shared_ptr<const Rules> compileRules(const CompileRequest &request, std::st
     Expander expander(request);
     compilation = {
         .sources = expander.sources(), .symbols = findSymbols(expander), .dialect = plainDialect};
-    return compileVariant(expander, title, request.settings, compilation);
+    std::shared_ptr<const Rules> rules =
+        compileVariant(expander, title, request.settings, compilation);
+    if (rules)
+        warnOfUnusedTranslations(*rules, expander, request, compilation);
+    return rules;
+}
+
+std::vector<std::string> shownTextsOfFile(const Rules &rules, const std::atomic<bool> *cancelled)
+{
+    const Sources &sources = rules.sources;
+    std::vector<std::string> texts = shownTextsOf(rules);
+    std::size_t itemsExpanded = 0;
+    for (const std::string &title : rules.menu) {
+        if (title == rules.title || title == menuSeparator ||
+            itemsExpanded > limit::itemsInAllVariants)
+            continue;
+        Expander expander(CompileRequest{sources.front(), {}, loaderAmong(sources), cancelled});
+        Compilation compilation{.sources = sources};
+        if (const auto other = compileVariant(expander, title, {}, compilation))
+            std::ranges::move(shownTextsOf(*other), std::back_inserter(texts));
+        itemsExpanded += expander.itemsExpanded() + sources.front().text().size();
+    }
+    return texts;
 }
 
 void checkOtherVariants(const CompileRequest &request, std::string_view chosen,

@@ -15,6 +15,10 @@ inline constexpr const char *extendedDialect = "extended";
 std::shared_ptr<const Rules> compileRules(const CompileRequest &request, std::string_view title,
                                           Compilation &compilation);
 
+/// The names and texts that a player may be shown, in this variant of a file and in its others.
+std::vector<std::string> shownTextsOfFile(const Rules &rules,
+                                          const std::atomic<bool> *cancelled = nullptr);
+
 /// Adds to a compilation the diagnostics of all its variants but the chosen one.
 void checkOtherVariants(const CompileRequest &request, std::string_view chosen,
                         Compilation &compilation);

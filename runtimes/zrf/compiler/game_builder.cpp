@@ -6,6 +6,7 @@
 #include "runtimes/zrf/compiler/options.h"
 #include "runtimes/zrf/compiler/piece_builder.h"
 #include "runtimes/zrf/compiler/reach.h"
+#include "runtimes/zrf/compiler/translation_reader.h"
 #include "runtimes/zrf/engine/fault.h"
 #include "runtimes/zrf/model/limits.h"
 
@@ -268,6 +269,7 @@ std::shared_ptr<const Rules> buildGame(Expander &expander, const Catalogue &cata
     if (unit.code.testsThreats)
         unit.code.reach = findReach(rules, unit.code);
     images = std::move(unit.images);
+    rules.translations = readTranslations(expander);
     rules.sources = expander.sources();
     rules.code = std::make_shared<const Code>(std::move(unit.code));
     return std::make_shared<const Rules>(std::move(rules));

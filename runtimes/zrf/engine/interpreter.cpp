@@ -219,16 +219,35 @@ void Interpreter::write(const Text &text, const Registers &registers, std::strin
     spend(static_cast<std::int64_t>(out.size()));
 }
 
+Message Interpreter::phrase(const Text &text, const Registers &registers)
+{
+    using enum Text::Part::Kind;
+    const std::string pattern = text.pattern();
+    std::string written;
+    if (pattern.empty()) {
+        write(text, registers, written);
+        return Message::verbatim(written);
+    }
+    Message message = m_rules.shown(pattern);
+    for (const Text::Part &part : text.parts) {
+        write({{part}}, registers, written);
+        if (part.kind == PieceName)
+            message = message.arg(m_rules.shown(written));
+        else if (part.kind != Literal)
+            message = message.arg(written);
+    }
+    return message;
+}
+
 void Interpreter::announce(const Text &text, const Registers &registers)
 {
     if (!m_position.isLogging())
         return;
-    Event event{.kind = Event::Kind::Announced,
-                .from = registers.cursors.from,
-                .cell = registers.cursors.cursor,
-                .flourish = text.flourish};
-    write(text, registers, event.text);
-    m_position.log(std::move(event));
+    m_position.log({.kind = Event::Kind::Announced,
+                    .from = registers.cursors.from,
+                    .cell = registers.cursors.cursor,
+                    .flourish = text.flourish,
+                    .text = phrase(text, registers)});
 }
 
 void Interpreter::checkAllowance()

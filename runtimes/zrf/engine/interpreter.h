@@ -75,6 +75,8 @@ public:
     /// Evaluates outside any block, as a price or a goal is.
     Number valueFor(Player player, const Expression &expression, Cell here = noCell);
     void write(const Text &text, const Registers &registers, std::string &out);
+    /// The same for a person to read, and so with its translations.
+    Message phrase(const Text &text, const Registers &registers);
     Cell locate(Location location, const Registers &registers, Cell here) const
     {
         return zrf::locate(m_rules.board, registers.mover, registers.cursors,

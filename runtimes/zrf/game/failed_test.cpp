@@ -82,8 +82,9 @@ const std::map<CellTest, Wording> wordings = {
       Message::tr("%1 is next to an enemy piece")}},
 };
 
-std::string subjectOf(const Names &names, const Expression &test)
+std::string subjectOf(const Rules &rules, const Expression &test)
 {
+    const Names &names = rules.code->names;
     switch (test.test) {
     case CellTest::IsPiece: return names.pieces[test.subject];
     case CellTest::InZone: return names.zones[test.subject];
@@ -91,6 +92,18 @@ std::string subjectOf(const Names &names, const Expression &test)
     case CellTest::Attribute: return names.attributes[test.subject];
     default: return {};
     }
+}
+
+/// A region or an attribute that has a title is translated by that.
+Message shownSubjectOf(const Rules &rules, const Expression &test)
+{
+    const std::string name = subjectOf(rules, test);
+    std::string title;
+    if (test.test == CellTest::InRegion)
+        title = rules.regions[test.subject].title;
+    else if (test.test == CellTest::Attribute)
+        title = rules.attributes[test.subject].badgeTitle;
+    return Message::byAuthor(name, rules.translations.of(title.empty() ? name : title));
 }
 
 Message describe(Interpreter &interpreter, const Registers &registers, const Culprit &culprit)
@@ -108,8 +121,8 @@ Message describe(Interpreter &interpreter, const Registers &registers, const Cul
         return (culprit.wanted != test.isNegated ? found->second.ifWanted
                                                  : found->second.ifUnwanted)
             .arg(rules.nameOf(cell))
-            .arg(subjectOf(rules.code->names, test))
-            .arg(piece.exists() ? rules.nameOf(piece) : "");
+            .arg(shownSubjectOf(rules, test))
+            .arg(piece.exists() ? rules.shown(piece) : Message());
     }
     const std::string_view source = rules.sources[test.range.file].text(test.range);
     const bool isQuoted = source.starts_with('"');
@@ -117,7 +130,7 @@ Message describe(Interpreter &interpreter, const Registers &registers, const Cul
         wordsOf(isQuoted ? source.substr(1, source.size() - 2) : source);
     const std::string oneLine = joined(std::vector<std::string>(words.begin(), words.end()), " ");
     if (isQuoted)
-        return Message::verbatim(oneLine);
+        return rules.shown(oneLine);
     return (culprit.wanted ? Message::tr("On %1, the test %2 must hold")
                            : Message::tr("On %1, the test %2 must not hold"))
         .arg(rules.nameOf(here))
@@ -131,9 +144,8 @@ Diagnostic describeFailedTest(Interpreter &interpreter, const Registers &registe
     const Code &code = interpreter.code();
     const Statement &statement = code.statements[registers.next];
     if (statement.op == Statement::Op::Verify && statement.subject != noText) {
-        std::string reason;
-        interpreter.write(code.texts[statement.subject], registers, reason);
-        return code.errorAt(registers.next, code.sites[statement.site], Message::verbatim(reason));
+        return code.errorAt(registers.next, code.sites[statement.site],
+                            interpreter.phrase(code.texts[statement.subject], registers));
     }
     const Culprit culprit = findCulprit(interpreter, registers, {&statement.argument, wanted});
     return code.errorAt(registers.next, culprit.test->range,

@@ -178,7 +178,7 @@ Result<Move> readMove(const Game &game, std::string_view text)
     }
     return Message::tr("%1 is not a legal move for %2")
         .arg(text)
-        .arg(game.rules().players[game.turn().chooser].name);
+        .arg(game.rules().shownPlayer(game.turn().chooser));
 }
 
 std::vector<std::string_view> wordsOf(std::string_view text)

@@ -40,11 +40,11 @@ std::vector<Event> noticeableEvents(const Game &game, std::size_t ply, Player vi
     return events;
 }
 
-std::vector<std::string> announcementsOf(const Ply &ply, Player viewer)
+std::vector<Message> announcementsOf(const Ply &ply, Player viewer)
 {
-    std::vector<std::string> texts;
+    std::vector<Message> texts;
     for (const Event &event : ply.observedBy(viewer).events) {
-        if (event.kind == Event::Kind::Announced && !event.text.empty())
+        if (event.kind == Event::Kind::Announced && !event.text.english().empty())
             texts.push_back(event.text);
     }
     return texts;

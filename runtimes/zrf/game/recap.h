@@ -9,7 +9,7 @@ namespace karakuri::zrf {
 /// moved.
 std::vector<Event> noticeableEvents(const Game &game, std::size_t ply, Player viewer);
 /// What the rules themselves say of a ply.
-std::vector<std::string> announcementsOf(const Ply &ply, Player viewer);
+std::vector<Message> announcementsOf(const Ply &ply, Player viewer);
 
 /// The first ply of the latest turn that was not left to chance.
 std::size_t startOfLastTurn(const Game &game);

@@ -70,7 +70,7 @@ private:
         if (!survives(Engine::Stage::Prioritised)) {
             return say(
                 Message::tr("A move of the type %1 must be made when there is one, such as %2")
-                    .arg(m_rules.moveTypes[list.moves().front().moveType])
+                    .arg(m_rules.shown(m_rules.moveTypes[list.moves().front().moveType]))
                     .arg(rival()),
                 m_code.prioritiesRange);
         }
@@ -90,8 +90,7 @@ private:
                                  : threat.target;
         const Piece &piece = m_position.at(guarded);
         return say(Message::tr("That would leave the %1 on %2 in check from %3")
-                       .arg(piece.exists() ? Message::verbatim(m_rules.pieces[piece.type].name)
-                                           : Message::tr("piece"))
+                       .arg(piece.exists() ? m_rules.shownType(piece.type) : Message::tr("piece"))
                        .arg(m_rules.nameOf(threat.target))
                        .arg(m_rules.nameOf(threat.attacker)),
                    m_code.royalty[m_game.turn().chooser].range);
@@ -100,14 +99,14 @@ private:
     Diagnostic explainPurchase()
     {
         const ItemCode &item = m_code.items[m_attempt.bought];
-        const std::string &name = m_rules.shop[m_attempt.bought].name;
+        const Message name = m_rules.shown(m_rules.shop[m_attempt.bought].name);
         if (const Number price = m_engine.interpreter().valueFor(m_mover, item.price); price > 0) {
             const Counter &currency = m_rules.counters[*m_rules.currency];
             if (const Number purse = m_position.counter(currency.slotOf(m_mover)); purse < price) {
                 return say(Message::tr("%1 costs %2, and %3 has only %4")
                                .arg(name)
                                .arg(price)
-                               .arg(m_rules.players[m_mover].name)
+                               .arg(m_rules.shownPlayer(m_mover))
                                .arg(purse),
                            item.price.range);
             }
@@ -120,12 +119,13 @@ private:
         const PieceInfo &piece = m_rules.pieces[m_attempt.dropped];
         if (m_position.pool(m_mover, m_attempt.dropped) <= 0)
             return say(Message::tr("%1 has no %2 in the pool")
-                           .arg(m_rules.players[m_mover].name)
-                           .arg(piece.name));
-        return explainEntry(m_code.pieces[m_attempt.dropped].drops, piece.name, piece.range);
+                           .arg(m_rules.shownPlayer(m_mover))
+                           .arg(m_rules.shown(piece.name)));
+        return explainEntry(m_code.pieces[m_attempt.dropped].drops, m_rules.shown(piece.name),
+                            piece.range);
     }
 
-    Diagnostic explainEntry(const std::vector<BlockId> &blocks, const std::string &name,
+    Diagnostic explainEntry(const std::vector<BlockId> &blocks, const Message &name,
                             SourceRange range)
     {
         std::vector<Start> starts;
@@ -154,9 +154,9 @@ private:
         const std::string &from = m_rules.nameOf(m_attempt.from);
         if (piece.owner != m_mover && !m_position.turnState().isInChain()) {
             return say(Message::tr("The %1 on %2 cannot move in a turn of %3")
-                           .arg(m_rules.nameOf(piece))
+                           .arg(m_rules.shown(piece))
                            .arg(from)
-                           .arg(m_rules.players[m_mover].name),
+                           .arg(m_rules.shownPlayer(m_mover)),
                        m_code.sites[turnSite]);
         }
         std::vector<Start> starts;
@@ -164,7 +164,7 @@ private:
             starts.push_back({block, m_mover, m_attempt.from});
         const PieceInfo &info = m_rules.pieces[piece.type];
         return explainNearMiss(starts, say(Message::tr("No rule of the %1 leads from %2 to %3")
-                                               .arg(info.name)
+                                               .arg(m_rules.shown(info.name))
                                                .arg(from)
                                                .arg(m_rules.nameOf(m_attempt.to)),
                                            info.range));
@@ -184,7 +184,7 @@ private:
         if (allowed == noMoveType)
             return otherwise;
         return say(Message::tr("Only moves of the type %1 can be made now")
-                       .arg(m_rules.moveTypes[allowed]),
+                       .arg(m_rules.shown(m_rules.moveTypes[allowed])),
                    miss->block->range);
     }
 

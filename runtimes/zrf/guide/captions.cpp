@@ -31,7 +31,7 @@ public:
             if (!cells.empty()) {
                 say(Message::tr("It adds %1 to its owner's %2.")
                         .arg(listOf(cells, allOf))
-                        .arg(info.title.empty() ? info.name : info.title));
+                        .arg(m_rules.shown(info.title.empty() ? info.name : info.title)));
             }
         }
         if (m_exhibit.hasTwins)
@@ -55,8 +55,8 @@ private:
         std::vector<Message> states;
         for (std::size_t index = 0; index < m_rules.attributes.size(); ++index) {
             const Attribute &attribute = m_rules.attributes[index];
-            const Message name = Message::verbatim(
-                attribute.badgeTitle.empty() ? attribute.name : attribute.badgeTitle);
+            const Message name =
+                m_rules.shown(attribute.badgeTitle.empty() ? attribute.name : attribute.badgeTitle);
             if (piece.has(index) != fresh.has(index))
                 states.push_back(piece.has(index) ? name : Message::tr("not %1").arg(name));
         }
@@ -65,7 +65,7 @@ private:
 
     Message nameOf(const Piece &piece, const std::vector<Cell> &cells) const
     {
-        const Message name = Message::verbatim(m_rules.nameOf(piece));
+        const Message name = m_rules.shown(piece);
         const Message states = statesOf(piece);
         return Message::tr("%1 on %2")
             .arg(states.isEmpty() ? name : Message::tr("%1 (%2)").arg(name).arg(states))
@@ -96,7 +96,7 @@ private:
                    (placed.cell == m_diagram.cell && placed.layer == layer);
         });
         const Message subject = m_diagram.cell == noCell
-                                    ? Message::verbatim(m_rules.nameOf(m_diagram.piece))
+                                    ? m_rules.shown(m_diagram.piece)
                                     : nameOf(m_diagram.piece, {m_diagram.cell});
         if (m_exhibit.isFromPlay)
             return say(Message::tr("%1, in a position from a game.").arg(subject));
@@ -128,7 +128,7 @@ private:
             const std::size_t slot = counter.slotOf(m_diagram.piece.owner);
             if (position.counter(slot) != m_stage.bare().counter(slot)) {
                 say(Message::tr("%1 stands at %2.")
-                        .arg(counter.title.empty() ? counter.name : counter.title)
+                        .arg(m_rules.shown(counter.title.empty() ? counter.name : counter.title))
                         .arg(position.counter(slot)));
             }
         }
@@ -220,7 +220,7 @@ private:
             const MoveType type = m_rules.code->blocks[example.start.block].moveType;
             if (!contains(priorities, type) || type == priorities.back())
                 return;
-            kinds.push_back(Message::tr("“%1”").arg(m_rules.moveTypes[type]));
+            kinds.push_back(Message::tr("“%1”").arg(m_rules.shown(m_rules.moveTypes[type])));
         }
         if (!kinds.empty())
             say(Message::tr("Such a move is of the kind %1, which has priority.")

@@ -83,7 +83,7 @@ private:
 
     Message nameOf(const Occupant &occupant) const
     {
-        Message name = Message::verbatim(m_rules.pieces[occupant.type].name);
+        Message name = m_rules.shownType(occupant.type);
         if (occupant.whose == Occupant::Whose::Opponent)
             name = Message::tr("an enemy %1").arg(name);
         else if (occupant.whose == Occupant::Whose::Anyone)
@@ -105,7 +105,8 @@ private:
     {
         std::vector<Message> places = namesOf(m_rules, goal.cells);
         for (const std::uint16_t zone : goal.zones)
-            places.push_back(Message::tr("a cell of “%1”").arg(m_rules.board.zones[zone].name));
+            places.push_back(
+                Message::tr("a cell of “%1”").arg(m_rules.shown(m_rules.board.zones[zone].name)));
         return Message::tr("%1 has %2 on %3")
             .arg(m_who)
             .arg(anyOf(occupantsOf(goal)))
@@ -116,7 +117,7 @@ private:
     {
         std::vector<Message> zones;
         for (const std::uint16_t zone : goal.zones)
-            zones.push_back(Message::tr("“%1”").arg(m_rules.board.zones[zone].name));
+            zones.push_back(Message::tr("“%1”").arg(m_rules.shown(m_rules.board.zones[zone].name)));
         return Message::tr("%1 has an unbroken chain that joins %2").arg(m_who).arg(allOf(zones));
     }
 
@@ -131,7 +132,7 @@ private:
             return Message::tr("%1 has %2 in a row (%3)")
                 .arg(m_who)
                 .arg(names.size())
-                .arg(m_rules.pieces[first.type].name);
+                .arg(m_rules.shownType(first.type));
         }
         if (goal.steps.size() == 1 && goal.steps.front().kind == Location::Kind::Step) {
             return Message::tr("%1 has %2 with %3 next to it, in the direction “%4”")
@@ -180,8 +181,8 @@ private:
     {
         if (term.op == Expression::Op::Counter && term.player == theMover) {
             const Counter &counter = m_rules.counters[term.subject];
-            const Message name =
-                Message::tr("“%1”").arg(counter.title.empty() ? counter.name : counter.title);
+            const Message name = Message::tr("“%1”").arg(
+                m_rules.shown(counter.title.empty() ? counter.name : counter.title));
             return counter.isPerPlayer ? Message::tr("%1's %2").arg(m_who).arg(name) : name;
         }
         if (term.op != Expression::Op::Constant)
@@ -192,7 +193,7 @@ private:
         const Message number = Message::verbatim(std::to_string(term.subject));
         return parameter == m_rules.parameters.end() || parameter->help.empty()
                    ? number
-                   : Message::tr("%1 (%2)").arg(number).arg(parameter->help);
+                   : Message::tr("%1 (%2)").arg(number).arg(m_rules.shown(parameter->help));
     }
 
     /// With its runs of blanks and line ends as single spaces.
@@ -208,7 +209,10 @@ private:
         return text;
     }
 
-    Message quoted(SourceRange range) const { return Message::tr("“%1”").arg(textOf(range)); }
+    Message quoted(SourceRange range) const
+    {
+        return Message::tr("“%1”").arg(m_rules.shown(textOf(range)));
+    }
 
     const Rules &m_rules;
     Message m_who;
@@ -235,7 +239,7 @@ Message describeClause(const Rules &rules, const GoalClause &clause)
 {
     std::vector<Message> names;
     for (const Player player : clause.players)
-        names.push_back(Message::verbatim(rules.players[player].name));
+        names.push_back(rules.shownPlayer(player));
     const bool isForAll = names.size() > 1 && names.size() == contestantsOf(rules).size();
     const Message who = isForAll ? Message::tr("A player") : anyOf(names);
     const Message goal =
@@ -278,8 +282,8 @@ std::vector<Message> describeGoalZones(const Rules &rules)
             rules.board.zones[zone].cells[player].forEach([&](Cell it) { cells.push_back(it); });
             if (!cells.empty()) {
                 sentences.push_back(Message::tr("For %1, “%2” is %3.")
-                                        .arg(rules.players[player].name)
-                                        .arg(rules.board.zones[zone].name)
+                                        .arg(rules.shownPlayer(player))
+                                        .arg(rules.shown(rules.board.zones[zone].name))
                                         .arg(allOf(namesOf(rules, cells))));
             }
         }
@@ -299,8 +303,8 @@ Message reasonFor(const Rules &rules, const Outcome &outcome)
         if (clause.range != outcome.range ||
             (player != noPlayer && std::ranges::count(clause.players, player) == 0))
             continue;
-        const Message who = player == noPlayer ? Message::tr("a player")
-                                               : Message::verbatim(rules.players[player].name);
+        const Message who =
+            player == noPlayer ? Message::tr("a player") : rules.shownPlayer(player);
         return Message::tr("The game ends because %1.")
             .arg(GoalWriter(rules, who, true).write(clause.goal));
     }

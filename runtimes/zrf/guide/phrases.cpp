@@ -60,7 +60,7 @@ std::vector<Message> namesOf(const Rules &rules, std::span<const TypeId> types)
 {
     std::vector<Message> names;
     for (const TypeId type : types)
-        names.push_back(Message::verbatim(rules.pieces[type].name));
+        names.push_back(rules.shownType(type));
     return names;
 }
 

@@ -48,8 +48,9 @@ private:
             hasOwnRules() ? studyPiece(m_stage, type, allowance) : PieceStudy();
         // A description usually opens with the help.
         const bool repeatsHelp = info.description.find(info.help) != std::string::npos;
-        Section head = proseSection(Message::verbatim(info.name),
-                                    (repeatsHelp ? "" : info.help + "\n\n") + info.description);
+        Section head{m_rules.shownType(type), paragraphsOf(m_rules, repeatsHelp ? "" : info.help)};
+        for (const Message &paragraph : paragraphsOf(m_rules, info.description))
+            head.paragraphs.push_back(paragraph);
         const Message remarks = remarksOn(study);
         if (head.paragraphs.empty() && study.exhibits.empty() && remarks.isEmpty())
             return false;

@@ -5,6 +5,8 @@
 #include "runtimes/zrf/guide/goal_words.h"
 #include "runtimes/zrf/guide/phrases.h"
 
+#include <utility>
+
 namespace karakuri::zrf {
 
 namespace {
@@ -14,7 +16,7 @@ Message playersOf(const Rules &rules)
     std::vector<Message> names;
     for (const Turn &turn : rules.turns) {
         if (!rules.players[turn.chooser].isRandom)
-            names.push_back(Message::verbatim(rules.players[turn.chooser].name));
+            names.push_back(rules.shownPlayer(turn.chooser));
     }
     return Message::tr("The players, in the order of their first turns: %1.").arg(allOf(names));
 }
@@ -31,7 +33,7 @@ Section describeSetup(const Rules &rules, const Illustrator *illustrator)
             section.paragraphs.push_back((counter.isPerPlayer
                                               ? Message::tr("Each player starts with %2 %1.")
                                               : Message::tr("%1 starts at %2."))
-                                             .arg(counter.title)
+                                             .arg(rules.shown(counter.title))
                                              .arg(counter.start));
         }
     }
@@ -48,7 +50,7 @@ Section describeSetup(const Rules &rules, const Illustrator *illustrator)
             const Number pool = rules.setup.pool(player, type);
             if (!stage.isMaterial(type) || (cells.empty() && pool == 0))
                 continue;
-            section.rows.push_back({Message::verbatim(rules.nameOf(Piece{type, player})),
+            section.rows.push_back({rules.shown(Piece{type, player}),
                                     Message::verbatim(joined(cells, " ")),
                                     Message::verbatim(pool == 0 ? "" : std::to_string(pool))});
         }
@@ -69,7 +71,7 @@ Section describeTurns(const Rules &rules)
     const Options &options = rules.options;
     std::vector<Message> priorities;
     for (const MoveType type : rules.code->priorities)
-        priorities.push_back(Message::tr("“%1”").arg(rules.moveTypes[type]));
+        priorities.push_back(Message::tr("“%1”").arg(rules.shown(rules.moveTypes[type])));
     sayIf(options.passTurn == Passing::Always, Message::tr("A player may pass."));
     sayIf(options.passTurn == Passing::WhenForced, Message::tr("A player who has no move passes."));
     sayIf(!priorities.empty(),
@@ -112,19 +114,17 @@ Section describeShop(const Rules &rules)
     const View view = viewOf(rules, rules.setup, allSeeing);
     for (std::size_t item = 0; item < rules.shop.size(); ++item) {
         const Number price = view.prices[item][rules.turns.front().mover];
-        section.rows.push_back(
-            {Message::verbatim(rules.shop[item].name),
-             price == 0 ? Message::tr("free") : Message::tr("%1 %2").arg(price).arg(unit),
-             Message::verbatim(rules.shop[item].help)});
+        section.rows.push_back({rules.shown(rules.shop[item].name),
+                                price == 0 ? Message::tr("free")
+                                           : Message::tr("%1 %2").arg(price).arg(rules.shown(unit)),
+                                rules.shown(rules.shop[item].help)});
     }
     return section;
 }
 
-/// Its help or else its name, as in "Tank cost" for tank-cost.
-std::string meaningOf(const Parameter &parameter)
+/// Such as "Tank cost" for tank-cost.
+std::string spelledOut(const Parameter &parameter)
 {
-    if (!parameter.help.empty())
-        return parameter.help;
     std::string words = parameter.name;
     std::ranges::replace(words, '-', ' ');
     return upperCased(words.substr(0, 1)) + words.substr(1);
@@ -137,7 +137,7 @@ Section describeParameters(const Rules &rules)
     for (const Parameter &parameter : rules.parameters) {
         const Message truth = parameter.value != 0 ? Message::tr("yes") : Message::tr("no");
         section.rows.push_back(
-            {Message::verbatim(meaningOf(parameter)),
+            {rules.shownHelp(parameter, spelledOut(parameter)),
              parameter.isSwitch ? truth : Message::verbatim(std::to_string(parameter.value)),
              Message::verbatim(parameter.name)});
     }
@@ -149,7 +149,7 @@ Section describeVariants(const Rules &rules)
     std::vector<Message> others;
     for (const std::string &title : rules.menu) {
         if (title != "-" && title != rules.title)
-            others.push_back(Message::tr("“%1”").arg(title));
+            others.push_back(Message::tr("“%1”").arg(rules.shown(title)));
     }
     Section section{Message::tr("Variants")};
     if (!others.empty()) {
@@ -160,20 +160,35 @@ Section describeVariants(const Rules &rules)
     return section;
 }
 
+std::vector<std::string> splitParagraphs(std::string_view text)
+{
+    std::vector<std::string> paragraphs;
+    bool isWithin = false;
+    for (const std::string_view line : splitLines(text)) {
+        if (trimmed(line).empty())
+            isWithin = false;
+        else if (std::exchange(isWithin, true))
+            paragraphs.back().append("\n").append(line);
+        else
+            paragraphs.emplace_back(line);
+    }
+    return paragraphs;
+}
+
 } // namespace
 
 Report rulebookOf(const Rules &rules, const Illustrator *illustrator)
 {
-    Report report{Message::verbatim(rules.title)};
+    Report report{rules.shown(rules.title)};
     std::vector<Section> &sections = report.sections;
-    sections = {proseSection(Message::tr("Rules"), rules.description),
+    sections = {Section{Message::tr("Rules"), paragraphsOf(rules, rules.description)},
                 describeSetup(rules, illustrator), describeTurns(rules), describeEnd(rules),
                 describeShop(rules)};
     for (Section &piece : describePieces(rules, illustrator, IdlePieces::Named))
         sections.push_back(std::move(piece));
     sections.push_back(describeParameters(rules));
-    sections.push_back(proseSection(Message::tr("Strategy"), rules.strategy));
-    sections.push_back(proseSection(Message::tr("History"), rules.history));
+    sections.push_back(Section{Message::tr("Strategy"), paragraphsOf(rules, rules.strategy)});
+    sections.push_back(Section{Message::tr("History"), paragraphsOf(rules, rules.history)});
     sections.push_back(describeVariants(rules));
     if (illustrator)
         sections.push_back({Message::tr("About the pictures"), illustrator->remarks()});
@@ -183,23 +198,27 @@ Report rulebookOf(const Rules &rules, const Illustrator *illustrator)
     return report;
 }
 
-Section proseSection(Message title, std::string_view text)
+std::vector<Message> paragraphsOf(const Rules &rules, std::string_view text)
 {
-    Section section{std::move(title)};
-    std::vector<std::string> lines;
-    const auto endParagraph = [&] {
-        if (!lines.empty())
-            section.paragraphs.push_back(Message::verbatim(joined(lines, "\n")));
-        lines.clear();
-    };
-    for (const std::string_view line : splitLines(text)) {
-        if (trimmed(line).empty())
-            endParagraph();
-        else
-            lines.emplace_back(line);
+    const std::vector<std::string> originals = splitParagraphs(text);
+    std::vector<Message::Versions> versions(originals.size());
+    if (const auto wholes = rules.translations.of(text)) {
+        // A translation may have fewer paragraphs, or more, which then join its last.
+        for (const auto &[language, whole] : *wholes) {
+            std::vector<std::string> parts = splitParagraphs(whole);
+            parts.resize(std::max(parts.size(), originals.size()));
+            for (std::size_t index = 0; index < originals.size(); ++index) {
+                const std::size_t count = index + 1 < originals.size() ? 1 : parts.size() - index;
+                versions[index][language] = joined(std::span(parts).subspan(index, count), "\n");
+            }
+        }
     }
-    endParagraph();
-    return section;
+    std::vector<Message> paragraphs;
+    for (std::size_t index = 0; index < originals.size(); ++index) {
+        paragraphs.push_back(Message::byAuthor(
+            originals[index], std::make_shared<Message::Versions>(std::move(versions[index]))));
+    }
+    return paragraphs;
 }
 
 } // namespace karakuri::zrf

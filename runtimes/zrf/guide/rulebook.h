@@ -16,7 +16,7 @@ enum class IdlePieces { Named, LeftOut };
 std::vector<Section> describePieces(const Rules &rules, const Illustrator *illustrator,
                                     IdlePieces idlePieces);
 
-/// Paragraphs part at an empty line, and keep their other line breaks.
-Section proseSection(Message title, std::string_view text);
+/// Of one of the rules' texts. They part at an empty line, and keep their other line breaks.
+std::vector<Message> paragraphsOf(const Rules &rules, std::string_view text);
 
 } // namespace karakuri::zrf

@@ -233,24 +233,28 @@ public:
                     body);
     }
 
-    /// The example itself, with another title and size, and without its variants.
+    /// The example itself, with another title and size, and without its variants. The translations
+    /// of what goes are in blocks of their own.
     std::string energyChess() const
     {
         const std::string &text = m_order.energyChess;
         std::vector<Diagnostic> none;
         std::vector<TextEdit> edits;
         const Syntax root = parse(text, 0, none);
-        for (const Syntax &form : root.items) {
-            if (form.head() != "game")
-                continue;
-            // The variants follow it, with their comments.
-            edits.push_back({{form.range.end, static_cast<Offset>(text.size())}, "\n"});
-            for (const Syntax &clause : form.items) {
-                if (clause.head() == "title")
-                    edits.push_back({clause.items[1].range, inQuotes(m_order.title)});
-                else if (clause.head() == "parameter" && clause.items[1].text == "size")
-                    edits.push_back({clause.items[2].range, std::to_string(m_order.size)});
-            }
+        const auto game = std::ranges::find(root.items, "game", &Syntax::head);
+        // The variants follow it, with their comments, and then the translations.
+        std::string tail;
+        for (auto form = game; form != root.items.end(); ++form) {
+            if (form->head() == "define" && !form->items[1].text.starts_with("variants-in-"))
+                tail +=
+                    "\n\n" + text.substr(form->range.begin, form->range.end - form->range.begin);
+        }
+        edits.push_back({{game->range.end, static_cast<Offset>(text.size())}, tail + '\n'});
+        for (const Syntax &clause : game->items) {
+            if (clause.head() == "title")
+                edits.push_back({clause.items[1].range, inQuotes(m_order.title)});
+            else if (clause.head() == "parameter" && clause.items[1].text == "size")
+                edits.push_back({clause.items[2].range, std::to_string(m_order.size)});
         }
         return applyEdits(text, edits);
     }

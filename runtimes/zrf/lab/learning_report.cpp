@@ -69,16 +69,16 @@ Section worthsSection(const Evaluation &evaluation)
         section.columns.push_back(Message::tr("Price"));
     for (const Player player : evaluation.analysis().contestants) {
         const Appraisal appraisal = appraise(evaluation, player);
-        const std::string &side = rules.players[player].name;
+        const Message side = rules.shownPlayer(player);
         const std::string unit = unitOf(rules, appraisal);
-        section.columns.push_back(unit.empty() ? Message::verbatim(side)
-                                               : Message::tr("To %1, in %2").arg(side).arg(unit));
+        section.columns.push_back(
+            unit.empty() ? side : Message::tr("To %1, in %2").arg(side).arg(rules.shown(unit)));
         section.rows.resize(appraisal.rows.size());
         for (std::size_t index = 0; index < appraisal.rows.size(); ++index) {
             const Appraisal::Row &row = appraisal.rows[index];
             std::vector<Message> &cells = section.rows[index];
             if (cells.empty())
-                cells.push_back(Message::verbatim(rules.pieces[row.type].name));
+                cells.push_back(rules.shownType(row.type));
             if (cells.size() == 1 && hasPrices)
                 cells.push_back(Message::verbatim(priceText(row)));
             cells.push_back(Message::verbatim(worthText(row)));

@@ -24,11 +24,27 @@ std::uint64_t hashOfText(std::uint64_t hash, std::string_view text)
     return hash;
 }
 
+/// Without the translations and the blank lines before them, which change nothing in a game.
+std::uint64_t hashOfRules(std::uint64_t hash, const Rules &rules)
+{
+    for (FileIndex file = 0; file < rules.sources.size(); ++file) {
+        const SourceFile &source = rules.sources[file];
+        Offset begin = 0;
+        for (const Translations::Block &block : rules.translations.blocks) {
+            if (block.range.file != file)
+                continue;
+            const std::string_view before = source.text({begin, block.range.begin});
+            hash = hashOfText(hash, before.substr(0, before.find_last_not_of(" \t\r\n") + 1));
+            begin = block.range.end;
+        }
+        hash = hashOfText(hash, std::string_view(source.text()).substr(begin));
+    }
+    return hash;
+}
+
 std::string fingerprintOf(const Game &start, const MatchPlan &plan)
 {
-    std::uint64_t hash = start.position().hash();
-    for (const SourceFile &source : start.rules().sources)
-        hash = hashOfText(hash, source.text());
+    std::uint64_t hash = hashOfRules(start.position().hash(), start.rules());
     hash = hashCombine(hash, plan.budget.nodes.value_or(0));
     hash = hashCombine(hash, plan.budget.time ? plan.budget.time->count() : 0);
     hash = hashCombine(hash, plan.maxPlies);

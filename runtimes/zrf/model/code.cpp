@@ -29,4 +29,24 @@ Diagnostic Code::errorAt(Address address, SourceRange range, Message message) co
     return diagnostic;
 }
 
+std::string Text::pattern() const
+{
+    std::string written;
+    char digit = '0';
+    bool hasOwnMark = false;
+    for (const Part &part : parts) {
+        if (part.kind == Part::Kind::Literal)
+            written += part.literal;
+        else if (digit == '9')
+            return {};
+        else
+            written += {'%', ++digit};
+    }
+    for (char mark = '1'; mark <= digit; ++mark) {
+        const std::string blank{'%', mark};
+        hasOwnMark = hasOwnMark || written.find(blank) != written.rfind(blank);
+    }
+    return hasOwnMark ? std::string() : written;
+}
+
 } // namespace karakuri::zrf

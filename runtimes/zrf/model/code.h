@@ -85,6 +85,9 @@ struct Text {
 
     std::vector<Part> parts;
     Flourish flourish = Flourish::None;
+
+    /// With %1 to %9 for the parts that are worked out. Empty if it cannot be written so.
+    std::string pattern() const;
 };
 
 struct Block {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "runtimes/core/language/message.h"
 #include "runtimes/zrf/model/ids.h"
-
-#include <string>
 
 namespace karakuri::zrf {
 
@@ -26,7 +25,7 @@ struct Event {
     Cell cell = noCell;
     Piece piece;
     Flourish flourish = Flourish::None;
-    std::string text;
+    Message text;
 
     bool bringsPiece() const
     {

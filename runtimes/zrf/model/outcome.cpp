@@ -45,10 +45,10 @@ Message describe(const Rules &rules, const Outcome &outcome)
     if (outcome.isDraw())
         return describeDraw(outcome.cause);
     if (outcome.winner != noPlayer)
-        return describeWin(outcome.cause).arg(rules.players[outcome.winner].name);
+        return describeWin(outcome.cause).arg(rules.shownPlayer(outcome.winner));
     return (outcome.cause == Outcome::Cause::Resignation ? Message::tr("%1 resigns")
                                                          : Message::tr("%1 loses"))
-        .arg(rules.players[outcome.loser].name);
+        .arg(rules.shownPlayer(outcome.loser));
 }
 
 } // namespace karakuri::zrf

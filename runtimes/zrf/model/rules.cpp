@@ -9,6 +9,22 @@ std::string Rules::nameOf(const Piece &piece) const
     return players[piece.owner].name + ' ' + pieces[piece.type].name;
 }
 
+Message Rules::shown(std::string_view text) const
+{
+    return Message::byAuthor(text, translations.of(text));
+}
+
+Message Rules::shown(const Piece &piece) const
+{
+    return Message::verbatim("%1 %2").arg(shownPlayer(piece.owner)).arg(shownType(piece.type));
+}
+
+Message Rules::shownHelp(const Parameter &parameter, std::string_view otherwise) const
+{
+    return parameter.help.empty() ? Message::byAuthor(otherwise, translations.of(parameter.name))
+                                  : shown(parameter.help);
+}
+
 Player Rules::opponentOf(Player player) const
 {
     for (std::size_t step = 1; step < players.size(); ++step) {

@@ -3,6 +3,7 @@
 #include "runtimes/core/language/source.h"
 #include "runtimes/zrf/model/board.h"
 #include "runtimes/zrf/model/position.h"
+#include "runtimes/zrf/model/translations.h"
 
 #include <map>
 #include <memory>
@@ -23,7 +24,7 @@ struct Turn {
     MoveType moveType = noMoveType;
 };
 
-/// Here and below, texts are ready to show, and paths are as the author wrote them.
+/// Here and below, texts and paths are the author's own. Rules::shown() translates a text.
 struct PieceInfo {
     std::string name;
     std::string notation; ///< a shorter name for move lists, if it has one
@@ -144,6 +145,7 @@ struct Rules {
     /// As board-setup leaves it, before any code has run.
     Position setup;
     Sources sources;
+    Translations translations;
     std::shared_ptr<const Code> code;
 
     IdRange<Player> playerIds() const { return IdRange<Player>(players.size()); }
@@ -156,6 +158,13 @@ struct Rules {
     const std::string &nameOf(Cell cell) const { return board.cells[cell].name; }
     /// Such as "White Knight".
     std::string nameOf(const Piece &piece) const;
+    /// A name or a text of these rules, for a person to read.
+    Message shown(std::string_view text) const;
+    Message shown(const Piece &piece) const;
+    Message shownPlayer(Player player) const { return shown(players[player].name); }
+    Message shownType(TypeId type) const { return shown(pieces[type].name); }
+    /// Its help. If it has none: the translation of its name, or else `otherwise`.
+    Message shownHelp(const Parameter &parameter, std::string_view otherwise = {}) const;
     /// The next player in order who is neither neutral nor random.
     Player opponentOf(Player player) const;
 

@@ -78,6 +78,23 @@ Diagnostic withSuggestion(const Diagnostic &diagnostic, const Form &form,
     return result;
 }
 
+std::string proseOf(std::string_view text)
+{
+    std::string prose;
+    bool owesBlank = false;
+    for (const char byte : text) {
+        if (static_cast<unsigned char>(byte) <= ' ') {
+            owesBlank = !prose.empty() && prose.back() != '\n';
+            continue;
+        }
+        if (owesBlank && byte != '\\')
+            prose += ' ';
+        owesBlank = false;
+        prose += byte == '\\' ? '\n' : byte == '`' ? '"' : byte;
+    }
+    return prose;
+}
+
 std::string_view Clause::keyword() const
 {
     return !m_items.empty() && m_items.front().isAtom() ? m_items.front().text : std::string_view();
@@ -123,23 +140,6 @@ std::string Clause::takeString()
     if (peek().isList())
         throw CompileError{errorAt(peek(), Message::tr("Text in quotes belongs here"))};
     return std::string(take().text);
-}
-
-std::string Clause::takeProse()
-{
-    std::string prose;
-    bool owesBlank = false;
-    for (const char byte : takeString()) {
-        if (static_cast<unsigned char>(byte) <= ' ') {
-            owesBlank = !prose.empty() && prose.back() != '\n';
-            continue;
-        }
-        if (owesBlank && byte != '\\')
-            prose += ' ';
-        owesBlank = false;
-        prose += byte == '\\' ? '\n' : byte == '`' ? '"' : byte;
-    }
-    return prose;
 }
 
 bool Clause::accept(std::string_view atom)

@@ -65,6 +65,9 @@ Diagnostic warningAt(const Form &form, Message message);
 Diagnostic withSuggestion(const Diagnostic &diagnostic, const Form &form,
                           std::span<const std::string> names);
 
+/// A string as it is shown: \ breaks the line, ` is a quote, and white space is one blank.
+std::string proseOf(std::string_view text);
+
 using Keywords = std::initializer_list<std::string_view>;
 
 /// A list that is read from left to right. A bare atom reads as a list of itself alone, since ZRF
@@ -90,8 +93,7 @@ public:
     const Form &take();
     const Form &takeName();
     std::string takeString();
-    /// A string as it is shown: \ breaks the line, ` is a quote, and white space is one blank.
-    std::string takeProse();
+    std::string takeProse() { return proseOf(takeString()); }
 
     /// Takes the next item if it is this atom.
     bool accept(std::string_view atom);

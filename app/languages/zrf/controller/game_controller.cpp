@@ -314,7 +314,7 @@ void GameController::noteFailure(Player player, const PlayerFailure &failure)
     const QString words = failure.isForfeit ? tr("The program that plays %1 forfeits the game. %2")
                                             : tr("The program cannot play %1. %2");
     emit programFailed(
-        words.arg(toQString(m_game->rules().players[player].name), toQString(failure.reason)));
+        words.arg(toQString(m_game->rules().shownPlayer(player)), toQString(failure.reason)));
 }
 
 GamePlayer::Question GameController::questionFor(Player player) const
@@ -347,7 +347,7 @@ TableState GameController::makeTable() const
             game.plyCount() > 0 && game.ply(game.plyCount() - 1).move.keepsTurn;
     }
     for (std::size_t ply = startOfLastTurn(game); ply < game.plyCount(); ++ply) {
-        for (std::string &text : announcementsOf(game.ply(ply), viewer))
+        for (Message &text : announcementsOf(game.ply(ply), viewer))
             table.announcements.push_back(std::move(text));
     }
     for (Player player = 0; player < game.rules().players.size(); ++player)

@@ -3,6 +3,7 @@
 #include "app/common/messages.h"
 #include "app/files/assets.h"
 #include "app/files/text_file.h"
+#include "app/languages/bundled_text.h"
 #include "app/languages/zrf/kit/setup_view.h"
 #include "app/widgets/dialogs.h"
 #include "runtimes/zrf/zrf_language.h"
@@ -71,9 +72,12 @@ std::string NewGameDialog::text() const
     const auto translate = [](const std::string &pattern) {
         return toQString(Message::tr(pattern.c_str())).toStdString();
     };
+    const std::string energyChess =
+        translatedProgram(language(), "A new game of energy chess",
+                          readSourceFile(":/examples/zrf/energy-chess.zrf")->text());
     return writeGame({kind(), m_sizes->currentData().toInt(),
                       (title.isEmpty() || title == "-" ? tr("My game") : title).toStdString(),
-                      translate, readSourceFile(":/examples/zrf/energy-chess.zrf")->text()});
+                      translate, energyChess});
 }
 
 void NewGameDialog::listBoards()

@@ -153,7 +153,7 @@ QLayout *NewPieceDialog::createPlacesColumn()
     if (contestantsOf(*m_rules).size() == 2)
         m_owner->addItem(tr("Both sides alike"), bothSides);
     for (const Player player : m_rules->playerIds())
-        m_owner->addItem(toQString(m_rules->players[player].name), static_cast<int>(player));
+        m_owner->addItem(toQString(m_rules->shownPlayer(player)), static_cast<int>(player));
     m_setup->setArt(artOf({}));
     m_setup->setFocusPolicy(Qt::StrongFocus);
     m_setup->setCursor(Qt::PointingHandCursor);

@@ -11,10 +11,10 @@ namespace karakuri::zrf {
 
 namespace {
 
-QString section(const QString &title, const std::string &text)
+QString section(const QString &title, const QString &text)
 {
-    return text.empty() ? QString()
-                        : "<h3>" + title + "</h3><p>" + Narration::paragraph(text) + "</p>";
+    return text.isEmpty() ? QString()
+                          : "<h3>" + title + "</h3><p>" + Narration::paragraph(text) + "</p>";
 }
 
 } // namespace
@@ -55,7 +55,7 @@ void HowToPlayPanel::write(const Art &art)
         document()->addResource(QTextDocument::ImageResource, address,
                                 icon.pixmap({32, 32}, devicePixelRatioF()));
         entries << "<tr><td><img src='" + address + "' width='32' height='32'></td><td>" +
-                       Narration::help(name, help) + "</td></tr>";
+                       Narration::help(rules, name, help) + "</td></tr>";
     };
     for (const TypeId type : rules.typeIds()) {
         const PieceInfo &piece = rules.pieces[type];
@@ -68,10 +68,11 @@ void HowToPlayPanel::write(const Art &art)
             addEntry(art.iconOf(item, owner), item.name, item.help);
     }
 
-    setHtml("<h3>" + Narration::paragraph(rules.title) + "</h3><p>" +
-            Narration::paragraph(rules.description) + "</p><table cellpadding='3'>" +
-            entries.join("") + "</table>" + section(tr("Strategy"), rules.strategy) +
-            section(tr("History"), rules.history));
+    const auto shown = [&](const std::string &text) { return Narration::shown(rules, text); };
+    setHtml("<h3>" + Narration::paragraph(shown(rules.title)) + "</h3><p>" +
+            Narration::paragraph(shown(rules.description)) + "</p><table cellpadding='3'>" +
+            entries.join("") + "</table>" + section(tr("Strategy"), shown(rules.strategy)) +
+            section(tr("History"), shown(rules.history)));
     verticalScrollBar()->setValue(scrolled);
 }
 

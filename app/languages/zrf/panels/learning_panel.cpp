@@ -158,7 +158,7 @@ void LearningPanel::followEvaluation()
         const int chosen = m_side->currentIndex();
         m_side->clear();
         for (const Player player : m_evaluation->analysis().contestants)
-            m_side->addItem(toQString(m_evaluation->rules().players[player].name));
+            m_side->addItem(toQString(m_evaluation->rules().shownPlayer(player)));
         m_side->setCurrentIndex(chosen > 0 && chosen < m_side->count() ? chosen : 0);
     }
     appraiseSide();
@@ -195,7 +195,7 @@ void LearningPanel::listWorths()
     for (const Appraisal::Row &row : m_appraisal->rows) {
         QTreeWidgetItem &item = *m_worths->topLevelItem(index++);
         item.setIcon(pieceColumn, art->iconOf(rules.newPiece(row.type, player)));
-        item.setText(pieceColumn, toQString(rules.pieces[row.type].name));
+        item.setText(pieceColumn, toQString(rules.shownType(row.type)));
         item.setText(worthColumn, toQString(worthText(row)));
         item.setText(priceColumn, toQString(priceText(row)));
         for (const int column : {worthColumn, priceColumn})
@@ -244,7 +244,10 @@ QString LearningPanel::describeWeights() const
             : tr("It has learnt from %L1 games.").arg(games);
     if (!m_trainer.outcome().isEmpty())
         return toQString(m_trainer.outcome()) + '\n' + source;
-    const QString unit = m_appraisal ? toQString(unitOf(m_evaluation->rules(), *m_appraisal)) : "";
+    const QString unit =
+        m_appraisal
+            ? toQString(m_evaluation->rules().shown(unitOf(m_evaluation->rules(), *m_appraisal)))
+            : "";
     if (unit.isEmpty())
         return source;
     return source + '\n' +

@@ -150,7 +150,7 @@ void LiveEditBanner::explain(const EditPreview &preview)
     const QString headline =
         tr("The edited rules do not allow move %1 by %2: %3")
             .arg(QString::number(ply.number),
-                 toQString(preview.old().game.rules().players[ply.chooser].name),
+                 toQString(preview.old().game.rules().shownPlayer(ply.chooser)),
                  seating.isCovered() ? "?" : toQString(ply.observedBy(seating.viewer()).notation));
     const QString reason =
         isSecret ? tr("The reason could give away a secret, so only the all-seeing view shows it")

@@ -40,7 +40,7 @@ QStringList MoveListModel::lineTitles() const
             titles << tr("This line");
         } else if (line.settings != current.settings || fork == plies) {
             titles << tr("%1, to move %2")
-                          .arg(toQString(line.game.rules().title),
+                          .arg(Narration::shown(line.game.rules(), line.game.rules().title),
                                QString::number(plies > 0 ? line.game.ply(plies - 1).number : 0));
         } else {
             titles << tr("Line with %1. %2")
@@ -89,9 +89,8 @@ QVariant MoveListModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole: return textOf(ply, index.column());
     case Qt::ToolTipRole:
-        return Narration::help(
-            textOf(ply, MoveColumn).toStdString(),
-            (textOf(ply, StoryColumn) + '\n' + commentOn(ply + 1)).trimmed().toStdString());
+        return Narration::help(textOf(ply, MoveColumn),
+                               (textOf(ply, StoryColumn) + '\n' + commentOn(ply + 1)).trimmed());
     case Qt::ForegroundRole:
         return m_marks.contains(ply) && index.column() == MoveColumn
                    ? QBrush(colourOf(m_marks.at(ply)))
@@ -154,7 +153,7 @@ QString MoveListModel::notationOf(const Game &game, std::size_t ply) const
                event.piece.owner != move.player;
     });
     if (taken != seen.events.end())
-        name += " ×" + toQString(game.rules().pieces[taken->piece.type].name);
+        name += " ×" + toQString(game.rules().shownType(taken->piece.type));
     return name;
 }
 
@@ -191,7 +190,7 @@ QString MoveListModel::textOf(std::size_t ply, int column) const
         if (event.kind != Event::Kind::Announced)
             story << Narration::sentenceFor(game.rules(), event);
     }
-    return story.join(' ');
+    return withoutGaps(story.join(' '));
 }
 
 } // namespace karakuri::zrf

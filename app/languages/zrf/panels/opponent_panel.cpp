@@ -137,7 +137,7 @@ void OpponentPanel::present()
     if (!m_controller.seating().showsSecretsOf(info->player))
         return m_line->setText(tr("Secret, since this game hides pieces"));
 
-    const QString player = toQString(game->rules().players[info->player].name);
+    const QString player = toQString(game->rules().shownPlayer(info->player));
     if (!info->score.isEmpty())
         m_score->setText(tr("%1: %2").arg(player, toQString(info->score)));
     m_depth->setText(tr("%1, with %L2 moves tried").arg(info->depth).arg(info->nodes));

@@ -147,8 +147,8 @@ void PositionEditor::stockPalette()
         const PieceInfo &piece = m_rules.pieces[type];
         items.push_back({.key = type,
                          .icon = m_art->iconOf(m_rules.newPiece(type, owner)),
-                         .name = toQString(piece.name),
-                         .tooltip = Narration::help(piece.name, piece.help)});
+                         .name = Narration::shown(m_rules, piece.name),
+                         .tooltip = Narration::help(m_rules, piece.name, piece.help)});
     }
     m_palette->setItems(items);
     refresh();

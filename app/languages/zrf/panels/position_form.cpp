@@ -17,9 +17,9 @@ QStringList turnNames(const Rules &rules)
     QStringList names;
     for (const Turn &turn : rules.turns) {
         QString name =
-            QString::number(names.size() + 1) + ". " + toQString(rules.players[turn.chooser].name);
+            QString::number(names.size() + 1) + ". " + toQString(rules.shownPlayer(turn.chooser));
         if (turn.mover != turn.chooser)
-            name += " → " + toQString(rules.players[turn.mover].name);
+            name += " → " + toQString(rules.shownPlayer(turn.mover));
         if (turn.moveType != noMoveType)
             name += " (" + toQString(rules.moveTypes[turn.moveType]) + ')';
         names << name;
@@ -137,11 +137,11 @@ void PositionForm::listFigures()
             m_figures.push_back({static_cast<int>(rows.size()), player,
                                  m_rules.setup.poolSlot(player, type), true});
         }
-        rows << tr("%1 in pool").arg(toQString(m_rules.pieces[type].name));
+        rows << tr("%1 in pool").arg(toQString(m_rules.shownType(type)));
     }
     QStringList columns;
     for (const PlayerInfo &player : m_rules.players)
-        columns << toQString(player.name);
+        columns << toQString(m_rules.shown(player.name));
 
     m_table->setObjectName("figures");
     m_table->setRowCount(static_cast<int>(rows.size()));

@@ -56,7 +56,7 @@ void ProgramDialog::askFor(std::shared_ptr<const Rules> rules, Player player)
 {
     m_rules = std::move(rules);
     m_player = player;
-    setWindowTitle(tr("A Program for %1").arg(toQString(m_rules->players[player].name)));
+    setWindowTitle(tr("A Program for %1").arg(toQString(m_rules->shownPlayer(player))));
     m_problem->hide();
     m_command->setFocus();
     open();

@@ -45,8 +45,7 @@ protected:
 
 bool looksTheSame(const Parameter &a, const Parameter &b)
 {
-    return std::tie(a.name, a.help, a.value, a.isSwitch) ==
-           std::tie(b.name, b.help, b.value, b.isSwitch);
+    return std::tie(a.name, a.value, a.isSwitch) == std::tie(b.name, b.value, b.isSwitch);
 }
 
 } // namespace
@@ -110,9 +109,15 @@ void ParametersPanel::followRules()
 {
     const std::shared_ptr<const Rules> rules =
         m_document.compilation() ? rulesOf(*m_document.compilation()) : nullptr;
-    if (!rules || !isVisible() ||
-        (m_list->widget() && std::ranges::equal(m_parameters, rules->parameters, looksTheSame)))
+    if (!rules || !isVisible())
         return;
+    QStringList helps;
+    for (const Parameter &parameter : rules->parameters)
+        helps << toQString(rules->shownHelp(parameter));
+    if (m_list->widget() && helps == m_helps &&
+        std::ranges::equal(m_parameters, rules->parameters, looksTheSame))
+        return;
+    m_helps = helps;
     m_parameters = rules->parameters;
     m_changes.clear();
     list();
@@ -128,10 +133,12 @@ void ParametersPanel::list()
     for (const Parameter &parameter : m_parameters) {
         auto *name = new QLabel(toQString(parameter.name));
         name->setTextFormat(Qt::PlainText);
-        QLabel *help = createPlainLabel(toQString(parameter.help));
+        QLabel *help = createPlainLabel(m_helps[row]);
         help->setForegroundRole(QPalette::PlaceholderText);
         grid->addWidget(name, row, 0);
-        grid->addWidget(createField(parameter, name), row, 1);
+        QWidget *field = createField(parameter, name);
+        field->setAccessibleDescription(m_helps[row]);
+        grid->addWidget(field, row, 1);
         grid->addWidget(help, row++, 2);
     }
     if (m_parameters.empty()) {
@@ -170,7 +177,7 @@ QWidget *ParametersPanel::createField(const Parameter &parameter, QLabel *label)
     }
     field->setObjectName("parameter-" + label->text());
     field->setAccessibleName(label->text());
-    field->setAccessibleDescription(toQString(parameter.help));
+
     return field;
 }
 

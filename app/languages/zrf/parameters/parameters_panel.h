@@ -47,6 +47,7 @@ private:
     Document &m_document;
     const GameController &m_controller;
     std::vector<Parameter> m_parameters;
+    QStringList m_helps;                     ///< of each, as it is shown
     std::map<std::string, Number> m_changes; ///< that have not been applied
     BackgroundJob m_editing;
 

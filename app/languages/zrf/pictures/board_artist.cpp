@@ -124,7 +124,7 @@ QString BoardArtist::captionOf(const Game &game) const
     const Ply &played = game.ply(ply);
     return toQString(Message::verbatim("%1. %2: %3")
                          .arg(played.number)
-                         .arg(game.rules().players[played.chooser].name)
+                         .arg(game.rules().shownPlayer(played.chooser))
                          .arg(nameOf(game, ply)));
 }
 

@@ -106,7 +106,8 @@ public:
                       mosaic.add(boardOf(game).toImage(sharpScale)) + "</div>" + buttonsAt(place) +
                       "<div class=words>" + wordsOn(game) + "</div></section>\n";
         }
-        const QString title = m_page.title.isEmpty() ? toQString(rules().title) : m_page.title;
+        const QString title =
+            m_page.title.isEmpty() ? toQString(rules().shown(rules().title)) : m_page.title;
         return QString(gamePageTemplate)
             .arg(title.toHtmlEscaped(), QString::number(size.width()),
                  QString::number(qreal(size.height()) / size.width()),
@@ -159,10 +160,10 @@ private:
             const std::string &side = rules().players[player].name;
             if (const auto name = m_page.notes.players.find(side);
                 name != m_page.notes.players.end() && !name->second.empty())
-                parts << toQString(side + ": " + name->second);
+                parts << toQString(rules().shown(side)) + ": " + toQString(name->second);
         }
         if (const std::optional<Player> viewer = m_artist.audience().player())
-            parts << tr("As %1 sees it").arg(toQString(rules().players[*viewer].name));
+            parts << tr("As %1 sees it").arg(toQString(rules().shownPlayer(*viewer)));
         else if (!knowsSecretsOf(allSeeing))
             parts << tr("Pieces that can be hidden are left out");
         return (parts << tr("Moves: %1").arg(m_last - m_first)).join(" · ");

@@ -106,7 +106,7 @@ void LiveDiagram::display(const Sheet &sheet)
 {
     const int scrolled = verticalScrollBar()->value();
     document()->clear();
-    QString html = "<b>" + Narration::paragraph(m_name) + "</b>";
+    QString html = "<b>" + Narration::paragraph(Narration::shown(*m_rules, m_name)) + "</b>";
     for (std::size_t index = 0; index < sheet.figures.size(); ++index) {
         const auto &[figure, caption] = sheet.figures[index];
         const QString address = QStringLiteral("figure:%1").arg(index);

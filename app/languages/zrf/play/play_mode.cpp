@@ -86,7 +86,7 @@ void PlayMode::present(const TableState &state)
     setVisible(m_isOn && players.size() > 1);
     QStringList sides;
     for (const Player player : players)
-        sides << tr("Play %1").arg(Narration::nameOf(*state.rules, player));
+        sides << withoutGaps(tr("Play %1").arg(Narration::nameOf(*state.rules, player)));
     // The list may be open while the computer moves, so it is kept if it can be.
     if (std::exchange(m_sides, sides) != sides) {
         m_side->clear();

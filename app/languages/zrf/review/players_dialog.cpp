@@ -23,7 +23,7 @@ public:
         setMinimumWidth(340);
         const Rules &rules = line.game.rules();
         for (const Player player : contestantsOf(rules))
-            addField(toQString(rules.players[player].name), m_notes.players,
+            addField(toQString(rules.shownPlayer(player)), m_notes.players,
                      rules.players[player].name);
         addField(tr("Event"), m_notes.tags, "Event");
         addField(tr("Venue"), m_notes.tags, "Site");

@@ -219,7 +219,9 @@ void ReviewBar::presentGraph()
         const std::string &side = rules.players[player].name;
         const auto named = line.notes->players.find(side);
         content.sides.push_back(
-            {player, toQString(named == line.notes->players.end() ? side : named->second),
+            {player,
+             named == line.notes->players.end() ? toQString(rules.shown(side))
+                                                : toQString(named->second),
              content.isTugOfWar ? art->colourOf(player) : art->accentOf(player)});
     }
     m_graph->present(std::move(content));
@@ -273,7 +275,7 @@ QString ReviewBar::verdict() const
             line.game, judgement->ply, m_controller.seating().viewer(), m_controller.isAlgebraic());
         sentences << tr("%1 leaves %2 a chance of %3.")
                          .arg(toQString(move) + toQString(signFor(judgement->mark)),
-                              toQString(line.game.rules().players[judgement->mover].name),
+                              toQString(line.game.rules().shownPlayer(judgement->mover)),
                               asPercentage(judgement->chance))
                   << toQString(describe(*judgement));
     } else if (m_controller.seating().viewer() != allSeeing) {

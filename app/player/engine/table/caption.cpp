@@ -14,10 +14,11 @@ Message adviceOn(const Table &table)
     const MovePicker &picker = table.picker;
     if (const Piece piece = picker.selectedPiece();
         picker.selection().from != noCell && !picker.isInChain() && table.isVisible(piece)) {
-        return Message::verbatim(rules.nameOf(piece) + " — " +
-                                 (rules.pieces[piece.type].help.empty()
-                                      ? rules.nameOf(picker.selection().from)
-                                      : rules.pieces[piece.type].help));
+        const std::string &help = rules.pieces[piece.type].help;
+        return Message::verbatim("%1 — %2")
+            .arg(rules.shown(piece))
+            .arg(help.empty() ? Message::verbatim(rules.nameOf(picker.selection().from))
+                              : rules.shown(help));
     }
     if (table.state().moves.empty())
         return {};
@@ -29,8 +30,8 @@ Message adviceOn(const Table &table)
         return (picker.targets().empty()
                     ? Message::tr("%1 cannot be bought now; click a cell to see why. %2")
                     : Message::tr("Click a lit cell to buy %1. %2"))
-            .arg(rules.shop[bought].name)
-            .arg(rules.shop[bought].help);
+            .arg(rules.shown(rules.shop[bought].name))
+            .arg(rules.shown(rules.shop[bought].help));
     }
     if (picker.passes().size() == table.state().moves.size())
         return rules.shop.empty() ? Message::tr("There is nothing to do but pass.")
@@ -46,15 +47,18 @@ Json captionOf(const Table &table)
 {
     const TableState &state = table.state();
     const Rules &rules = table.rules();
+    std::vector<std::string> news;
+    for (const Message &announcement : state.announcements)
+        news.push_back(table.cartridge.translated(announcement));
     const auto caption = [&](const char *tone, const Message &headline, const Message &detail) {
         const bool hasNews = !state.coveredFor && !table.refusal;
         return Json{{"tone", tone},
                     {"headline", table.cartridge.translated(headline)},
-                    {"news", hasNews ? joined(state.announcements, " · ") : ""},
+                    {"news", hasNews ? joined(news, " · ") : ""},
                     {"detail", table.cartridge.translated(detail)}};
     };
 
-    const std::string &name = rules.players[state.chooser()].name;
+    const Message name = rules.shownPlayer(state.chooser());
     if (state.coveredFor) {
         return caption("plain", Message::tr("Over to %1").arg(name),
                        Message::tr("This game has secrets. Everyone else should look away."));

@@ -36,6 +36,8 @@ public:
 private:
     std::string said(const Message &message) const { return m_table.cartridge.translated(message); }
 
+    std::string shown(std::string_view text) const { return said(m_rules.shown(text)); }
+
     static Json button(const std::string &label, const char *verb, std::size_t index = 0)
     {
         return {{"label", label}, {"request", {{"verb", verb}, {"index", index}}}};
@@ -62,7 +64,7 @@ private:
     Json actions() const
     {
         const MovePicker &picker = m_table.picker;
-        const std::string &chooser = m_rules.players[m_state.chooser()].name;
+        const Message chooser = m_rules.shownPlayer(m_state.chooser());
         Json controls = Json::array();
         for (const std::size_t index : m_table.choices.empty() ? picker.changes() : m_table.choices)
             controls.push_back(choice(index));
@@ -98,10 +100,10 @@ private:
         Json controls = Json::array();
         for (std::size_t index = 0; index < view.prices.size(); ++index) {
             const Number price = view.prices[index][buyer];
-            controls.push_back(button(m_rules.shop[index].name, "buy", index));
+            controls.push_back(button(shown(m_rules.shop[index].name), "buy", index));
             controls.back().update({{"icon", name::item(index, buyer)},
                                     {"figure", std::to_string(price)},
-                                    {"tip", m_rules.shop[index].help},
+                                    {"tip", shown(m_rules.shop[index].help)},
                                     {"isDimmed", funds && price > *funds},
                                     {"isPressed", m_table.picker.selection().bought == index}});
         }
@@ -111,9 +113,9 @@ private:
         return group;
     }
 
-    static std::string figure(const std::string &title, Number value)
+    std::string figure(const std::string &title, Number value) const
     {
-        return title + "\u00A0" + std::to_string(value);
+        return shown(title) + "\u00A0" + std::to_string(value);
     }
 
     std::string figuresOf(std::optional<Player> player) const
@@ -142,15 +144,16 @@ private:
             const Piece piece = m_rules.newPiece(type, owner);
             if (count <= 0 || m_rules.pieces[type].isDummy || !m_table.isVisible(piece))
                 continue;
-            pool.push_back(button(m_rules.pieces[type].name, hasTurn ? "drop" : "look", type));
+            pool.push_back(
+                button(shown(m_rules.pieces[type].name), hasTurn ? "drop" : "look", type));
             pool.back().update(
                 {{"icon", name::piece(piece)},
                  {"figure", count < 1000 ? std::to_string(count) : "999+"},
-                 {"tip", m_rules.pieces[type].help},
+                 {"tip", shown(m_rules.pieces[type].help)},
                  {"isPressed", hasTurn && m_table.picker.selection().dropped == type}});
         }
         return {{"kind", "tray"},
-                {"title", m_rules.players[player].name},
+                {"title", shown(m_rules.players[player].name)},
                 {"icon", name::swatch(player)},
                 {"text", figuresOf(player)},
                 {"isActive", hasTurn},
@@ -169,7 +172,7 @@ private:
         for (std::size_t index = 0; index < m_rules.regions.size(); ++index) {
             if (m_rules.regions[index].title.empty())
                 continue;
-            controls.push_back(button(m_rules.regions[index].title, "region", index));
+            controls.push_back(button(shown(m_rules.regions[index].title), "region", index));
             controls.back()["isPressed"] = !m_table.hiddenRegions.contains(index);
         }
         return {{"kind", "options"}, {"controls", controls}};
@@ -180,7 +183,7 @@ private:
         const std::vector<Player> players = contestantsOf(m_rules);
         std::vector<std::string> sides;
         for (const Player player : players)
-            sides.push_back(said(Message::tr("Play %1").arg(m_rules.players[player].name)));
+            sides.push_back(said(Message::tr("Play %1").arg(m_rules.shownPlayer(player))));
         sides.push_back(said(Message::tr("No computer")));
         const auto side = std::ranges::find(players, m_table.sitting.side().value_or(noPlayer));
         controls.push_back(menu(Message::tr("Your side"), "side", sides, side - players.begin()));
@@ -199,8 +202,9 @@ private:
         const std::size_t count = std::min(game.plyCount(), mostPliesListed);
         for (std::size_t index = game.plyCount(); lines.size() < count;) {
             const Ply &ply = game.ply(--index);
-            lines.push_back(std::to_string(ply.number) + ". " + m_rules.players[ply.chooser].name +
-                            ": " + abridge(m_rules, ply.observedBy(m_state.view.viewer).notation));
+            lines.push_back(std::to_string(ply.number) + ". " +
+                            shown(m_rules.players[ply.chooser].name) + ": " +
+                            abridge(m_rules, ply.observedBy(m_state.view.viewer).notation));
         }
         return {{"kind", "log"}, {"text", joined(lines, "\n")}, {"controls", Json::array()}};
     }

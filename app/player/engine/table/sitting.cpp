@@ -97,7 +97,7 @@ void Sitting::refresh()
         m_state.notations = game.notations();
     }
     for (std::size_t ply = startOfLastTurn(game); ply < game.plyCount(); ++ply) {
-        for (std::string &text : announcementsOf(game.ply(ply), viewer))
+        for (Message &text : announcementsOf(game.ply(ply), viewer))
             m_state.announcements.push_back(std::move(text));
     }
     for (const Player player : game.rules().playerIds())

@@ -139,7 +139,8 @@ QStringList whatWhiteIsGivenAfter(const QString &moves)
     };
     QObject::connect(&game.controller, &GameController::moved, [&](const std::vector<Event> &all) {
         for (const Event &event : all)
-            note(int(event.kind), event.from, event.cell, event.piece.type, event.text.c_str());
+            note(int(event.kind), event.from, event.cell, event.piece.type,
+                 event.text.english().c_str());
     });
     game.controller.seating().cover();
     game.controller.uncover();
@@ -153,10 +154,10 @@ QStringList whatWhiteIsGivenAfter(const QString &moves)
         for (const Cell cell : IdRange<Cell>(table.rules->board.cells.size()))
             note(region[white][cell], region[black][cell]);
     }
-    for (const auto &texts : {table.notations, table.announcements}) {
-        for (const std::string &text : texts)
-            note(text.c_str());
-    }
+    for (const std::string &text : table.notations)
+        note(text.c_str());
+    for (const Message &text : table.announcements)
+        note(text.english().c_str());
     return given;
 }
 
