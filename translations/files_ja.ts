@@ -663,11 +663,6 @@
         <translation>キットのキーか、キーボードの 0～9 と A～F を押してください。</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>the code of the language that these words are in</comment>
-        <translation>ja</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>拡大</translation>
     </message>

@@ -1130,6 +1130,11 @@
         <source>The page is in a language that this Karakuri lacks: %1</source>
         <translation>このページの言語には、この Karakuri は対応していません: %1</translation>
     </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that these words are in.</extracomment>
+        <translation>ja</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::NameCommands</name>
@@ -2170,10 +2175,6 @@
     <message>
         <source>New Program</source>
         <translation>新しいプログラム</translation>
-    </message>
-    <message>
-        <source>New Program…</source>
-        <translation>新しいプログラム…</translation>
     </message>
 </context>
 <context>

@@ -1147,6 +1147,32 @@
         <source>Add a Piece…</source>
         <translation>駒を追加…</translation>
     </message>
+    <message>
+        <source>Add a Translation…</source>
+        <translation>翻訳を追加…</translation>
+    </message>
+    <message>
+        <source>Add a Translation</source>
+        <translation>翻訳を追加</translation>
+    </message>
+    <message>
+        <source>This lists the game’s names and texts at the end of the file.
+Type each translation between the empty quotes.</source>
+        <translation>ゲームの名前と文章の一覧を、ファイルの末尾に書き出します。
+空の引用符の間に、それぞれの訳を入力してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Translate into:</source>
+        <translation>翻訳先の言語(&amp;T):</translation>
+    </message>
+    <message>
+        <source>The texts can be listed only in a game’s main file, once it has no errors.</source>
+        <translation>文章の一覧は、エラーのないゲーム本体のファイルでだけ作れます。</translation>
+    </message>
+    <message>
+        <source>Every name and text is listed already.</source>
+        <translation>名前と文章は、すべて一覧に載っています。</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::zrf::SavedGames</name>

@@ -1882,5 +1882,41 @@
         <source>Zip for Zillions: expanded, with BMP art</source>
         <translation>Zillions 用の zip（マクロ展開済み、BMP 画像付き）</translation>
     </message>
+    <message>
+        <source>The rules show no name or text “%1”, so its translation is not used. Has it been changed?</source>
+        <translation>「%1」という名前や文章はルールにないため、この訳は使われません。元の文章を変更しましたか？</translation>
+    </message>
+    <message>
+        <source>Remove the translation</source>
+        <translation>この訳を削除</translation>
+    </message>
+    <message>
+        <source>This stands after the translation’s last ), so it is skipped</source>
+        <translation>これは翻訳の最後の ) より後ろにあるため、読み飛ばします</translation>
+    </message>
+    <message>
+        <source>Only version 1 of translations is known, which begins as in (translation 1 ja. This one is skipped</source>
+        <translation>翻訳の書式は、(translation 1 ja のように始まるバージョン 1 だけです。この翻訳は読み飛ばします</translation>
+    </message>
+    <message>
+        <source>The code of a language belongs here, such as ja for Japanese or en for English. This translation is skipped</source>
+        <translation>ここには言語コード（日本語なら ja、英語なら en など）が必要です。この翻訳は読み飛ばします</translation>
+    </message>
+    <message>
+        <source>A text and its translation belong here, each in quotes: (&quot;TEXT&quot; &quot;TRANSLATION&quot;)</source>
+        <translation>ここには、元の文章と訳をそれぞれ引用符で囲んで書きます: (&quot;文章&quot; &quot;訳&quot;)</translation>
+    </message>
+    <message>
+        <source>The original has nothing for %1 to stand for, so this translation is skipped</source>
+        <translation>元の文章に %1 に当たるものがないため、この訳は読み飛ばします</translation>
+    </message>
+    <message>
+        <source>This translation must have just these marks, in half-width characters, or it is skipped: %1</source>
+        <translation>この訳には、次の印を過不足なく半角で書いてください。このままでは読み飛ばします: %1</translation>
+    </message>
+    <message>
+        <source>This replaces an earlier translation of the same text</source>
+        <translation>同じ文章の訳が前にもあり、こちらで置き換えます</translation>
+    </message>
 </context>
 </TS>
