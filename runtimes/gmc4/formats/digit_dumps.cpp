@@ -191,6 +191,14 @@ void readDigits(const std::vector<ScannedLine> &lines, Dump &dump)
                    Message::tr("This column counts from 1, but addresses start at 00. Remove it, "
                                "or put a colon after each address"));
     }
+    // Two short lines are too few to tell by.
+    if (!column && rows.size() == 2 && !rows.front().hasMarkedAddress &&
+        AddressColumn().fitTo(rows) == 1) {
+        dump.assembly.report(Diagnostic::warning(
+            rows.front().words.front().range,
+            Message::tr("This column is read as code, but may be addresses. For addresses, put a "
+                        "colon after each. For code, remove the space after each")));
+    }
     // What stands above address 00 cannot be a misprinted part of the program.
     const bool startsAtZero = !rows.empty() && (column || rows.front().hasMarkedAddress) &&
                               AddressColumn().addressOf(rows.front()) == 0;

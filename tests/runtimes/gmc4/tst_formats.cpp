@@ -197,6 +197,19 @@ private slots:
         QVERIFY(!language().import(dump.toStdString(), "hex"));
     }
 
+    void doubtsWhetherTwoLinesHaveAddresses()
+    {
+        for (const char *dump : {"0 86\n2 1", "0 8\n1 6\n", "4 F03\n7 1"}) {
+            const Compilation compilation = compileText(dump);
+            QVERIFY2(compilation.program && !compilation.diagnostics.empty(), dump);
+            QVERIFY(compilation.diagnostics.front().message.english().starts_with(
+                "This column is read as code, but may be addresses"));
+            QVERIFY(!language().import(dump, "hex"));
+        }
+        QCOMPARE(cellsOf(compileText("0: 86\n2: 1")), "861");
+        QCOMPARE(cellsOf(compileText("086\n21")), "08621");
+    }
+
     void readsSourceAsBooksPrintIt()
     {
         for (const char *source :
