@@ -183,7 +183,7 @@ private:
             return;
         m_rewriter.offer(
             site,
-            {Message::tr("Write %1 in place of the jump").arg(m_rewriter.style.write(first.codes)),
+            {Message::tr("Write %1 in place of the jump").arg(m_rewriter.textOf(first.codes)),
              Message::tr("That is all that the jump leads to.")},
             [&](ListingDraft &draft) { draft.replaceJump(site, {newStatement(first.action)}); });
     }

@@ -155,6 +155,14 @@ std::optional<CellIndex> ListingRewriter::spareCell(const std::vector<Site> &sit
     return std::nullopt;
 }
 
+std::string ListingRewriter::textOf(CodeView codes) const
+{
+    std::string text = style.write(codes);
+    return text.find('\\') == std::string::npos
+               ? text
+               : writeBody(codes, Notation::Unicode, program.listing().version);
+}
+
 bool ListingRewriter::offer(Site site, const Trick &trick, const Change &change)
 {
     if (isDone())

@@ -69,10 +69,9 @@ public:
     /// One of A to Z that the statements could use for themselves.
     std::optional<CellIndex> spareCell(const std::vector<Site> &sites,
                                        const VariableSet &avoided = {}) const;
-    std::string textOf(const Expression &expression) const
-    {
-        return style.write(spell(expression));
-    }
+    /// For a title, which is read and not compiled, and so has no need of escapes.
+    std::string textOf(CodeView codes) const;
+    std::string textOf(const Expression &expression) const { return textOf(spell(expression)); }
 
     /// Makes the change to a draft, and keeps it as a saving if the program becomes smaller.
     bool offer(Site site, const Trick &trick, const Change &change);

@@ -48,12 +48,12 @@ private:
 
     std::string textOf(const Comparison &part) const
     {
-        return m_rewriter.style.write(spell(part.left) + part.relation + spell(part.right));
+        return m_rewriter.textOf(spell(part.left) + part.relation + spell(part.right));
     }
 
     std::string textOf(const action::Print &part) const
     {
-        return m_rewriter.style.write(spell(part, m_liberty));
+        return m_rewriter.textOf(spell(part, m_liberty));
     }
 
     const ListingRewriter &m_rewriter;
@@ -68,7 +68,7 @@ Trick respelling(const ListingRewriter &rewriter, const Codes &written, const Co
     const auto loses = [&](Code c) {
         return std::ranges::count(shorter, c) < std::ranges::count(written, c);
     };
-    const std::string result = rewriter.style.write(shorter);
+    const std::string result = rewriter.textOf(shorter);
     if (rewriter.isGuessing()) {
         return {Message::tr("Write it as %1").arg(result),
                 Message::tr("Karakuri reads ᴇ3 as 1000, and closes brackets at a comma, THEN, TO "

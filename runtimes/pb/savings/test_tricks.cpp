@@ -199,7 +199,7 @@ private:
             return;
         const Action &best = *std::ranges::min_element(
             actions, {}, [](const Action &action) { return spell(action, Liberty::None).size(); });
-        const std::string text = m_rewriter.style.write(spell(best, Liberty::None));
+        const std::string text = m_rewriter.textOf(spell(best, Liberty::None));
         m_rewriter.offer(first, {trick.title.arg(text), trick.reason}, [&](ListingDraft &draft) {
             draft.rewrite(m_site + 1, best);
             for (Site site = first; site <= m_site; ++site)

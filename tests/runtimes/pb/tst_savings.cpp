@@ -57,8 +57,7 @@ private slots:
         row("Leave the bracket open", "1 A=2*(3+INT (B/2)):PRINT A", "1 A=2*(3+INT (B/2:PRINT A");
         row("Drop brackets that change nothing", "1 PRINT (A*B)+4", "1 PRINT A*B+4");
         row("Write it as PRINT .5", "1 PRINT 0.50", "1 PRINT .5");
-        row("Write it as PRINT \"\\HT\";1\\EM4", "1 PRINT \"\\HT\";.0001",
-            "1 PRINT \"\\HT\";1\\EM4");
+        row("Write it as PRINT \"♥\";1ᴇ⁻4", "1 PRINT \"\\HT\";.0001", "1 PRINT \"\\HT\";1\\EM4");
         row("Leave out STEP 1", "1 FOR I=1 TO 2 STEP 1:PRINT I:NEXT I",
             "1 FOR I=1 TO 2:PRINT I:NEXT I");
         row("Write it as A=A+2", "1 LET A=A+2:PRINT A", "1 A=A+2:PRINT A");
