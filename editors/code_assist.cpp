@@ -5,6 +5,7 @@
 #include "editors/highlighter.h"
 #include "runtimes/core/language/editing.h"
 #include "runtimes/core/language/text.h"
+#include "runtimes/core/language/usage.h"
 
 #include <QGuiApplication>
 #include <QHelpEvent>
@@ -27,9 +28,12 @@ QString escaped(std::string_view text)
 }
 
 /// With the keyword in the case that the source has it in, since the other may not do there.
-std::string usageAsWritten(const Keyword &keyword, std::string_view written)
+std::string usageAsWritten(const CodeAssist &assist, const Keyword &keyword,
+                           std::string_view written)
 {
-    std::string usage = keyword.usage.empty() ? keyword.name : keyword.usage;
+    std::string usage = keyword.usage.empty()
+                            ? keyword.name
+                            : assist.translate(describeUsage(keyword.usage)).toStdString();
     if (equalsIgnoringCase(usage.substr(0, written.size()), written))
         usage.replace(0, written.size(), written);
     return usage;
@@ -99,7 +103,8 @@ QString CodeAssist::helpAt(Offset offset) const
     const Symbol *symbol = symbolAt(offset);
     if (const Keyword *keyword = token ? keywordOf(*token) : nullptr) {
         paragraphs << "<code><b>" +
-                          escaped(usageAsWritten(*keyword, textOf({token->begin, token->end}))) +
+                          escaped(
+                              usageAsWritten(*this, *keyword, textOf({token->begin, token->end}))) +
                           "</b></code><br>" + translate(keyword->help).toHtmlEscaped();
     } else if (symbol && !symbol->detail.isEmpty()) {
         paragraphs << "<code><b>" + escaped(symbol->name) + "</b></code><br>" +
@@ -158,7 +163,7 @@ QString CodeAssist::usageOf(const OpenCall &call) const
 {
     std::string usage;
     if (const Keyword *keyword = keywordOf(call.name))
-        usage = usageAsWritten(*keyword, textOf({call.name.begin, call.name.end}));
+        usage = usageAsWritten(*this, *keyword, textOf({call.name.begin, call.name.end}));
     else if (const Symbol *symbol = symbolAt(call.name.begin))
         usage = m_editor.language().editing().usageOf(*symbol, m_compilation->sources);
     if (usage.find_first_of("([ ", 1) == std::string::npos)

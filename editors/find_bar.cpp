@@ -109,6 +109,13 @@ void FindBar::findPrevious()
     selectFrom((before == all.rend() ? all.back() : *before).range.begin);
 }
 
+void FindBar::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange && !isHidden())
+        markMatches();
+    QWidget::changeEvent(event);
+}
+
 void FindBar::keyPressEvent(QKeyEvent *event)
 {
     const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;

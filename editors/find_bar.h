@@ -24,6 +24,7 @@ public:
     void findPrevious();
 
 protected:
+    void changeEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

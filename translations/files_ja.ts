@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>The program no longer runs as %1 records. %2</source>
-        <translation>プログラムの動作が %1 の記録と変わっています。%2</translation>
+        <translation>プログラムの動作が %1 の記録と異なります。%2</translation>
     </message>
     <message>
         <source>The saved run or saved game to show.</source>
@@ -594,7 +594,7 @@
     </message>
     <message>
         <source>Your side</source>
-        <translation>自分の側</translation>
+        <translation>自分が持つ側</translation>
     </message>
     <message>
         <source>The computer&apos;s level</source>

@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>The LEDs on this line show address %1</source>
-        <translation>この行の LED はアドレス %1 を示しています</translation>
+        <translation>この行の2進LEDはアドレス %1 を示しています</translation>
     </message>
     <message>
         <source>The code of %1 is %2</source>
@@ -835,6 +835,14 @@
         <source>Paused at address %1</source>
         <translation>アドレス %1 で一時停止中</translation>
     </message>
+    <message>
+        <source>This column is read as code, but may be addresses. For addresses, put a colon after each. For code, remove the space after each</source>
+        <translation>この列はコードとして読みますが、アドレスかもしれません。アドレスなら後ろにコロンを付け、コードなら後ろの空白を詰めてください</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>命令数</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::gmc4::DisassemblyView</name>
@@ -903,7 +911,7 @@
     </message>
     <message>
         <source>The LEDs show address %1:</source>
-        <translation>アドレス %1 の2進LED:</translation>
+        <translation>2進LEDはアドレス %1 を示します:</translation>
     </message>
     <message>
         <source>Press:</source>
@@ -926,19 +934,19 @@
     </message>
     <message>
         <source>A right click asks what last set this.</source>
-        <translation>右クリックで、最後に設定した箇所を調べられます。</translation>
+        <translation>右クリックで、書き込んだ時点へ戻れます。</translation>
     </message>
     <message>
         <source>Stores the digit and goes to the next address (Space)</source>
-        <translation>数字を書き込んで次のアドレスへ進みます (Space)</translation>
+        <translation>数字を書き込んで次のアドレスへ進みます（Space）</translation>
     </message>
     <message>
         <source>Goes to the address of the last two digits (S)</source>
-        <translation>直前の 2 桁のアドレスへ移動します (S)</translation>
+        <translation>直前の 2 桁のアドレスへ移動します（S）</translation>
     </message>
     <message>
         <source>Stops the program and goes to address 00 (Backspace)</source>
-        <translation>プログラムを止めてアドレス 00 に戻ります (Backspace)</translation>
+        <translation>プログラムを止めてアドレス 00 に戻ります（Backspace）</translation>
     </message>
     <message>
         <source>Fills all memory with F</source>
@@ -946,7 +954,7 @@
     </message>
     <message>
         <source>Starts the mode of the last digit: 1 runs, 5 steps, and 9 to F are the built-in programs (R)</source>
-        <translation>直前の数字のモードを開始します。1 は実行、5 はステップ実行、9～F は内蔵プログラムです (R)</translation>
+        <translation>直前の数字のモードを開始します。1 は実行、5 はステップ実行、9～F は内蔵プログラムです（R）</translation>
     </message>
 </context>
 <context>

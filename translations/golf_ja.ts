@@ -455,7 +455,7 @@
     </message>
     <message>
         <source>It is called too seldom to repay its GOSUB, its RETURN and its line.</source>
-        <translation>呼び出しが少なく、GOSUB、RETURN、行の分のステップの元が取れません。</translation>
+        <translation>呼び出しが少ないため、GOSUB と RETURN と行に使うステップの元が取れません。</translation>
     </message>
     <message>
         <source>Write P%1 where it is called</source>
@@ -463,7 +463,7 @@
     </message>
     <message>
         <source>It is called too seldom to repay its GOSUB, its RETURN and its line. You can then no longer start that area by itself.</source>
-        <translation>呼び出しが少なく、GOSUB、RETURN、行の分のステップの元が取れません。展開すると、そのエリアだけを実行することはできなくなります。</translation>
+        <translation>呼び出しが少ないため、GOSUB と RETURN と行に使うステップの元が取れません。展開すると、そのエリアだけを実行することはできなくなります。</translation>
     </message>
     <message>
         <source>It chooses among only %1 lines. If their numbers are low and evenly spaced, a short sum gives each.</source>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Compiles a file and reports its faults and size.</source>
-        <translation>ファイルをコンパイルし、誤りとサイズを報告します。</translation>
+        <translation>ファイルをコンパイルし、問題とサイズを報告します。</translation>
     </message>
     <message>
         <source>For %1, --format takes one of: %2</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Saves the run that the hunt finds.</source>
-        <translation>見つかった実行を記録します。</translation>
+        <translation>条件探しで見つかった実行記録を保存します。</translation>
     </message>
     <message>
         <source>Runs a program many times with random keys and numbers.</source>
@@ -1135,6 +1135,282 @@
         <extracomment>The code of the language that these words are in.</extracomment>
         <translation>ja</translation>
     </message>
+    <message>
+        <source>true</source>
+        <translation>真</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>偽</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>消灯</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>divisor</source>
+        <translation>除数</translation>
+    </message>
+    <message>
+        <source>expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>indicator</source>
+        <translation>標識</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>行番号</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>音符</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>pairs</source>
+        <translation>対のリスト</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>出力先</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>余り</translation>
+    </message>
+    <message>
+        <source>statements</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>symbol</source>
+        <translation>シンボル</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>合言葉</translation>
+    </message>
+    <message>
+        <source>ATTRIBUTE</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>BLOCK</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>BOTTOM</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>CLAUSE</source>
+        <translation>節</translation>
+    </message>
+    <message>
+        <source>CONDITION</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>COUNT</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>COUNTER</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>DIRECTION</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>EFFECT</source>
+        <translation>演出</translation>
+    </message>
+    <message>
+        <source>EXPRESSION</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>FROM</source>
+        <translation>元</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>終了条件</translation>
+    </message>
+    <message>
+        <source>HELP</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>ITEM</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>LAYER</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>LOCATION</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>MOVE-TYPE</source>
+        <translation>手の種類</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>OCCUPANT</source>
+        <translation>駒の指定</translation>
+    </message>
+    <message>
+        <source>OFFSET</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>PART</source>
+        <translation>要素</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>PIECE</source>
+        <translation>駒</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>行き先</translation>
+    </message>
+    <message>
+        <source>PLAYER</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>POSITION</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>REGION</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>RIGHT</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>初期値</translation>
+    </message>
+    <message>
+        <source>STATEMENT</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>TITLE</source>
+        <translation>表示名</translation>
+    </message>
+    <message>
+        <source>TO</source>
+        <translation>先</translation>
+    </message>
+    <message>
+        <source>TOP</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>TURN</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>TYPE</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>ZONE</source>
+        <translation>ゾーン</translation>
+    </message>
 </context>
 <context>
     <name>karakuri::NameCommands</name>
@@ -1152,7 +1428,7 @@
     </message>
     <message>
         <source>References (%1)</source>
-        <translation>参照 (%1)</translation>
+        <translation>参照（%1）</translation>
     </message>
     <message>
         <source>Nothing was renamed, because %1 is built in and cannot be changed.</source>
@@ -1299,7 +1575,7 @@
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation>問題 (%1)</translation>
+        <translation>問題（%1）</translation>
     </message>
     <message>
         <source>Side panels</source>
@@ -1354,6 +1630,10 @@
     <message>
         <source>open in a tab</source>
         <translation>タブで開いています</translation>
+    </message>
+    <message>
+        <source>panel</source>
+        <translation>パネル</translation>
     </message>
 </context>
 <context>
@@ -1687,7 +1967,7 @@
     </message>
     <message>
         <source>In the included file %1</source>
-        <translation>インクルードされたファイル %1</translation>
+        <translation>インクルードファイル %1 の中です</translation>
     </message>
 </context>
 <context>
@@ -1875,7 +2155,7 @@
     </message>
     <message>
         <source>%1 &amp;in a run:</source>
-        <translation>1 回あたりの%1(&amp;I):</translation>
+        <translation>1 回あたりの%1の上限(&amp;I):</translation>
     </message>
     <message>
         <source>Runs done</source>
@@ -2105,10 +2385,6 @@
     <message>
         <source>As the System</source>
         <translation>システムに合わせる</translation>
-    </message>
-    <message>
-        <source>The language changes when Karakuri next starts.</source>
-        <translation>表示言語は、次に Karakuri を起動したときに切り替わります。</translation>
     </message>
     <message>
         <source>O&amp;utline</source>

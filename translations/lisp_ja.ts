@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>A copy of the list x that goes on into y</source>
-        <translation>リスト x の写しの後ろに y を続けたもの</translation>
+        <translation>リスト x のコピーの後ろに y を続けたもの</translation>
     </message>
     <message>
         <source>Joins two lists in place</source>
@@ -309,7 +309,7 @@
     </message>
     <message>
         <source>A copy of every pair of x</source>
-        <translation>x のすべての対を写したもの</translation>
+        <translation>x のすべての対をコピーしたもの</translation>
     </message>
     <message>
         <source>The items of l, last first</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>A negative number has no floating power</source>
-        <translation>負の数を浮動小数点数乗することはできません</translation>
+        <translation>負の数のべき乗では、指数に浮動小数点数を使えません</translation>
     </message>
     <message>
         <source>The sum</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Just given by %1</source>
-        <translation>%1 が今返した値</translation>
+        <translation>%1 が直前に返した値</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -957,7 +957,7 @@
     </message>
     <message>
         <source>The prefix apostrophe of later LISPs is not supported inside an S-expression; write (QUOTE X)</source>
-        <translation>後の LISP の前置アポストロフィは、S 式の中では使えません。(QUOTE X) と書いてください</translation>
+        <translation>後年の LISP の略記 &apos;X は、S 式の中では使えません。(QUOTE X) と書いてください</translation>
     </message>
     <message>
         <source>An S-expression cannot hold %1</source>
@@ -1162,6 +1162,10 @@
     <message>
         <source>Only a long atom can hold an apostrophe, as in %1</source>
         <translation>アポストロフィを含められるのは、%1 のような長いアトムだけです</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>評価回数</translation>
     </message>
 </context>
 <context>

@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>KEY and RAN# can be read only by a running machine</source>
-        <translation>KEY と RAN# は実行中のマシンからしか読めません</translation>
+        <translation>KEY と RAN# は、実行中のプログラムからしか読めません</translation>
     </message>
     <message>
         <source>Expected a variable</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>This should end before %1</source>
-        <translation>%1 の前で終わる必要があります</translation>
+        <translation>%1 から後ろは余分です</translation>
     </message>
     <message>
         <source>Expected a number, but this is a string</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>Statements: %1</source>
-        <translation>%1 文</translation>
+        <translation>%1 文を実行</translation>
     </message>
     <message>
         <source>Version 1 (PB-100)</source>
@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>Computed subscripts</source>
-        <translation>計算される添字</translation>
+        <translation>計算で決まる添字</translation>
     </message>
     <message>
         <source>Statement</source>
@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>Cells reached</source>
-        <translation>到達した変数</translation>
+        <translation>指した変数</translation>
     </message>
     <message>
         <source>writes</source>
@@ -937,7 +937,7 @@
     </message>
     <message>
         <source>Statements</source>
-        <translation>文の実行数</translation>
+        <translation>実行文数</translation>
     </message>
     <message>
         <source>RND( rounds, and takes two numbers. A random number is RAN#</source>
@@ -1044,7 +1044,7 @@
     <name>karakuri::pb::ChangesView</name>
     <message>
         <source>Steps</source>
-        <translation>ステップ</translation>
+        <translation>ステップ数</translation>
     </message>
     <message>
         <source>Area</source>
@@ -1061,6 +1061,10 @@
     <message>
         <source>From %1 steps to %2 (%3).</source>
         <translation>変更前は %1 ステップ、変更後は %2 ステップです（増減 %3）。</translation>
+    </message>
+    <message>
+        <source>Both take %1 steps.</source>
+        <translation>どちらも %1 ステップです。</translation>
     </message>
 </context>
 <context>
@@ -1110,11 +1114,11 @@
     </message>
     <message>
         <source>Line</source>
-        <translation>行</translation>
+        <translation>行番号</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation>ステップ</translation>
+        <translation>ステップ数</translation>
     </message>
     <message>
         <source>Reached from</source>
@@ -1138,7 +1142,7 @@
     </message>
     <message>
         <source>Lines</source>
-        <translation>行</translation>
+        <translation>行番号</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -1146,7 +1150,7 @@
     </message>
     <message>
         <source>Plays the program with random keys, to see where its computed subscripts and targets lead.</source>
-        <translation>ランダムなキー操作でプログラムを動かし、計算される添字と飛び先の行き先を調べます。</translation>
+        <translation>ランダムなキー操作でプログラムを動かし、計算で決まる添字と飛び先がどこを指すかを調べます。</translation>
     </message>
     <message>
         <source>Written (red) or read. Struck out: sacrificed. Dotted: not seen yet</source>
@@ -1349,7 +1353,7 @@
     </message>
     <message>
         <source>Extra variables (&amp;DEFM):</source>
-        <translation>増設する変数 (DEFM)(&amp;D):</translation>
+        <translation>増設する変数（&amp;DEFM）:</translation>
     </message>
     <message>
         <source>&amp;Areas to run:</source>

@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Also plays these earlier rules, and compares the two.</source>
-        <translation>この以前のルールでも対局し、両者を比較します。</translation>
+        <translation>指定した以前のルールでも対局し、両者を比較します。</translation>
     </message>
     <message>
         <source>Plays and compares several values of a parameter.</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Takes this change of a parameter for the edit.</source>
-        <translation>このパラメーターの変更を、調べる編集とします。</translation>
+        <translation>編集の代わりに、このパラメーターの変更の影響を調べます。</translation>
     </message>
     <message>
         <source>Plays until it can say what an edit did to a game.</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>more games are decided</source>
-        <translation>決着する対局が増える</translation>
+        <translation>%1、かつ %2</translation>
     </message>
     <message>
         <source>games are longer</source>
@@ -452,7 +452,7 @@
     </message>
     <message>
         <source>Games: %1. Plies in a game: %2 on average, from %3 to %4. Legal moves at a ply: %5 on average.</source>
-        <translation>対局数: %1。手数: 平均 %2 (%3～%4)。合法手の数: 平均 %5。</translation>
+        <translation>対局数: %1。手数: 平均 %2（%3～%4）。合法手の数: 平均 %5。</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -464,7 +464,7 @@
     </message>
     <message>
         <source>Bought or dropped</source>
-        <translation>購入・打ち</translation>
+        <translation>買った・打った</translation>
     </message>
     <message>
         <source>Moved</source>
@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>%1 is not one legal move</source>
-        <translation>%1 は 1 つの合法手に決まりません</translation>
+        <translation>%1 に当てはまる合法手が 1 つに決まりません</translation>
     </message>
     <message>
         <source>“%1” does not fit this engine&apos;s rules: %2</source>
@@ -568,15 +568,15 @@
     </message>
     <message>
         <source>they do not allow %1</source>
-        <translation>%1 は許されていません</translation>
+        <translation>%1 は指せません</translation>
     </message>
     <message>
         <source>they also allow %1</source>
-        <translation>%1 も許されています</translation>
+        <translation>%1 も指せます</translation>
     </message>
     <message>
         <source>they allow none of its moves</source>
-        <translation>どの指し手も許されていません</translation>
+        <translation>どの手も指せません</translation>
     </message>
     <message>
         <source>they hide no such piece</source>
@@ -688,11 +688,11 @@
     </message>
     <message>
         <source>Passed: the difference is more than %1 Elo.</source>
-        <translation>合格: 差は %1 Elo より大きいです。</translation>
+        <translation>合格: 差は %1 Elo を上回ります。</translation>
     </message>
     <message>
         <source>Failed: the difference is less than %1 Elo.</source>
-        <translation>不合格: 差は %1 Elo より小さいです。</translation>
+        <translation>不合格: 差は %1 Elo を下回ります。</translation>
     </message>
     <message>
         <source>SPRT of %1 against %2 Elo: the log-likelihood ratio is %3, and ±%4 decides. %5</source>
@@ -716,7 +716,7 @@
     </message>
     <message>
         <source>Measure</source>
-        <translation>尺度</translation>
+        <translation>指標</translation>
     </message>
     <message>
         <source>Estimate</source>
@@ -804,7 +804,7 @@
     </message>
     <message>
         <source>To %1, in %2</source>
-        <translation>%1 にとって（単位: %2）</translation>
+        <translation>%1 にとっての価値（単位: %2）</translation>
     </message>
     <message>
         <source>Openings</source>
@@ -1180,7 +1180,7 @@
     </message>
     <message>
         <source>%1 is worth more than %2.</source>
-        <translation>%1 は %2 より価値があります。</translation>
+        <translation>%1 は %2 より価値が高い駒です。</translation>
     </message>
     <message>
         <source>%1 is worth more than its price.</source>
@@ -1192,7 +1192,7 @@
     </message>
     <message>
         <source>%1 is not worth its price, though the computer buys it.</source>
-        <translation>%1 は、コンピューターは買いますが、価格に見合いません。</translation>
+        <translation>コンピューターは %1 を買いますが、価格には見合いません。</translation>
     </message>
     <message>
         <source>%1 and %2 are worth about the same.</source>
@@ -1212,7 +1212,7 @@
     </message>
     <message>
         <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>It costs %1, and is bought in %2 of games.</source>
@@ -1299,7 +1299,7 @@
     </message>
     <message>
         <source>At least</source>
-        <translation>最低の種類数</translation>
+        <translation>種類数の下限</translation>
     </message>
     <message>
         <source>All of them</source>
@@ -1423,7 +1423,7 @@
     </message>
     <message>
         <source>These results are out of date: the rules, the variant or the starting position have changed since.</source>
-        <translation>この結果の後で、ルール、バリアント、開始局面のどれかが変わっています。</translation>
+        <translation>この結果は古くなっています。その後、ルール、バリアント、開始局面のどれかが変わりました。</translation>
     </message>
     <message>
         <source>The lab can write these values into your rules. Undo takes them back.</source>

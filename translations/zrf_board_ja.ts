@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>%1 They cannot be saved: %2</source>
-        <translation>%1 ただし保存できません: %2</translation>
+        <translation>%1ただし保存できません: %2</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>First position</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>Next Level</source>
-        <translation>次の強さへ</translation>
+        <translation>次のステージへ</translation>
     </message>
     <message>
         <source>Next Tip</source>
@@ -637,16 +637,16 @@
         <translation>未学習です。価値はルールからの推定です。</translation>
     </message>
     <message>
-        <source>It plays by what it learnt from %L1 games under earlier rules.</source>
-        <translation>以前のルールの %L1 局で学習した内容を使っています。</translation>
-    </message>
-    <message>
-        <source>It has learnt from %L1 games.</source>
-        <translation>%L1 局から学習済みです。</translation>
-    </message>
-    <message>
         <source>The unit is one %1. Select a piece to see where it likes to stand.</source>
         <translation>単位は %1 です。駒を選ぶと、好むマスを表示します。</translation>
+    </message>
+    <message>
+        <source>It plays by what it learnt from %1 games under earlier rules.</source>
+        <translation>以前のルールの %1 局で学習した内容を使っています。</translation>
+    </message>
+    <message>
+        <source>It has learnt from %1 games.</source>
+        <translation>%1 局から学習済みです。</translation>
     </message>
 </context>
 <context>
@@ -867,12 +867,12 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1, with %L2 moves tried</source>
-        <translation>%1（%L2 手を探索）</translation>
-    </message>
-    <message>
         <source>Moves in brackets rest on a guess at what is hidden.</source>
         <translation>括弧内の手は、隠れた駒の推測に基づいています。</translation>
+    </message>
+    <message>
+        <source>%1, with %2 moves tried</source>
+        <translation>%1（%2 手を探索）</translation>
     </message>
 </context>
 <context>
@@ -918,7 +918,7 @@
     <name>karakuri::zrf::PlayMode</name>
     <message>
         <source>Your side</source>
-        <translation>自分の側</translation>
+        <translation>自分が持つ側</translation>
     </message>
     <message>
         <source>Starts a new game in which the computer plays the other sides</source>
@@ -1094,7 +1094,7 @@
     </message>
     <message>
         <source>Put double quotes round a path that has spaces. The program runs with your rights, so name only one that you trust.</source>
-        <translation>空白を含むパスは二重引用符で囲んでください。プログラムはあなたの権限で動くので、信頼できるものだけを指定してください。</translation>
+        <translation>空白を含むパスは二重引用符で囲んでください。プログラムはお使いのアカウントの権限で動くので、信頼できるものだけを指定してください。</translation>
     </message>
     <message>
         <source>A Program for %1</source>
@@ -1263,7 +1263,7 @@ Type each translation between the empty quotes.</source>
     </message>
     <message>
         <source>Show Off-Screen and &amp;Blank Pieces</source>
-        <translation>盤外の駒と透明な駒を表示(&amp;B)</translation>
+        <translation>画面外の駒と透明な駒を表示(&amp;B)</translation>
     </message>
     <message>
         <source>Next Piece Se&amp;t</source>

@@ -68,7 +68,7 @@
     <name>karakuri::Message</name>
     <message>
         <source>In this call of %1</source>
-        <translation>%1 のこの呼び出しの中です</translation>
+        <translation>この %1 の呼び出しの中です</translation>
     </message>
     <message>
         <source>%1 belongs in code that offers moves</source>
@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>That would leave the %1 on %2 in check from %3</source>
-        <translation>%2 の %1 に %3 から王手がかかったままになります</translation>
+        <translation>その手を指すと、%2 の %1 に %3 から王手がかかった状態になります</translation>
     </message>
     <message>
         <source>piece</source>
@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>The quotient, rounded down.</source>
-        <translation>切り下げた商。</translation>
+        <translation>商。小数部は切り下げます。</translation>
     </message>
     <message>
         <source>The remainder, which has the sign of the second number.</source>
@@ -924,7 +924,7 @@
     </message>
     <message>
         <source>%1 Also %2: %3</source>
-        <translation>%1また %2: %3</translation>
+        <translation>%1%2 の形では: %3</translation>
     </message>
     <message>
         <source>%1 could be several moves, such as %2 or %3</source>
@@ -960,7 +960,7 @@
     </message>
     <message>
         <source>%1 wins by checkmate</source>
-        <translation>チェックメイトで %1 の勝ち</translation>
+        <translation>詰みで %1 の勝ち</translation>
     </message>
     <message>
         <source>%1 wins, as no move is left</source>
@@ -1064,11 +1064,11 @@
     </message>
     <message>
         <source>A listed player for whom the goal holds wins.</source>
-        <translation>挙げたプレイヤーのうち、条件が成り立った者が勝ちます。</translation>
+        <translation>挙げたプレイヤーのうち、条件が成り立ったプレイヤーの勝ちです。</translation>
     </message>
     <message>
         <source>A listed player for whom the goal holds loses.</source>
-        <translation>挙げたプレイヤーのうち、条件が成り立った者が負けます。</translation>
+        <translation>挙げたプレイヤーのうち、条件が成り立ったプレイヤーの負けです。</translation>
     </message>
     <message>
         <source>The game is drawn once the goal holds for a listed player.</source>
@@ -1500,11 +1500,11 @@
     </message>
     <message>
         <source>More than %1 files are included</source>
-        <translation>インクルードするファイルが %1 個を超えています</translation>
+        <translation>インクルードファイルが %1 個を超えています</translation>
     </message>
     <message>
         <source>The included file %1 cannot be read</source>
-        <translation>インクルードするファイル %1 を読めません</translation>
+        <translation>インクルードファイル %1 を読めません</translation>
     </message>
     <message>
         <source>%1 includes itself</source>
@@ -1917,6 +1917,10 @@
     <message>
         <source>This replaces an earlier translation of the same text</source>
         <translation>同じ文章の訳が前にもあり、こちらで置き換えます</translation>
+    </message>
+    <message>
+        <source>Plies</source>
+        <translation>手数</translation>
     </message>
 </context>
 </TS>

@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Such a move is of the kind %1, which has priority.</source>
-        <translation>この手の種類は%1で、ほかの手より優先されます。</translation>
+        <translation>この手の種類は %1 で、ほかの手より優先されます。</translation>
     </message>
     <message>
         <source>It can act where it stands: %1.</source>
@@ -185,35 +185,35 @@
     </message>
     <message>
         <source>%1 has no move</source>
-        <translation>%1に指せる手がない</translation>
+        <translation>%1 に指せる手がない</translation>
     </message>
     <message>
         <source>%1&apos;s %2 is checkmated</source>
-        <translation>%1の %2 が詰んだ</translation>
+        <translation>%1 の %2 が詰んだ</translation>
     </message>
     <message>
         <source>%1 brings about the same position a third time</source>
-        <translation>%1の手で同じ局面が 3 回目になった</translation>
+        <translation>%1 の手で同じ局面が 3 回目になった</translation>
     </message>
     <message>
         <source>%1&apos;s %2 is taken</source>
-        <translation>%1の %2 が取られた</translation>
+        <translation>%1 の %2 が取られた</translation>
     </message>
     <message>
         <source>%1 has no pieces left</source>
-        <translation>%1の駒がなくなった</translation>
+        <translation>%1 の駒がなくなった</translation>
     </message>
     <message>
         <source>the number of %1&apos;s pieces is %2</source>
-        <translation>%1の駒が %2 個になった</translation>
+        <translation>%1 の駒が %2 個になった</translation>
     </message>
     <message>
         <source>%1 has no %2 left</source>
-        <translation>%1の %2 がなくなった</translation>
+        <translation>%1 の %2 がなくなった</translation>
     </message>
     <message>
         <source>%1 has exactly %3 of %2</source>
-        <translation>%1の %2 がちょうど %3 個になった</translation>
+        <translation>%1 の %2 がちょうど %3 個になった</translation>
     </message>
     <message>
         <source>no pieces are left</source>
@@ -253,55 +253,55 @@
     </message>
     <message>
         <source>%1 has %2 on %3</source>
-        <translation>%1から見て %3 に %2 がある</translation>
+        <translation>%1 から見て %3 に %2 がある</translation>
     </message>
     <message>
         <source>%1 has an unbroken chain that joins %2</source>
-        <translation>%1の駒が%2を切れ目なくつないだ</translation>
+        <translation>%1 の駒が %2 を切れ目なくつないだ</translation>
     </message>
     <message>
         <source>%1 has %2 in a row (%3)</source>
-        <translation>%1の %3 が %2 個並んだ</translation>
+        <translation>%1 の %3 が %2 個並んだ</translation>
     </message>
     <message>
         <source>%1 has %2 with %3 next to it, in the direction “%4”</source>
-        <translation>%1から見て %2 の「%4」方向の隣に %3 がある</translation>
+        <translation>%1 から見て %2 の「%4」方向の隣に %3 がある</translation>
     </message>
     <message>
         <source>%1 has a pattern of %2 cells, with %3</source>
-        <translation>%1から見て %3 が %2 マスの決まった形に並んだ</translation>
+        <translation>%1 から見て %3 が %2 マスの決まった形に並んだ</translation>
     </message>
     <message>
         <source>%1 is set</source>
-        <translation>%1が設定されている</translation>
+        <translation>%1 が設定されている</translation>
     </message>
     <message>
         <source>%1 holds</source>
-        <translation>%1が成り立つ</translation>
+        <translation>%1 が成り立つ</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation>%1が %2 である</translation>
+        <translation>%1 が %2 である</translation>
     </message>
     <message>
         <source>%1 is less than %2</source>
-        <translation>%1が %2 より小さい</translation>
+        <translation>%1 が %2 より小さい</translation>
     </message>
     <message>
         <source>%1 is at most %2</source>
-        <translation>%1が %2 以下である</translation>
+        <translation>%1 が %2 以下である</translation>
     </message>
     <message>
         <source>%1 is more than %2</source>
-        <translation>%1が %2 より大きい</translation>
+        <translation>%1 が %2 より大きい</translation>
     </message>
     <message>
         <source>%1 has reached %2</source>
-        <translation>%1が %2 に達した</translation>
+        <translation>%1 が %2 に達した</translation>
     </message>
     <message>
         <source>%1&apos;s %2</source>
-        <translation>%1の%2</translation>
+        <translation>%1 の %2</translation>
     </message>
     <message>
         <source>A player</source>
@@ -317,11 +317,11 @@
     </message>
     <message>
         <source>%1 wins when %2.</source>
-        <translation>%1は、%2とき、勝ちになります。</translation>
+        <translation>%1 は、%2とき、勝ちになります。</translation>
     </message>
     <message>
         <source>%1 loses when %2.</source>
-        <translation>%1は、%2とき、負けになります。</translation>
+        <translation>%1 は、%2とき、負けになります。</translation>
     </message>
     <message>
         <source>It is a draw when %1.</source>
@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>It has no moves of its own.</source>
@@ -802,15 +802,15 @@
     </message>
     <message>
         <source>Moving or taking</source>
-        <translation>移動か、取るか</translation>
+        <translation>動くか、取るか</translation>
     </message>
     <message>
         <source>Move or take</source>
-        <translation>移動も取るのも</translation>
+        <translation>動く・取る</translation>
     </message>
     <message>
         <source>Only move</source>
-        <translation>移動だけ</translation>
+        <translation>動くだけ</translation>
     </message>
     <message>
         <source>Only take</source>

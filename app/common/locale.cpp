@@ -1,12 +1,16 @@
 #include "app/common/locale.h"
 
 #include "app/common/stored_values.h"
+#include "app/common/wording.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+
+#include <list>
+#include <memory>
 
 namespace karakuri {
 namespace {
@@ -25,14 +29,44 @@ QString systemLanguage()
     return english;
 }
 
-void install(const QString &file, const QString &folder)
-{
-    auto *translator = new QTranslator(qApp);
-    if (translator->load(file, folder))
-        QCoreApplication::installTranslator(translator);
-    else
-        delete translator;
-}
+/// All the catalogues of one language. It answers for English too, so that each text has an origin.
+class Catalogues : public QTranslator {
+public:
+    explicit Catalogues(const QString &language) : QTranslator(qApp)
+    {
+        if (language == english)
+            return;
+        for (const QString &file : QDir(catalogueFolder).entryList({"*_" + language + ".qm"}))
+            add(file, catalogueFolder);
+        add("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char *context, const char *source, const char *comment,
+                      int count) const override
+    {
+        QString text;
+        for (auto part = m_parts.begin(); text.isNull() && part != m_parts.end(); ++part)
+            text = part->translate(context, source, comment, count);
+        return remembered(text.isNull() ? QString::fromUtf8(source) : std::move(text),
+                          [context = QByteArray(context), source = QByteArray(source),
+                           comment = QByteArray(comment), count] {
+                              return QCoreApplication::translate(context.constData(),
+                                                                 source.constData(),
+                                                                 comment.constData(), count);
+                          });
+    }
+
+private:
+    void add(const QString &file, const QString &folder)
+    {
+        if (!m_parts.emplace_back().load(file, folder))
+            m_parts.pop_back();
+    }
+
+    std::list<QTranslator> m_parts;
+};
 
 } // namespace
 
@@ -58,14 +92,14 @@ void chooseInterfaceLanguage(const QString &code)
 
 void installTranslators(const QString &code)
 {
-    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     const QString language = interfaceLanguages().contains(code) ? code : systemLanguage();
+    const std::unique_ptr<QTranslator> old(
+        qApp->findChild<QTranslator *>({}, Qt::FindDirectChildrenOnly));
     qApp->setProperty(shownLanguage, language);
-    if (language == english)
-        return;
-    install("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    for (const QString &file : QDir(catalogueFolder).entryList({"*_" + language + ".qm"}))
-        install(file, catalogueFolder);
+    QCoreApplication::installTranslator(new Catalogues(language));
+    // This waits for any other thread that is reading it.
+    QCoreApplication::removeTranslator(old.get());
+    emit LanguageAnnouncer::instance().changed();
 }
 
 QString shownInterfaceLanguage()

@@ -12,8 +12,9 @@ QStringList interfaceLanguages();
 QString chosenInterfaceLanguage();
 void chooseInterfaceLanguage(const QString &code);
 
-/// Installs Karakuri's translators and Qt's own, in place of any earlier ones. An empty or unknown
-/// code stands for the first of the system's languages that Karakuri has.
+/// Installs Karakuri's translations and Qt's own, in place of any earlier ones, and announces the
+/// change. An empty or unknown code stands for the first of the system's languages that Karakuri
+/// has.
 void installTranslators(const QString &code = {});
 /// The code of the language that installTranslators() last settled on.
 QString shownInterfaceLanguage();

@@ -1,14 +1,17 @@
 #include "app/common/messages.h"
 
+#include "app/common/wording.h"
+
 #include <QCoreApplication>
 
 namespace karakuri {
 
 QString toQString(const Message &message)
 {
-    return QString::fromStdString(message.translated([](const std::string &pattern) {
+    const std::string text = message.translated([](const std::string &pattern) {
         return QCoreApplication::translate("karakuri::Message", pattern.c_str()).toStdString();
-    }));
+    });
+    return remembered(QString::fromStdString(text), [message] { return toQString(message); });
 }
 
 QStringList describeProgram(const Language &language, const Compilation &compilation)

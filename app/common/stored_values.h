@@ -43,6 +43,10 @@ inline const StoredValue<bool> exportLineNumbers{"export/lineNumbers"};
 inline const StoredValue<bool> exportMarginNotes{"export/marginNotes"};
 inline const StoredValue<bool> exportAppendices{"export/appendices"};
 inline const StoredValue<bool> exportColour{"export/colour"};
+inline const StoredValue<bool> exportGlyphs{"export/glyphs"};
+inline const StoredValue<bool> exportTwoColumns{"export/twoColumns"};
+/// Absent while exports go beside their sources.
+inline const StoredValue<QString> exportFolder{"export/folder"};
 
 inline const StoredValue<bool> zrfAlgebraic{"zrf/algebraic"};
 inline const StoredValue<unsigned> zrfLevel{"zrf/level"};

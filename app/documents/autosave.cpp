@@ -1,6 +1,7 @@
 #include "app/documents/autosave.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/disk_watcher.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
@@ -93,8 +94,9 @@ void Autosave::restore(const Backup &backup)
 void Autosave::resumeArchived(const BackupFile &archived)
 {
     if (!archived.backup || !m_workbench.restorePlay(archived.backup->play, true)) {
-        m_notices.postWarning(Topic::Run, tr("The last game cannot be read. It is kept as %1.")
-                                              .arg(QDir::toNativeSeparators(archived.path)));
+        m_notices.postWarning(Topic::Run,
+                              filled(tr("The last game cannot be read. It is kept as %1."),
+                                     QDir::toNativeSeparators(archived.path)));
     } else if (save()) {
         archived.discard();
     }
@@ -118,7 +120,7 @@ bool Autosave::save()
             if (!std::exchange(m_hasFailed, true)) {
                 m_notices.postWarning(
                     Topic::Backup,
-                    tr("Unsaved work cannot be backed up: %1").arg(toQString(*failure)));
+                    filled(tr("Unsaved work cannot be backed up: %1"), toQString(*failure)));
             }
             return false;
         }
@@ -191,9 +193,8 @@ void Autosave::resume(const RunBackup &run)
     const auto recording = readRecording({{}, run.recording});
     if (!recording) {
         m_offeredRun.reset();
-        m_notices.postWarning(
-            Topic::Run,
-            tr("The run cannot be resumed: %1").arg(toQString(recording.error().message)));
+        m_notices.postWarning(Topic::Run, filled(tr("The run cannot be resumed: %1"),
+                                                 toQString(recording.error().message)));
         return;
     }
     const Step step = std::min<Step>(run.step.value_or(recording->steps), recording->steps);

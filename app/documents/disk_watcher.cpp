@@ -1,6 +1,7 @@
 #include "app/documents/disk_watcher.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/versions_dialog.h"
 #include "app/files/disk.h"
@@ -228,9 +229,9 @@ void DiskWatcher::reload(const QByteArray &bytes)
     if (!content) {
         m_document.markModified();
         m_notices.postWarning(diskTopic,
-                              tr("Another program has changed the file, but it cannot be "
-                                 "reloaded: %1")
-                                  .arg(toQString(content.error())));
+                              filled(tr("Another program has changed the file, but it cannot be "
+                                        "reloaded: %1"),
+                                     toQString(content.error())));
         return;
     }
     const bool differs = content->text != m_document.text();

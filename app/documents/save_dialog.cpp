@@ -1,6 +1,8 @@
 #include "app/documents/save_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/stored_values.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/files/disk.h"
 #include "app/files/paths.h"
@@ -20,6 +22,19 @@ QList<Document *> documentsAround(const QWidget *widget)
     while (widget->parentWidget())
         widget = widget->parentWidget();
     return widget->findChildren<Document *>();
+}
+
+/// One who saves beside a source will want the next export beside its own source.
+void rememberFolder(const QString &path, const QWidget &withinWindow)
+{
+    const QDir folder = QFileInfo(path).dir();
+    const auto liesThere = [&folder](const Document *document) {
+        return document->hasFile() && QFileInfo(document->path()).dir() == folder;
+    };
+    if (std::ranges::any_of(documentsAround(&withinWindow), liesThere))
+        stored::exportFolder.remove();
+    else
+        stored::exportFolder.write(folder.absolutePath());
 }
 
 /// A dialog cannot go into a zip, so it suggests the same name beside that.
@@ -73,8 +88,10 @@ void SaveDialog::ask(const std::function<QString(const QString &)> &write)
         QString problem = objectionToChoice();
         if (problem.isEmpty())
             problem = write(selectedFiles().constFirst());
-        if (problem.isEmpty())
+        if (problem.isEmpty()) {
+            rememberFolder(selectedFiles().constFirst(), *this);
             return deleteLater();
+        }
         QDialog *warning = createMessageBox(parentWidget(), QMessageBox::Warning, problem);
         connect(warning, &QDialog::finished, this, &QDialog::open);
         warning->open();
@@ -88,11 +105,11 @@ QString SaveDialog::objectionTo(const QString &path, const QWidget &withinWindow
     const QString name = QFileInfo(path).fileName();
     for (const Document *document : documentsAround(&withinWindow)) {
         if (document->hasFile() && isThatFile(document->path()))
-            return tr("That would replace the source %1. Choose another name.").arg(name);
+            return filled(tr("That would replace the source %1. Choose another name."), name);
         if (const QStringList inputs = document->inputFiles();
             std::any_of(inputs.begin(), inputs.end(), isThatFile)) {
-            return tr("That would replace %1, which %2 is made from. Choose another name.")
-                .arg(name, document->title());
+            return filled(tr("That would replace %1, which %2 is made from. Choose another name."),
+                          name, document->title());
         }
     }
     return {};
@@ -122,7 +139,7 @@ void saveFile(QWidget *parent, const QString &title, const QStringList &filters,
 
 QString describeFailedSave(const QString &path, const Message &reason)
 {
-    return SaveDialog::tr("Could not save %1: %2").arg(path, toQString(reason));
+    return filled(SaveDialog::tr("Could not save %1: %2"), path, toQString(reason));
 }
 
 } // namespace karakuri

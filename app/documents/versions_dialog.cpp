@@ -1,5 +1,6 @@
 #include "app/documents/versions_dialog.h"
 
+#include "app/common/wording.h"
 #include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
 
@@ -49,7 +50,7 @@ VersionsDialog::VersionsDialog(const QString &title, const QString &mine, const 
                                bool isSaving, QWidget *parent)
     : QDialog(parent)
 {
-    setWindowTitle(tr("Two Versions of %1").arg(title));
+    setWindowTitle(filled(tr("Two Versions of %1"), title));
     QLabel *question =
         createPlainLabel(tr("The file has changed since you began to edit it. Lines that "
                             "only one version has are tinted. If you take the file's text, "

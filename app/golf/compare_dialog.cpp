@@ -1,6 +1,7 @@
 #include "app/golf/compare_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/languages/program_file.h"
@@ -25,12 +26,12 @@ QString describeAnswer(const Answer &answer)
 {
     const QString value = toQString(answer.value);
     if (answer.kind == InputKind::Random)
-        return CompareDialog::tr("the random number %1").arg(value);
+        return filled(CompareDialog::tr("the random number %1"), value);
     if (answer.kind != InputKind::Key)
-        return CompareDialog::tr("the answer “%1”").arg(value);
+        return filled(CompareDialog::tr("the answer “%1”"), value);
     const QString key =
-        value.isEmpty() ? CompareDialog::tr("no key") : CompareDialog::tr("key %1").arg(value);
-    return answer.count == 1 ? key : key + " ×" + QString::number(answer.count);
+        value.isEmpty() ? CompareDialog::tr("no key") : filled(CompareDialog::tr("key %1"), value);
+    return answer.count == 1 ? key : filled("%1 ×%2", key, answer.count);
 }
 
 /// How it starts, and the last few of its inputs.
@@ -45,8 +46,9 @@ QString describePlay(const Play &play)
     for (const Answer &answer :
          std::span(play.answers).last(std::min(play.answers.size(), mostNamed)))
         inputs << describeAnswer(answer);
-    return inputs.isEmpty() ? CompareDialog::tr("It takes no input to get there.")
-                            : CompareDialog::tr("To get there: %1.").arg(inputs.join(", "));
+    return inputs.isEmpty()
+               ? CompareDialog::tr("It takes no input to get there.")
+               : filled(CompareDialog::tr("To get there: %1."), concatenated(inputs, ", "));
 }
 
 } // namespace
@@ -87,7 +89,7 @@ CompareDialog::CompareDialog(Session &session, const QString &path, DetailsMaker
       m_layout(new QVBoxLayout(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Comparison with %1").arg(QFileInfo(path).fileName()));
+    setWindowTitle(filled(tr("Comparison with %1"), QFileInfo(path).fileName()));
     resize(m_makeDetails ? QSize(720, 420) : QSize(560, 240));
     m_verdict->setObjectName("verdict");
     m_remark->setObjectName("remark");
@@ -181,7 +183,7 @@ void CompareDialog::finish(Findings findings)
     if (!findings.after.program)
         return stop(tr("The program has errors, so it cannot run."));
     if (!findings.before.program)
-        return stop(tr("%1 has errors, so it cannot run.").arg(QFileInfo(m_path).fileName()));
+        return stop(filled(tr("%1 has errors, so it cannot run."), QFileInfo(m_path).fileName()));
 
     stop(toQString(findings.likeness.verdict()));
     if (!findings.likeness.difference) {
@@ -192,10 +194,11 @@ void CompareDialog::finish(Findings findings)
     if (m_likeness.difference) {
         // Often the difference is only in where a character stands.
         showVerdict(toQString(m_likeness.verdict()), codeFont());
-        m_remark->setText(
-            describePlay(m_likeness.difference->play) + '\n' +
-            tr("The debugger has stopped the new version just before that. Step on to "
-               "see it happen, or back to see why."));
+        m_remark->setText(concatenated(
+            {describePlay(m_likeness.difference->play),
+             tr("The debugger has stopped the new version just before that. Step on to "
+                "see it happen, or back to see why.")},
+            "\n"));
         m_show->setEnabled(true);
         openDifference();
     }
@@ -212,7 +215,7 @@ void CompareDialog::listUnreached(const Findings &findings)
             const QString place = name == compilation.lineNames.end() ? QString::number(line)
                                                                       : toQString(name->second);
             auto *item = new QTreeWidgetItem(
-                m_unreached, {version.arg(place), toQString(source.text(range)).simplified()});
+                m_unreached, {filled(version, place), toQString(source.text(range)).simplified()});
             item->setFont(1, codeFont());
         }
     };

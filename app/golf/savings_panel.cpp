@@ -1,9 +1,11 @@
 #include "app/golf/savings_panel.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/widgets/data_table.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/plain_text.h"
 #include "editors/code_editor.h"
 #include "editors/editor_colours.h"
 #include "runtimes/core/language/contains.h"
@@ -14,7 +16,6 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTextDocument>
 
 namespace karakuri {
 
@@ -167,16 +168,14 @@ void SavingsPanel::list(std::vector<Saving> savings, bool isComplete)
     if (m_shrunk && m_shrunk->applied.empty()) {
         m_summary->setText(tr("Apply All found nothing to save."));
     } else if (m_shrunk) {
-        m_summary->setText(tr("%1: from %2 to %3. Undo takes it all back.")
-                               .arg(unitOf(m_document))
-                               .arg(m_shrunk->sizeBefore)
-                               .arg(m_shrunk->sizeAfter));
+        m_summary->setText(filled(tr("%1: from %2 to %3. Undo takes it all back."),
+                                  unitOf(m_document), m_shrunk->sizeBefore, m_shrunk->sizeAfter));
     } else if (!isComplete) {
         m_summary->setText(tr("Searching…"));
     } else if (m_savings.empty()) {
         m_summary->setText(tr("No saving was found."));
     } else {
-        m_summary->setText(tr("Safe: %1. Tested: %2.").arg(safe).arg(std::ssize(m_savings) - safe));
+        m_summary->setText(filled(tr("Safe: %1. Tested: %2."), safe, std::ssize(m_savings) - safe));
     }
 }
 
@@ -193,8 +192,8 @@ void SavingsPanel::addRow(const Saving &saving, bool isApplied)
     item->setForeground(TierColumn, isSafe ? colours.match() : colours.warning());
     item->setToolTip(TierColumn, isSafe ? tr("It plays the same, whatever the inputs")
                                         : tr("The same in every play tried"));
-    item->setToolTip(TitleColumn, Qt::convertFromPlainText(item->text(TitleColumn) + '\n' +
-                                                           toQString(saving.reason)));
+    item->setToolTip(TitleColumn, plainToolTip(concatenated(
+                                      {item->text(TitleColumn), toQString(saving.reason)}, "\n")));
 }
 
 const Saving *SavingsPanel::chosen() const
@@ -206,16 +205,16 @@ const Saving *SavingsPanel::chosen() const
 void SavingsPanel::explain()
 {
     const QTreeWidgetItem *item = m_table->currentItem();
-    QString text = item ? item->data(TitleColumn, reasonRole).toString() : QString();
+    QString text = item ? retranslated(item->data(TitleColumn, reasonRole).toString()) : QString();
     if (const Saving *saving = chosen()) {
         if (saving->tier == Tier::Tested)
-            text = tr("The same in every play tried, but not proved. %1").arg(text);
+            text = filled(tr("The same in every play tried, but not proved. %1"), text);
         const QString line = lineAfter(*saving, m_document.compilation()->sources.front().text());
         if (!line.isEmpty())
-            text += "  →  " + line;
+            text = concatenated({text, line}, "  →  ");
     }
     m_explanation->setText(text);
-    m_explanation->setToolTip(Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
+    m_explanation->setToolTip(plainToolTip(text, Qt::WhiteSpaceNormal));
     m_explanation->setVisible(!text.isEmpty());
     updateButtons();
 }
@@ -260,7 +259,7 @@ void SavingsPanel::toggleApplyAll()
         [this](const std::vector<Progress> &reports) {
             m_progress->setValue(reports.back().percent);
             m_summary->setText(
-                tr("Searching… The smallest so far is %1.").arg(reports.back().size));
+                filled(tr("Searching… The smallest so far is %1."), reports.back().size));
         },
         [this](Shrunk shrunk) { finishApplyAll(std::move(shrunk)); });
     m_progress->setValue(0);

@@ -1,8 +1,10 @@
 #include "app/help/keyword_reference.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "runtimes/core/language/editing.h"
 #include "runtimes/core/language/language.h"
+#include "runtimes/core/language/usage.h"
 
 #include <QRegularExpression>
 
@@ -30,12 +32,13 @@ QString KeywordReference::markdownOf(const Language &language)
 {
     const LanguageInfo &info = language.info();
     const std::vector<KeywordExample> examples = language.editing().examples();
-    QStringList blocks{"# " + tr("Keywords of %1").arg(toQString(info.title)),
+    QStringList blocks{"# " + filled(tr("Keywords of %1"), toQString(info.title)),
                        asProse(toQString(language.editing().examplesNote()))};
     for (const Keyword &keyword : info.keywords) {
         const bool hasUsage = keyword.usage != keyword.name && !keyword.usage.empty();
         blocks << "## " + asProse(toQString(keyword.name))
-               << (hasUsage ? asCode(keyword.usage) + " — " : QString()) +
+               << (hasUsage ? asCode(toQString(describeUsage(keyword.usage)).toStdString()) + " — "
+                            : QString()) +
                       asProse(toQString(keyword.help));
 
         const auto example = std::ranges::find(examples, keyword.name, &KeywordExample::keyword);
@@ -43,9 +46,9 @@ QString KeywordReference::markdownOf(const Language &language)
             continue;
         QStringList notes;
         if (!example->typed.empty())
-            notes << tr("Enter: %1").arg(asCode(example->typed));
+            notes << filled(tr("Enter: %1"), asCode(example->typed));
         if (!example->outcome.empty())
-            notes << tr("Result: %1").arg(asCode(example->outcome));
+            notes << filled(tr("Result: %1"), asCode(example->outcome));
         notes << QString("[%1](example:%2/%3)")
                      .arg(tr("Try it"), toQString(info.id))
                      .arg(example - examples.begin());

@@ -1,6 +1,7 @@
 #include "app/help/manual.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/help/markdown_style.h"
 #include "app/languages/languages.h"
 #include "app/widgets/data_table.h"
@@ -21,6 +22,17 @@ namespace karakuri {
 namespace {
 constexpr qsizetype mostResults = 100;
 constexpr qsizetype mostHighlights = 500;
+constexpr int spaceAboveHeading = 12;
+
+QList<QTextBlock> headingsOf(const QTextDocument &document)
+{
+    QList<QTextBlock> headings;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0)
+            headings << block;
+    }
+    return headings;
+}
 } // namespace
 
 Manual::Manual(QWidget *parent)
@@ -43,8 +55,7 @@ Manual::Manual(QWidget *parent)
     m_results->setFrameShape(QFrame::StyledPanel);
     m_results->hide();
     m_browser->setOpenLinks(false);
-    for (const ManualChapter &chapter : std::as_const(m_chapters))
-        (new QListWidgetItem(chapter.title(), m_contents))->setData(Qt::UserRole, chapter.name);
+    listChapters();
 
     auto *side = new QVBoxLayout;
     side->addWidget(m_search);
@@ -71,6 +82,7 @@ Manual::Manual(QWidget *parent)
     });
     new QShortcut(QKeySequence::Find, this, m_search, qOverload<>(&QWidget::setFocus));
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
+    whenLanguageChanges(this, [this] { retranslate(); });
     m_contents->setCurrentRow(0);
 }
 
@@ -88,6 +100,40 @@ void Manual::changeEvent(QEvent *event)
     QWidget::changeEvent(event);
 }
 
+void Manual::listChapters()
+{
+    m_contents->clear();
+    for (const ManualChapter &chapter : std::as_const(m_chapters))
+        (new QListWidgetItem(chapter.title(), m_contents))->setData(Qt::UserRole, chapter.name);
+}
+
+/// A translation has the same headings, so the reader stays under the same one.
+void Manual::retranslate()
+{
+    const QString chapter = m_chapters[m_contents->currentRow()].name;
+    const int top = m_browser->cursorForPosition({0, 2 * spaceAboveHeading}).position();
+    const auto passed =
+        std::ranges::count_if(headingsOf(*m_browser->document()), [top](const QTextBlock &heading) {
+            return heading.position() <= top;
+        });
+
+    m_chapters = manualChapters();
+    listChapters();
+    showChapter(chapter);
+    search();
+    if (m_found.isEmpty() && passed > 1)
+        scrollTo(headingsOf(*m_browser->document()).value(passed - 1));
+}
+
+void Manual::scrollTo(const QTextBlock &heading)
+{
+    if (!heading.isValid())
+        return;
+    m_browser->setTextCursor(QTextCursor(heading));
+    QScrollBar &bar = *m_browser->verticalScrollBar();
+    bar.setValue(bar.value() + m_browser->cursorRect().top() - spaceAboveHeading);
+}
+
 void Manual::showChapter(const QString &name)
 {
     for (int row = 0; row < m_chapters.size(); ++row) {
@@ -100,16 +146,11 @@ void Manual::showChapter(const QString &name)
 void Manual::showPassage(const Passage &passage)
 {
     showChapter(passage.chapter);
-    QTextDocument &document = *m_browser->document();
-    QTextBlock block = document.begin();
-    while (block.isValid() &&
-           (block.blockFormat().headingLevel() == 0 || block.text() != passage.heading))
-        block = block.next();
-    if (!block.isValid())
+    const QList<QTextBlock> headings = headingsOf(*m_browser->document());
+    const auto heading = std::ranges::find(headings, passage.heading, &QTextBlock::text);
+    if (heading == headings.end())
         return;
-    m_browser->setTextCursor(QTextCursor(block));
-    QScrollBar &bar = *m_browser->verticalScrollBar();
-    bar.setValue(bar.value() + m_browser->cursorRect().top() - 12);
+    scrollTo(*heading);
     if (const QStringList stems = stemsOf(m_search->text()); !stems.isEmpty())
         m_browser->find(stems.first());
 }

@@ -8,6 +8,7 @@
 
 class QLineEdit;
 class QListWidget;
+class QTextBlock;
 class QTextBrowser;
 
 namespace karakuri {
@@ -31,6 +32,9 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    void listChapters();
+    void retranslate();
+    void scrollTo(const QTextBlock &heading);
     void showChapter(const QString &name);
     void showPassage(const Passage &passage);
     void follow(const QUrl &link);

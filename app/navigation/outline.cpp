@@ -2,9 +2,9 @@
 
 #include "app/common/messages.h"
 #include "app/documents/document.h"
+#include "app/widgets/plain_text.h"
 
 #include <QHeaderView>
-#include <QTextDocument>
 
 namespace karakuri {
 
@@ -67,7 +67,7 @@ void Outline::list()
         row->setData(0, Qt::UserRole, index);
         row->setForeground(1, palette().placeholderText());
         for (const int column : {0, 1})
-            row->setToolTip(column, Qt::convertFromPlainText(detail));
+            row->setToolTip(column, plainToolTip(detail));
         m_rows << row;
     }
     expandAll();

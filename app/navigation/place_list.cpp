@@ -2,12 +2,12 @@
 
 #include "app/common/line_names.h"
 #include "app/common/messages.h"
+#include "app/widgets/plain_text.h"
 #include "editors/editor_colours.h"
 
 #include <QFileInfo>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QTextDocument>
 
 namespace karakuri {
 
@@ -102,7 +102,7 @@ QTreeWidgetItem *PlaceList::add(const Compilation &compilation, SourceRange rang
     auto *row = new QTreeWidgetItem(this, {describePlace(range, compilation), {}, note});
     showExcerpt(*row, compilation.sources[range.file], range);
     if (!note.isEmpty())
-        row->setToolTip(Note, Qt::convertFromPlainText(note, Qt::WhiteSpaceNormal));
+        row->setToolTip(Note, plainToolTip(note, Qt::WhiteSpaceNormal));
     m_ranges.push_back(range);
     return row;
 }

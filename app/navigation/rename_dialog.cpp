@@ -1,6 +1,7 @@
 #include "app/navigation/rename_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/navigation/place_list.h"
 #include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
@@ -19,7 +20,7 @@ RenameDialog::RenameDialog(const Editing &editing, std::shared_ptr<const Compila
       m_summary(createPlainLabel()), m_refusal(createPlainLabel()),
       m_places(new PlaceList("renamed", tr("Places that change")))
 {
-    setWindowTitle(tr("Rename %1").arg(m_name->text()));
+    setWindowTitle(filled(tr("Rename %1"), m_name->text()));
     resize(900, 400);
     m_name->setFont(codeFont());
     m_name->selectAll();
@@ -72,9 +73,10 @@ void RenameDialog::showVerdict(const Result<Renaming> &verdict)
     const std::vector<Diagnostic> &risks =
         verdict && !verdict->edits.empty() ? verdict->risks : m_mentions.doubts;
     m_places->list(*m_compilation, m_mentions.places, risks);
-    m_summary->setText(risks.empty() ? tr("Places that change: %1").arg(m_mentions.places.size())
-                                     : tr("This is not safe: the program may behave differently "
-                                          "because of the marked places."));
+    m_summary->setText(risks.empty()
+                           ? filled(tr("Places that change: %1"), m_mentions.places.size())
+                           : tr("This is not safe: the program may behave differently "
+                                "because of the marked places."));
     m_summary->setVisible(bool(verdict));
     m_refusal->setText(verdict ? QString() : toQString(verdict.error()));
     m_refusal->setVisible(!verdict);

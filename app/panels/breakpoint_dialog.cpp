@@ -1,5 +1,6 @@
 #include "app/panels/breakpoint_dialog.h"
 
+#include "app/common/wording.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/widgets/dialogs.h"
 #include "editors/editor_colours.h"
@@ -14,7 +15,7 @@ BreakpointDialog::BreakpointDialog(BreakpointList &list, const SourceBreakpoint 
                                    QWidget *parent)
     : QDialog(parent)
 {
-    setWindowTitle(tr("Breakpoint on Line %1").arg(list.lineOf(breakpoint)));
+    setWindowTitle(filled(tr("Breakpoint on Line %1"), list.lineOf(breakpoint)));
 
     auto *condition = new QLineEdit(breakpoint.condition);
     condition->setFont(codeFont());

@@ -2,11 +2,12 @@
 
 #include "app/common/line_names.h"
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
+#include "app/widgets/plain_text.h"
 
 #include <QHeaderView>
-#include <QTextDocument>
 #include <QToolButton>
 
 #include <algorithm>
@@ -82,7 +83,7 @@ void ProblemsPanel::add(const Diagnostic &diagnostic,
     if (!diagnostic.fix || diagnostic.range.file != 0)
         return;
     auto *button = new QToolButton;
-    button->setText(toQString(diagnostic.fix->title).replace('&', "&&"));
+    button->setText(withoutAccessKey(toQString(diagnostic.fix->title)));
     m_table->setItemWidget(item, Remedy, button);
     connect(button, &QToolButton::clicked, this, [this, edits = diagnostic.fix->edits, revision] {
         // Once the text has changed, the edits no longer fit it.
@@ -95,8 +96,9 @@ void ProblemsPanel::fillRow(QTreeWidgetItem *item, const Message &message, const
 {
     const QString line = describeLine(place.range, *place.compilation);
     item->setText(Text, toQString(message));
-    item->setToolTip(Text, Qt::convertFromPlainText(item->text(Text), Qt::WhiteSpaceNormal));
-    item->setText(Line, place.range.file == 0 && !line.isEmpty() ? tr("line %1").arg(line) : line);
+    item->setToolTip(Text, plainToolTip(item->text(Text), Qt::WhiteSpaceNormal));
+    item->setText(Line,
+                  place.range.file == 0 && !line.isEmpty() ? filled(tr("line %1"), line) : line);
     item->setForeground(Line, palette().placeholderText());
     item->setData(Text, Qt::UserRole, static_cast<int>(m_places.size()));
     m_places.push_back(place);

@@ -2,6 +2,7 @@
 
 #include "app/common/line_names.h"
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "editors/code_editor.h"
@@ -82,7 +83,7 @@ void ProfilePanel::showHeat(const std::vector<ProfileEntry> &lines)
     }
     editor.decorations().showHeat(heat);
     m_coverage->setText(
-        lines.empty() ? QString() : tr("%1 of %2 lines have run").arg(linesRun).arg(lines.size()));
+        lines.empty() ? QString() : filled(tr("%1 of %2 lines have run"), linesRun, lines.size()));
 }
 
 void ProfilePanel::showTable(const std::vector<ProfileEntry> &entries)

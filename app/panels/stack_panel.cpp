@@ -2,6 +2,7 @@
 
 #include "app/common/line_names.h"
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/session.h"
 #include "editors/editor_colours.h"
 
@@ -67,7 +68,7 @@ void StackPanel::refresh()
         QTreeWidgetItem *item = m_table->topLevelItem(index);
         item->setText(Line, row.areAlike ? describeLine(frame.range, *session().compilation())
                                          : QString());
-        item->setText(Call, !row.areAlike   ? tr("… %1 more calls …").arg(count)
+        item->setText(Call, !row.areAlike   ? filled(tr("… %1 more calls …"), count)
                             : row.calls > 1 ? title + "  × " + count
                                             : title);
         item->setData(Call, Qt::UserRole, qulonglong(row.frame));

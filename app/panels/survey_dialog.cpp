@@ -1,6 +1,7 @@
 #include "app/panels/survey_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
@@ -71,8 +72,9 @@ SurveyDialog::SurveyDialog(Session &session, QWidget *parent)
     form->addRow(tr("&Tally as each run ends:"), m_tally);
     form->addRow(tr("&Hunt for:"), m_hunt);
     form->addRow(tr("&Runs:"), m_runs);
-    form->addRow(tr("%1 &in a run:").arg(toQString(session.document().language().info().stepsName)),
-                 m_steps);
+    form->addRow(
+        filled(tr("%1 &in a run:"), toQString(session.document().language().info().stepsName)),
+        m_steps);
     form->addRow({}, m_endsAtBreakpoint);
     auto *starting = new QHBoxLayout;
     starting->addWidget(m_start, 0, Qt::AlignLeft);
@@ -159,20 +161,22 @@ void SurveyDialog::finish(const Survey &survey, const std::optional<Odds> &odds)
 
     if (survey.found()) {
         m_verdict->setText(
-            tr("The condition held in run %1, which is now open.").arg(survey.runsDone()));
+            filled(tr("The condition held in run %1, which is now open."), survey.runsDone()));
         openRun(*survey.found());
     } else if (!m_hunt->text().trimmed().isEmpty()) {
-        m_verdict->setText(tr("The condition never held in %1 runs.").arg(survey.runsDone()));
+        m_verdict->setText(filled(tr("The condition never held in %1 runs."), survey.runsDone()));
     } else {
-        m_verdict->setText(tr("%1 runs, of which %2 gave no value. Double-click a value to open a "
-                              "run that gave it.")
-                               .arg(survey.runsDone())
-                               .arg(survey.unfinishedRuns()));
+        m_verdict->setText(
+            filled(tr("%1 runs, of which %2 gave no value. Double-click a value to open a "
+                      "run that gave it."),
+                   survey.runsDone(), survey.unfinishedRuns()));
     }
     if (!survey.found() && survey.unansweredRuns() > 0) {
-        m_verdict->setText(m_verdict->text() + '\n' +
-                           tr("%1 runs ended at a question, since there are no answers to type.")
-                               .arg(survey.unansweredRuns()));
+        m_verdict->setText(concatenated(
+            {m_verdict->text(),
+             filled(tr("%1 runs ended at a question, since there are no answers to type."),
+                    survey.unansweredRuns())},
+            "\n"));
     }
 }
 

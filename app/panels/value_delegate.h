@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/common/messages.h"
+
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
@@ -39,7 +41,23 @@ public:
         m_commit(index, line->text());
     }
 
+protected:
+    /// The values that are words are shown in the user's language, but typed as they are.
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() != valueColumn)
+            return;
+        for (const Message &word :
+             {Message::tr("true"), Message::tr("false"), Message::tr("off")}) {
+            if (option->text == toQString(word.english()))
+                option->text = toQString(word);
+        }
+    }
+
 private:
+    static constexpr int valueColumn = 1; ///< among variables and watches alike
+
     int m_column;
     Commit m_commit;
 };

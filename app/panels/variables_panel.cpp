@@ -2,12 +2,12 @@
 
 #include "app/common/messages.h"
 #include "app/panels/value_delegate.h"
+#include "app/widgets/plain_text.h"
 #include "editors/editor_colours.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QTextDocument>
 
 namespace karakuri {
 
@@ -63,7 +63,7 @@ void VariablesPanel::fill(QTreeWidgetItem *parent, const std::vector<Variable> &
         for (const Column column : {Name, Value})
             item->setFont(column, font);
         for (const Column column : {Value, Detail})
-            item->setToolTip(column, Qt::convertFromPlainText(item->text(column)));
+            item->setToolTip(column, plainToolTip(item->text(column)));
         item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, variable.isEditable));
         markChanged(item, Value, m_changes.hasChanged(key, value));
 

@@ -1,6 +1,7 @@
 #include "app/panels/verify_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/files/disk.h"
@@ -40,7 +41,7 @@ VerifyDialog::VerifyDialog(Session &session, const QString &path, QWidget *paren
       m_list(new QListWidget)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Verify %1").arg(QFileInfo(path).fileName()));
+    setWindowTitle(filled(tr("Verify %1"), QFileInfo(path).fileName()));
     resize(620, 300);
 
     QDialogButtonBox *buttons = createButtonBox(this, QDialogButtonBox::Close);
@@ -89,13 +90,13 @@ void VerifyDialog::finish(const Recording &recorded, std::optional<Recording> ac
     m_actual = std::move(*actual);
     m_differences = compareRuns(recorded, m_actual);
     if (m_differences.empty()) {
-        m_verdict->setText(tr("The program plays the same: all %1 outputs are as recorded.")
-                               .arg(recorded.outputs.size()));
+        m_verdict->setText(filled(tr("The program plays the same: all %1 outputs are as recorded."),
+                                  recorded.outputs.size()));
         return m_session.play(m_actual);
     }
 
     m_verdict->setText(
-        tr("Differences: %1. Choose one to stop the program there.").arg(m_differences.size()));
+        filled(tr("Differences: %1. Choose one to stop the program there."), m_differences.size()));
     for (const Difference &difference : m_differences)
         m_list->addItem(toQString(difference.message));
     m_accept->setEnabled(true);

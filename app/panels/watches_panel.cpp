@@ -2,12 +2,12 @@
 
 #include "app/common/messages.h"
 #include "app/panels/value_delegate.h"
+#include "app/widgets/plain_text.h"
 #include "editors/editor_colours.h"
 
 #include <QAction>
 #include <QHeaderView>
 #include <QLayout>
-#include <QTextDocument>
 
 namespace karakuri {
 
@@ -64,7 +64,7 @@ void WatchesPanel::refresh()
         item->setText(Expression, expression);
         item->setFont(Expression, codeFont());
         item->setText(Value, value ? toQString(value->text) : toQString(value.error()));
-        item->setToolTip(Value, Qt::convertFromPlainText(item->text(Value)));
+        item->setToolTip(Value, plainToolTip(item->text(Value)));
         item->setFont(Value, value ? codeFont() : font());
         item->setForeground(Value, value ? QBrush() : palette().placeholderText());
         item->setCheckState(Stops, watches[row].stopsOnChange ? Qt::Checked : Qt::Unchecked);

@@ -1,1 +1,1 @@
-karakuri_add_library(karakuri_widgets WIDGETS)
+karakuri_add_library(karakuri_widgets WIDGETS LINKS karakuri_common)

@@ -1,5 +1,7 @@
 #include "app/widgets/data_table.h"
 
+#include "app/common/wording.h"
+
 #include <QHeaderView>
 #include <QPainter>
 
@@ -44,7 +46,7 @@ void DataTable::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setPen(palette().placeholderText().color());
     painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     m_textWhenEmpty);
+                     retranslated(m_textWhenEmpty));
 }
 
 } // namespace karakuri

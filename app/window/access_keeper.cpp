@@ -1,5 +1,6 @@
 #include "app/window/access_keeper.h"
 
+#include "app/common/wording.h"
 #include "app/window/commands.h"
 
 #include <QAbstractButton>
@@ -32,7 +33,7 @@ QString captionAround(const QWidget *widget)
             tabs && tabs->indexOf(widget) >= 0)
             return tabs->tabText(tabs->indexOf(widget));
     }
-    return widget->windowTitle().remove("[*]");
+    return converted(widget->windowTitle(), [](QString title) { return title.remove("[*]"); });
 }
 
 /// Empty where Qt finds a name by itself.
@@ -49,8 +50,11 @@ QString nameToGive(const QWidget &control)
     if (const auto *field = qobject_cast<const QLineEdit *>(&control);
         field && !field->placeholderText().isEmpty())
         return field->placeholderText();
-    if (!control.toolTip().isEmpty())
-        return QTextDocumentFragment::fromHtml(control.toolTip()).toPlainText();
+    if (!control.toolTip().isEmpty()) {
+        return converted(control.toolTip(), [](const QString &tip) {
+            return QTextDocumentFragment::fromHtml(tip).toPlainText();
+        });
+    }
     return plainTitle(captionAround(&control));
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/article_offer.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/languages/languages.h"
 #include "app/widgets/notice_bar.h"
@@ -49,7 +50,7 @@ void ArticleOffer::pasteListings(Workspace &workspace)
     std::stable_partition(listings.begin(), listings.end(),
                           [](const FoundListing &listing) { return listing.errorCount > 0; });
     for (std::size_t i = 0; i < listings.size(); ++i)
-        openListing(workspace, listings[i], tr("listing-%1").arg(i + 1));
+        openListing(workspace, listings[i], filled(tr("listing-%1"), i + 1));
 }
 
 void ArticleOffer::searchIfFaulty()
@@ -75,15 +76,15 @@ void ArticleOffer::offer(const std::vector<FoundListing> &listings)
     Notice notice{
         listings.size() == 1
             ? tr("This looks like an article with a listing in it.")
-            : tr("This looks like an article with %1 listings in it.").arg(listings.size())};
+            : filled(tr("This looks like an article with %1 listings in it."), listings.size())};
     if (listings.size() > 1)
         notice.menuLabel = tr("Open a Listing");
     for (const FoundListing &listing : listings) {
-        const QString label = (listing.errorCount == 0 ? tr("Open %1, Lines %2–%3")
-                                                       : tr("Open %1, Lines %2–%3 (Has Errors)"))
-                                  .arg(toQString(listing.language->info().title))
-                                  .arg(listing.firstLine + m_linesAbove)
-                                  .arg(listing.lastLine + m_linesAbove);
+        const QString label =
+            filled(listing.errorCount == 0 ? tr("Open %1, Lines %2–%3")
+                                           : tr("Open %1, Lines %2–%3 (Has Errors)"),
+                   toQString(listing.language->info().title), listing.firstLine + m_linesAbove,
+                   listing.lastLine + m_linesAbove);
         const QString title =
             listings.size() == 1 ? stem : stem + '-' + QString::number(notice.choices.size() + 1);
         notice.choices.append({label, [this, listing, title, listings] {

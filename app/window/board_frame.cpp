@@ -1,5 +1,6 @@
 #include "app/window/board_frame.h"
 
+#include "app/common/wording.h"
 #include "app/documents/session.h"
 #include "app/panels/timeline.h"
 
@@ -15,13 +16,15 @@ constexpr int ringWidth = 2;
 
 void join(Board &board, Session &session)
 {
-    QObject::connect(&session, &Session::changed, &board, [&] { board.present(session.scene()); });
+    const auto present = [&] { board.present(session.scene()); };
+    QObject::connect(&session, &Session::changed, &board, present);
+    whenLanguageChanges(&board, present);
     QObject::connect(&board, &Board::keyHeld, &session, &Session::holdKey);
     QObject::connect(&board, &Board::inputGiven, &session, &Session::give);
     QObject::connect(&board, &Board::commandGiven, &session, &Session::command);
     QObject::connect(&board, &Board::causeAsked, &session, &Session::showCause);
     QObject::connect(&board, &Board::momentAsked, &session, &Session::seek);
-    board.present(session.scene());
+    present();
 }
 
 } // namespace

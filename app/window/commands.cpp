@@ -1,5 +1,7 @@
 #include "app/window/commands.h"
 
+#include "app/common/wording.h"
+
 #include <QMenuBar>
 #include <QRegularExpression>
 
@@ -27,10 +29,10 @@ QList<MenuCommand> commandsIn(const QMenuBar &menus)
     return commands;
 }
 
-QString plainTitle(QString label)
+QString plainTitle(const QString &label)
 {
     static const QRegularExpression marks(R"(\(&\w\)|…$|&(.))");
-    return label.replace(marks, "\\1");
+    return converted(label, [](QString text) { return text.replace(marks, "\\1"); });
 }
 
 } // namespace karakuri

@@ -18,6 +18,6 @@ struct MenuCommand {
 QList<MenuCommand> commandsIn(const QMenuBar &menus);
 
 /// A label without its access key, which Japanese adds in brackets, and without its dots.
-QString plainTitle(QString label);
+QString plainTitle(const QString &label);
 
 } // namespace karakuri

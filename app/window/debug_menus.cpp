@@ -1,6 +1,7 @@
 #include "app/window/debug_menus.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
 #include "app/documents/save_dialog.h"
@@ -10,6 +11,7 @@
 #include "app/panels/survey_dialog.h"
 #include "app/panels/verify_dialog.h"
 #include "app/widgets/dialogs.h"
+#include "app/window/commands.h"
 #include "app/window/page.h"
 #include "app/window/source_view.h"
 #include "app/window/theme.h"
@@ -46,8 +48,8 @@ QList<State> started()
 
 void prepareForToolBar(QAction *action, const QString &icon, const QString &shortText)
 {
-    action->setToolTip(action->iconText() + " (" +
-                       action->shortcut().toString(QKeySequence::NativeText) + ')');
+    action->setToolTip(filled("%1 (%2)", plainTitle(action->text()),
+                              action->shortcut().toString(QKeySequence::NativeText)));
     action->setIcon(themedIcon(icon));
     action->setIconText(shortText);
 }

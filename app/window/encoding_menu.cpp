@@ -1,6 +1,7 @@
 #include "app/window/encoding_menu.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/notice_bar.h"
@@ -20,8 +21,8 @@ QString EncodingMenu::describe(const Document &document)
 {
     constexpr const char *lineEndNames[] = {"LF", "CRLF", "CR"};
     const QString encoding = nameEncoding(document.format());
-    return (document.isEncodingGuessed() ? tr("%1 (guessed)").arg(encoding) : encoding) + " · " +
-           lineEndNames[int(document.format().lineEnd)];
+    return (document.isEncodingGuessed() ? filled(tr("%1 (guessed)"), encoding) : encoding) +
+           " · " + lineEndNames[int(document.format().lineEnd)];
 }
 
 QString EncodingMenu::nameEncoding(const TextFormat &format)

@@ -1,6 +1,7 @@
 #include "app/window/file_dialogs.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/disk_watcher.h"
 #include "app/documents/document.h"
 #include "app/documents/save_dialog.h"
@@ -95,9 +96,10 @@ bool FileDialogs::saveAs(Page &page)
 
 bool FileDialogs::mayClose(Page &page)
 {
-    QMessageBox *question = createMessageBox(
-        &page, QMessageBox::Question, tr("Save the changes to %1?").arg(page.document().title()),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    QMessageBox *question =
+        createMessageBox(&page, QMessageBox::Question,
+                         filled(tr("Save the changes to %1?"), page.document().title()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question->setWindowTitle(tr("Unsaved Changes"));
     const int answer = question->exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));

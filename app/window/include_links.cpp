@@ -1,5 +1,6 @@
 #include "app/window/include_links.h"
 
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/widgets/notice_bar.h"
 #include "app/window/page.h"
@@ -117,15 +118,16 @@ void IncludeLinks::explain(Page &page)
     page.notices().withdraw(NoticeBar::Topic::Include);
     if (const Document *includer = document.includer()) {
         const auto show = [this, &page] { m_workspace.setCurrent(&m_workspace.programOf(page)); };
-        page.notices().post(NoticeBar::Topic::Include,
-                            {tr("This file is part of %1, which F5 runs.").arg(includer->title()),
-                             {{tr("Go There"), show}}});
+        page.notices().post(
+            NoticeBar::Topic::Include,
+            {filled(tr("This file is part of %1, which F5 runs."), includer->title()),
+             {{tr("Go There"), show}}});
     } else if (document.hasFile() && !document.standsAlone()) {
         const QString whole = neighbourNaming(QFileInfo(document.path()));
         if (!whole.isEmpty()) {
             page.notices().post(
                 NoticeBar::Topic::Include,
-                {tr("This file seems to be part of %1.").arg(QFileInfo(whole).fileName()),
+                {filled(tr("This file seems to be part of %1."), QFileInfo(whole).fileName()),
                  {{tr("Open It"), [this, whole] { m_workspace.open(whole); }}}});
         }
     }

@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/stored_values.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/help/manual.h"
 #include "app/languages/registry/modules.h"
@@ -15,6 +16,7 @@
 #include "app/window/navigate_menu.h"
 #include "app/window/page.h"
 #include "app/window/preferences_dialog.h"
+#include "app/window/retranslation.h"
 #include "app/window/shortcuts.h"
 #include "app/window/speed_control.h"
 #include "app/window/status_line.h"
@@ -63,6 +65,15 @@ MainWindow::MainWindow() : m_workspace(new Workspace)
         connect(&page->document().editor(), &CodeEditor::contextMenuOpening, this,
                 [this, page](QMenu *menu) { extendContextMenu(*page, menu); });
     });
+    whenLanguageChanges(this, [this] {
+        for (QWidget *window : QApplication::topLevelWidgets()) {
+            if (!window->parent())
+                retranslateTree(*window);
+        }
+        // The buttons are measured with their words.
+        m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        fitTools();
+    });
     showPage(nullptr);
 
     resize(1280, 800);
@@ -95,10 +106,15 @@ void MainWindow::closeEvent(QCloseEvent *event)
     stored::windowGeometry.write(saveGeometry());
 }
 
-/// In a narrow window the buttons give up their words, so that Speed and Mute stay in sight.
 void MainWindow::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
+    fitTools();
+}
+
+/// In a narrow window the buttons give up their words, so that Speed and Mute stay in sight.
+void MainWindow::fitTools()
+{
     if (m_tools->toolButtonStyle() == Qt::ToolButtonTextBesideIcon)
         m_widthWithWords = m_tools->sizeHint().width();
     m_tools->setToolButtonStyle(width() < m_widthWithWords ? Qt::ToolButtonIconOnly
@@ -150,11 +166,12 @@ void MainWindow::addMenus()
     help->addAction(createAction(
         this, "manual", tr("&Manual"), [this] { showManual(); }, Qt::SHIFT | Qt::Key_F1));
     help->addAction(tr("&About Karakuri"), this, [this] {
-        QMessageBox::about(this, tr("About Karakuri"),
-                           tr("<h3>Karakuri %1</h3><p>An IDE for retro game programming.</p>"
-                              "<p>Free software under the GNU General Public License, version 3, "
-                              "with no warranty.</p>")
-                               .arg(QApplication::applicationVersion()));
+        QMessageBox::about(
+            this, tr("About Karakuri"),
+            filled(tr("<h3>Karakuri %1</h3><p>An IDE for retro game programming.</p>"
+                      "<p>Free software under the GNU General Public License, version 3, "
+                      "with no warranty.</p>"),
+                   QApplication::applicationVersion()));
     });
     help->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
 }

@@ -32,6 +32,7 @@ protected:
 private:
     void addMenus();
     void addTools();
+    void fitTools();
     void showPage(const Page *page);
     void showTitle();
     void showManual();

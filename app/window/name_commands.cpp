@@ -1,6 +1,7 @@
 #include "app/window/name_commands.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/navigation/place_list.h"
 #include "app/navigation/rename_dialog.h"
@@ -93,7 +94,7 @@ void NameCommands::list(Page &page, Page &program, const Finding &finding)
     delete page.findChild<PlaceList *>("references");
     auto *places = new PlaceList("references", tr("References"));
     const Mentions &mentions = finding.mentions;
-    page.bottomPanels().addTab(places, tr("References (%1)").arg(mentions.places.size()));
+    page.bottomPanels().addTab(places, filled(tr("References (%1)"), mentions.places.size()));
     page.showPanel(places);
     places->list(*finding.compilation, mentions.places, mentions.doubts);
 
@@ -128,18 +129,20 @@ void NameCommands::apply(Page &page, Page &program, const Sources &sources,
         if (file != 0 && path.startsWith(':'))
             return warn(
                 &page,
-                tr("Nothing was renamed, because %1 is built in and cannot be changed.").arg(name));
+                filled(tr("Nothing was renamed, because %1 is built in and cannot be changed."),
+                       name));
         pages[file] = file == 0 ? &program : m_workspace.open(path);
         m_workspace.setCurrent(&page);
         if (!pages[file] || pages[file]->document().text() != sources[file].text())
             return warn(&page,
-                        tr("Nothing was renamed, because %1 has changed meanwhile.").arg(name));
+                        filled(tr("Nothing was renamed, because %1 has changed meanwhile."), name));
     }
     for (const auto &[file, own] : edits)
         pages[file]->document().applyEdits(own);
     if (edits.size() > 1)
-        emit page.noticed(tr("Renamed in %1 files. Each is open in a tab, and has yet to be saved.")
-                              .arg(edits.size()));
+        emit page.noticed(
+            filled(tr("Renamed in %1 files. Each is open in a tab, and has yet to be saved."),
+                   edits.size()));
 }
 
 } // namespace karakuri

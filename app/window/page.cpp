@@ -1,6 +1,7 @@
 #include "app/window/page.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/autosave.h"
 #include "app/documents/disk_watcher.h"
 #include "app/documents/document.h"
@@ -18,6 +19,7 @@
 #include "app/widgets/notice_bar.h"
 #include "app/window/board_frame.h"
 #include "app/window/panel_tabs.h"
+#include "app/window/retranslation.h"
 #include "app/window/source_view.h"
 #include "boards/common/host_keyboard.h"
 #include "editors/code_editor.h"
@@ -78,6 +80,8 @@ Page::Page(std::unique_ptr<Document> document, BackupStore &backups, const GameA
     connect(m_workbench.get(), &Workbench::playModeWanted, this, &Page::setPlayMode);
     connect(m_document.get(), &Document::revealAsked, this, [this] { setPlayMode(false); });
     connect(m_document.get(), &Document::includerChanged, this, &Page::showParts);
+    // The window cannot reach its commands while another tab is in front.
+    whenLanguageChanges(this, [this] { retranslateTree(*m_workbench); });
     connect(m_side, &PanelTabs::toggled, this, [this] {
         m_hasPanelInPlay = false;
         showParts();
@@ -251,7 +255,7 @@ void Page::fillColumns()
     m_side->tabBar()->setAccessibleName(tr("Side panels"));
     m_bottom->tabBar()->setAccessibleName(tr("Bottom panels"));
     connect(problems, &ProblemsPanel::countChanged, m_bottom, [this](int count) {
-        m_bottom->setTabText(0, count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+        m_bottom->setTabText(0, count > 0 ? filled(tr("Problems (%1)"), count) : tr("Problems"));
     });
 }
 

@@ -5,6 +5,7 @@
 #include "app/languages/languages.h"
 #include "app/window/commands.h"
 #include "app/window/page.h"
+#include "app/window/panel_tabs.h"
 #include "app/window/saved_state.h"
 #include "app/window/workspace.h"
 
@@ -27,6 +28,19 @@ void addSymbolEntries(QList<Palette::Entry> &entries, Document &document)
         };
         entries.append(
             {Palette::Kind::Symbol, toQString(symbol.name), toQString(symbol.detail), reveal});
+    }
+}
+
+void addPanelEntries(QList<Palette::Entry> &entries, Page &page)
+{
+    for (const PanelTabs *tabs : {&page.sidePanels(), &page.bottomPanels()}) {
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            entries.append({Palette::Kind::Command, tabs->tabText(tab), Palette::tr("panel"),
+                            [&page, panel = QPointer(tabs->widget(tab))] {
+                                if (panel)
+                                    page.showPanel(panel);
+                            }});
+        }
     }
 }
 
@@ -81,6 +95,8 @@ QList<Palette::Entry> paletteEntries(Workspace &workspace, const QMenuBar &menus
                             }});
         }
     }
+    if (Page *page = workspace.current())
+        addPanelEntries(entries, *page);
     return entries;
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/preferences_dialog.h"
 
 #include "app/common/stored_values.h"
+#include "app/common/wording.h"
 #include "app/widgets/data_table.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/shortcuts.h"
@@ -190,10 +191,10 @@ void PreferencesDialog::assign(const QKeySequence &keys)
         return;
     if (isNeededForTyping(keys))
         return m_remark->setText(
-            tr("%1 is needed for typing. Add Ctrl or Alt, or take a function key.").arg(name));
-    m_remark->setText(owner && owner != command
-                          ? tr("%1 has been taken from “%2”.").arg(name, plainTitle(owner->text()))
-                          : QString());
+            filled(tr("%1 is needed for typing. Add Ctrl or Alt, or take a function key."), name));
+    m_remark->setText(owner && owner != command ? filled(tr("%1 has been taken from “%2”."), name,
+                                                         plainTitle(owner->text()))
+                                                : QString());
     m_shortcuts.assign(*command, keys);
     listCommands();
 }

@@ -1,6 +1,7 @@
 #include "app/window/recovery.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/autosave.h"
 #include "app/documents/document.h"
 #include "app/languages/languages.h"
@@ -57,8 +58,8 @@ void recoverWork(Workspace &workspace)
     for (const BackupFile &orphan : workspace.backups().adoptOrphans()) {
         if (!orphan.backup) {
             warn(&workspace,
-                 Workspace::tr("A backup could not be recovered (%1). It is kept as %2.")
-                     .arg(toQString(orphan.backup.error()), QDir::toNativeSeparators(orphan.path)));
+                 filled(Workspace::tr("A backup could not be recovered (%1). It is kept as %2."),
+                        toQString(orphan.backup.error()), QDir::toNativeSeparators(orphan.path)));
         } else if (restoreBackup(workspace, *orphan.backup)) {
             orphan.discard();
         }

@@ -1,6 +1,7 @@
 #include "app/window/source_view.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/navigation/outline.h"
@@ -149,7 +150,8 @@ void SourceView::showInclude(SourceRange range, bool isCaller)
     const SourceFile &file = m_session.compilation()->sources[range.file];
     m_includeEditor->showReadOnly(file.text());
     m_includePath = toQString(file.path());
-    m_includeName->setText(tr("In the included file %1").arg(QFileInfo(m_includePath).fileName()));
+    m_includeName->setText(
+        filled(tr("In the included file %1"), QFileInfo(m_includePath).fileName()));
     m_stack->setCurrentIndex(1);
     m_includeEditor->decorations().showExecution(range, isCaller);
     m_includeEditor->select({range.begin, range.begin});

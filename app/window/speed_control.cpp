@@ -1,5 +1,6 @@
 #include "app/window/speed_control.h"
 
+#include "app/common/wording.h"
 #include "app/documents/session.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
@@ -26,7 +27,11 @@ SpeedControl::SpeedControl(Workspace &workspace)
     slider->setFixedWidth(130);
     slider->setFocusPolicy(Qt::TabFocus);
     auto *reading = new QLabel;
-    reading->setMinimumWidth(fontMetrics().horizontalAdvance(describe(1)) + 8);
+    const auto makeRoom = [reading] {
+        reading->setMinimumWidth(reading->fontMetrics().horizontalAdvance(describe(1)) + 8);
+    };
+    makeRoom();
+    whenLanguageChanges(this, makeRoom);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 0, 0, 0);

@@ -1,6 +1,7 @@
 #include "app/window/status_line.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/widgets/actions.h"
@@ -49,6 +50,7 @@ StatusLine::StatusLine(Workspace &workspace)
         showEncoding();
     };
     showAll();
+    whenLanguageChanges(this, showAll);
     connect(&workspace, &Workspace::currentPageChanged, this, showAll);
     connect(&workspace, &Workspace::pageAdded, this, [this](const Page *page) {
         connect(&page->session(), &Session::changed, this, &StatusLine::showRun);
@@ -92,8 +94,9 @@ void StatusLine::showRun()
     QString steps =
         toQString(info.stepCount.arg(locale().toString(qulonglong(scene.step)).toStdString()));
     if (info.hasRealPace)
-        steps += " · " + tr("%1 s").arg(locale().toString(
-                             std::chrono::duration<double>(scene.time).count(), 'f', 2));
+        steps += " · " + filled(tr("%1 s"),
+                                locale().toString(std::chrono::duration<double>(scene.time).count(),
+                                                  'f', 2));
     m_steps->setText(steps);
     m_state->setText(describeState(page->session()));
 }
@@ -130,7 +133,7 @@ void StatusLine::showCaret()
     int line = 0;
     int column = 0;
     page->document().editor().getCursorPosition(&line, &column);
-    m_caret->setText(tr("Ln %1, Col %2").arg(line + 1).arg(column + 1));
+    m_caret->setText(filled(tr("Ln %1, Col %2"), line + 1, column + 1));
 }
 
 void StatusLine::showEncoding()

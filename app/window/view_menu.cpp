@@ -5,7 +5,6 @@
 #include "app/documents/session.h"
 #include "app/documents/workbench.h"
 #include "app/widgets/actions.h"
-#include "app/widgets/dialogs.h"
 #include "app/window/page.h"
 #include "app/window/panel_tabs.h"
 #include "app/window/source_view.h"
@@ -129,12 +128,12 @@ void ViewMenu::addLanguages()
         const QString name = code.isEmpty() ? tr("As the System")
                              : code == "en" ? "English"
                                             : QLocale(code).nativeLanguageName();
-        group->addAction(addChoice(*menu, name, code == chosenInterfaceLanguage(), [this, code] {
+        QAction *choice = addChoice(*menu, name, code == chosenInterfaceLanguage(), [code] {
             chooseInterfaceLanguage(code);
-            createMessageBox(parentWidget(), QMessageBox::Information,
-                             tr("The language changes when Karakuri next starts."))
-                ->open();
-        }));
+            installTranslators(code);
+        });
+        choice->setObjectName("language-" + (code.isEmpty() ? "system" : code));
+        group->addAction(choice);
     }
 }
 

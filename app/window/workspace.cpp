@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/stored_values.h"
+#include "app/common/wording.h"
 #include "app/documents/autosave.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
@@ -13,6 +14,7 @@
 #include "app/languages/program_file.h"
 #include "app/languages/registry/modules.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/plain_text.h"
 #include "app/window/article_offer.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/include_links.h"
@@ -27,7 +29,6 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 #include <QTabWidget>
-#include <QTextDocument>
 #include <QToolButton>
 
 namespace karakuri {
@@ -157,7 +158,7 @@ Page *Workspace::addNew(const LanguageModule &module, bool withStarter)
     Page *page =
         add(language, {},
             {withStarter ? readProgramFile(module.starterPath, &language)->content.text : ""});
-    page->document().setTitle(tr("untitled-%1").arg(++m_untitledCount) + usualEnding(language));
+    page->document().setTitle(filled(tr("untitled-%1"), ++m_untitledCount) + usualEnding(language));
     return page;
 }
 
@@ -185,7 +186,7 @@ Page *Workspace::open(const QString &path)
             source->language = found.front().language;
     }
     if (!source->language) {
-        LanguageDialog dialog(tr("Open"), tr("Which language is %1 in?").arg(file.fileName()),
+        LanguageDialog dialog(tr("Open"), filled(tr("Which language is %1 in?"), file.fileName()),
                               this);
         if (dialog.exec() != QDialog::Accepted)
             return nullptr;
@@ -280,8 +281,9 @@ Page *Workspace::openRecord(const LanguageModule &module, const QString &path)
     const QString name = module.programNamedIn(path);
     Page *page = openProgramOf(module, path, name);
     if (!page) {
-        warnUnopened(path, name.isEmpty() ? tr("Open the program that it belongs to first.")
-                                          : tr("Open %1, which it belongs to, first.").arg(name));
+        warnUnopened(path, name.isEmpty()
+                               ? tr("Open the program that it belongs to first.")
+                               : filled(tr("Open %1, which it belongs to, first."), name));
         return nullptr;
     }
     setCurrent(page);
@@ -383,8 +385,7 @@ void Workspace::updateTab(Page *page)
     const int index = m_tabs->indexOf(page);
     m_tabs->setTabText(index,
                        document.title().replace('&', "&&") + (document.isModified() ? " •" : ""));
-    m_tabs->setTabToolTip(index, document.hasFile() ? Qt::convertFromPlainText(document.path())
-                                                    : QString());
+    m_tabs->setTabToolTip(index, document.hasFile() ? plainToolTip(document.path()) : QString());
 }
 
 bool Workspace::mayClose(Page &page)
@@ -408,7 +409,7 @@ void Workspace::rememberPages() const
 
 void Workspace::warnUnopened(const QString &path, const QString &reason)
 {
-    warn(this, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()) + "\n\n" + reason);
+    warn(this, filled(tr("%1 could not be opened."), QFileInfo(path).fileName()) + "\n\n" + reason);
 }
 
 } // namespace karakuri

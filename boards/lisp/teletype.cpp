@@ -132,7 +132,9 @@ void Teletype::showError(const QString &text)
 
 void Teletype::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange)
+    // Paper that is cut short says so.
+    if (event->type() == QEvent::PaletteChange ||
+        (event->type() == QEvent::LanguageChange && m_paper.isCut))
         applyAppearance();
     Board::changeEvent(event);
 }

@@ -156,6 +156,23 @@ void GameTable::addBanner(QWidget *banner)
     m_grid->addWidget(banner, m_grid->rowCount(), 0, 1, -1);
 }
 
+/// Unlike a new state, another language leaves the selection and the marks as they are.
+void GameTable::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() != QEvent::LanguageChange)
+        return;
+    if (!m_state.rules)
+        return m_caption->setCaption({tr("The board appears once the rules have no errors.")});
+    m_options->setArt(m_art, m_state.chosenViewer);
+    m_sideBar->setArt(m_art);
+    m_sideBar->presentState(m_state);
+    m_coach.update(m_options->tips().isChecked());
+    showCover();
+    showSelection();
+    emit artChanged();
+}
+
 void GameTable::adoptRules()
 {
     m_art = std::make_shared<Art>(m_state.rules, m_findAsset);

@@ -65,6 +65,9 @@ signals:
     void causeAsked(const QString &cell);
     void artChanged();
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void connectParts();
     void adoptRules();

@@ -154,7 +154,7 @@ void ViewOptions::offerOverlays(const Rules &rules)
     QStringList switchedOff;
     for (const auto &[region, box] : std::exchange(m_overlays, {})) {
         if (!box->isChecked())
-            switchedOff << box->text();
+            switchedOff << box->objectName();
         delete box;
     }
     for (std::size_t region = 0; region < rules.regions.size(); ++region) {
@@ -163,7 +163,8 @@ void ViewOptions::offerOverlays(const Rules &rules)
         if (title.isEmpty())
             continue;
         auto *box = new QCheckBox(title);
-        box->setChecked(!switchedOff.contains(title));
+        box->setObjectName(QString::fromStdString(rules.regions[region].title));
+        box->setChecked(!switchedOff.contains(box->objectName()));
         connect(box, &QCheckBox::toggled, this, &ViewOptions::changed);
         m_overlayRow->insertWidget(m_overlayRow->count() - 1, box);
         m_overlays[region] = box;

@@ -29,6 +29,7 @@ LanguageInfo describeLanguage()
     info.lineComment = ";";
     info.nameCharacters = "_.'";
     info.stepCount = Message::tr("Instructions: %1");
+    info.stepsName = Message::tr("Instructions");
     info.hasRealPace = true;
     info.keysFollowSteps = true;
     info.keywords = keywords();
@@ -158,7 +159,7 @@ public:
         return compilation;
     }
 
-    /// A dump with a mistake in it opens as it is, where the mistake can be shown and mended.
+    /// A dump with a mistake or a doubt in it opens as it is, where that can be shown and mended.
     std::optional<Result<std::string>> import(std::string_view bytes,
                                               std::string_view ending) const override
     {
@@ -168,7 +169,7 @@ public:
                 return assembly.diagnostics.front().message;
             return disassemble(assembly);
         }
-        if (!isUtf8(bytes) || !isDump(bytes) || hasErrors(readDump(bytes).assembly.diagnostics))
+        if (!isUtf8(bytes) || !isDump(bytes) || !readDump(bytes).assembly.diagnostics.empty())
             return std::nullopt;
         return disassembleDump({{}, std::string(bytes)});
     }

@@ -39,6 +39,7 @@ LanguageInfo makeInfo()
     info.endings = {"mx", "klisp", "mexpr", "lsp", "lisp", "job"};
     info.lineComment = "#";
     info.stepCount = Message::tr("Evaluations: %1");
+    info.stepsName = Message::tr("Evaluations");
     info.hasNestedLines = true;
     info.keywords = keywords();
     info.dialects = {{"klisp", Message::tr("KLISP notation")},

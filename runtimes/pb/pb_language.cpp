@@ -49,7 +49,7 @@ std::vector<Keyword> keywords()
         {"#defm n", Message::tr("Makes n variables after Z before the run, at 8 steps each.")},
         {"#let A$=\"WIN\"", Message::tr("Sets a variable before the run, at no cost in steps.")},
         {"#start P1 P0", Message::tr("The areas to run, one after another.")},
-        {"#var S the score", Message::tr("A note on a variable.")},
+        {"#var v note", Message::tr("A note on a variable.")},
         {"#escapes casutil", Message::tr("Whose escapes the file uses: simulator or casutil.")}};
     for (const auto &[usage, help] : directives)
         all.push_back({usage.substr(0, usage.find(' ')), usage, help});

@@ -153,6 +153,7 @@ private:
                           {"zillions", Message::tr("Zip for Zillions: expanded, with BMP art"),
                            "zip"}},
         .hasNestedLines = true,
+        .stepsName = Message::tr("Plies"),
     };
 };
 

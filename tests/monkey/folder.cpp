@@ -53,6 +53,7 @@ QProcessEnvironment environmentFor(const QString &path)
     QDir(path).mkdir("home", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     environment.insert("QT_QPA_PLATFORM", "offscreen");
     environment.insert("LC_ALL", "C.UTF-8");
+    environment.remove("LANGUAGE");
     return environment;
 }
 

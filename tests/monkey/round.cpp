@@ -1,5 +1,6 @@
 #include "tests/monkey/round.h"
 
+#include "app/common/locale.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/window/main_window.h"
@@ -67,6 +68,7 @@ void Round::startWindow()
 {
     m_watch.reset();
     m_window.reset();
+    installTranslators(chosenInterfaceLanguage());
     m_window = std::make_unique<MainWindow>();
     m_watch = std::make_unique<TextWatch>(m_window->workspace());
     m_window->show();
@@ -151,6 +153,8 @@ QStringList Round::circumstances() const
     if (page && (page->session().state() == Session::State::Running ||
                  page->session().state() == Session::State::Waiting))
         words << place + " while a program runs";
+    if (shownInterfaceLanguage() != "en")
+        words << place + " in another language";
     if (QThreadPool::globalInstance()->activeThreadCount() > 0)
         words << place + " during work on another thread";
     return words;

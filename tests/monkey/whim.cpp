@@ -1,5 +1,6 @@
 #include "tests/monkey/whim.h"
 
+#include "app/common/locale.h"
 #include "app/documents/document.h"
 #include "app/documents/workbench.h"
 #include "app/languages/languages.h"
@@ -110,7 +111,7 @@ void Whim::changeMood()
               {&Whim::clickBoard, 14},     {&Whim::clickEditor, 6}, {&Whim::drag, 4},
               {&Whim::scroll, 5},          {&Whim::hover, 3},       {&Whim::command, 8},
               {&Whim::languageCommand, 4}, {&Whim::run, 4},         {&Whim::changeFile, 1},
-              {&Whim::manageWindows, 1},   {&Whim::undo, 5}};
+              {&Whim::manageWindows, 1},   {&Whim::undo, 5},        {&Whim::translate, 1}};
     for (Habit &habit : m_mood)
         habit.weight *= anyOf<int>({0, 1, 1, 3});
     m_mood.append({{&Whim::wait, 8}, {&Whim::open, 2}});
@@ -261,6 +262,13 @@ Step Whim::command()
         paths.removeIf([&](const QString &path) { return path.section('/', 0, depth) != entry; });
     }
     return {"menu", {anyOf(paths)}};
+}
+
+/// This one command touches every widget, so it is given more often than the others.
+Step Whim::translate()
+{
+    QAction *action = m_window->action("language-" + anyOf(interfaceLanguages()));
+    return {"menu", {commandsOf(*m_window).key(action)}};
 }
 
 Step Whim::languageCommand()

@@ -54,6 +54,7 @@ private:
     Step hover();
     Step command();
     Step languageCommand();
+    Step translate();
     Step run();
     Step open();
     Step changeFile();

@@ -1,6 +1,7 @@
 #include "app/export/dialog/animation_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/save_dialog.h"
 #include "app/export/dialog/excerpts.h"
@@ -54,7 +55,7 @@ AnimationDialog::AnimationDialog(const Document &document, Footage footage, Step
       m_footage(std::make_shared<const Footage>(std::move(footage))),
       m_previewedEnd(m_footage->recording.steps), m_preview(new FilmPreview)
 {
-    setWindowTitle(tr("Animation of %1").arg(document.title()));
+    setWindowTitle(filled(tr("Animation of %1"), document.title()));
     resize(760, 680);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_preview, 1);
@@ -180,9 +181,9 @@ void AnimationDialog::startPreview()
                                (chosen.form == Form::StripInSvg ? 1 : chosen.scale);
             QStringList parts{QString("%1 × %2").arg(size.width()).arg(size.height())};
             if (chosen.form == Form::Gif)
-                parts << tr("%1 s").arg(film.length() / 1.0s, 0, 'f', 1);
+                parts << filled(tr("%1 s"), QString::number(film.length() / 1.0s, 'f', 1));
             if (film.cutAt)
-                parts.prepend(tr("Too long, so it ends at %1").arg(*film.cutAt));
+                parts.prepend(filled(tr("Too long, so it ends at %1"), *film.cutAt));
             // One who has just moved the end wants to see the end.
             const Step end = chosen.stretch.to;
             m_preview->setFrames(std::move(film.frames), std::exchange(m_previewedEnd, end) != end);

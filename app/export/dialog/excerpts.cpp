@@ -1,6 +1,7 @@
 #include "app/export/dialog/excerpts.h"
 
 #include "app/common/messages.h"
+#include "app/common/stored_values.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/export/pictures/drawing.h"
@@ -71,7 +72,9 @@ void copyPicture(const Drawing &drawing)
 QString exportPathOf(const Document &document, const QString &ending)
 {
     const QFileInfo source(document.hasFile() ? document.path() : QString());
-    const QString folder = document.hasFile() ? source.path() : documentsFolder();
+    QString folder = stored::exportFolder.read();
+    if (!QFileInfo(folder).isDir())
+        folder = document.hasFile() ? source.path() : documentsFolder();
     const bool wouldClash = source.suffix().compare(ending, Qt::CaseInsensitive) == 0;
     return QDir(folder).filePath(QFileInfo(document.title()).completeBaseName() +
                                  (wouldClash ? "-export." : ".") + ending);

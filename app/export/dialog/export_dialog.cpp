@@ -1,6 +1,7 @@
 #include "app/export/dialog/export_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/save_dialog.h"
 #include "app/export/dialog/excerpts.h"
@@ -45,16 +46,16 @@ QString describeObstacle(const Diagnostic &obstacle, const Sources &sources)
     const SourceFile &file = sources[obstacle.range.file];
     const int line = file.lineAt(obstacle.range.begin);
     return message + "\n\n" +
-           ExportDialog::tr("Line %1: %2")
-               .arg(line)
-               .arg(toQString(file.text(file.rangeOfLine(line))).trimmed());
+           filled(ExportDialog::tr("Line %1: %2"), line,
+                  toQString(file.text(file.rangeOfLine(line))).trimmed());
 }
 
 /// A box that remembers how it was left.
-QCheckBox *createOption(const QString &label, const StoredValue<bool> &value)
+QCheckBox *createOption(const QString &label, const StoredValue<bool> &value,
+                        bool isOnAtFirst = true)
 {
     auto *box = new QCheckBox(label);
-    box->setChecked(value.read(true));
+    box->setChecked(value.read(isOnAtFirst));
     QObject::connect(box, &QCheckBox::toggled, box, [value](bool isOn) { value.write(isOn); });
     return box;
 }
@@ -75,7 +76,7 @@ ExportDialog::ExportDialog(const Document &document, QWidget *parent, std::strin
     : QDialog(parent), m_document(document), m_compilation(document.compilation()),
       m_run(std::move(sampleRun)), m_formats(exportFormats(document.language()))
 {
-    setWindowTitle(tr("Export %1").arg(document.title()));
+    setWindowTitle(filled(tr("Export %1"), document.title()));
     resize(QSize(1040, 700).boundedTo(screen()->availableSize()));
     auto *top = new QHBoxLayout;
     top->setSpacing(12);
@@ -134,9 +135,8 @@ QLayout *ExportDialog::createChoices()
         createOption(tr("Addresses or steps in the &margin"), stored::exportMarginNotes);
     m_appendices = createOption(tr("&Appendices"), stored::exportAppendices);
     m_colour = createOption(tr("Co&lour"), stored::exportColour);
-    m_glyphs = new QCheckBox(tr("The display's own &glyphs"));
-    m_glyphs->setChecked(true);
-    m_twoColumns = new QCheckBox(tr("T&wo columns"));
+    m_glyphs = createOption(tr("The display's own &glyphs"), stored::exportGlyphs);
+    m_twoColumns = createOption(tr("T&wo columns"), stored::exportTwoColumns, false);
     m_twoColumns->setObjectName("twoColumns");
     m_sampleRun = new QCheckBox(tr("Sample &run"));
     m_sampleRun->setObjectName("sampleRun");
@@ -265,8 +265,8 @@ void ExportDialog::startDraft()
             if (draft)
                 m_draft = std::move(*draft);
             else
-                showMessage(tr("This format cannot be written.\n\n%1")
-                                .arg(describeObstacle(draft.error(), m_compilation->sources)));
+                showMessage(filled(tr("This format cannot be written.\n\n%1"),
+                                   describeObstacle(draft.error(), m_compilation->sources)));
             showDraft();
         });
 }
@@ -285,8 +285,8 @@ void ExportDialog::showDraft()
     const auto &diagnostics = m_compilation->diagnostics;
     const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
     if (m_draft && format().id == playFormat && error != diagnostics.end()) {
-        caveats << tr("The program has an error, which your readers may meet too: %1")
-                       .arg(describeObstacle(*error, m_compilation->sources));
+        caveats << filled(tr("The program has an error, which your readers may meet too: %1"),
+                          describeObstacle(*error, m_compilation->sources));
     }
     m_caveats->setText(caveats.join('\n'));
     m_caveats->setVisible(!m_caveats->text().isEmpty());
@@ -329,10 +329,10 @@ void ExportDialog::showConversion(const QByteArray &bytes)
     }
     if (format().id == playFormat) {
         return showMessage(
-            tr("One file of %1, which any browser plays from a disk or in a blog. It "
-               "holds the game, its instructions and its listing, and Karakuri can "
-               "open it again.")
-                .arg(locale().formattedDataSize(bytes.size())));
+            filled(tr("One file of %1, which any browser plays from a disk or in a blog. It "
+                      "holds the game, its instructions and its listing, and Karakuri can "
+                      "open it again."),
+                   locale().formattedDataSize(bytes.size())));
     }
     if (format().id == zipFormat) {
         const ZipContents zip =
@@ -344,8 +344,8 @@ void ExportDialog::showConversion(const QByteArray &bytes)
 
     const auto decoded = decodeText(bytes);
     if (!decoded) {
-        return showMessage(tr("%1 of binary data, ready to be saved.")
-                               .arg(locale().formattedDataSize(bytes.size())));
+        return showMessage(filled(tr("%1 of binary data, ready to be saved."),
+                                  locale().formattedDataSize(bytes.size())));
     }
     m_text->setPlainText(toQString(decoded->text));
     m_preview->setCurrentWidget(m_text);

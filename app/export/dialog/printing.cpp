@@ -1,5 +1,6 @@
 #include "app/export/dialog/printing.h"
 
+#include "app/common/wording.h"
 #include "app/documents/save_dialog.h"
 #include "app/export/dialog/export_dialog.h"
 #include "app/export/typesetter.h"
@@ -49,8 +50,9 @@ void printDocument(const ExportDocument &document, QWidget *parent)
     printer.setDocName(pages.title);
     const std::vector<int> order = pagesAskedOf(printer, pages.count());
     if (order.empty())
-        warn(parent, ExportDialog::tr("The last page is page %1, so none of those were printed.")
-                         .arg(pages.count()));
+        warn(parent,
+             filled(ExportDialog::tr("The last page is page %1, so none of those were printed."),
+                    pages.count()));
     else if (!pages.print(printer, order))
         warn(parent, ExportDialog::tr("The printer did not take the pages."));
 }

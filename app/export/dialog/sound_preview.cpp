@@ -1,5 +1,6 @@
 #include "app/export/dialog/sound_preview.h"
 
+#include "app/common/wording.h"
 #include "app/files/disk.h"
 #include "app/widgets/dialogs.h"
 
@@ -55,10 +56,9 @@ void SoundPreview::setWave(const QByteArray &bytes)
         return;
     const int seconds = qRound(qreal(m_sound->frames()) / m_sound->sampleRate);
     m_position->setRange(0, seconds * 1000);
-    m_length->setText(tr("Plays for %1:%2 · %3")
-                          .arg(seconds / 60)
-                          .arg(seconds % 60, 2, 10, QChar('0'))
-                          .arg(m_length->text()));
+    m_length->setText(filled(tr("Plays for %1:%2 · %3"), seconds / 60,
+                             QString::number(seconds % 60).rightJustified(2, '0'),
+                             m_length->text()));
 }
 
 void SoundPreview::hideEvent(QHideEvent * /*event*/)

@@ -1,6 +1,7 @@
 #include "app/languages/gmc4/key_in_guide.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/session.h"
 #include "app/languages/gmc4/kit_view.h"
 #include "app/widgets/data_table.h"
@@ -81,6 +82,7 @@ KeyInGuide::KeyInGuide(Session &session)
     for (const auto chosen : {&QTreeWidget::clicked, &QTreeWidget::activated})
         connect(m_sheet, chosen, this, [this](const QModelIndex &index) { goTo(index.row()); });
     connect(&session, &Session::renewed, this, &KeyInGuide::load);
+    whenLanguageChanges(this, [this] { display(); });
     load();
 }
 
@@ -97,7 +99,7 @@ void KeyInGuide::follow(const QString &key)
     const std::vector<std::string> &keys = m_steps[m_line].keys;
     if (key.toStdString() != keys[m_keysPressed]) {
         goTo(m_line);
-        return display(tr("%1 was not the next key, so this line starts again.").arg(key));
+        return display(filled(tr("%1 was not the next key, so this line starts again."), key));
     }
     if (++m_keysPressed == keys.size()) {
         m_keysPressed = 0;
@@ -162,11 +164,11 @@ void KeyInGuide::display(const QString &remark)
     }
 
     const KeyingStep &step = m_steps[m_line];
-    QString card = tr("Line %1 of %2").arg(m_line + 1).arg(m_steps.size());
+    QString card = filled(tr("Line %1 of %2"), m_line + 1, m_steps.size());
     if (step.kind == KeyingStep::Kind::Store) {
-        card += captioned(
-            tr("The LEDs show address %1:").arg(QString::fromStdString(hexAddress(step.address))),
-            "<span style='color:#e8442e'>" + lamps(step.address) + "</span>");
+        card += captioned(filled(tr("The LEDs show address %1:"),
+                                 QString::fromStdString(hexAddress(step.address))),
+                          "<span style='color:#e8442e'>" + lamps(step.address) + "</span>");
     }
     card += captioned(tr("Press:"), keyCaps(step, m_keysPressed));
     card +=

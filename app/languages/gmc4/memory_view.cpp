@@ -1,5 +1,6 @@
 #include "app/languages/gmc4/memory_view.h"
 
+#include "app/common/wording.h"
 #include "app/documents/session.h"
 #include "app/languages/gmc4/nibble_grid.h"
 #include "editors/editor_colours.h"
@@ -148,12 +149,12 @@ void MemoryView::displayLegend()
 {
     const Marks marks(palette());
     const auto swatch = [](const QColor &colour, const QString &meaning) {
-        return QStringLiteral("<span style='color:%1'>■</span> %2").arg(colour.name(), meaning);
+        return filled("<span style='color:%1'>■</span> %2", colour.name(), meaning);
     };
     const QStringList entries = {swatch(marks.pc, tr("PC")),
                                  swatch(marks.cellAtY, tr("the cell at Y")),
                                  swatch(marks.written, tr("latest writes"))};
-    m_legend->setText(entries.join("&nbsp;&nbsp; "));
+    m_legend->setText(concatenated(entries, "&nbsp;&nbsp; "));
 }
 
 } // namespace karakuri::gmc4

@@ -1,5 +1,6 @@
 #include "app/languages/gmc4/nibble_grid.h"
 
+#include "app/common/wording.h"
 #include "app/documents/session.h"
 #include "app/widgets/actions.h"
 #include "boards/common/host_keyboard.h"
@@ -51,7 +52,7 @@ void NibbleGrid::setSubject(int row, int column, const QString &subject)
     cell->setTextAlignment(Qt::AlignCenter);
     cell->setData(subjectRole, subject);
     cell->setToolTip(
-        tr("%1: type a hex digit to change it, or right-click to ask about it").arg(subject));
+        filled(tr("%1: type a hex digit to change it, or right-click to ask about it"), subject));
     setItem(row, column, cell);
 }
 

@@ -1,6 +1,7 @@
 #include "app/languages/lisp/lisp_workbench.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/golf/compare_dialog.h"
@@ -36,6 +37,7 @@ LispWorkbench::LispWorkbench(Document &document, Session &session)
     connect(&document, &Document::settingsChanged, this, [this] { m_script.reset(); });
     connect(&document, &Document::compiled, m_translation, [this] { showTranslation(); });
     connect(&document, &Document::caretMoved, m_translation, [this] { showTranslation(); });
+    whenLanguageChanges(m_translation, [this] { showTranslation(); });
     connect(&session, &Session::changed, m_teletype, [this] { showFrame(); });
     connect(&session, &Session::frameChanged, m_teletype, [this] { showFrame(); });
     connect(&session, &Session::noticed, m_teletype, &Teletype::showError);
@@ -228,7 +230,7 @@ void LispWorkbench::reformat(bool onlyAtCaret)
     if (!edits) {
         m_document.reveal(edits.error().range);
         return emit noticed(
-            tr("This must be put right first: %1").arg(toQString(edits.error().message)));
+            filled(tr("This must be put right first: %1"), toQString(edits.error().message)));
     }
     if (onlyAtCaret) {
         const Item *item = itemAtCaret();

@@ -1,6 +1,7 @@
 #include "app/languages/pb/changes_view.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/languages/pb/signed_steps.h"
 #include "app/widgets/data_table.h"
 #include "editors/editor_colours.h"
@@ -57,12 +58,13 @@ ChangesView::ChangesView(const Listing &before, const Listing &after)
     table->setFrameShape(QFrame::StyledPanel);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
-    auto *total = new QLabel(table->topLevelItemCount() == 0
-                                 ? tr("Both store the same bytes, in %1 steps.").arg(after.steps())
-                                 : tr("From %1 steps to %2 (%3).")
-                                       .arg(before.steps())
-                                       .arg(after.steps())
-                                       .arg(signedSteps(after.steps() - before.steps())));
+    auto *total =
+        new QLabel(table->topLevelItemCount() == 0
+                       ? filled(tr("Both store the same bytes, in %1 steps."), after.steps())
+                   : before.steps() == after.steps()
+                       ? filled(tr("Both take %1 steps."), after.steps())
+                       : filled(tr("From %1 steps to %2 (%3)."), before.steps(), after.steps(),
+                                signedSteps(after.steps() - before.steps())));
     total->setObjectName("total");
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,6 +1,7 @@
 #include "app/languages/pb/characters_panel.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/languages/pb/current_listing.h"
 #include "boards/pb/lcd_preview.h"
@@ -85,7 +86,7 @@ QWidget *CharactersPanel::createPalette()
         item->setSizeHint({32, 37});
         item->setToolTip(isOnPb100(special.code)
                              ? spellings
-                             : tr("%1 (blank on the first PB-100)").arg(spellings));
+                             : filled(tr("%1 (blank on the first PB-100)"), spellings));
     }
     connect(palette, &QListWidget::itemClicked, this, [this](const QListWidgetItem *item) {
         insert(static_cast<Code>(item->data(Qt::UserRole).toInt()));

@@ -1,6 +1,7 @@
 #include "app/languages/pb/pb_workbench.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/golf/compare_dialog.h"
@@ -75,6 +76,7 @@ void PbWorkbench::connectBoard()
     connect(m_board, &PbBoard::lineWritten, this, &PbWorkbench::writeLine);
     connect(m_board, &Board::commandGiven, this, &PbWorkbench::takeEditsBefore);
     connect(&m_session, &Session::changed, this, &PbWorkbench::showWarning);
+    whenLanguageChanges(this, [this] { showWarning(); });
 }
 
 void PbWorkbench::createActions()
@@ -156,8 +158,8 @@ void PbWorkbench::countSelection()
     const SourceRange selection = m_document.selection();
     const bool hadSelection = std::exchange(m_hadSelection, !selection.isEmpty());
     if (m_hadSelection)
-        emit noticed(tr("Steps in the selection: %1")
-                         .arg(CurrentListing(m_document).listing.stepsIn(selection)));
+        emit noticed(filled(tr("Steps in the selection: %1"),
+                            CurrentListing(m_document).listing.stepsIn(selection)));
     else if (hadSelection)
         emit noticed({});
 }
@@ -174,8 +176,9 @@ void PbWorkbench::editNote()
     auto *dialog = new QInputDialog(m_board);
     dialog->setWindowTitle(tr("Note"));
     dialog->setLabelText(
-        cell ? tr("A note on the variable %1, at no cost in steps:").arg(toQString(cellName(*cell)))
-             : tr("A note on line %1, at no cost in steps:").arg(line->id.number));
+        cell ? filled(tr("A note on the variable %1, at no cost in steps:"),
+                      toQString(cellName(*cell)))
+             : filled(tr("A note on line %1, at no cost in steps:"), line->id.number));
     dialog->setTextValue(toQString(cell ? notes[*cell] : line->note));
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this, cell, id = line->id](const QString &note) {

@@ -1,6 +1,7 @@
 #include "app/languages/pb/random_panel.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/session.h"
 #include "app/widgets/dialogs.h"
 
@@ -76,10 +77,10 @@ void RandomPanel::queueValues()
         const std::optional<std::string> value = randomValueFor(word);
         if (!value)
             return m_status->setText(
-                tr("%1 is not a fraction from 0 to below 1, so nothing was queued.").arg(word));
+                filled(tr("%1 is not a fraction from 0 to below 1, so nothing was queued."), word));
         values.push_back(*value);
     }
-    m_status->setText(tr("Values queued: %1. Stop empties the queue.").arg(values.size()));
+    m_status->setText(filled(tr("Values queued: %1. Stop empties the queue."), values.size()));
     m_session.chooseRandom(std::move(values));
 }
 

@@ -1,6 +1,7 @@
 #include "app/languages/pb/renumber_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/languages/pb/current_listing.h"
 #include "app/languages/pb/signed_steps.h"
@@ -65,7 +66,7 @@ void RenumberDialog::preview()
 {
     const Result<Renumbering> planned = plan();
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(static_cast<bool>(planned));
-    m_outcome->setText(planned ? tr("Change in steps: %1").arg(signedSteps(-planned->saving))
+    m_outcome->setText(planned ? filled(tr("Change in steps: %1"), signedSteps(-planned->saving))
                                : toQString(planned.error()));
     m_warnings->clear();
     for (const Diagnostic &warning : planned ? planned->warnings : std::vector<Diagnostic>())

@@ -1,6 +1,7 @@
 #include "app/languages/pb/setup_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/languages/pb/current_listing.h"
 #include "app/widgets/dialogs.h"
@@ -40,7 +41,7 @@ SetupDialog::SetupDialog(Document &document, QWidget *parent)
     m_model->addItem(tr("Whichever the keywords need"));
     for (const Model &model : models())
         m_model->addItem(
-            tr("%1 (version %2)").arg(toQString(model.name)).arg(static_cast<int>(model.version)),
+            filled(tr("%1 (version %2)"), toQString(model.name), static_cast<int>(model.version)),
             toQString(model.name));
     m_steps->setEditable(true);
     m_steps->addItems({QString::number(plainSteps), QString::number(expandedSteps)});

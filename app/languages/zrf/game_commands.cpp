@@ -1,6 +1,7 @@
 #include "app/languages/zrf/game_commands.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/session.h"
 #include "app/files/paths.h"
@@ -78,7 +79,7 @@ void GameCommands::showSolution()
     const QString name = toQString(m_controller.table().rules->solution);
     const QString path = findRelativeFile(m_document.path(), name);
     if (path.isEmpty())
-        warn(&m_table, tr("The solution, %1, is not beside the rules.").arg(name));
+        warn(&m_table, filled(tr("The solution, %1, is not beside the rules."), name));
     else
         open(path);
 }
@@ -100,7 +101,7 @@ void GameCommands::resign()
 {
     const Player player = *m_controller.seating().personActing();
     confirm(&m_table,
-            tr("Does %1 resign?").arg(Narration::nameOf(*m_controller.table().rules, player)),
+            filled(tr("Does %1 resign?"), Narration::nameOf(*m_controller.table().rules, player)),
             [this, player] { m_controller.conclude(Move::resignation(player)); });
 }
 
@@ -110,11 +111,12 @@ void GameCommands::offerDraw()
     const Seating &seating = m_controller.seating();
     const auto agree = [this] { m_controller.conclude(Move::agreedDraw()); };
     if (const std::optional<Player> player = m_controller.declinesDraw())
-        return warn(&m_table, tr("%1 declines the draw.").arg(Narration::nameOf(rules, *player)));
+        return warn(&m_table,
+                    filled(tr("%1 declines the draw."), Narration::nameOf(rules, *player)));
     if (seating.people().size() == 1)
         return agree();
     const QString offerer = Narration::nameOf(rules, *seating.personActing());
-    confirm(&m_table, tr("%1 offers a draw. Is it accepted?").arg(offerer), agree);
+    confirm(&m_table, filled(tr("%1 offers a draw. Is it accepted?"), offerer), agree);
 }
 
 } // namespace karakuri::zrf

@@ -23,6 +23,7 @@
 #include "app/languages/zrf/rule_tools.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/plain_text.h"
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/side_bar.h"
 #include "boards/zrf/view_options.h"
@@ -289,9 +290,9 @@ void GameWorkbench::listVariants()
             m_variantMenu->addSeparator();
             continue;
         }
-        QString shown = rules ? toQString(rules->shown(entry)) : title;
+        const QString shown = rules ? toQString(rules->shown(entry)) : title;
         m_variants->addItem(shown, title);
-        addChoice(*m_variantMenu, shown.replace('&', "&&"), entry == current,
+        addChoice(*m_variantMenu, withoutAccessKey(shown), entry == current,
                   [this, title] { m_commands->playVariant(title); });
     }
     m_variants->setCurrentIndex(m_variants->findData(toQString(current)));

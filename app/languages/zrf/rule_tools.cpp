@@ -2,6 +2,7 @@
 
 #include "app/common/locale.h"
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/breakpoint_list.h"
 #include "app/documents/document.h"
 #include "app/languages/zrf/kit/new_piece_dialog.h"
@@ -137,7 +138,7 @@ void RuleTools::limitBreakpoint()
     }
 
     const int line = m_document.editor().lineOf(m_document.caret());
-    QDialog *dialog = createDialog(&m_document.editor(), tr("Breakpoint on Line %1").arg(line));
+    QDialog *dialog = createDialog(&m_document.editor(), filled(tr("Breakpoint on Line %1"), line));
     auto *form = new QFormLayout(dialog);
     form->addRow(tr("In the moves of this &piece:"), piece);
     form->addRow(tr("&Starting from this position:"), position);

@@ -4,6 +4,21 @@
 
 namespace karakuri {
 
+namespace {
+
+bool startsInJapanese(std::string_view text)
+{
+    return !text.empty() && isJapanese(firstCharacter(text).code);
+}
+
+/// Each such character takes three bytes.
+bool endsInJapanese(std::string_view text)
+{
+    return text.size() >= 3 && startsInJapanese(text.substr(text.size() - 3));
+}
+
+} // namespace
+
 Message Message::tr(const char *pattern)
 {
     Message message = verbatim(pattern);
@@ -64,8 +79,17 @@ std::string Message::filled(const Translator &translate, bool *usesVersions) con
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const auto index = static_cast<std::size_t>(pattern[at + 1] - '1');
         if (pattern[at] == '%' && index < m_arguments.size()) {
-            text += m_arguments[index].filled(translate, usesVersions);
-            ++at;
+            const std::string argument = m_arguments[index].filled(translate, usesVersions);
+            // A Japanese pattern sets its arguments off with spaces, which only Latin ones need.
+            const std::string_view before = std::string_view(pattern).substr(0, at);
+            const std::string_view after = std::string_view(pattern).substr(at + 2);
+            if (before.ends_with(' ') && endsInJapanese(before.substr(0, at - 1)) &&
+                startsInJapanese(argument))
+                text.pop_back();
+            const bool isSolid = after.starts_with(' ') && startsInJapanese(after.substr(1)) &&
+                                 endsInJapanese(argument);
+            text += argument;
+            at += isSolid ? 2 : 1;
         } else {
             text += pattern[at];
         }

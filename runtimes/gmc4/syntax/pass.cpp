@@ -1,6 +1,7 @@
 #include "runtimes/gmc4/syntax/pass.h"
 
 #include "runtimes/core/language/text.h"
+#include "runtimes/core/language/usage.h"
 #include "runtimes/gmc4/syntax/notation.h"
 
 namespace karakuri::gmc4 {
@@ -118,16 +119,16 @@ bool Pass::hasRightOperands(const Statement &statement)
     }
     const std::size_t count = statement.operands.size();
     if (count < operation.fewestOperands) {
-        error(statement.range,
-              Message::tr("An operand is missing. The form is: %1").arg(operation.usage));
+        error(statement.range, Message::tr("An operand is missing. The form is: %1")
+                                   .arg(describeUsage(operation.usage)));
         return false;
     }
     if (count > operation.mostOperands) {
-        error(
-            spanning(statement.operands[operation.mostOperands].range, statement.range),
-            operation.mostOperands == 0
-                ? Message::tr("%1 takes no operand").arg(statement.name->text)
-                : Message::tr("There are too many operands. The form is: %1").arg(operation.usage));
+        error(spanning(statement.operands[operation.mostOperands].range, statement.range),
+              operation.mostOperands == 0
+                  ? Message::tr("%1 takes no operand").arg(statement.name->text)
+                  : Message::tr("There are too many operands. The form is: %1")
+                        .arg(describeUsage(operation.usage)));
         return false;
     }
     return true;

@@ -115,8 +115,9 @@ Section describeShop(const Rules &rules)
     for (std::size_t item = 0; item < rules.shop.size(); ++item) {
         const Number price = view.prices[item][rules.turns.front().mover];
         section.rows.push_back({rules.shown(rules.shop[item].name),
-                                price == 0 ? Message::tr("free")
-                                           : Message::tr("%1 %2").arg(price).arg(rules.shown(unit)),
+                                price == 0
+                                    ? Message::tr("free")
+                                    : Message::verbatim("%1 %2").arg(price).arg(rules.shown(unit)),
                                 rules.shown(rules.shop[item].help)});
     }
     return section;

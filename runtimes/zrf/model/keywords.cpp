@@ -1,5 +1,7 @@
 #include "runtimes/zrf/model/keywords.h"
 
+#include "runtimes/core/language/usage.h"
+
 namespace karakuri::zrf {
 
 namespace {
@@ -68,7 +70,7 @@ std::vector<Keyword> keywordHelp()
         for (const Meaning &other : std::span(meanings).subspan(1)) {
             keyword.help = Message::tr("%1 Also %2: %3")
                                .arg(keyword.help)
-                               .arg(other.keyword.usage)
+                               .arg(describeUsage(other.keyword.usage))
                                .arg(other.keyword.help);
         }
     }

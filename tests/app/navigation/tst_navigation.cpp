@@ -155,6 +155,15 @@ private slots:
         QVERIFY(ide.window().findChild<Palette *>()->isVisible());
     }
 
+    void thePaletteFindsAPanelByTheNameOnItsTab()
+    {
+        Ide ide;
+        ide.openText("one.bas", "10 PRINT 1\n");
+        ide.window().action("anything")->trigger();
+        answer<Palette>(ide, "savings");
+        QTRY_VERIFY(ide.page().findChild<QWidget *>("savingsPanel")->isVisible());
+    }
+
     void thePaletteGoesWhenTheWindowIsClicked()
     {
         Ide ide;

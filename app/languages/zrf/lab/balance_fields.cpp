@@ -1,6 +1,7 @@
 #include "app/common/messages.h"
 #include "app/languages/zrf/lab/question_fields.h"
 #include "app/widgets/data_table.h"
+#include "app/widgets/plain_text.h"
 #include "runtimes/zrf/lab/questions/answer.h"
 #include "runtimes/zrf/model/limits.h"
 
@@ -9,7 +10,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QSpinBox>
-#include <QTextDocument>
 
 namespace karakuri::zrf {
 
@@ -92,10 +92,10 @@ private:
         auto *item = new QTreeWidgetItem({toQString(name)});
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setCheckState(NameColumn, Qt::Unchecked);
-        item->setToolTip(NameColumn, Qt::convertFromPlainText(
-                                         toQString(name + " = " + std::to_string(parameter.value) +
-                                                   '\n' + parameter.help)
-                                             .trimmed()));
+        item->setToolTip(NameColumn,
+                         plainToolTip(toQString(name + " = " + std::to_string(parameter.value) +
+                                                '\n' + parameter.help)
+                                          .trimmed()));
         item->setData(FromColumn, Qt::EditRole, from);
         item->setData(ToColumn, Qt::EditRole, to);
         return item;

@@ -1,6 +1,7 @@
 #include "app/languages/zrf/lab/lab.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/save_dialog.h"
 #include "app/languages/zrf/lab/formats/study_report.h"
@@ -48,7 +49,7 @@ void Lab::open()
 {
     if (!m_form)
         build();
-    setWindowTitle(tr("Playtest Lab: %1").arg(m_document.title()));
+    setWindowTitle(filled(tr("Playtest Lab: %1"), m_document.title()));
     show();
     raise();
     activateWindow();
@@ -105,7 +106,11 @@ QWidget *Lab::createSide()
     scroller->setFocusPolicy(Qt::NoFocus);
 
     auto *side = new QWidget;
-    side->setFixedWidth(std::max(formWidth, m_marksLines->sizeHint().width()));
+    const auto makeRoom = [this, side] {
+        side->setFixedWidth(std::max(formWidth, m_marksLines->sizeHint().width()));
+    };
+    makeRoom();
+    whenLanguageChanges(side, makeRoom);
     auto *column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->addWidget(scroller, 1);

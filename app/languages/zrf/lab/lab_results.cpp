@@ -1,6 +1,7 @@
 #include "app/languages/zrf/lab/lab_results.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/lab/exhibit_page.h"
 #include "app/languages/zrf/lab/lab_run.h"
 #include "app/widgets/data_table.h"
@@ -77,6 +78,7 @@ LabResults::LabResults(const LabRun &run)
     connect(&run, &LabRun::restarted, this, &LabResults::clear);
     connect(&run, &LabRun::progressed, this, &LabResults::refresh);
     connect(&run, &LabRun::ended, this, &LabResults::refresh);
+    whenLanguageChanges(this, [this] { refresh(); });
     refresh();
 }
 
@@ -164,10 +166,10 @@ void LabResults::listGames(const Series &series)
         const GameSummary &game = series.games[m_games->topLevelItemCount()];
         QStringList seats;
         for (const GameSummary::Seat &seat : game.seats)
-            seats << tr("%1: %2").arg(toQString(seat.player), toQString(seat.strategy));
+            seats << filled(tr("%1: %2"), toQString(seat.player), toQString(seat.strategy));
         m_games->addTopLevelItem(
             new QTreeWidgetItem({QString::number(game.number), toQString(describeEnding(game)),
-                                 QString::number(game.moves.size()), seats.join(", ")}));
+                                 QString::number(game.moves.size()), concatenated(seats, ", ")}));
     }
     m_games->fitColumns();
 }

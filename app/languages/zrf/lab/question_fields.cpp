@@ -1,6 +1,7 @@
 #include "app/languages/zrf/lab/question_fields.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/files/text_file.h"
 #include "app/widgets/dialogs.h"
 #include "runtimes/zrf/lab/questions/answer.h"
@@ -103,7 +104,7 @@ public:
         const Result<SourceFile> old =
             isSinceSaving ? readSourceFile(path) : SourceFile(source.path(), m_firstText);
         if (!old)
-            return tr("Could not open %1: %2").arg(path, toQString(old.error()));
+            return filled(tr("Could not open %1: %2"), path, toQString(old.error()));
         if (old->text() == source.text())
             return tr("The rules have not changed since then. Edit them first.");
         source = *old;

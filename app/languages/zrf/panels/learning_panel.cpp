@@ -1,6 +1,7 @@
 #include "app/languages/zrf/panels/learning_panel.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/training/trainer.h"
 #include "app/widgets/data_table.h"
 #include "app/widgets/dialogs.h"
@@ -84,6 +85,7 @@ void LearningPanel::build()
     connect(m_worths, &QTreeWidget::itemSelectionChanged, this, &LearningPanel::showMap);
     connect(&m_trainer, &Trainer::changed, this, &LearningPanel::present);
     connect(&m_trainer, &Trainer::evaluationChanged, this, &LearningPanel::followEvaluation);
+    whenLanguageChanges(this, [this] { present(); });
 }
 
 QWidget *LearningPanel::createControls()
@@ -237,11 +239,12 @@ QString LearningPanel::describeWeights() const
     if (const std::optional<Message> reason = m_trainer.whyNotLearn())
         return toQString(*reason);
     const std::uint64_t games = m_evaluation->weights().games;
+    const QString count = locale().toString(qulonglong(games));
     QString source =
         games == 0 ? tr("Nothing is learnt yet, so these worths are guesses from the rules.")
         : m_trainer.isBorrowing()
-            ? tr("It plays by what it learnt from %L1 games under earlier rules.").arg(games)
-            : tr("It has learnt from %L1 games.").arg(games);
+            ? filled(tr("It plays by what it learnt from %1 games under earlier rules."), count)
+            : filled(tr("It has learnt from %1 games."), count);
     if (!m_trainer.outcome().isEmpty())
         return toQString(m_trainer.outcome()) + '\n' + source;
     const QString unit =
@@ -251,7 +254,7 @@ QString LearningPanel::describeWeights() const
     if (unit.isEmpty())
         return source;
     return source + '\n' +
-           tr("The unit is one %1. Select a piece to see where it likes to stand.").arg(unit);
+           filled(tr("The unit is one %1. Select a piece to see where it likes to stand."), unit);
 }
 
 const Appraisal::Row *LearningPanel::selectedRow() const

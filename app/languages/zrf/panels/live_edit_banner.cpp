@@ -1,6 +1,7 @@
 #include "app/languages/zrf/panels/live_edit_banner.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/languages/zrf/controller/game_controller.h"
 
@@ -148,10 +149,9 @@ void LiveEditBanner::explain(const EditPreview &preview)
     if (!isSecret && !preview.obstacle()->range.isEmpty())
         buttons << m_showRule;
     const QString headline =
-        tr("The edited rules do not allow move %1 by %2: %3")
-            .arg(QString::number(ply.number),
-                 toQString(preview.old().game.rules().shownPlayer(ply.chooser)),
-                 seating.isCovered() ? "?" : toQString(ply.observedBy(seating.viewer()).notation));
+        filled(tr("The edited rules do not allow move %1 by %2: %3"), QString::number(ply.number),
+               toQString(preview.old().game.rules().shownPlayer(ply.chooser)),
+               seating.isCovered() ? "?" : toQString(ply.observedBy(seating.viewer()).notation));
     const QString reason =
         isSecret ? tr("The reason could give away a secret, so only the all-seeing view shows it")
                  : toQString(preview.obstacle()->message);
@@ -170,10 +170,12 @@ void LiveEditBanner::explain(const EditPreview &preview)
 void LiveEditBanner::say(const QString &headline, const QStringList &details,
                          const QList<QWidget *> &buttons)
 {
-    QString text = "<b>" + headline.toHtmlEscaped() + "</b>";
-    for (const QString &detail : details)
-        text += "<br>" + detail.toHtmlEscaped();
-    m_text->setText(text);
+    m_text->setText(composed(QStringList{headline} + details, [](const QStringList &lines) {
+        QString html = "<b>" + lines.first().toHtmlEscaped() + "</b>";
+        for (const QString &detail : lines.mid(1))
+            html += "<br>" + detail.toHtmlEscaped();
+        return html;
+    }));
     for (QPushButton *button : findChildren<QPushButton *>()) {
         button->setVisible(buttons.contains(button));
         button->setEnabled(true);

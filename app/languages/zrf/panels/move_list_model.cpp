@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/stored_values.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/panels/mark_colour.h"
 #include "app/widgets/actions.h"
 #include "boards/zrf/game_table.h"
@@ -27,6 +28,7 @@ MoveListModel::MoveListModel(GameController &controller, const GameTable &table,
     m_algebraic->setChecked(stored::zrfAlgebraic.read());
     controller.wantAlgebraic(m_algebraic->isChecked());
     connect(&controller, &GameController::changed, this, &MoveListModel::refresh);
+    whenLanguageChanges(this, [this] { m_notations.clear(); });
 }
 
 QStringList MoveListModel::lineTitles() const
@@ -39,16 +41,15 @@ QStringList MoveListModel::lineTitles() const
         if (&line == &current) {
             titles << tr("This line");
         } else if (line.settings != current.settings || fork == plies) {
-            titles << tr("%1, to move %2")
-                          .arg(Narration::shown(line.game.rules(), line.game.rules().title),
-                               QString::number(plies > 0 ? line.game.ply(plies - 1).number : 0));
+            titles << filled(tr("%1, to move %2"),
+                             toQString(line.game.rules().shown(line.game.rules().title)),
+                             QString::number(plies > 0 ? line.game.ply(plies - 1).number : 0));
         } else {
-            titles << tr("Line with %1. %2")
-                          .arg(QString::number(line.game.ply(fork).number),
-                               notationOf(line.game, fork));
+            titles << filled(tr("Line with %1. %2"), QString::number(line.game.ply(fork).number),
+                             notationOf(line.game, fork));
         }
         if (!haveSameText(line.sources(), current.sources()))
-            titles.back() = tr("%1 (other rules)").arg(titles.back());
+            titles.back() = filled(tr("%1 (other rules)"), titles.back());
     }
     return titles;
 }
@@ -183,8 +184,8 @@ QString MoveListModel::textOf(std::size_t ply, int column) const
     }
     QStringList story = Narration::sentences(announcementsOf(played, viewer()));
     if (played.observedBy(viewer()).isConcealed) {
-        story << tr("%1 does something out of sight.")
-                     .arg(Narration::nameOf(game.rules(), played.chooser));
+        story << filled(tr("%1 does something out of sight."),
+                        Narration::nameOf(game.rules(), played.chooser));
     }
     for (const Event &event : noticeableEvents(game, ply, viewer())) {
         if (event.kind != Event::Kind::Announced)

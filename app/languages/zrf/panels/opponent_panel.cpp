@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/stored_values.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/controller/game_controller.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
@@ -124,11 +125,12 @@ void OpponentPanel::present()
     m_hint->setEnabled(!computer.isThinking() && m_controller.canHint());
     m_moveNow->setEnabled(computer.isThinking());
     m_playHint->setVisible(!m_hinted.isEmpty());
-    m_headline->setText(computer.isThinking() ? tr("Thinking…")
-                        : !m_hinted.isEmpty() ? tr("Try %1").arg(toQString(
-                                                    abridge(game->rules(), m_hinted.toStdString())))
-                        : info                ? tr("The last search")
-                               : tr("Give a side to the computer, or ask for a hint."));
+    m_headline->setText(
+        computer.isThinking() ? tr("Thinking…")
+        : !m_hinted.isEmpty()
+            ? filled(tr("Try %1"), toQString(abridge(game->rules(), m_hinted.toStdString())))
+        : info ? tr("The last search")
+               : tr("Give a side to the computer, or ask for a hint."));
     for (QLabel *label : {m_score, m_depth, m_line})
         label->clear();
     if (!info)
@@ -139,12 +141,13 @@ void OpponentPanel::present()
 
     const QString player = toQString(game->rules().shownPlayer(info->player));
     if (!info->score.isEmpty())
-        m_score->setText(tr("%1: %2").arg(player, toQString(info->score)));
-    m_depth->setText(tr("%1, with %L2 moves tried").arg(info->depth).arg(info->nodes));
+        m_score->setText(filled(tr("%1: %2"), player, toQString(info->score)));
+    m_depth->setText(filled(tr("%1, with %2 moves tried"), info->depth,
+                            locale().toString(qulonglong(info->nodes))));
     m_line->setText(lineText(game->rules(), info->bestLine));
     if (game->rules().hidesPieces && m_line->text().contains('['))
-        m_line->setText(m_line->text() + '\n' +
-                        tr("Moves in brackets rest on a guess at what is hidden."));
+        m_line->setText(concatenated(
+            {m_line->text(), tr("Moves in brackets rest on a guess at what is hidden.")}, "\n"));
 }
 
 } // namespace karakuri::zrf

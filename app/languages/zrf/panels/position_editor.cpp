@@ -1,6 +1,7 @@
 #include "app/languages/zrf/panels/position_editor.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/save_dialog.h"
 #include "app/files/text_file.h"
 #include "app/languages/zrf/panels/position_form.h"
@@ -237,7 +238,7 @@ void PositionEditor::readFrom(const QString &path)
 {
     const Result<SourceFile> file = readSourceFile(path);
     if (!file)
-        return warn(this, tr("Could not open %1: %2").arg(path, toQString(file.error())));
+        return warn(this, filled(tr("Could not open %1: %2"), path, toQString(file.error())));
     Result<Position, Diagnostic> position = readPosition(m_rules, file->text());
     if (!position)
         return warn(this, toQString(placed(*file, position.error())));

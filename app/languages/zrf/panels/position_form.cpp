@@ -1,6 +1,7 @@
 #include "app/languages/zrf/panels/position_form.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "boards/zrf/move_picker.h"
 
 #include <QComboBox>
@@ -137,7 +138,7 @@ void PositionForm::listFigures()
             m_figures.push_back({static_cast<int>(rows.size()), player,
                                  m_rules.setup.poolSlot(player, type), true});
         }
-        rows << tr("%1 in pool").arg(toQString(m_rules.shownType(type)));
+        rows << filled(tr("%1 in pool"), toQString(m_rules.shownType(type)));
     }
     QStringList columns;
     for (const PlayerInfo &player : m_rules.players)

@@ -1,6 +1,7 @@
 #include "app/languages/zrf/panels/program_dialog.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/outside/uci_notation.h"
 #include "app/widgets/dialogs.h"
 #include "boards/common/painting.h"
@@ -56,7 +57,7 @@ void ProgramDialog::askFor(std::shared_ptr<const Rules> rules, Player player)
 {
     m_rules = std::move(rules);
     m_player = player;
-    setWindowTitle(tr("A Program for %1").arg(toQString(m_rules->shownPlayer(player))));
+    setWindowTitle(filled(tr("A Program for %1"), toQString(m_rules->shownPlayer(player))));
     m_problem->hide();
     m_command->setFocus();
     open();

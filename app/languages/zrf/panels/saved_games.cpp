@@ -1,6 +1,7 @@
 #include "app/languages/zrf/panels/saved_games.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/documents/save_dialog.h"
 #include "app/files/paths.h"
@@ -30,7 +31,7 @@ void SavedGames::open(const QString &path, std::optional<std::size_t> game)
             const Result<SourceFile> file = readSourceFile(path);
             if (!file) {
                 const QString problem =
-                    tr("Could not open %1: %2").arg(path, toQString(file.error()));
+                    filled(tr("Could not open %1: %2"), path, toQString(file.error()));
                 return OpenedRecord{.problem = Message::verbatim(problem.toStdString())};
             }
             const Result<Record, Diagnostic> record = readRecord(*file, game.value_or(0));

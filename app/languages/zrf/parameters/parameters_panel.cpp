@@ -114,7 +114,7 @@ void ParametersPanel::followRules()
     QStringList helps;
     for (const Parameter &parameter : rules->parameters)
         helps << toQString(rules->shownHelp(parameter));
-    if (m_list->widget() && helps == m_helps &&
+    if (m_list->widget() && std::ranges::equal(helps, m_helps, {}, {}, retranslated) &&
         std::ranges::equal(m_parameters, rules->parameters, looksTheSame))
         return;
     m_helps = helps;

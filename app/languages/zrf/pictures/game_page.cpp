@@ -1,6 +1,7 @@
 #include "app/languages/zrf/pictures/game_page.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/pictures/mosaic.h"
 #include "boards/zrf/marks.h"
 
@@ -163,10 +164,10 @@ private:
                 parts << toQString(rules().shown(side)) + ": " + toQString(name->second);
         }
         if (const std::optional<Player> viewer = m_artist.audience().player())
-            parts << tr("As %1 sees it").arg(toQString(rules().shownPlayer(*viewer)));
+            parts << filled(tr("As %1 sees it"), toQString(rules().shownPlayer(*viewer)));
         else if (!knowsSecretsOf(allSeeing))
             parts << tr("Pieces that can be hidden are left out");
-        return (parts << tr("Moves: %1").arg(m_last - m_first)).join(" · ");
+        return (parts << filled(tr("Moves: %1"), m_last - m_first)).join(" · ");
     }
 
     Drawing boardOf(const Game &game) const
@@ -228,7 +229,8 @@ private:
         const QString comment = commentAt(place);
         QString html;
         if (judgement)
-            html = paragraphOf(tr("Chance: %1%").arg(qRound(100 * judgement->chance)), "chance");
+            html =
+                paragraphOf(filled(tr("Chance: %1%"), qRound(100 * judgement->chance)), "chance");
         html += "<p><b>" + captionOf(game).toHtmlEscaped() + "</b></p>";
         for (const Event &event :
              place > 0 ? m_artist.audience().eventsOf(game, place - 1) : std::vector<Event>())

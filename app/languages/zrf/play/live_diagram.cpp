@@ -1,6 +1,7 @@
 #include "app/languages/zrf/play/live_diagram.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/files/assets.h"
 #include "boards/zrf/art.h"
@@ -56,6 +57,7 @@ LiveDiagram::LiveDiagram(Document &document, const QWidget &table)
     connect(&document, &Document::compiled, this, &LiveDiagram::follow);
     // Later, since the focus also changes while the window is being taken apart.
     connect(qApp, &QApplication::focusChanged, this, &LiveDiagram::follow, Qt::QueuedConnection);
+    whenLanguageChanges(this, [this] { display(); });
 }
 
 LiveDiagram::Sheet LiveDiagram::draw(const std::shared_ptr<const Rules> &rules, TypeId type,
@@ -92,18 +94,26 @@ void LiveDiagram::follow()
         return;
     m_rules = rules;
     m_type = type;
-    if (std::exchange(m_name, rules->pieces[type].name) != rules->pieces[type].name)
-        display({});
+    if (std::exchange(m_name, rules->pieces[type].name) != rules->pieces[type].name) {
+        m_sheet = std::make_shared<Sheet>();
+        display();
+    }
     m_drawing.start(
         [rules, type, path = m_document.path(),
          ratio = devicePixelRatioF()](const BackgroundJob::Flag &cancelled) {
             return draw(rules, type, path, ratio, cancelled);
         },
-        [this](const Sheet &sheet) { display(sheet); });
+        [this](const Sheet &sheet) {
+            m_sheet = std::make_shared<Sheet>(sheet);
+            display();
+        });
 }
 
-void LiveDiagram::display(const Sheet &sheet)
+void LiveDiagram::display()
 {
+    if (!m_sheet)
+        return;
+    const Sheet &sheet = *m_sheet;
     const int scrolled = verticalScrollBar()->value();
     document()->clear();
     QString html = "<b>" + Narration::paragraph(Narration::shown(*m_rules, m_name)) + "</b>";

@@ -28,13 +28,14 @@ private:
     static Sheet draw(const std::shared_ptr<const Rules> &rules, TypeId type, const QString &path,
                       qreal ratio, const BackgroundJob::Flag &cancelled);
     void follow();
-    void display(const Sheet &sheet);
+    void display();
 
     Document &m_document;
     const QWidget &m_table;
     std::shared_ptr<const Rules> m_rules;
     TypeId m_type = noType;
     std::string m_name;
+    std::shared_ptr<const Sheet> m_sheet;
     BackgroundJob m_drawing;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/common/messages.h"
 #include "app/common/stored_values.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/controller/game_controller.h"
 #include "app/widgets/dialogs.h"
 #include "boards/zrf/game_table.h"
@@ -86,7 +87,7 @@ void PlayMode::present(const TableState &state)
     setVisible(m_isOn && players.size() > 1);
     QStringList sides;
     for (const Player player : players)
-        sides << withoutGaps(tr("Play %1").arg(Narration::nameOf(*state.rules, player)));
+        sides << filled(tr("Play %1"), toQString(state.rules->shownPlayer(player)));
     // The list may be open while the computer moves, so it is kept if it can be.
     if (std::exchange(m_sides, sides) != sides) {
         m_side->clear();

@@ -1,6 +1,7 @@
 #include "app/languages/zrf/review/review_bar.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/languages/zrf/panels/mark_colour.h"
 #include "app/languages/zrf/panels/move_list_model.h"
 #include "app/languages/zrf/review/chance_graph.h"
@@ -9,6 +10,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/data_table.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/plain_text.h"
 #include "boards/zrf/game_table.h"
 #include "boards/zrf/marks.h"
 #include "runtimes/core/language/text.h"
@@ -61,6 +63,7 @@ ReviewBar::ReviewBar(GameController &controller, GameTable &table, MoveListModel
     connect(&controller, &GameController::changed, this, &ReviewBar::followGame);
     connect(&m_review, &GameReview::changed, this, &ReviewBar::presentReview);
     connect(&m_analysis, &LiveAnalysis::changed, this, &ReviewBar::presentAnalysis);
+    whenLanguageChanges(this, [this] { presentReview(); });
     setObjectName("reviewBar");
     hide();
     followGame();
@@ -190,11 +193,11 @@ void ReviewBar::presentReview()
         return;
     m_judge->setText(!m_review.isOn()          ? tr("Judge the Moves")
                      : m_review.backlog() == 0 ? tr("Stop Judging")
-                                               : tr("Stop (%1 to go)").arg(m_review.backlog()));
+                                               : filled(tr("Stop (%1 to go)"), m_review.backlog()));
     m_earlier->setEnabled(markedPlace(false).has_value());
     m_later->setEnabled(markedPlace(true).has_value());
     m_verdict->setText(verdict());
-    m_verdict->setToolTip(Qt::convertFromPlainText(m_verdict->text()));
+    m_verdict->setToolTip(plainToolTip(m_verdict->text()));
     presentGraph();
 }
 
@@ -241,10 +244,10 @@ void ReviewBar::presentAnalysis()
         QTreeWidgetItem *item = m_lines->topLevelItem(row++);
         item->setText(0, asPercentage(line.chance));
         item->setText(1, moves);
-        item->setToolTip(1, Qt::convertFromPlainText(
-                                tr("Score %1 at depth %2: %3")
-                                    .arg(toQString(line.score), QString::number(line.depth), moves),
-                                Qt::WhiteSpaceNormal));
+        item->setToolTip(1,
+                         plainToolTip(filled(tr("Score %1 at depth %2: %3"), toQString(line.score),
+                                             QString::number(line.depth), moves),
+                                      Qt::WhiteSpaceNormal));
     }
 }
 
@@ -273,10 +276,10 @@ QString ReviewBar::verdict() const
     if (const Judgement *judgement = presentJudgement()) {
         const std::string move = nameOfPly(
             line.game, judgement->ply, m_controller.seating().viewer(), m_controller.isAlgebraic());
-        sentences << tr("%1 leaves %2 a chance of %3.")
-                         .arg(toQString(move) + toQString(signFor(judgement->mark)),
-                              toQString(line.game.rules().shownPlayer(judgement->mover)),
-                              asPercentage(judgement->chance))
+        sentences << filled(tr("%1 leaves %2 a chance of %3."),
+                            toQString(move) + toQString(signFor(judgement->mark)),
+                            toQString(line.game.rules().shownPlayer(judgement->mover)),
+                            asPercentage(judgement->chance))
                   << toQString(describe(*judgement));
     } else if (m_controller.seating().viewer() != allSeeing) {
         sentences << tr("While the game keeps secrets, only your own moves are judged.");
@@ -285,7 +288,7 @@ QString ReviewBar::verdict() const
     if (!result.empty() && !m_controller.game()->outcome() &&
         m_controller.placeKeys()[place] == line.notes->resultPlace) {
         sentences << (result == "draw" ? tr("The game was drawn here.")
-                                       : tr("%1 won the game here.").arg(toQString(result)));
+                                       : filled(tr("%1 won the game here."), toQString(result)));
     }
     return sentences.join(' ').simplified();
 }

@@ -71,6 +71,36 @@ private slots:
         QVERIFY(!dialog->isVisible());
     }
 
+    void remembersItsChoicesAndItsFolder()
+    {
+        Ide ide;
+        QDir().mkpath(ide.scratchPath("blog"));
+        ide.openText("one.bas", "10 PRINT 1\n");
+        const auto exportTo = [&ide](const QString &path, bool wasChanged) {
+            ide.window().action("export")->trigger();
+            QDialog *dialog = ide.window().findChildren<ExportDialog *>().last();
+            dialog->findChild<QListWidget *>()->setCurrentRow(0);
+            for (QAbstractButton *box : dialog->findChildren<QAbstractButton *>()) {
+                if (box->text() == "T&wo columns" || box->text().endsWith("&glyphs")) {
+                    const bool isOnAtFirst = box->text().endsWith("&glyphs");
+                    QCOMPARE(box->isChecked(), isOnAtFirst != wasChanged);
+                    box->setChecked(!isOnAtFirst);
+                }
+            }
+            QTRY_VERIFY(buttonOf(*dialog, "&Save…")->isEnabled());
+            buttonOf(*dialog, "&Save…")->click();
+            chooseFile(path);
+        };
+        exportTo(ide.scratchPath("blog/first.txt"), false);
+        exportTo("second.txt", true);
+        QVERIFY(QFile::exists(ide.scratchPath("blog/second.txt")));
+
+        exportTo(ide.scratchPath("third.txt"), true);
+        ide.openText("blog/two.bas", "10 PRINT 2\n");
+        exportTo("fourth.txt", true);
+        QVERIFY(QFile::exists(ide.scratchPath("blog/fourth.txt")));
+    }
+
     void aFailedSaveSaysWhyAndAsksAgain()
     {
         Ide ide;
