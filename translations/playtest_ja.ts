@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>more games are decided</source>
-        <translation>%1、かつ %2</translation>
+        <translation>決着する対局が増える</translation>
     </message>
     <message>
         <source>games are longer</source>
@@ -396,7 +396,7 @@
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation>%1、かつ%2</translation>
+        <translation>%1、かつ %2</translation>
     </message>
     <message>
         <source>More than noise: %1</source>

@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation>%1、かつ%2</translation>
+        <translation>%1、かつ %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>

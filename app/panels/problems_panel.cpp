@@ -83,7 +83,7 @@ void ProblemsPanel::add(const Diagnostic &diagnostic,
     if (!diagnostic.fix || diagnostic.range.file != 0)
         return;
     auto *button = new QToolButton;
-    button->setText(withoutAccessKey(toQString(diagnostic.fix->title)));
+    button->setText(withAmpersandsShown(toQString(diagnostic.fix->title)));
     m_table->setItemWidget(item, Remedy, button);
     connect(button, &QToolButton::clicked, this, [this, edits = diagnostic.fix->edits, revision] {
         // Once the text has changed, the edits no longer fit it.

@@ -1,7 +1,7 @@
 #include "app/window/access_keeper.h"
 
 #include "app/common/wording.h"
-#include "app/window/commands.h"
+#include "app/widgets/plain_text.h"
 
 #include <QAbstractButton>
 #include <QApplication>

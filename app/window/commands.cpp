@@ -1,9 +1,8 @@
 #include "app/window/commands.h"
 
-#include "app/common/wording.h"
+#include "app/widgets/plain_text.h"
 
 #include <QMenuBar>
-#include <QRegularExpression>
 
 namespace karakuri {
 
@@ -27,12 +26,6 @@ QList<MenuCommand> commandsIn(const QMenuBar &menus)
     QList<MenuCommand> commands;
     collectCommands(menus, {}, commands);
     return commands;
-}
-
-QString plainTitle(const QString &label)
-{
-    static const QRegularExpression marks(R"(\(&\w\)|…$|&(.))");
-    return converted(label, [](QString text) { return text.replace(marks, "\\1"); });
 }
 
 } // namespace karakuri

@@ -17,7 +17,4 @@ struct MenuCommand {
 /// In the order of the menus.
 QList<MenuCommand> commandsIn(const QMenuBar &menus);
 
-/// A label without its access key, which Japanese adds in brackets, and without its dots.
-QString plainTitle(const QString &label);
-
 } // namespace karakuri

@@ -11,7 +11,7 @@
 #include "app/panels/survey_dialog.h"
 #include "app/panels/verify_dialog.h"
 #include "app/widgets/dialogs.h"
-#include "app/window/commands.h"
+#include "app/widgets/plain_text.h"
 #include "app/window/page.h"
 #include "app/window/source_view.h"
 #include "app/window/theme.h"

@@ -4,6 +4,7 @@
 #include "app/common/wording.h"
 #include "app/widgets/data_table.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/plain_text.h"
 #include "app/window/shortcuts.h"
 #include "app/window/theme.h"
 #include "editors/editor_colours.h"

@@ -5,6 +5,7 @@
 #include "app/documents/session.h"
 #include "app/documents/workbench.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/plain_text.h"
 #include "app/window/page.h"
 #include "app/window/panel_tabs.h"
 #include "app/window/source_view.h"
@@ -60,6 +61,9 @@ ViewMenu::ViewMenu(Workspace &workspace, QWidget *parent)
                    page.bottomPanels().toggle();
                });
     m_mute = addSwitch("mute", tr("&Mute"), Qt::CTRL | Qt::Key_M, stored::mute);
+    // For the tool bar, where "(M)" would be taken for its key.
+    m_mute->setIconText(plainTitle(m_mute->text()));
+    m_mute->setToolTip(m_mute->iconText());
     addSeparator();
 
     m_dark = createAction(this, "dark", tr("&Dark Theme"), [] {

@@ -116,8 +116,7 @@ QTabBar &Workspace::tabBar() const
 
 void Workspace::offerBesideTabs(QAction *action)
 {
-    auto *button = new QToolButton;
-    button->setDefaultAction(action);
+    QToolButton *button = createButtonFor(action);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
     m_tabs->setCornerWidget(button);

@@ -292,7 +292,7 @@ void GameWorkbench::listVariants()
         }
         const QString shown = rules ? toQString(rules->shown(entry)) : title;
         m_variants->addItem(shown, title);
-        addChoice(*m_variantMenu, withoutAccessKey(shown), entry == current,
+        addChoice(*m_variantMenu, withAmpersandsShown(shown), entry == current,
                   [this, title] { m_commands->playVariant(title); });
     }
     m_variants->setCurrentIndex(m_variants->findData(toQString(current)));

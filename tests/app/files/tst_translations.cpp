@@ -48,7 +48,7 @@ private slots:
             return QCoreApplication::translate(context, source);
         };
         const QString from = word("karakuri::AnimationDialog", "From");
-        const QString start = word("karakuri::KeyInGuide", "Start");
+        const QString start = word("karakuri::SurveyDialog", "Start");
         const QString users = "開始";
         const QString line = filled(word("karakuri::ExportDialog", "Line %1: %2"), 7,
                                     concatenated({start, users, "%1"}, "/"));

@@ -23,6 +23,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QThreadPool>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include <set>
@@ -77,10 +78,10 @@ void readActions(const QWidget &widget, Words &words)
     }
 }
 
-void readWhatIsVisible(Words &words)
+void readWhatIsVisible(Words &words, const QWidget *within = nullptr)
 {
     for (const QWidget *widget : QApplication::allWidgets()) {
-        if (!widget->isVisible())
+        if (!widget->isVisible() || (within && !within->isAncestorOf(widget)))
             continue;
         readProperties(*widget, words);
         readActions(*widget, words);
@@ -99,7 +100,7 @@ void waitUntilIdle()
     for (int quietTurns = 0; quietTurns < 3;) {
         quietTurns = QThreadPool::globalInstance()->activeThreadCount() == 0 ? quietTurns + 1 : 0;
         QThreadPool::globalInstance()->waitForDone(10);
-        QTest::qWait(1);
+        QApplication::processEvents();
     }
 }
 
@@ -107,6 +108,8 @@ void waitUntilIdle()
 Words wordsOf(const Table &table)
 {
     Words words;
+    for (PanelTabs *tabs : table.window().findChildren<PanelTabs *>())
+        tabs->setFolded(false);
     waitUntilIdle();
     readWhatIsVisible(words);
     for (QTabWidget *tabs : table.window().findChildren<QTabWidget *>()) {
@@ -114,7 +117,7 @@ Words wordsOf(const Table &table)
         for (int turn = 1; tabs->isVisible() && turn <= tabs->count(); ++turn) {
             tabs->setCurrentIndex((front + turn) % tabs->count());
             waitUntilIdle();
-            readWhatIsVisible(words);
+            readWhatIsVisible(words, tabs);
         }
     }
     return words;
@@ -369,6 +372,23 @@ private slots:
         QVERIFY2(table.notice().contains("の手番です"), qUtf8Printable(table.notice()));
         table.click("f3");
         QCOMPARE(table.game().plyCount(), 3U);
+    }
+
+    void aSmallWindowShowsWholeNamesAndNoAccessKeysOnButtons()
+    {
+        installTranslators("en");
+        Table table;
+        table.window().resize(1024, 560);
+        table.start("energy-chess");
+        showPanel(table, "learningPanel");
+        changeTo(table, "ja");
+        const auto &worths = table.part<QTreeWidget>("worths");
+        QVERIFY(worths.topLevelItemCount() > 0);
+        QTRY_VERIFY(worths.columnWidth(0) >=
+                    static_cast<const QAbstractItemView &>(worths).sizeHintForColumn(0));
+        for (const QToolButton *button : table.window().findChildren<QToolButton *>())
+            QVERIFY2(!button->text().contains(QRegularExpression(R"(\([A-Z]\))")),
+                     qUtf8Printable(button->text()));
     }
 
     void theLabGoesOn()

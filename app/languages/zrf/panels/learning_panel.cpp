@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace karakuri::zrf {
 
@@ -85,7 +86,10 @@ void LearningPanel::build()
     connect(m_worths, &QTreeWidget::itemSelectionChanged, this, &LearningPanel::showMap);
     connect(&m_trainer, &Trainer::changed, this, &LearningPanel::present);
     connect(&m_trainer, &Trainer::evaluationChanged, this, &LearningPanel::followEvaluation);
-    whenLanguageChanges(this, [this] { present(); });
+    whenLanguageChanges(this, [this] {
+        makeRoomForNames();
+        present();
+    });
 }
 
 QWidget *LearningPanel::createControls()
@@ -203,6 +207,17 @@ void LearningPanel::listWorths()
         for (const int column : {worthColumn, priceColumn})
             item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
+    makeRoomForNames();
+}
+
+/// In a small window the sentences beside the table can wrap, but the names cannot.
+void LearningPanel::makeRoomForNames()
+{
+    const QAbstractItemView &view = *m_worths;
+    const int wanted = view.sizeHintForColumn(pieceColumn) + m_worths->columnWidth(worthColumn) +
+                       m_worths->columnWidth(priceColumn) +
+                       view.verticalScrollBar()->sizeHint().width();
+    m_worths->setMinimumWidth(std::min(wanted, width() * 2 / 3));
 }
 
 void LearningPanel::showMap()

@@ -38,6 +38,7 @@ private:
     void followEvaluation();
     void appraiseSide();
     void listWorths();
+    void makeRoomForNames();
     void showMap();
     void present();
     QString describeWeights() const;

@@ -6,6 +6,7 @@
 #include "app/languages/zrf/controller/game_controller.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/plain_text.h"
 #include "boards/common/painting.h"
 #include "runtimes/zrf/game/notation.h"
 
@@ -107,11 +108,8 @@ QLayout *OpponentPanel::createControls()
     auto *row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(level);
-    for (QAction *action : {m_moveNow, m_hint}) {
-        auto *button = new QToolButton;
-        button->setDefaultAction(action);
-        row->addWidget(button);
-    }
+    for (QAction *action : {m_moveNow, m_hint})
+        row->addWidget(createButtonFor(action));
     row->addWidget(m_playHint);
     row->addStretch();
     return row;

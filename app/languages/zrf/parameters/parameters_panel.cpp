@@ -1,6 +1,7 @@
 #include "app/languages/zrf/parameters/parameters_panel.h"
 
 #include "app/common/messages.h"
+#include "app/common/wording.h"
 #include "app/documents/document.h"
 #include "app/files/paths.h"
 #include "app/languages/zrf/controller/game_controller.h"

@@ -138,11 +138,8 @@ QLayout *ReviewBar::createControls()
     for (QWidget *widget : QWidgetList{m_earlier, m_later, effort, m_judge})
         row->addWidget(widget);
     row->addStretch();
-    for (QAction *action : {m_analyse, m_players}) {
-        auto *button = new QToolButton;
-        button->setDefaultAction(action);
-        row->addWidget(button);
-    }
+    for (QAction *action : {m_analyse, m_players})
+        row->addWidget(createButtonFor(action));
     row->addWidget(closer);
     return row;
 }
