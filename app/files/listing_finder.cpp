@@ -97,15 +97,17 @@ std::vector<Stretch> stretchesOfCode(const Language &language, const SourceFile 
     std::vector<Stretch> stretches;
     bool isOpen = false;
     for (int line = 1; line <= article.lineCount(); ++line) {
-        const LineKind kind = classify(language, article.text(article.rangeOfLine(line)));
+        // Inside a listing, a string that goes on below is no prose, whatever its words.
+        const int lastLine = endOfOpenString(language, article, line);
+        const std::string text(article.text(article.rangeOfLine(line)));
+        const LineKind kind = classify(language, isOpen && lastLine > line ? text + '"' : text);
         if (kind == LineKind::Prose)
             isOpen = false;
         if (kind != LineKind::Code)
             continue;
         if (!std::exchange(isOpen, true))
             stretches.push_back({line});
-        line = endOfOpenString(language, article, line);
-        stretches.back().lastLine = line;
+        stretches.back().lastLine = line = lastLine;
         ++stretches.back().filledLines;
     }
     return stretches;

@@ -1,8 +1,10 @@
 #include "runtimes/core/language/text.h"
+#include "runtimes/zrf/compiler/translation_reader.h"
 #include "runtimes/zrf/editing/name_search.h"
 #include "runtimes/zrf/editing/zrf_editing.h"
 #include "runtimes/zrf/model/keywords.h"
 #include "runtimes/zrf/syntax/lexer.h"
+#include "runtimes/zrf/syntax/library.h"
 
 #include <algorithm>
 #include <bit>
@@ -126,6 +128,36 @@ bool isTaken(Expander &expander, const std::string &name, NameSearch::Kinds kind
     });
 }
 
+/// Where the game's translations have the name: as a whole text, or within a test that is quoted.
+std::vector<Mention> mentionsInTranslations(Expander &expander, const NamedThing &thing)
+{
+    using enum NameSearch::Kind;
+    std::vector<Mention> places;
+    if ((thing.kind & (Piece | Player | Zone | MoveType | Attribute | Quantity | Region)) == 0)
+        return places;
+    const std::string &name = thing.mentions.name;
+    const Translations translations = readTranslations(expander);
+    for (const Translations::Block &block : translations.blocks) {
+        const SourceFile &file = expander.sources()[block.range.file];
+        for (const auto &[key, range] : block.entries) {
+            if (isLibrary(file) || (key != name && !key.starts_with('(')))
+                continue;
+            Lexer entry(file.text(range));
+            entry.next();
+            const Lexeme string = entry.next();
+            const std::string text = entry.valueOf(string);
+            const auto start =
+                static_cast<Offset>(file.text().find(text, range.begin + string.begin));
+            Lexer words(text);
+            for (Lexeme word = words.next(); word.kind != Lexeme::Kind::End; word = words.next()) {
+                if (words.valueOf(word) == name)
+                    places.push_back({{start + word.begin, start + word.end, range.file}});
+            }
+        }
+    }
+    return places;
+}
+
 Result<Renaming> renameThing(Expander &expander, const NamedThing &thing, const std::string &name,
                              bool isExtended)
 {
@@ -143,7 +175,9 @@ Result<Renaming> renameThing(Expander &expander, const NamedThing &thing, const 
         return Message::tr("%1 cannot be a name here").arg(name);
     if (isTaken(expander, name, thing.kind))
         return Message::tr("%1 is already in use").arg(name);
-    return Renaming{replaceAll(mentions.places, name), mentions.doubts};
+    std::vector<Mention> places = mentions.places;
+    std::ranges::copy(mentionsInTranslations(expander, thing), std::back_inserter(places));
+    return Renaming{replaceAll(places, name), mentions.doubts};
 }
 
 } // namespace

@@ -1,4 +1,6 @@
-karakuri_add_tests(cli HEADLESS TESTS commands examples files LINKS karakuri_languages rapidcheck)
+karakuri_add_tests(cli HEADLESS
+    TESTS commands examples files japanese_programs
+    LINKS karakuri_languages rapidcheck)
 
 add_subdirectory(golf)
 add_subdirectory(opponent)

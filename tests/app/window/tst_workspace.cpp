@@ -96,6 +96,11 @@ private slots:
         ide.screenshot("welcome");
         const QList<QPushButton *> examples = ide.window().findChildren<QPushButton *>("example");
         QVERIFY(examples.size() >= 4);
+        QStringList labels;
+        for (const QPushButton *button : ide.window().findChildren<QPushButton *>())
+            labels << button->text();
+        // One in each language's card, and no other.
+        QCOMPARE(labels.filter("New Program").size(), 4);
         for (QPushButton *example : examples) {
             QTest::mouseClick(example, Qt::LeftButton);
             QTRY_VERIFY2_WITH_TIMEOUT(ide.session().state() != State::Ready,

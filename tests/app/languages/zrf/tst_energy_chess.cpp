@@ -108,6 +108,21 @@ class EnergyChessWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void speaksJapaneseButKeepsItsNotation()
+    {
+        installTranslators("ja");
+        const auto backToEnglish = qScopeGuard([] { installTranslators("en"); });
+        Table table;
+        table.open(":/examples/zrf/energy-chess.zrf");
+        table.select("variants", "Skirmish（小競り合い）");
+        buy(table, "ジェネレーター", "e2");
+        QCOMPARE(table.game().rules().title, "Skirmish");
+        QCOMPARE(table.log(), QStringList{"Generator@e2"});
+        QVERIFY(table.log(2).first().startsWith("白ジェネレーター"));
+        QVERIFY(figuresOf(table, "White").startsWith("エネルギー 0 持ち駒の偵察兵 0 収入 5"));
+        QVERIFY(table.tooltipOf("e2").contains("毎手番エネルギーを生みます"));
+    }
+
     void twoPeoplePlayToTheEndWithTheMouse()
     {
         Table table;
@@ -386,4 +401,5 @@ private slots:
 };
 
 KARAKURI_SUITE(EnergyChessWindowTest)
+#include "app/common/locale.h"
 #include "tst_energy_chess.moc"

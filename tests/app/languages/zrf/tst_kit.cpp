@@ -84,6 +84,29 @@ private slots:
         QVERIFY(table.document().text() == before);
     }
 
+    void addsATranslationAsOneEdit()
+    {
+        Table table;
+        table.start("tic-tac-toe");
+        const std::string before = table.document().text();
+        const auto ask = [&](int language) {
+            table.trigger("addTranslation");
+            auto &languages = table.part<QComboBox>("translationLanguage");
+            languages.setCurrentIndex(language);
+            return qobject_cast<QDialog *>(languages.window());
+        };
+        ask(0)->reject();
+        ask(1)->accept();
+        QVERIFY(table.document().text() == before);
+
+        ask(0)->accept();
+        table.document().replaceSelection("Noughts and crosses");
+        QTRY_VERIFY(table.part<QComboBox>("variants").currentText() == "Noughts and crosses");
+        table.document().editor().undo();
+        table.document().editor().undo();
+        QVERIFY(table.document().text() == before);
+    }
+
     void drawsEveryKnownPieceDifferently()
     {
         QList<QImage> figures;
