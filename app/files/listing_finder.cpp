@@ -98,16 +98,18 @@ std::vector<Stretch> stretchesOfCode(const Language &language, const SourceFile 
     bool isOpen = false;
     for (int line = 1; line <= article.lineCount(); ++line) {
         // Inside a listing, a string that goes on below is no prose, whatever its words.
-        const int lastLine = endOfOpenString(language, article, line);
-        const std::string text(article.text(article.rangeOfLine(line)));
-        const LineKind kind = classify(language, isOpen && lastLine > line ? text + '"' : text);
+        std::string text(article.text(article.rangeOfLine(line)));
+        if (isOpen && endOfOpenString(language, article, line) > line)
+            text += '"';
+        const LineKind kind = classify(language, text);
         if (kind == LineKind::Prose)
             isOpen = false;
         if (kind != LineKind::Code)
             continue;
         if (!std::exchange(isOpen, true))
             stretches.push_back({line});
-        stretches.back().lastLine = line = lastLine;
+        line = endOfOpenString(language, article, line);
+        stretches.back().lastLine = line;
         ++stretches.back().filledLines;
     }
     return stretches;

@@ -131,9 +131,11 @@ bool isTaken(Expander &expander, const std::string &name, NameSearch::Kinds kind
 /// Where the game's translations have the name: as a whole text, or within a test that is quoted.
 std::vector<Mention> mentionsInTranslations(Expander &expander, const NamedThing &thing)
 {
-    using enum NameSearch::Kind;
+    constexpr NameSearch::Kinds shown = NameSearch::Piece | NameSearch::Player | NameSearch::Zone |
+                                        NameSearch::MoveType | NameSearch::Attribute |
+                                        NameSearch::Quantity | NameSearch::Region;
     std::vector<Mention> places;
-    if ((thing.kind & (Piece | Player | Zone | MoveType | Attribute | Quantity | Region)) == 0)
+    if ((thing.kind & shown) == 0)
         return places;
     const std::string &name = thing.mentions.name;
     const Translations translations = readTranslations(expander);

@@ -1,3 +1,4 @@
+#include "app/common/locale.h"
 #include "app/window/page.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/suites.h"
@@ -401,5 +402,4 @@ private slots:
 };
 
 KARAKURI_SUITE(EnergyChessWindowTest)
-#include "app/common/locale.h"
 #include "tst_energy_chess.moc"

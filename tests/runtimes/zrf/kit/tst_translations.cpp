@@ -1,3 +1,4 @@
+#include "runtimes/core/language/editing.h"
 #include "runtimes/core/language/text.h"
 #include "runtimes/zrf/compiler/compiler.h"
 #include "runtimes/zrf/game/recap.h"
@@ -152,6 +153,18 @@ private slots:
             compile(zrf::language(), inJapanese(R"(("King" "王将"))") + zrfExample("minishogi")));
         COMPARE_TEXT(readIn("ja", rules->shown("King")), "王将");
         COMPARE_TEXT(readIn("ja", rules->shown("Black")), "先手");
+    }
+
+    void aRenamedPieceKeepsItsTranslation()
+    {
+        const Compilation before = compileWith(inJapanese(R"(("Man" "人"))"));
+        const std::string &text = before.sources[0].text();
+        const auto place = static_cast<Offset>(text.find("Man"));
+        const Result<Renaming> renaming =
+            zrf::language().editing().rename(before, {place, place}, "Pawn");
+        const auto rules =
+            zrf::rulesOf(compile(zrf::language(), applyEdits(text, renaming->edits)));
+        COMPARE_TEXT(readIn("ja", rules->shown("Pawn")), "人");
     }
 
     void aGameIsToldInEitherLanguageButWrittenInOne()
