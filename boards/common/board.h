@@ -15,8 +15,6 @@ class Board : public QWidget {
 public:
     explicit Board(QWidget *parent = nullptr);
 
-    static QString translated(const Message &message);
-
     /// Called after every change, up to sixty times a second.
     virtual void present(const Scene &scene) = 0;
 
@@ -31,6 +29,7 @@ signals:
 
 protected:
     bool isDark() const;
+    static QString translated(const Message &message);
 };
 
 } // namespace karakuri

@@ -1,6 +1,5 @@
 #include "boards/zrf/narration.h"
 
-#include "boards/common/board.h"
 #include "runtimes/core/language/text.h"
 
 #include <QTextBoundaryFinder>
@@ -14,6 +13,13 @@ QString qt(const std::string &text)
     return QString::fromStdString(text);
 }
 
+QString qt(const Message &message)
+{
+    return qt(message.translated([](const std::string &pattern) {
+        return QCoreApplication::translate("karakuri::Message", pattern.c_str()).toStdString();
+    }));
+}
+
 QString titleOf(const Rules &rules, const Piece &piece)
 {
     QStringList badges;
@@ -21,7 +27,7 @@ QString titleOf(const Rules &rules, const Piece &piece)
         if (piece.has(index) && !rules.attributes[index].badgeTitle.empty())
             badges << Narration::shown(rules, rules.attributes[index].badgeTitle);
     }
-    const QString name = karakuri::Board::translated(rules.shown(piece));
+    const QString name = qt(rules.shown(piece));
     return badges.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, badges.join(", "));
 }
 
@@ -57,7 +63,7 @@ QString Narration::paragraph(const QString &text)
 
 QString Narration::shown(const Rules &rules, std::string_view text)
 {
-    return karakuri::Board::translated(rules.shown(text));
+    return qt(rules.shown(text));
 }
 
 QString Narration::nameOf(const Rules &rules, Player player)
@@ -86,7 +92,7 @@ QStringList Narration::sentences(const std::vector<Message> &announcements)
 {
     QStringList all;
     for (const Message &text : announcements)
-        all << withFullStop(karakuri::Board::translated(text));
+        all << withFullStop(qt(text));
     return all;
 }
 

@@ -3,6 +3,7 @@
 #include "boards/common/painting.h"
 #include "boards/zrf/narration.h"
 #include "boards/zrf/tray.h"
+#include "runtimes/core/language/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -112,8 +113,15 @@ QString PlayerCard::figuresOf(const View &view) const
 
 QString titledFigure(const QString &title, Number value, bool isLarge)
 {
+    // A line of Japanese may break after any character, unless a word joiner follows it.
+    QString whole;
+    for (const QChar character : title) {
+        whole += character;
+        if (isJapanese(character.unicode()))
+            whole += QChar(0x2060);
+    }
     return QStringLiteral("%1&nbsp;<b%2>%3</b>")
-        .arg(Narration::paragraph(title).replace(' ', "&nbsp;"),
+        .arg(Narration::paragraph(whole).replace(' ', "&nbsp;"),
              isLarge ? " style='font-size: x-large'" : "", QString::number(value));
 }
 

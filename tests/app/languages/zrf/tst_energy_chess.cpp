@@ -120,7 +120,9 @@ private slots:
         QCOMPARE(table.game().rules().title, "Skirmish");
         QCOMPARE(table.log(), QStringList{"Generator@e2"});
         QVERIFY(table.log(2).first().startsWith("白ジェネレーター"));
-        QVERIFY(figuresOf(table, "White").startsWith("エネルギー 0 持ち駒の偵察兵 0 収入 5"));
+        QVERIFY(figuresOf(table, "White")
+                    .remove(QChar(0x2060))
+                    .startsWith("エネルギー 0 持ち駒の偵察兵 0 収入 5"));
         QVERIFY(table.tooltipOf("e2").contains("毎手番エネルギーを生みます"));
     }
 
