@@ -145,8 +145,10 @@ std::vector<std::string> shownTextsOfFile(const Rules &rules, const std::atomic<
             continue;
         Expander expander(CompileRequest{sources.front(), {}, loaderAmong(sources), cancelled});
         Compilation compilation{.sources = sources};
-        if (const auto other = compileVariant(expander, title, {}, compilation))
-            std::ranges::move(shownTextsOf(*other), std::back_inserter(texts));
+        if (const auto other = compileVariant(expander, title, {}, compilation)) {
+            const std::vector<std::string> more = shownTextsOf(*other);
+            texts.insert(texts.end(), more.begin(), more.end());
+        }
         itemsExpanded += expander.itemsExpanded() + sources.front().text().size();
     }
     return texts;

@@ -94,6 +94,9 @@ std::vector<Translations::Entry> doubtfulEntries(const Rules &rules, const Expan
         keys.insert(entry.key);
     for (const std::string &text : shownTextsOf(rules))
         keys.erase(Translations::keyOf(text));
+    // A goal may name one, but they are too many to ask a translator for.
+    for (const std::string &direction : rules.board.directions)
+        keys.erase(direction);
     for (const Syntax *form : expander.written()) {
         if (!keys.empty())
             strikeOutWritten(*form, rules.sources[form->range.file], keys);

@@ -139,7 +139,7 @@ private:
                 .arg(m_who)
                 .arg(names[0])
                 .arg(names[1])
-                .arg(m_rules.board.directions[goal.steps.front().index]);
+                .arg(m_rules.shown(m_rules.board.directions[goal.steps.front().index]));
         }
         return Message::tr("%1 has a pattern of %2 cells, with %3")
             .arg(m_who)
