@@ -135,8 +135,11 @@ void SideBar::presentState(const TableState &state)
 {
     const View &view = state.view;
     const Rules &rules = m_art->rules();
-    for (PlayerCard *card : m_cards)
+    for (PlayerCard *card : m_cards) {
         card->present(state);
+        // In a small window the column would otherwise squeeze wrapped lines before it scrolled.
+        card->setMinimumHeight(std::max(card->heightForWidth(barWidth), 0));
+    }
 
     QStringList figures;
     for (const Counter &counter : rules.counters) {

@@ -1,6 +1,7 @@
 #include "app/common/locale.h"
 #include "app/documents/workbench.h"
 #include "app/languages/zrf/lab/lab_run.h"
+#include "app/languages/zrf/panels/opponent_panel.h"
 #include "app/window/page.h"
 #include "app/window/panel_tabs.h"
 #include "app/window/workspace.h"
@@ -12,6 +13,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QMetaProperty>
@@ -374,7 +376,7 @@ private slots:
         QCOMPARE(table.game().plyCount(), 3U);
     }
 
-    void aSmallWindowShowsWholeNamesAndNoAccessKeysOnButtons()
+    void aSmallWindowShowsWholeWordsAndNoAccessKeysOnButtons()
     {
         installTranslators("en");
         Table table;
@@ -386,6 +388,13 @@ private slots:
         QVERIFY(worths.topLevelItemCount() > 0);
         QTRY_VERIFY(worths.columnWidth(0) >=
                     static_cast<const QAbstractItemView &>(worths).sizeHintForColumn(0));
+        table.page().showPanel(&table.part<zrf::OpponentPanel>());
+        waitUntilIdle();
+        for (const char *name : {"thinking", "figures-White", "figures-Black"}) {
+            const auto &label = table.part<QLabel>(name);
+            QTRY_VERIFY2(label.isVisible() && label.height() >= label.heightForWidth(label.width()),
+                         name);
+        }
         for (const QToolButton *button : table.window().findChildren<QToolButton *>())
             QVERIFY2(!button->text().contains(QRegularExpression(R"(\([A-Z]\))")),
                      qUtf8Printable(button->text()));

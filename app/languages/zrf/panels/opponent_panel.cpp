@@ -16,6 +16,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace karakuri::zrf {
@@ -64,7 +65,7 @@ OpponentPanel::OpponentPanel(GameController &controller)
     m_playHint->setObjectName("playHint");
     m_headline->setFont(boldFont(font()));
 
-    auto *form = new QFormLayout(this);
+    auto *form = new QFormLayout(new QWidget);
     form->setVerticalSpacing(6);
     form->setHorizontalSpacing(12);
     form->addRow(tr("Level"), createControls());
@@ -72,7 +73,18 @@ OpponentPanel::OpponentPanel(GameController &controller)
     form->addRow(tr("Score"), m_score);
     form->addRow(tr("Depth"), m_depth);
     form->addRow(tr("Best line"), m_line);
-    m_line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    // In a small window the rows scroll, rather than being squeezed.
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(form->parentWidget());
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scroller);
 
     connect(m_hint, &QAction::triggered, this, &OpponentPanel::wanted);
     connect(m_playHint, &QPushButton::clicked, this,
