@@ -31,8 +31,11 @@ CaptionBar::CaptionBar(QWidget *parent)
 void CaptionBar::setCaption(const Caption &caption)
 {
     m_caption = caption;
-    m_text->setText(QStringLiteral("<b>%1</b>&nbsp; %2")
-                        .arg(withoutGaps(caption.headline).toHtmlEscaped(),
+    // A Japanese font's lines are taller than those that the height is reckoned by.
+    m_text->setText(QStringLiteral("<div style='line-height: %1px; -qt-line-height-type: fixed'>"
+                                   "<b>%2</b>&nbsp; %3</div>")
+                        .arg(QString::number(fontMetrics().lineSpacing()),
+                             withoutGaps(caption.headline).toHtmlEscaped(),
                              withoutGaps(caption.detail).toHtmlEscaped()));
     m_text->setToolTip(m_text->text());
     m_button->setText(withoutGaps(caption.button));
