@@ -9,6 +9,7 @@
 #include "app/documents/session.h"
 #include "app/files/listing_finder.h"
 #include "app/files/paths.h"
+#include "app/files/user_folders.h"
 #include "app/files/zip.h"
 #include "app/languages/languages.h"
 #include "app/languages/program_file.h"
@@ -27,7 +28,6 @@
 #include "editors/code_editor.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -52,16 +52,11 @@ bool opensInPlayMode(const Language &language, const QString &path)
     });
 }
 
-QString dataFolder(const QString &name)
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
-}
-
 } // namespace
 
 Workspace::Workspace()
-    : m_backups(dataFolder("recovery")), m_archive(dataFolder("games")), m_tabs(new QTabWidget),
-      m_includeLinks(new IncludeLinks(*this))
+    : m_backups(dataFolder() + "/recovery"), m_archive(dataFolder() + "/games"),
+      m_tabs(new QTabWidget), m_includeLinks(new IncludeLinks(*this))
 {
     addWidget(new WelcomePage(*this));
     addWidget(m_tabs);

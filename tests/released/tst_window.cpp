@@ -55,8 +55,7 @@ public:
     void recoverBackups()
     {
         for (const QFileInfo &file : QDir(releaseFolder + "recovery").entryInfoList(QDir::Files))
-            write(scratchPath("data/karakuri/karakuri/recovery/dead/" + file.fileName()),
-                  relocated(file.filePath()));
+            write(scratchPath("data/recovery/dead/" + file.fileName()), relocated(file.filePath()));
         recoverWork(window().workspace());
     }
 

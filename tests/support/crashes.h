@@ -13,7 +13,7 @@ namespace karakuri::test {
 
 inline QString backupFolderOf(const Ide &ide)
 {
-    return ide.scratchPath("data/karakuri/karakuri/recovery");
+    return ide.scratchPath("data/recovery");
 }
 
 /// What the one open tab would leave if the program were killed after its next backup.

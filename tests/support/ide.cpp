@@ -1,6 +1,7 @@
 #include "tests/support/ide.h"
 
 #include "app/documents/workbench.h"
+#include "app/files/user_folders.h"
 #include "app/window/page.h"
 #include "app/window/workspace.h"
 #include "editors/code_editor.h"
@@ -39,13 +40,11 @@ void activate(QWidget &window)
 
 Ide::Ide()
 {
-    qputenv("XDG_DATA_HOME", scratchPath("data").toLocal8Bit());
-    qputenv("XDG_CACHE_HOME", scratchPath("cache").toLocal8Bit());
+    qputenv("KARAKURI_HOME", scratchPath({}).toLocal8Bit());
     QApplication::setOrganizationName("karakuri");
     QApplication::setApplicationName("karakuri");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratchPath("settings"));
+    placeSettings();
     QSettings().setValue("view/mute", true);
     QSettings().setValue("view/dark", qEnvironmentVariableIsSet("KARAKURI_DARK"));
     start();
@@ -141,9 +140,11 @@ void Ide::choose(const QString &text)
 {
     QMenu &menu = required(qobject_cast<QMenu *>(QApplication::activePopupWidget()), "open menu");
     for (QAction *action : menu.actions()) {
-        if (action->iconText() == text)
-            return QTest::mouseClick(&menu, Qt::LeftButton, {},
-                                     menu.actionGeometry(action).center());
+        if (action->iconText() != text)
+            continue;
+        // Qt 6.8's menus ignore a click that the mouse has not travelled to.
+        menu.setActiveAction(action);
+        return QTest::keyClick(&menu, Qt::Key_Return);
     }
     throw std::runtime_error("the menu has no entry " + text.toStdString());
 }

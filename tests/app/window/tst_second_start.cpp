@@ -17,8 +17,7 @@ public:
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_RUNTIME_DIR", home.path());
-        environment.insert("XDG_CONFIG_HOME", home.filePath(user + "/config"));
-        environment.insert("XDG_DATA_HOME", home.filePath(user + "/data"));
+        environment.insert("KARAKURI_HOME", home.filePath(user));
         setProcessEnvironment(environment);
         setWorkingDirectory(home.filePath(arguments.contains("inner.bas") ? "folder" : "."));
         start(QCoreApplication::applicationDirPath() + "/../../karakuri", arguments);
@@ -45,8 +44,7 @@ void writePrograms(const QTemporaryDir &home)
 /// As the window last noted them.
 QStringList tabsIn(const QTemporaryDir &home, const QString &user = "me")
 {
-    const QSettings settings(home.filePath(user + "/config/karakuri/karakuri.conf"),
-                             QSettings::IniFormat);
+    const QSettings settings(home.filePath(user + "/karakuri/karakuri.ini"), QSettings::IniFormat);
     QStringList names;
     for (const QString &path : settings.value("window/openFiles").toStringList())
         names << QDir(home.path()).relativeFilePath(path);

@@ -1,13 +1,13 @@
 #include "app/languages/zrf/lab/lab_run.h"
 
 #include "app/common/messages.h"
+#include "app/files/user_folders.h"
 #include "app/languages/zrf/lab/formats/journal.h"
 #include "app/languages/zrf/training/weights_cache.h"
 #include "runtimes/zrf/lab/questions/conduct.h"
 #include "runtimes/zrf/lines/loading.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace karakuri::zrf {
 
@@ -71,8 +71,7 @@ void LabRun::start(Study study)
 {
     m_study = std::move(study);
     m_progress = {};
-    const QString journals =
-        QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/lab";
+    const QString journals = cacheFolder() + "/lab";
     m_job.startReporting<StudyNews>(
         500ms,
         [study = m_study, cache = WeightsCache(), journals](const BackgroundJob::Flag &cancelled,

@@ -1,11 +1,11 @@
 #include "app/languages/zrf/training/weights_cache.h"
 
 #include "app/files/disk.h"
+#include "app/files/user_folders.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace karakuri::zrf {
 
@@ -21,10 +21,7 @@ QByteArray checksumOf(const QByteArray &bytes)
 
 } // namespace
 
-WeightsCache::WeightsCache()
-    : WeightsCache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/weights",
-                   usualCapacity)
-{}
+WeightsCache::WeightsCache() : WeightsCache(cacheFolder() + "/weights", usualCapacity) {}
 
 WeightsCache::WeightsCache(QString folder, qint64 capacity)
     : m_folder(std::move(folder)), m_capacity(capacity)

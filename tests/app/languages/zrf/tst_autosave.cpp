@@ -191,10 +191,8 @@ private slots:
         table.start("chess");
         table.click("e2 e4");
         closeTheTab(table);
-        const QString file = QDir(table.scratchPath("data/karakuri/karakuri/games"))
-                                 .entryInfoList(QDir::Files)
-                                 .value(0)
-                                 .filePath();
+        const QString file =
+            QDir(table.scratchPath("data/games")).entryInfoList(QDir::Files).value(0).filePath();
         QVERIFY(!writeFileAtomically(
             file, QByteArray(*readFile(file)).replace("\"place\": 1", "\"place\": 7")));
         table.open(chessExample);

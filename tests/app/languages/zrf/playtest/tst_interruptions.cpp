@@ -117,7 +117,7 @@ private slots:
             QCOMPARE(status.text(), "");
         });
         QVERIFY(backgroundWorkEnds());
-        QVERIFY(!QDir(table.scratchPath("cache/karakuri/karakuri/weights")).exists());
+        QVERIFY(!QDir(table.scratchPath("cache/weights")).exists());
     }
 
     void thePanelIsLeftWhileItLearns_data() { addWaysToLeave(); }
@@ -141,7 +141,7 @@ private slots:
             QCOMPARE(learn.text(), "Learn");
         });
         QVERIFY(backgroundWorkEnds());
-        QVERIFY(!QDir(table.scratchPath("cache/karakuri/karakuri/weights")).exists());
+        QVERIFY(!QDir(table.scratchPath("cache/weights")).exists());
     }
 
     void theComputerIsLeftWhileItThinks_data() { addWaysToLeave(); }

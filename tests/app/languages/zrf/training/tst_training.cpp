@@ -61,7 +61,7 @@ private slots:
     void init()
     {
         m_home.emplace();
-        qputenv("XDG_CACHE_HOME", m_home->path().toLocal8Bit());
+        qputenv("KARAKURI_HOME", m_home->path().toLocal8Bit());
     }
 
     void weightsAreOwnedByTextVariantAndParameters()
@@ -167,7 +167,7 @@ private slots:
 
     void weightsThatCannotBeSavedStillServe()
     {
-        qputenv("XDG_CACHE_HOME", "/dev/null");
+        qputenv("KARAKURI_HOME", "/dev/null");
         Trainer trainer;
         trainer.setRules(rulesIn("a.zrf", m_text));
         QVERIFY(learnsSomething(
