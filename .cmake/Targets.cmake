@@ -8,7 +8,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 
 # moc has no need of the standard library, which it is slow to read, and in Qt 6.4 cannot parse.
-list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+(/|$)")
 
 set(KARAKURI_HEADLESS_LIBRARIES Qt6::Core)
 set(KARAKURI_WIDGETS_LIBRARIES Qt6::Widgets)

@@ -212,7 +212,7 @@ void Decorations::clear(Indicator indicator)
 
 void Decorations::fill(Indicator indicator, SourceRange range)
 {
-    const auto end = std::min<long>(range.end, m_editor.length());
+    const Offset end = std::min(range.end, static_cast<Offset>(m_editor.length()));
     m_editor.send(Sci::SCI_SETINDICATORCURRENT, indicator);
     if (range.begin < end)
         m_editor.send(Sci::SCI_INDICATORFILLRANGE, range.begin, end - range.begin);

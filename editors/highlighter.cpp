@@ -99,7 +99,7 @@ void Highlighter::fold()
     int depth = 0;
     for (int line = 0; line < m_editor.lines(); ++line) {
         const int depthAtStart = depth;
-        const long end = m_editor.send(Sci::SCI_GETLINEENDPOSITION, line);
+        const auto end = static_cast<Offset>(m_editor.send(Sci::SCI_GETLINEENDPOSITION, line));
         for (; token != tokens().end() && token->begin < end; ++token)
             depth = std::clamp(depth + text.nestingOf(*token), 0, deepest);
         const int header = depth > depthAtStart ? Sci::SC_FOLDLEVELHEADERFLAG : 0;

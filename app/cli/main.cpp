@@ -5,10 +5,12 @@
 #include "app/cli/support/console.h"
 #include "app/cli/support/interruption.h"
 #include "app/cli/support/output_files.h"
+#include "app/cli/support/plain_streams.h"
 #include "app/cli/zrf/zrf_commands.h"
 #include "app/common/locale.h"
 #include "app/common/program_permit.h"
 #include "app/export/exporter.h"
+#include "app/export/shipped_fonts.h"
 #include "app/player/export/page_writer.h"
 
 #include <QGuiApplication>
@@ -95,11 +97,18 @@ std::unique_ptr<QCoreApplication> createApplication(int &argc, char **argv)
         command && command->mayWritePdf && std::any_of(argv, argv + argc, mentionsPdf);
     if (!writesPdf && !(command && command->drawsPictures))
         return std::make_unique<QCoreApplication>(argc, argv);
+#ifdef Q_OS_WIN
+    // There is always a desktop, and only its own plug-in knows the fonts.
+    qputenv("QT_QPA_PLATFORM", "windows");
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     // A desktop's theme may want a display, and its warnings are no part of our diagnostics.
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QLoggingCategory::setFilterRules("*.warning=false");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    loadShippedFonts();
+    return application;
 }
 
 } // namespace
@@ -109,6 +118,7 @@ std::unique_ptr<QCoreApplication> createApplication(int &argc, char **argv)
 int main(int argc, char **argv)
 {
     using namespace karakuri::cli;
+    makeStreamsPlain();
     const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
     karakuri::installTranslators();
     karakuri::permitPrograms();

@@ -34,6 +34,9 @@ Message undecodableName()
 /// The number of the open descriptor that a name such as /dev/stdout or /dev/fd/3 leads to.
 std::optional<int> descriptorNamed(const QString &path)
 {
+    // Windows has no such files, but a script may still say it.
+    if (path == "/dev/stdout")
+        return fileno(stdout);
     constexpr int mostLinks = 8;
     const QString descriptors = QDir("/dev/fd").canonicalPath();
     QFileInfo info(path);

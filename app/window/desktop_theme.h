@@ -1,21 +1,11 @@
 #pragma once
 
-#include <QDBusVariant>
-#include <QObject>
+class QObject;
 
 namespace karakuri {
 
-/// Asks the desktop's settings portal whether it is light or dark, and follows its changes.
+/// Asks the desktop whether it is light or dark, and follows its changes while `owner` lives.
 /// Qt does this by itself only from 6.5 on.
-class DesktopTheme : public QObject {
-    Q_OBJECT
-
-public:
-    DesktopTheme();
-
-private slots:
-    void takeAnswer(const QDBusVariant &value);
-    void takeChange(const QString &group, const QString &key, const QDBusVariant &value);
-};
+void followDesktopTheme(QObject &owner);
 
 } // namespace karakuri

@@ -1,9 +1,9 @@
 #include "app/window/desktop_theme.h"
-
 #include "app/window/theme.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusVariant>
 
 namespace karakuri {
 
@@ -15,9 +15,18 @@ constexpr auto portalSettings = "org.freedesktop.portal.Settings";
 constexpr auto appearance = "org.freedesktop.appearance";
 constexpr auto colourScheme = "color-scheme";
 
-} // namespace
+class SettingsPortal : public QObject {
+    Q_OBJECT
 
-DesktopTheme::DesktopTheme()
+public:
+    explicit SettingsPortal(QObject *parent);
+
+private slots:
+    void takeAnswer(const QDBusVariant &value);
+    void takeChange(const QString &group, const QString &key, const QDBusVariant &value);
+};
+
+SettingsPortal::SettingsPortal(QObject *parent) : QObject(parent)
 {
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, portalPath, portalSettings, "SettingChanged", this,
@@ -29,12 +38,12 @@ DesktopTheme::DesktopTheme()
 }
 
 /// Read wraps its answer twice.
-void DesktopTheme::takeAnswer(const QDBusVariant &value)
+void SettingsPortal::takeAnswer(const QDBusVariant &value)
 {
     takeChange(appearance, colourScheme, value.variant().value<QDBusVariant>());
 }
 
-void DesktopTheme::takeChange(const QString &group, const QString &key, const QDBusVariant &value)
+void SettingsPortal::takeChange(const QString &group, const QString &key, const QDBusVariant &value)
 {
     enum { NoPreference, PrefersDark };
     const unsigned scheme = value.variant().toUInt();
@@ -44,4 +53,13 @@ void DesktopTheme::takeChange(const QString &group, const QString &key, const QD
                            : std::optional(scheme == PrefersDark ? Theme::Dark : Theme::Light));
 }
 
+} // namespace
+
+void followDesktopTheme(QObject &owner)
+{
+    new SettingsPortal(&owner);
+}
+
 } // namespace karakuri
+
+#include "desktop_theme_portal.moc"

@@ -1,6 +1,8 @@
 #include "app/common/locale.h"
 #include "app/common/program_permit.h"
 #include "app/export/exporter.h"
+#include "app/export/shipped_fonts.h"
+#include "app/files/user_folders.h"
 #include "app/player/export/page_writer.h"
 #include "app/window/desktop_theme.h"
 #include "app/window/main_window.h"
@@ -20,6 +22,8 @@ int main(int argc, char **argv)
     QApplication::setOrganizationName("karakuri");
     QApplication::setApplicationName("karakuri");
     QApplication::setApplicationVersion(KARAKURI_VERSION);
+    placeSettings();
+    loadShippedFonts();
     installTranslators(chosenInterfaceLanguage());
     permitPrograms();
     usePageWriter(player::writePage);
@@ -40,7 +44,7 @@ int main(int argc, char **argv)
         return 0;
 
     MainWindow window;
-    const DesktopTheme desktopTheme;
+    followDesktopTheme(window);
     // Queued, since opening a file may wait in a dialog while its sender's socket goes away.
     QObject::connect(&instance, &SingleInstance::filesHandedOver, &window,
                      &MainWindow::comeForwardWith, Qt::QueuedConnection);

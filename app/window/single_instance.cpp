@@ -1,5 +1,7 @@
 #include "app/window/single_instance.h"
 
+#include "app/files/user_folders.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDeadlineTimer>
@@ -9,6 +11,9 @@
 #include <QThread>
 
 #include <algorithm>
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace karakuri {
 
@@ -21,13 +26,18 @@ constexpr auto handoverStreamVersion = QDataStream::Qt_6_0;
 /// A window that takes longer to answer is taken to have hung.
 constexpr std::chrono::seconds longestHandover{10};
 
+#ifdef Q_OS_WIN
+constexpr auto privateFolder = QStandardPaths::TempLocation;
+#else
+constexpr auto privateFolder = QStandardPaths::RuntimeLocation;
+#endif
+
 QString socketAddress()
 {
-    const QString place = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                          '\n' + qEnvironmentVariable("DISPLAY") + '\n' +
+    const QString place = dataFolder() + '\n' + qEnvironmentVariable("DISPLAY") + '\n' +
                           qEnvironmentVariable("WAYLAND_DISPLAY");
     const QByteArray hash = QCryptographicHash::hash(place.toUtf8(), QCryptographicHash::Sha256);
-    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) +
+    return QStandardPaths::writableLocation(privateFolder) +
            QString("/karakuri-%1-%2").arg(handoverVersion).arg(hash.toHex().left(16).constData());
 }
 
@@ -43,6 +53,10 @@ bool deliver(const QString &address, const QStringList &paths, const QDeadlineTi
     socket.connectToServer(address);
     if (!socket.waitForConnected(static_cast<int>(deadline.remainingTime())))
         return false;
+#ifdef Q_OS_WIN
+    // Only the program that the user has just started may bring a window forward, or pass that on.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
     QDataStream stream(&socket);
     stream.setVersion(handoverStreamVersion);
     stream << paths;

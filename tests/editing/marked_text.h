@@ -24,9 +24,9 @@ struct MarkedText {
     Offset caret = 0;
 };
 
-inline const Language &languageOf(const QString &id)
+inline const Language &languageOf(QAnyStringView id)
 {
-    return *languageWithId(id.toStdString());
+    return *languageWithId(id.toString().toStdString());
 }
 
 } // namespace karakuri::test

@@ -2,22 +2,11 @@
 
 #include "app/common/messages.h"
 #include "app/files/disk.h"
+#include "app/files/shipped_files.h"
 
 #include <QCoreApplication>
-#include <QDir>
 
 namespace karakuri::player {
-
-namespace {
-
-/// In a build, or where a package has put it.
-QDir playerFolder()
-{
-    const QDir programs(QCoreApplication::applicationDirPath());
-    return programs.filePath(programs.exists("player") ? "player" : "../share/karakuri/player");
-}
-
-} // namespace
 
 Result<PlayerFiles> PlayerFiles::read(const std::string &languageId)
 {
@@ -25,7 +14,7 @@ Result<PlayerFiles> PlayerFiles::read(const std::string &languageId)
     QByteArrayList contents;
     for (const QString &name :
          QStringList{id + ".wasm", id + ".js", "main.js", "page.css", "gpl.txt", "mit.txt"}) {
-        const Result<QByteArray> bytes = readFile(playerFolder().filePath(name));
+        const Result<QByteArray> bytes = readFile(shippedFolder("player").filePath(name));
         if (!bytes) {
             return Message::tr("This Karakuri was built without the player that a page needs. Run "
                                "./dev player in its source folder, or install a package");

@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, inputKindCount> inputWords{"key", "random
                                                                   "proceed"};
 constexpr std::array<std::string_view, 4> endingWords{"stopped", "waiting", "finished", "failed"};
 
-std::string quoted(std::string_view text)
+std::string quotedField(std::string_view text)
 {
     std::string result = " \"";
     for (const char c : text) {
@@ -137,24 +137,26 @@ std::string writeRecording(const Recording &recording)
     std::string text = std::string(signature) + number(version) + '\n';
     text += "language " + recording.language + '\n';
     for (const auto &[key, value] : recording.settings)
-        text += "setting" + quoted(key) + quoted(value) + '\n';
+        text += "setting" + quotedField(key) + quotedField(value) + '\n';
 
     text += '\n';
     for (std::size_t kind = 0; kind < inputKindCount; ++kind) {
         for (const InputRun &run : recording.inputs[kind]) {
             text += inputWords[kind];
-            text += quoted(run.value) + (run.count > 1 ? number(run.count) : "") + '\n';
+            text += quotedField(run.value) + (run.count > 1 ? number(run.count) : "") + '\n';
         }
     }
     for (const auto &[what, step, answers] : recording.interventions) {
         const bool assigns = what.kind == Intervention::Kind::Assign;
         text += (assigns ? "assign" : "command") + number(step) + number(answers);
-        text += number(what.frame) + (assigns ? quoted(what.name) : "") + quoted(what.text) + '\n';
+        text += number(what.frame) + (assigns ? quotedField(what.name) : "") +
+                quotedField(what.text) + '\n';
     }
 
     text += '\n';
     for (const RecordedOutput &output : recording.outputs)
-        text += (output.kind == OutputKind::Text ? "text" : "sound") + quoted(output.text) + '\n';
+        text +=
+            (output.kind == OutputKind::Text ? "text" : "sound") + quotedField(output.text) + '\n';
     text += endingWords[static_cast<std::size_t>(recording.ending)];
     return text + number(recording.steps) + '\n';
 }

@@ -363,7 +363,8 @@ private:
     std::uint16_t claimPartialSum() { return m_zero + ++m_partialSums; }
     void useVariable(std::size_t variable)
     {
-        m_bytecode.variableCount = std::max({m_bytecode.variableCount, variable + 1, m_zero + 1UL});
+        m_bytecode.variableCount =
+            std::max<std::size_t>({m_bytecode.variableCount, variable + 1, m_zero + 1U});
     }
 
     Label copy(std::uint16_t variable, Operand value, Label next)

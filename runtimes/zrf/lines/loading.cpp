@@ -13,7 +13,7 @@ namespace {
 
 std::string fileNameOf(const SourceFile &file)
 {
-    return file.path().substr(file.path().find_last_of('/') + 1);
+    return file.path().substr(file.path().find_last_of("/\\") + 1);
 }
 
 /// Of a compilation that has no program.

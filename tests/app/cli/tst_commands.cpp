@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QJsonArray>
@@ -237,6 +238,7 @@ private slots:
 
     void passesTheConformanceCases()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         SKIP_WITHOUT_SHARED();
         QFETCH(QString, language);
         const Outcome outcome =

@@ -2,10 +2,10 @@
 #include "app/export/exporter.h"
 #include "app/export/writers.h"
 #include "runtimes/core/run/machine.h"
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTest>
 #include <QTextDocument>
 
@@ -115,10 +115,6 @@ QStringList pagesOf(const std::string &text, std::string_view format = "pdf",
 
 } // namespace
 
-#define SKIP_WITHOUT_POPPLER()                                                                     \
-    if (QStandardPaths::findExecutable("pdftotext").isEmpty())                                     \
-    QSKIP("pdftotext is not installed")
-
 class ListingsTest : public QObject {
     Q_OBJECT
 
@@ -207,7 +203,7 @@ end       12
 
     void pdfHasEveryLineOnceAndNumbersItsPages()
     {
-        SKIP_WITHOUT_POPPLER();
+        SKIP_WITHOUT_PROGRAM("pdftotext");
         std::string text = "GO \"♥π\" {じゃんけんの手}\n";
         for (int i = 2; i <= 140; ++i)
             text += "GO L" + std::to_string(i) + ";\n";
@@ -231,7 +227,7 @@ end       12
 
     void pdfFillsBothColumnsAndEvensTheLast()
     {
-        SKIP_WITHOUT_POPPLER();
+        SKIP_WITHOUT_PROGRAM("pdftotext");
         std::string text;
         for (int i = 1; i <= 150; ++i)
             text += "L" + std::to_string(i) + ";\n";
@@ -245,7 +241,7 @@ end       12
 
     void aShortTableNeverHasAPageToItself()
     {
-        SKIP_WITHOUT_POPPLER();
+        SKIP_WITHOUT_PROGRAM("pdftotext");
         for (int count = 42; count <= 56; count += 2) {
             std::string text;
             for (int i = 0; i < count; ++i)
@@ -258,7 +254,7 @@ end       12
 
     void pdfWrapsALongLineAndTurnsAtAFormFeed()
     {
-        SKIP_WITHOUT_POPPLER();
+        SKIP_WITHOUT_PROGRAM("pdftotext");
         const QStringList pages = pagesOf(std::string(500, 'Z') + "\n\fsecond\n");
         QCOMPARE(pages.size(), 2);
         QCOMPARE(pages[0].count('Z'), 500);

@@ -30,7 +30,7 @@ SeriesSetup setupOf(const StudyArm &arm)
     const auto &[title, start, plan, period] = arm.fixture;
     const std::string &path = start.rules().sources.front().path();
     return {.id = idOf(arm.fixture),
-            .file = path.substr(path.find_last_of('/') + 1),
+            .file = path.substr(path.find_last_of("/\\") + 1),
             .rules = seriesTitle(start.rules()),
             .hasOwnStart = start.customStart().has_value(),
             .nodes = plan.evaluation ? plan.budget.nodes.value_or(0) : 0,

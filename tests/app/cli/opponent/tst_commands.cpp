@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QJsonArray>
@@ -271,6 +272,7 @@ private slots:
 
     void aUciPlayerIsToldItsOptionsAndThePosition()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         const QString log = m_folder.filePath("uci.log");
         const Output output = match(
             chess + " --variant \"Rook and king\" --games 1 --max-plies 1 --turn-ms 70 --json",
@@ -283,6 +285,7 @@ private slots:
 
     void theManualsBotPlaysWholeGames()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         const QString bot =
             textIn("docs/outside-players.md").section("```python\n", 1).section("```", 0, 0);
         const Output output = match(examples + "english-draughts.zrf --games 2 --openings 2 --json",
@@ -314,6 +317,7 @@ private slots:
 
     void aPlayerThatGoesWrongForfeits()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         QFETCH(QString, player);
         QFETCH(QString, reason);
         const Output output = match(ticTacToe + " --games 2 --swap --json", "random," + player);
@@ -329,6 +333,7 @@ private slots:
 
     void aPlayerThatStallsForfeits()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         const QString words = ticTacToe + " --games 1 --turn-ms 10 --grace-ms ";
         QVERIFY(match(words + "20", "program:" + faulty + "mute")
                     .errors.contains("It did not answer the greeting within 60 ms."));
@@ -338,6 +343,7 @@ private slots:
 
     void resigningIsNoForfeit()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         const QJsonObject game =
             match(ticTacToe + " --games 1 --json", "program:" + faulty + "resigns")
                 .objects()
@@ -349,6 +355,7 @@ private slots:
     /// Each pair that is won whole adds ln(2 × 0.64) = 0.247, so the twelfth passes 2.94.
     void sprtStopsAndJoinReportsTheSame()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         const QString words = ticTacToe + " --openings 1 --sprt 0,100";
         const QString players = "random,program:" + faulty + "cheats";
         const Output direct = match(words, players);
@@ -408,6 +415,7 @@ private slots:
 
     void whatCannotPlayIsAnError()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         QFETCH(QString, words);
         QFETCH(QString, players);
         QFETCH(QString, reason);

@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>
@@ -12,6 +13,7 @@ class EnergyChessModelTest : public QObject {
 private slots:
     void agreesWithTheModel()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         SKIP_WITHOUT_SHARED();
         QCOMPARE(compare(m_rules), 0);
         QVERIFY(m_report.contains("5 games, "));
@@ -30,6 +32,7 @@ private slots:
 
     void aChangedRuleIsNoticed()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         SKIP_WITHOUT_SHARED();
         QFETCH(QByteArray, rule);
         QFETCH(QByteArray, change);

@@ -1,3 +1,4 @@
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QDir>
@@ -42,6 +43,7 @@ private slots:
 
     void opensZipsAsPeopleMakeThem()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         QFETCH(QStringList, names);
         makeZip("g.zip", {names[0], shellRules, names[1], includedBody, names[2], "BM",
                           "__MACOSX/._w.zrf", "?"});
@@ -54,6 +56,7 @@ private slots:
 
     void choosesAmongSeveralRules()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         const QString other = includedBody + "(game (title \"Solo\") (body))";
         makeZip("g.zip", {"Rules/a.zrf", shellRules, "Rules/b.zrf", other, "body.inc", includedBody,
                           "Rules/macros.zrf", "(define x)"});
@@ -67,6 +70,7 @@ private slots:
     /// In Shift_JIS, the second byte of 表 is a backslash.
     void readsNamesFromJapaneseWindows()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         makeZip("g.zip", {"XXXXXX.zrf", includedBody + "(game (title \"T\") (body))"});
         write("g.zip", read("g.zip").replace("XXXXXX", "\x8F\xAB\x8A\xFB\x95\x5C"));
         QVERIFY(cli({"check", "g.zip"}).startsWith("g.zip/将棋表.zrf: ZRF"));
@@ -90,6 +94,7 @@ private slots:
 
     void refusesBadZips()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         makeZip("none.zip", {"readme.txt", "hello"});
         write("text.zip", "not a zip");
         makeZip("huge.zip", {"w.zrf", shellRules});
@@ -109,6 +114,7 @@ private slots:
 
     void aZipReachesNothingOutside()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         write("body.inc", includedBody.toUtf8());
         makeZip("g.zip", {"w.zrf", "(include \"../body.inc\")(game (title \"T\") (body))"});
         cli({"check", "g.zip"}, 1);
@@ -119,6 +125,7 @@ private slots:
 
     void exportsAllThatTheRulesUse()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         write("Rules/w.zrf", shellRules.toUtf8());
         write("Include/body.inc", includedBody.toUtf8());
         for (const char *name :
@@ -136,6 +143,7 @@ private slots:
 
     void exportsNothingPrivateUnasked()
     {
+        SKIP_WITHOUT_PROGRAM("python3");
         write("mine/w.zrf",
               "(include \"../private.inc\")(game (title \"T\") (move-sound \"diary.txt\") (body))");
         write("mine/diary.txt", "secret");

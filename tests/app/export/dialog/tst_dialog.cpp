@@ -2,6 +2,7 @@
 #include "app/files/disk.h"
 #include "editors/code_editor.h"
 #include "tests/support/notices.h"
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QClipboard>
@@ -178,8 +179,7 @@ private slots:
 
     void printsInReverseAndInCopies()
     {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed");
+        SKIP_WITHOUT_PROGRAM("pdftotext");
         Ide ide;
         ide.openText("pages.mx", "print[ONE]\n\fprint[TWO]\n\fprint[THREE]\n");
         const QString path = ide.scratchPath("printed.pdf");

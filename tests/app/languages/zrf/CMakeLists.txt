@@ -5,7 +5,7 @@ karakuri_add_library(karakuri_test_zrf_table WIDGETS
 karakuri_add_tests(zrf_window WIDGETS
     TESTS assets autosave energy_chess kit outside_players play_mode playing
         rule_debugging saved_games
-    LINKS karakuri_test_zrf_table sndfile)
+    LINKS karakuri_test_zrf_table PkgConfig::SndFile)
 
 add_subdirectory(controller)
 add_subdirectory(outside)

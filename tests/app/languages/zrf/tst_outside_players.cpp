@@ -3,6 +3,7 @@
 #include "app/languages/zrf/controller/game_autosave.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/files.h"
+#include "tests/support/programs.h"
 #include "tests/support/suites.h"
 
 #include <QComboBox>
@@ -103,6 +104,7 @@ private slots:
 
     void aForfeitEndsTheGameAndSaysWhy()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         Table table;
         table.start("tic-tac-toe");
         seatProgram(table, "Cross", faultyPlayer + "cheats");

@@ -94,7 +94,7 @@ private slots:
         QVERIFY(piecesOf(mine).find("Mine d7") != std::string::npos);
         QCOMPARE(messageIn(mine), messageIn(after("Mine@g9")));
         QCOMPARE(messageIn(mine), messageIn(after("Scout@f8")));
-        QCOMPARE(messageIn(mine)["history"],
+        QCOMPARE(messageIn(mine)["history"].toArray(),
                  (QJsonArray{"Generator@e2", "Pass", "Generator@e8", "?", "Pass"}));
 
         const Game fog = gameOf(zrfExample("fog-chess"), {}, "a2-a3");
