@@ -1,0 +1,2 @@
+// MinGW spells it in lower case, which matters on Linux.
+#include <wmcodecdsp.h>

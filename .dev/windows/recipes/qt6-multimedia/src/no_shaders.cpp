@@ -1,0 +1,4 @@
+int qInitResources_shaders()
+{
+    return 0;
+}
