@@ -5,6 +5,7 @@ set(CPACK_PACKAGE_VENDOR Karakuri)
 set(CPACK_PACKAGE_CONTACT "The Karakuri project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "IDE for retro game programming")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 
 if(KARAKURI_PORTABLE)
     include(PortablePackage)

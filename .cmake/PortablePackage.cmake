@@ -27,7 +27,7 @@ set(CPACK_NSIS_MUI_ICON ${PROJECT_BINARY_DIR}/karakuri.ico)
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
 # A 64-bit installer refuses a Windows on which the programs would not start.
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS "XTarget amd64-unicode"
-    "X!include '${PROJECT_SOURCE_DIR}/resources/desktop/file_types.nsh'")
+set(CPACK_NSIS_DEFINES "Target amd64-unicode
+    !include '${PROJECT_SOURCE_DIR}/resources/desktop/file_types.nsh'")
 set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!insertmacro AddFileTypes")
 set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro RemoveFileTypes")

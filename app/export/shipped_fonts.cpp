@@ -8,8 +8,14 @@ namespace karakuri {
 
 void loadShippedFonts()
 {
-    for (const QFileInfo &font : shippedFolder("fonts").entryInfoList(QDir::Files))
+    const QFileInfoList fonts = shippedFolder("fonts").entryInfoList(QDir::Files);
+    if (fonts.isEmpty())
+        return;
+    for (const QFileInfo &font : fonts)
         QFontDatabase::addApplicationFont(font.filePath());
+    // Otherwise kanji may be drawn with any font that has them, even a Chinese one.
+    QFont::insertSubstitution(QFont().family(), "Noto Sans CJK JP");
+    QFont::insertSubstitution("DejaVu Sans Mono", "Noto Sans Mono CJK JP");
 }
 
 } // namespace karakuri

@@ -25,13 +25,15 @@ QString findIgnoringCase(const QString &folder, const QStringList &components)
         return QFileInfo(folder).isFile() ? folder : QString();
     const QString &wanted = components.first();
     const QStringList rest = components.mid(1);
-    if (const QString exact = joinPath(folder, wanted); QFileInfo::exists(exact)) {
+    // On Windows any spelling exists, and only the folder's list has the true one.
+    const bool triesExact = wanted == ".." || QDir::separator() == u'/';
+    if (const QString exact = joinPath(folder, wanted); triesExact && QFileInfo::exists(exact)) {
         if (QString found = findIgnoringCase(exact, rest); !found.isEmpty())
             return found;
     }
     const auto everything = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
     for (const QString &entry : QDir(folder).entryList(everything, QDir::Name)) {
-        if (entry == wanted || entry.compare(wanted, Qt::CaseInsensitive) != 0)
+        if ((triesExact && entry == wanted) || entry.compare(wanted, Qt::CaseInsensitive) != 0)
             continue;
         if (QString found = findIgnoringCase(joinPath(folder, entry), rest); !found.isEmpty())
             return found;

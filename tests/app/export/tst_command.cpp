@@ -134,6 +134,9 @@ private slots:
 
     void keepsPrivateIncludesOut()
     {
+#ifdef Q_OS_WIN
+        QSKIP("QFile::link() makes only a shortcut");
+#endif
         const auto write = [this](const QString &name, const QByteArray &text) {
             QDir().mkpath(QFileInfo(m_folder.filePath(name)).path());
             QVERIFY(!writeFileAtomically(m_folder.filePath(name), text));

@@ -113,8 +113,10 @@ private slots:
         std::optional<BackupStore> owner(m_root->path());
         QVERIFY(!owner->write(1, m_backup));
         QFile file(QFileInfo(onlyFile()).path() + "/lock");
+#ifndef Q_OS_WIN // where nobody can write to a lock that is held
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(lock) == lock.size());
         file.close();
+#endif
         QVERIFY(BackupStore(m_root->path()).adoptOrphans().empty());
 
         owner.reset();

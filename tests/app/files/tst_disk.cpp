@@ -37,8 +37,8 @@ private slots:
     void replacesAFileAndKeepsItsPermissions()
     {
         const QString path = create("a.bas");
-        const auto permissions = QFile::permissions(path) | QFile::ExeOwner | QFile::ExeUser;
-        QFile::setPermissions(path, permissions);
+        QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
+        const auto permissions = QFile::permissions(path);
         QVERIFY(!writeFileAtomically(path, "new"));
         QCOMPARE(*readFile(path), "new");
         QCOMPARE(QFile::permissions(path), permissions);

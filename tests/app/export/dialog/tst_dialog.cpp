@@ -153,6 +153,9 @@ private slots:
 
     void prints()
     {
+#ifdef Q_OS_WIN
+        QSKIP("The dialog is Windows' own, which a test cannot answer");
+#endif
         Ide ide;
         ide.openText("five.asm", showsFive);
         const QString path = ide.scratchPath("printed.pdf");

@@ -4,7 +4,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -177,10 +176,7 @@ private slots:
     }
 
 private:
-    static QDir folder()
-    {
-        return {QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/weights"};
-    }
+    QDir folder() const { return {m_home->filePath("cache/weights")}; }
 
     std::optional<QTemporaryDir> m_home;
     const std::string m_text = test::zrfExample("connect-four");
