@@ -21,3 +21,7 @@ block()
     execute_process(COMMAND ${CMAKE_RC_COMPILER} karakuri.rc karakuri.rc.o ${run})
     add_link_options(${PROJECT_BINARY_DIR}/karakuri.rc.o)
 endblock()
+
+add_library(karakuri_exit STATIC app/common/windows/exit.cpp)
+link_libraries(karakuri_exit)
+add_link_options(LINKER:--wrap=exit)

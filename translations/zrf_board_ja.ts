@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>Next Tip</source>
-        <translation>次のアドバイス</translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Click where the piece is to go.</source>
@@ -1275,7 +1275,7 @@ Type each translation between the empty quotes.</source>
     </message>
     <message>
         <source>View: keep secrets</source>
-        <translation>視点: 秘密を守る</translation>
+        <translation>視点: 秘密は隠す</translation>
     </message>
     <message>
         <source>View as %1</source>

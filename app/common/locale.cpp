@@ -22,8 +22,11 @@ constexpr auto shownLanguage = "interfaceLanguage";
 QString systemLanguage()
 {
     const QStringList known = interfaceLanguages();
-    for (const QString &tag : QLocale::system().uiLanguages()) {
-        if (QString code = tag.section('-', 0, 0); known.contains(code))
+    // On Windows, Qt does not look at the variable.
+    const QStringList wanted =
+        qEnvironmentVariable("LANGUAGE").split(':') + QLocale::system().uiLanguages();
+    for (QString tag : wanted) {
+        if (QString code = tag.replace('_', '-').section('-', 0, 0); known.contains(code))
             return code;
     }
     return english;

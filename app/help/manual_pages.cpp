@@ -21,12 +21,12 @@ QString readPage(const QString &page)
     return *readFile(QFile::exists(translated) ? translated : manualFolder + page);
 }
 
-/// The start page, and then the others in the order in which it links to them.
+/// The start page, and then the others in the order in which it links to them as a whole.
 QStringList pagesInOrder()
 {
     QStringList pages{"README.md"};
     for (const auto &link :
-         QRegularExpression(R"(\]\(([\w-]+\.md))").globalMatch(readPage(pages[0])))
+         QRegularExpression(R"(\]\(([\w-]+\.md)\))").globalMatch(readPage(pages[0])))
         pages << link.captured(1);
     const QStringList existing = QDir(manualFolder).entryList(QDir::Files);
     pages.removeIf([&](const QString &page) { return !existing.contains(page); });

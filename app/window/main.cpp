@@ -12,7 +12,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QScreen>
+#include <QStandardPaths>
 
 int main(int argc, char **argv)
 {
@@ -58,5 +60,8 @@ int main(int argc, char **argv)
     }
     for (const QString &path : parser.positionalArguments())
         window.workspace().open(path);
+    // File dialogs start in the current folder, and from a shortcut that is the program's own.
+    if (QDir::current() == QDir(QApplication::applicationDirPath()))
+        QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     return QApplication::exec();
 }

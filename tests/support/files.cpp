@@ -13,7 +13,7 @@ bool hasShared()
 
 std::string sharedPath(const std::string &relative)
 {
-    return (std::filesystem::current_path().parent_path() / "shared" / relative).string();
+    return (std::filesystem::current_path().parent_path() / "shared" / relative).generic_string();
 }
 
 std::string readFile(const std::string &path)
@@ -29,7 +29,7 @@ std::vector<std::string> filesIn(const std::string &folder, const std::string &s
     std::vector<std::string> paths;
     for (const auto &entry : std::filesystem::directory_iterator(folder)) {
         if (entry.is_regular_file() && entry.path().string().ends_with(suffix))
-            paths.push_back(entry.path().string());
+            paths.push_back(entry.path().generic_string());
     }
     std::sort(paths.begin(), paths.end());
     return paths;

@@ -9,3 +9,9 @@
         if (QStandardPaths::findExecutable(name).isEmpty())                                        \
             QSKIP(name " is not installed");                                                       \
     } while (false)
+
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS(reason) QSKIP(reason)
+#else
+#define SKIP_ON_WINDOWS(reason) static_cast<void>(0)
+#endif

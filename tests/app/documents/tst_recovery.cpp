@@ -99,7 +99,8 @@ private slots:
         environment.insert("TMPDIR", ide.scratchPath({}));
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {victimOption, path});
-        QVERIFY(victim.waitForReadyRead());
+        while (!victim.canReadLine())
+            QVERIFY(victim.waitForReadyRead());
         const QString report = victim.readLine().trimmed();
         const QString backups = report.section(' ', 1);
         QTRY_COMPARE_WITH_TIMEOUT(countBackups(backups), 2, 5000);

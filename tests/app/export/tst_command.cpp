@@ -2,6 +2,7 @@
 #include "app/files/disk.h"
 #include "app/languages/languages.h"
 #include "tests/app/export/export_runs.h"
+#include "tests/support/skips.h"
 #include "tests/support/suites.h"
 
 #include <QDir>
@@ -134,9 +135,7 @@ private slots:
 
     void keepsPrivateIncludesOut()
     {
-#ifdef Q_OS_WIN
-        QSKIP("QFile::link() makes only a shortcut");
-#endif
+        SKIP_ON_WINDOWS("QFile::link() makes only a shortcut");
         const auto write = [this](const QString &name, const QByteArray &text) {
             QDir().mkpath(QFileInfo(m_folder.filePath(name)).path());
             QVERIFY(!writeFileAtomically(m_folder.filePath(name), text));

@@ -2,7 +2,7 @@
 #include "app/export/exporter.h"
 #include "app/export/writers.h"
 #include "runtimes/core/run/machine.h"
-#include "tests/support/programs.h"
+#include "tests/support/skips.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>

@@ -4,6 +4,7 @@
 #include "app/panels/trace_panel.h"
 #include "app/window/page.h"
 #include "tests/support/ide.h"
+#include "tests/support/skips.h"
 #include "tests/support/suites.h"
 
 #include <QApplication>
@@ -15,6 +16,8 @@
 #include <QPushButton>
 #include <QTest>
 #include <QToolButton>
+
+#include <filesystem>
 
 using namespace karakuri;
 using namespace karakuri::test;
@@ -92,7 +95,12 @@ void startWalk(Ide &ide)
     const QMap<QString, QByteArray> inputs = inputsOfWalk();
     for (const QString &name : inputs.keys())
         QVERIFY(!writeFileAtomically(ide.scratchPath(name), inputs[name]));
+#ifdef Q_OS_WIN
+    std::filesystem::create_hard_link(ide.scratchPath("walk.zrf").toStdString(),
+                                      ide.scratchPath("link.zrf").toStdString());
+#else
     QVERIFY(QFile::link(ide.scratchPath("walk.zrf"), ide.scratchPath("link.zrf")));
+#endif
     for (const char *name : {"dump.hex", "other.bas", "walk.zrf"})
         ide.open(ide.scratchPath(name));
     ide.press(Qt::Key_F5);
@@ -152,6 +160,7 @@ private slots:
 
     void printingToAFileDoesNotReplaceTheSource()
     {
+        SKIP_ON_WINDOWS("The dialog is Windows' own, which a test cannot answer");
         Ide ide;
         ide.openText("end.bas", "10 END\n");
         const Insister user({ide.scratchPath("end.bas")});

@@ -51,7 +51,8 @@ QStringList tabsIn(const QTemporaryDir &home, const QString &user = "me")
     return names;
 }
 
-constexpr int patience = 30'000;
+/// A window that is killed while it writes its settings leaves them locked for 30 seconds.
+constexpr int patience = 60'000;
 
 } // namespace
 

@@ -165,7 +165,7 @@ private slots:
         ide.openText("counter.bas", counter);
         ide.press(Qt::Key_W, Qt::ControlModifier);
         ide.window().findChild<QMenu *>("recent")->popup({});
-        Ide::choose(ide.scratchPath("counter.bas"));
+        Ide::choose(QDir::toNativeSeparators(ide.scratchPath("counter.bas")));
         QCOMPARE(ide.document().text(), counter);
     }
 

@@ -1,5 +1,5 @@
 #include "tests/support/files.h"
-#include "tests/support/programs.h"
+#include "tests/support/skips.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>

@@ -1,4 +1,4 @@
-#include "tests/support/programs.h"
+#include "tests/support/skips.h"
 #include "tests/support/suites.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 #include "app/files/disk.h"
 #include "editors/code_editor.h"
 #include "tests/support/notices.h"
-#include "tests/support/programs.h"
+#include "tests/support/skips.h"
 #include "tests/support/suites.h"
 
 #include <QClipboard>
@@ -153,9 +153,7 @@ private slots:
 
     void prints()
     {
-#ifdef Q_OS_WIN
-        QSKIP("The dialog is Windows' own, which a test cannot answer");
-#endif
+        SKIP_ON_WINDOWS("The dialog is Windows' own, which a test cannot answer");
         Ide ide;
         ide.openText("five.asm", showsFive);
         const QString path = ide.scratchPath("printed.pdf");

@@ -3,7 +3,7 @@
 #include "app/languages/zrf/controller/game_autosave.h"
 #include "tests/app/languages/zrf/table.h"
 #include "tests/support/files.h"
-#include "tests/support/programs.h"
+#include "tests/support/skips.h"
 #include "tests/support/suites.h"
 
 #include <QComboBox>
