@@ -36,7 +36,13 @@ struct HostKey {
 
     void send(QEvent::Type type, quint64 time, bool isRepeat) const
     {
-        QKeyEvent event(type, code, modifiers, scanCode, 0, 0, text, isRepeat);
+#ifdef Q_OS_WIN
+        // X11 adds 8 to a PC's scan codes, and Windows does not.
+        const quint32 native = scanCode == 0 ? 0 : scanCode - 8;
+#else
+        const quint32 native = scanCode;
+#endif
+        QKeyEvent event(type, code, modifiers, native, 0, 0, text, isRepeat);
         event.setTimestamp(time);
         QApplication::sendEvent(&widget, &event);
     }

@@ -196,7 +196,7 @@ private slots:
         QVERIFY(!writeFileAtomically(
             file, QByteArray(*readFile(file)).replace("\"place\": 1", "\"place\": 7")));
         table.open(chessExample);
-        QVERIFY(test::noticeText(table).contains(file));
+        QVERIFY(test::noticeText(table).contains(QDir::toNativeSeparators(file)));
         QVERIFY(QFile::exists(file));
     }
 
