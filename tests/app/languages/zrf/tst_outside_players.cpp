@@ -143,6 +143,7 @@ private slots:
 
     void aThinkingProgramIsEnded()
     {
+        SKIP_WITHOUT_PROGRAM("sh");
         QFETCH(QString, how);
         std::optional<Table> table(std::in_place);
         table->start("tic-tac-toe");
