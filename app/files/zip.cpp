@@ -44,38 +44,38 @@ QString stampOf(const QString &zip)
         qHashMulti(0, info.canonicalFilePath(), info.size(), info.lastModified()), 16);
 }
 
-Result<Archive> openArchiveInPage(const QString &path)
+Result<Archive> archiveOf(const QByteArray &zip)
 {
-    const Result<QByteArray> page = readFile(path);
-    if (!page)
-        return page.error();
-    const std::optional<Result<PageSource>> source = readPageSource(*page);
-    if (!source || !*source)
-        return source ? source->error() : Message::tr("There is no such file");
     // libzip frees the copy when it closes the archive.
-    const QByteArray &zip = (*source)->zip;
     void *copy = std::memcpy(std::malloc(zip.size() + 1), zip.constData(), zip.size());
     zip_source_t *buffer = zip_source_buffer_create(copy, zip.size(), 1, nullptr);
-    if (Archive archive{zip_open_from_source(buffer, ZIP_RDONLY, nullptr)})
+    zip_error_t error;
+    zip_error_init(&error);
+    if (Archive archive{zip_open_from_source(buffer, ZIP_RDONLY, &error)})
         return archive;
     zip_source_free(buffer);
-    return Message::tr("The source in this page is damaged or cut short");
-}
-
-Result<Archive> openArchive(const QString &zip)
-{
-    if (isWebPage(zip))
-        return openArchiveInPage(zip);
-    if (QFileInfo(zip).size() > maxFileSize)
-        return Message::tr("The file is larger than the limit of %1 MB").arg(maxFileSize >> 20);
-    int code = 0;
-    if (Archive archive{zip_open(QFile::encodeName(zip), ZIP_RDONLY, &code)})
-        return archive;
-    zip_error_t error;
-    zip_error_init_with_code(&error, code);
     const Message fault = unreadableZip(zip_error_strerror(&error));
     zip_error_fini(&error);
     return fault;
+}
+
+Result<Archive> archiveInPage(const QByteArray &page)
+{
+    const std::optional<Result<PageSource>> source = readPageSource(page);
+    if (!source || !*source)
+        return source ? source->error() : Message::tr("There is no such file");
+    if (Result<Archive> archive = archiveOf((*source)->zip))
+        return archive;
+    return Message::tr("The source in this page is damaged or cut short");
+}
+
+/// It is read whole, since on Windows nobody could replace a file that was kept open.
+Result<Archive> openArchive(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    return isWebPage(path) ? archiveInPage(*bytes) : archiveOf(*bytes);
 }
 
 Result<ZipIndex> readIndex(const QString &zip)
