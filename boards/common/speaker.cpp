@@ -18,10 +18,11 @@ constexpr double fadeSeconds = 0.002;
 /// Short enough that a key's beep does not lag, and long enough to outlast a late timer.
 constexpr std::chrono::microseconds buffered = 80ms;
 
+/// Windows mixes in floats, so there these need no converter, which Wine lacks.
 QAudioFormat formatFor(const QAudioDevice &device)
 {
     QAudioFormat format = device.preferredFormat();
-    format.setSampleFormat(QAudioFormat::Int16);
+    format.setSampleFormat(QAudioFormat::Float);
     return format;
 }
 
@@ -29,7 +30,7 @@ QByteArray encoded(const std::vector<float> &samples, int channels)
 {
     QByteArray bytes;
     for (const float sample : samples) {
-        const auto level = static_cast<qint16>(sample * loudness * 0x7FFF);
+        const float level = sample * loudness;
         for (int channel = 0; channel < channels; ++channel)
             bytes.append(reinterpret_cast<const char *>(&level), sizeof level);
     }
