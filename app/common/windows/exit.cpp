@@ -1,5 +1,6 @@
 #ifdef _WIN32
 
+#include <cstdio>
 #include <process.h>
 #include <windows.h>
 
@@ -10,6 +11,7 @@
 extern "C" void __wrap_exit(int status)
 {
     _cexit();
+    std::fflush(nullptr);
     TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
 }
 

@@ -403,7 +403,7 @@ private slots:
         ide.openText(name, source);
         goFlatOut(ide);
         ide.press(Qt::Key_F5);
-        QTRY_VERIFY(ide.session().scene().step > 100'000);
+        QTRY_VERIFY_WITH_TIMEOUT(ide.session().scene().step > 100'000, 60'000);
         ide.press(Qt::Key_F6);
         QCOMPARE(ide.session().state(), State::Paused);
         const Step step = ide.session().scene().step;
